@@ -1,0 +1,1 @@
+//! The rules of Animal Trail as a deterministic, seedable engine, with exact odds.

@@ -1,0 +1,1 @@
+//! The rules of Battleship as a deterministic, seedable engine, with exact odds and bots.

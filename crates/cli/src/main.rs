@@ -1,0 +1,3 @@
+//! The `tabletop` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Tests the code in the README and the manual.
