@@ -1,0 +1,236 @@
+//! Maps: territories in regions, joined by directed borders.
+
+mod builder;
+mod graph;
+mod id;
+mod names;
+mod world;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
+
+use builder::Draft;
+pub use builder::{MapBuilder, MapError};
+use graph::{Graph, Lists};
+pub use id::{Region, Territory};
+use names::Names;
+
+/// Territories grouped in regions and joined by borders, each of which has a direction.
+///
+/// Take [`Map::classic`], or make one with [`Map::builder`].
+///
+/// Every name is safe to print, and no two territories (or regions) have names that differ only in
+/// letter case or spacing. An id from a larger map is answered with nothing: no neighbours, no
+/// region, and the name `?`.
+///
+/// ```
+/// let map = risk_core::Map::classic();
+/// let japan = map.territory("japan").unwrap();
+/// let neighbours: Vec<_> = map.neighbours(japan).iter().map(|&t| map.name(t)).collect();
+/// assert_eq!(neighbours, ["Kamchatka", "Mongolia"]);
+/// ```
+#[derive(Clone)]
+pub struct Map {
+    names: Names,
+    regions: Box<[Region]>,
+    region_names: Names,
+    bonuses: Box<[u32]>,
+    members: Lists,
+    graph: Graph,
+    origins: Box<[Territory]>,
+}
+
+static CLASSIC: LazyLock<Map> = LazyLock::new(world::build);
+
+impl Map {
+    /// The most territories that a map can have.
+    pub const MAX_TERRITORIES: usize = 1024;
+    /// The most regions that a map can have.
+    pub const MAX_REGIONS: usize = 256;
+    /// The most characters that a name can have.
+    pub const MAX_NAME_LENGTH: usize = 100;
+    /// The largest bonus that a region can have.
+    pub const MAX_BONUS: u32 = 1_000_000;
+
+    /// The world of the boxed game: 42 territories, 6 regions and 83 borders.
+    pub fn classic() -> Self {
+        CLASSIC.clone()
+    }
+
+    /// Starts a map of your own.
+    pub fn builder() -> MapBuilder {
+        MapBuilder::default()
+    }
+
+    fn new(draft: Draft) -> Self {
+        let graph = Graph::new(draft.regions.len(), &draft.borders);
+        let members = draft.regions.iter().enumerate();
+        let members = members.map(|(index, region)| (region.index(), Territory::at(index)));
+        Self {
+            members: Lists::new(draft.bonuses.len(), members),
+            origins: graph.origins(),
+            graph,
+            names: draft.names,
+            regions: draft.regions.into(),
+            region_names: draft.region_names,
+            bonuses: draft.bonuses.into(),
+        }
+    }
+
+    /// Whether this is the map of [`Map::classic`].
+    pub fn is_classic(&self) -> bool {
+        *self == *CLASSIC
+    }
+
+    /// The number of territories, at least 1.
+    #[inline]
+    pub fn territory_count(&self) -> usize {
+        self.regions.len()
+    }
+
+    /// Every territory, in map order.
+    #[inline]
+    pub fn territories(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Territory> + ExactSizeIterator + Clone + use<> {
+        (0..self.territory_count()).map(Territory::at)
+    }
+
+    /// Whether the map has this territory.
+    #[inline]
+    pub fn contains(&self, territory: Territory) -> bool {
+        territory.index() < self.territory_count()
+    }
+
+    /// The territory of this name, whatever its letter case and spacing.
+    pub fn territory(&self, name: &str) -> Option<Territory> {
+        self.names.find(name).map(Territory::at)
+    }
+
+    /// A territory's name.
+    pub fn name(&self, territory: Territory) -> &str {
+        self.names.get(territory.index())
+    }
+
+    /// The number of regions, at least 1.
+    #[inline]
+    pub fn region_count(&self) -> usize {
+        self.bonuses.len()
+    }
+
+    /// Every region, in map order.
+    #[inline]
+    pub fn regions(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Region> + ExactSizeIterator + Clone + use<> {
+        (0..self.region_count()).map(Region::at)
+    }
+
+    /// The region of this name, whatever its letter case and spacing.
+    pub fn region(&self, name: &str) -> Option<Region> {
+        self.region_names.find(name).map(Region::at)
+    }
+
+    /// A region's name.
+    pub fn region_name(&self, region: Region) -> &str {
+        self.region_names.get(region.index())
+    }
+
+    /// The region that a territory lies in.
+    #[inline]
+    pub fn region_of(&self, territory: Territory) -> Option<Region> {
+        self.regions.get(territory.index()).copied()
+    }
+
+    /// A region's territories, in map order. There is at least one.
+    #[inline]
+    pub fn territories_in(&self, region: Region) -> &[Territory] {
+        self.members.get(region.index())
+    }
+
+    /// The armies that holding a whole region brings each turn in the classic rule set.
+    #[inline]
+    pub fn bonus(&self, region: Region) -> u32 {
+        self.bonuses.get(region.index()).copied().unwrap_or(0)
+    }
+
+    /// Where units can move or attack from `territory`, in map order.
+    #[inline]
+    pub fn neighbours(&self, territory: Territory) -> &[Territory] {
+        self.graph.outward.get(territory.index())
+    }
+
+    /// From where units can move into or attack `territory`, in map order.
+    ///
+    /// These are its [neighbours](Self::neighbours), unless a border is one-way.
+    #[inline]
+    pub fn approaches(&self, territory: Territory) -> &[Territory] {
+        self.graph.inward.get(territory.index())
+    }
+
+    /// Whether units can cross from `from` to `to`. It takes constant time.
+    #[inline]
+    pub fn has_border(&self, from: Territory, to: Territory) -> bool {
+        self.graph.joins(from, to)
+    }
+
+    /// Each pair of territories that a border joins, once.
+    ///
+    /// Units can cross from the first to the second; [`has_border`](Self::has_border) tells
+    /// whether they can come back.
+    pub fn borders(&self) -> impl Iterator<Item = (Territory, Territory)> {
+        self.territories()
+            .flat_map(|from| self.neighbours(from).iter().map(move |&to| (from, to)))
+            .filter(|&(from, to)| from < to || !self.has_border(to, from))
+    }
+
+    /// The borders that can be crossed only from the first territory to the second.
+    pub fn one_way_borders(&self) -> impl Iterator<Item = (Territory, Territory)> {
+        self.borders()
+            .filter(|&(from, to)| !self.has_border(to, from))
+    }
+
+    /// The territories from which every other can be reached, in map order. A game needs one.
+    #[inline]
+    pub fn origins(&self) -> &[Territory] {
+        &self.origins
+    }
+}
+
+impl Default for Map {
+    /// The map of [`Map::classic`].
+    fn default() -> Self {
+        Self::classic()
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        // All else is worked out from these.
+        self.regions == other.regions
+            && self.bonuses == other.bonuses
+            && self.graph.outward == other.graph.outward
+            && self.names.all() == other.names.all()
+            && self.region_names.all() == other.region_names.all()
+    }
+}
+
+impl Eq for Map {}
+
+impl Hash for Map {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Games hash their rules, and a search hashes games, so this must be cheap.
+        (self.territory_count(), self.region_count()).hash(state);
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Map")
+            .field("territories", &self.territory_count())
+            .field("regions", &self.region_count())
+            .field("borders", &self.borders().count())
+            .finish_non_exhaustive()
+    }
+}
