@@ -1,0 +1,100 @@
+//! A square of a board.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use thiserror::Error;
+
+/// A square of a board: a column `x` and a row `y`, both counted from 0 at the top left.
+///
+/// Any pair makes a cell. Whether it is on the board is for the rules to say, so a wild shot gets
+/// the same kind of refusal as any other illegal command.
+///
+/// A cell prints and parses as a column letter and a row number, as on the boxed game.
+///
+/// ```
+/// use battleship_core::Cell;
+///
+/// let cell: Cell = "B7".parse()?;
+/// assert_eq!(cell, Cell::new(1, 6));
+/// # Ok::<(), battleship_core::ParseCellError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Cell {
+    // The row comes first so that cells sort in reading order.
+    y: u8,
+    x: u8,
+}
+
+const LETTERS: u8 = 26;
+
+impl Cell {
+    /// The cell in column `x` and row `y`.
+    #[inline]
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// The column, from 0 at the left.
+    #[inline]
+    pub const fn x(self) -> u8 {
+        self.x
+    }
+
+    /// The row, from 0 at the top.
+    #[inline]
+    pub const fn y(self) -> u8 {
+        self.y
+    }
+}
+
+/// Columns past `Z` are on no board, but still have a name: `AA`, `AB` and so on.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut name = String::new();
+        if let Some(lap) = (self.x / LETTERS).checked_sub(1) {
+            name.push(char::from(b'A' + lap));
+        }
+        name.push(char::from(b'A' + self.x % LETTERS));
+        write!(name, "{}", u16::from(self.y) + 1)?;
+        f.pad(&name)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, ParseCellError> {
+        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (column, row) = text.split_at(letters);
+        let x = from_one(column, LETTERS.into(), |letter| {
+            Some(letter.to_digit(36)? - 9)
+        });
+        let y = from_one(row, 10, |digit| digit.to_digit(10));
+        Ok(Self::new(x?, y?))
+    }
+}
+
+/// Reads a number that counts from 1, as one that counts from 0.
+fn from_one(text: &str, base: u32, value: fn(char) -> Option<u32>) -> Result<u8, ParseCellError> {
+    text.chars()
+        .try_fold(0, |sum: u32, digit| {
+            sum.checked_mul(base)?.checked_add(value(digit)?)
+        })
+        .and_then(|number| u8::try_from(number.checked_sub(1)?).ok())
+        .ok_or(ParseCellError)
+}
+
+/// The text is not the name of a [`Cell`].
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("a cell is a column letter and a row number, such as B7")]
+#[non_exhaustive]
+pub struct ParseCellError;

@@ -1,0 +1,262 @@
+//! A set of cells, as bits.
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Range, Sub, SubAssign};
+
+use crate::size::MAX_SIDE;
+use crate::{Cell, Size};
+
+/// A set of cells of the largest board, as 256 bits.
+///
+/// `|`, `&` and `-` are union, intersection and difference. It iterates in reading order, and is
+/// a list of cells in JSON.
+///
+/// ```
+/// use battleship_core::{Cell, CellSet, Size};
+///
+/// let corner = CellSet::from(Cell::new(0, 0));
+/// assert_eq!((Size::STANDARD.cells() - corner).len(), 99);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet {
+    rows: [u16; MAX_SIDE],
+}
+
+/// The bits from `range.start` up to `range.end`, which is at most 16.
+#[inline]
+pub(crate) fn bits(range: Range<u8>) -> u16 {
+    ((1u32 << range.end) - (1 << range.start)) as u16
+}
+
+impl CellSet {
+    /// The set without a cell.
+    pub const EMPTY: Self = Self::from_rows([0; MAX_SIDE]);
+
+    /// The set in which bit `x` of `rows[y]` stands for the cell `x, y`.
+    #[inline]
+    pub(crate) const fn from_rows(rows: [u16; MAX_SIDE]) -> Self {
+        Self { rows }
+    }
+
+    /// The inverse of [`Self::from_rows`].
+    #[inline]
+    pub(crate) const fn rows(&self) -> &[u16; MAX_SIDE] {
+        &self.rows
+    }
+
+    #[inline]
+    pub(crate) fn rectangle(columns: Range<u8>, rows: Range<u8>) -> Self {
+        let (columns, rows) = (bits(columns), bits(rows));
+        Self::from_rows(std::array::from_fn(|y| {
+            if rows & 1 << y == 0 { 0 } else { columns }
+        }))
+    }
+
+    /// Whether the cell is in the set.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        Size::MAX.contains(cell) && self.rows[usize::from(cell.y())] >> cell.x() & 1 == 1
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.iter().len()
+    }
+
+    /// Whether there is no cell in the set.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    /// Whether the sets have no cell in common.
+    #[inline]
+    pub fn is_disjoint(&self, other: &Self) -> bool {
+        (*self & *other).is_empty()
+    }
+
+    /// Whether every cell of this set is in the other.
+    #[inline]
+    pub fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    /// Adds the cell. One that is off the largest board is ignored.
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        self.insert_if(true, cell);
+    }
+
+    /// Does without a branch, which would be mispredicted at nearly every hit.
+    #[inline]
+    pub(crate) fn insert_if(&mut self, condition: bool, cell: Cell) {
+        if Size::MAX.contains(cell) {
+            self.rows[usize::from(cell.y())] |= u16::from(condition) << cell.x();
+        }
+    }
+
+    /// This set or the empty one, without a branch.
+    #[inline]
+    pub(crate) fn only_if(self, condition: bool) -> Self {
+        Self::from_rows(self.rows.map(|row| row * u16::from(condition)))
+    }
+
+    /// Takes the cell out, if it is there.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        if Size::MAX.contains(cell) {
+            self.rows[usize::from(cell.y())] &= !(1 << cell.x());
+        }
+    }
+
+    /// The cells in reading order.
+    #[inline]
+    pub fn iter(&self) -> Cells {
+        let (quarters, _) = self.rows().as_chunks::<ROWS_IN_WORD>();
+        let word = |rows: &[u16; ROWS_IN_WORD]| {
+            rows.iter()
+                .rfold(0, |word, &row| (word << MAX_SIDE) + u64::from(row))
+        };
+        Cells {
+            words: std::array::from_fn(|at| word(&quarters[at])),
+            at: 0,
+        }
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $row:expr) => {
+        impl $Op for CellSet {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, other: Self) -> Self {
+                Self::from_rows(std::array::from_fn(|y| {
+                    let ($a, $b) = (self.rows[y], other.rows[y]);
+                    $row
+                }))
+            }
+        }
+
+        impl $Assign for CellSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$op(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl From<Cell> for CellSet {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(cells);
+        set
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    #[inline]
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    #[inline]
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+const ROWS_IN_WORD: usize = u64::BITS as usize / MAX_SIDE;
+
+/// The cells of a [`CellSet`], in reading order.
+#[derive(Clone, Debug)]
+pub struct Cells {
+    words: [u64; MAX_SIDE / ROWS_IN_WORD],
+    at: usize,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while *self.words.get(self.at)? == 0 {
+            self.at += 1;
+        }
+        let word = &mut self.words[self.at];
+        let bit = word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        let y = self.at * ROWS_IN_WORD + bit / MAX_SIDE;
+        Some(Cell::new((bit % MAX_SIDE) as u8, y as u8))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self
+            .words
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum();
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+
+impl FusedIterator for Cells {}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for CellSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for CellSet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let cells = Vec::<Cell>::deserialize(deserializer)?;
+        match cells.iter().find(|&&cell| !Size::MAX.contains(cell)) {
+            Some(cell) => Err(serde::de::Error::custom(format_args!(
+                "{cell:?} is on no board"
+            ))),
+            None => Ok(cells.into_iter().collect()),
+        }
+    }
+}

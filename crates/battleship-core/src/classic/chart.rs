@@ -1,0 +1,307 @@
+//! What the shots at one board have shown.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
+
+/// All that the shots at one board have shown, which is public.
+///
+/// Of the order of the shots it keeps only what says something about the ships: which hits came
+/// before each sinking. So two charts are equal when they hold the same knowledge.
+///
+/// ```
+/// use battleship_core::classic::Chart;
+/// use battleship_core::{Answer, Cell, Size};
+///
+/// let mut chart = Chart::new(Size::STANDARD);
+/// chart.record(Cell::new(1, 1), Answer::Hit)?;
+/// assert_eq!(chart.untried().len(), 99);
+/// # Ok::<(), battleship_core::classic::ChartError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Log", try_from = "Log"))]
+pub struct Chart {
+    untried: CellSet,
+    hits: CellSet,
+    dates: Dates,
+    /// The sinking shots in order, then `None`.
+    sinkings: [Option<(ShipId, Cell)>; Fleet::MAX_SHIPS],
+    sunk: u8,
+    size: Size,
+}
+
+impl Chart {
+    /// The chart of a board that has not been fired at.
+    #[inline]
+    pub fn new(size: Size) -> Self {
+        Self {
+            untried: size.cells(),
+            hits: CellSet::EMPTY,
+            dates: Dates::default(),
+            sinkings: [None; Fleet::MAX_SHIPS],
+            sunk: 0,
+            size,
+        }
+    }
+
+    /// Adds the next shot and its answer. Whether any fleet could give these answers is not checked.
+    ///
+    /// # Errors
+    ///
+    /// A [`ChartError`], with the chart unchanged, if the cell is off the board or was fired at
+    /// before, or if the ship has sunk before.
+    pub fn record(&mut self, cell: Cell, answer: Answer) -> Result<(), ChartError> {
+        if !self.size.contains(cell) {
+            return Err(ChartError::OffBoard {
+                cell,
+                size: self.size,
+            });
+        }
+        if !self.untried.contains(cell) {
+            return Err(ChartError::AlreadyFired { cell });
+        }
+        if let Answer::Sunk(ship) = answer
+            && self.is_sunk(ship)
+        {
+            return Err(ChartError::AlreadySunk { ship });
+        }
+        self.mark_shot(cell, answer.is_hit());
+        if let Answer::Sunk(ship) = answer {
+            self.mark_sinking(cell, ship);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn mark_shot(&mut self, cell: Cell, hit: bool) {
+        self.untried.remove(cell);
+        self.hits.insert_if(hit, cell);
+    }
+
+    /// Notes that the shot just marked sank a ship that was afloat.
+    #[inline]
+    pub(super) fn mark_sinking(&mut self, cell: Cell, ship: ShipId) {
+        self.sinkings[usize::from(self.sunk)] = Some((ship, cell));
+        self.sunk += 1;
+        self.dates.stamp(self.hits, self.sunk);
+    }
+
+    /// The size of the board.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cells of the board that have not been fired at.
+    #[inline]
+    pub const fn untried(&self) -> &CellSet {
+        &self.untried
+    }
+
+    /// The cells where a shot struck a ship, sinking it or not.
+    #[inline]
+    pub const fn hits(&self) -> &CellSet {
+        &self.hits
+    }
+
+    /// The cells where a shot met water.
+    #[inline]
+    pub fn misses(&self) -> CellSet {
+        self.size.cells() - self.untried - self.hits
+    }
+
+    /// The answer that the shot at this cell got, if there was one.
+    pub fn answer(&self, cell: Cell) -> Option<Answer> {
+        if !self.hits.contains(cell) {
+            return self.misses().contains(cell).then_some(Answer::Miss);
+        }
+        let sinking = self.sinking_shots().find(|&(_, at)| at == cell);
+        Some(sinking.map_or(Answer::Hit, |(ship, _)| Answer::Sunk(ship)))
+    }
+
+    /// The number of ships that have sunk.
+    #[inline]
+    pub const fn sunk_count(&self) -> usize {
+        self.sunk as usize
+    }
+
+    /// Whether this ship has sunk.
+    #[inline]
+    pub fn is_sunk(&self, ship: ShipId) -> bool {
+        self.sinking_shots().any(|(sunk, _)| sunk == ship)
+    }
+
+    /// The sinkings, in the order in which they happened.
+    #[inline]
+    pub fn sinkings(&self) -> impl Iterator<Item = Sinking> {
+        let mut hits = CellSet::EMPTY;
+        self.sinking_shots()
+            .zip(1..)
+            .map(move |((ship, cell), date)| {
+                hits |= self.dates.stamped(date);
+                Sinking { ship, cell, hits }
+            })
+    }
+
+    /// The shots, in an order that gives this chart again: the misses, then the hits, each
+    /// before or after a sinking as it was in the game.
+    pub fn shots(&self) -> Vec<(Cell, Answer)> {
+        let answered = |cells: CellSet, answer| cells.into_iter().map(move |cell| (cell, answer));
+        let mut shots: Vec<_> = answered(self.misses(), Answer::Miss).collect();
+        let mut listed = CellSet::EMPTY;
+        for Sinking { ship, cell, hits } in self.sinkings() {
+            shots.extend(answered(hits - listed - cell.into(), Answer::Hit));
+            shots.push((cell, Answer::Sunk(ship)));
+            listed = hits;
+        }
+        shots.extend(answered(self.hits - listed, Answer::Hit));
+        shots
+    }
+
+    #[inline]
+    fn sinking_shots(&self) -> impl Iterator<Item = (ShipId, Cell)> {
+        self.sinkings.iter().map_while(|&shot| shot)
+    }
+}
+
+impl fmt::Debug for Chart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Chart")
+            .field("size", &self.size)
+            .field("shots", &self.shots())
+            .finish()
+    }
+}
+
+/// What is known of a ship that has sunk: it covers [`cell`](Self::cell), and lies wholly within
+/// [`hits`](Self::hits).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sinking {
+    ship: ShipId,
+    cell: Cell,
+    hits: CellSet,
+}
+
+impl Sinking {
+    /// The ship that sank.
+    #[inline]
+    pub const fn ship(&self) -> ShipId {
+        self.ship
+    }
+
+    /// The cell of the shot that sank it.
+    #[inline]
+    pub const fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// Every hit on the board up to that moment, the sinking shot included.
+    #[inline]
+    pub const fn hits(&self) -> &CellSet {
+        &self.hits
+    }
+}
+
+/// For each hit, the number (1 to 15) of the first sinking that did not come before it.
+///
+/// Set `i` holds bit `i` of every number, so a sinking dates all the new hits without a loop.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Dates([CellSet; 4]);
+
+impl Dates {
+    /// Gives this date to those of the hits that have none.
+    #[inline]
+    fn stamp(&mut self, hits: CellSet, date: u8) {
+        let undated = self.0.iter().fold(hits, |left, &set| left - set);
+        for (bit, set) in self.0.iter_mut().enumerate() {
+            *set |= undated.only_if(date >> bit & 1 == 1);
+        }
+    }
+
+    #[inline]
+    fn stamped(&self, date: u8) -> CellSet {
+        self.0
+            .iter()
+            .enumerate()
+            .fold(Size::MAX.cells(), |cells, (bit, &set)| {
+                if date >> bit & 1 == 1 {
+                    cells & set
+                } else {
+                    cells - set
+                }
+            })
+    }
+}
+
+/// Why a shot cannot be added to a [`Chart`].
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ChartError {
+    /// The cell is not on the board.
+    #[error("{cell} is off the {size} board")]
+    OffBoard {
+        /// The cell of the shot.
+        cell: Cell,
+        /// The size of the board.
+        size: Size,
+    },
+    /// The chart has a shot at this cell.
+    #[error("{cell} is fired at twice")]
+    AlreadyFired {
+        /// The cell of the shot.
+        cell: Cell,
+    },
+    /// The chart has this ship's sinking.
+    #[error("{ship} is sunk twice")]
+    AlreadySunk {
+        /// The ship in the answer.
+        ship: ShipId,
+    },
+}
+
+/// A chart as JSON.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Log {
+    size: Size,
+    shots: Vec<Shot>,
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Shot {
+    cell: Cell,
+    answer: Answer,
+}
+
+#[cfg(feature = "serde")]
+impl From<Chart> for Log {
+    fn from(chart: Chart) -> Self {
+        let shots = chart
+            .shots()
+            .into_iter()
+            .map(|(cell, answer)| Shot { cell, answer });
+        Self {
+            size: chart.size,
+            shots: shots.collect(),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<Log> for Chart {
+    type Error = ChartError;
+
+    fn try_from(log: Log) -> Result<Self, ChartError> {
+        let mut chart = Self::new(log.size);
+        log.shots
+            .iter()
+            .try_for_each(|shot| chart.record(shot.cell, shot.answer))?;
+        Ok(chart)
+    }
+}

@@ -1,0 +1,125 @@
+//! The settings of a game, which everyone may know.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::ConfigError;
+use crate::{Berth, Contact, Fleet, ShipId, Size};
+
+/// How many shots a seat has in a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum FireRule {
+    /// One shot.
+    #[default]
+    One,
+    /// One shot, and another after every hit.
+    Again,
+    /// One shot for each of the seat's own ships that is afloat when the turn starts.
+    Salvo,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Settings {
+    pub(super) size: Size,
+    pub(super) fleet: Fleet,
+    pub(super) contact: Contact,
+    pub(super) fire: FireRule,
+}
+
+/// The public part of a config: the board, the fleet, contact and the shots in a turn.
+///
+/// Clones share their tables, so cloning is cheap.
+#[derive(Clone)]
+pub struct Rules(Arc<Tables>);
+
+#[derive(Clone)]
+struct Tables {
+    settings: Settings,
+    berths: Vec<Vec<Berth>>,
+}
+
+impl Rules {
+    pub(super) fn new(settings: Settings) -> Result<Self, ConfigError> {
+        let rules = Self::unchecked(settings);
+        if let Some((ship, _)) = rules
+            .fleet()
+            .iter()
+            .find(|&(id, _)| rules.berths(id).is_empty())
+        {
+            return Err(ConfigError::ShipTooLong {
+                ship,
+                size: rules.size(),
+            });
+        }
+        Ok(rules)
+    }
+
+    fn unchecked(settings: Settings) -> Self {
+        let ships = settings.fleet.ships().iter();
+        let berths = ships
+            .map(|ship| settings.size.berths(ship.length()).collect())
+            .collect();
+        Self(Arc::new(Tables { settings, berths }))
+    }
+
+    /// The size of each seat's board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.0.settings.size
+    }
+
+    /// The ships that each seat has.
+    #[inline]
+    pub fn fleet(&self) -> &Fleet {
+        &self.0.settings.fleet
+    }
+
+    /// Whether a seat's ships may touch.
+    #[inline]
+    pub fn contact(&self) -> Contact {
+        self.0.settings.contact
+    }
+
+    /// How many shots a seat has in a turn.
+    #[inline]
+    pub fn fire(&self) -> FireRule {
+        self.0.settings.fire
+    }
+
+    /// Every berth of the empty board for this ship, in the order of [`Size::berths`]. A ship
+    /// that is not in the fleet has none.
+    #[inline]
+    pub fn berths(&self, ship: ShipId) -> &[Berth] {
+        self.0.berths.get(ship.index()).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::unchecked(Settings::default())
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.settings == other.0.settings
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.settings.hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.settings.fmt(f)
+    }
+}
