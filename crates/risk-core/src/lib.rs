@@ -1,5 +1,11 @@
 //! The rules of Risk as a deterministic, seedable engine, with custom maps, exact odds and bots.
 
+mod army;
 mod map;
+mod unit;
+mod unit_table;
 
+pub use army::{Army, MAX_UNITS};
 pub use map::{Map, MapBuilder, MapError, Region, Territory};
+pub use unit::Unit;
+pub use unit_table::{UnitTable, UnitTableBuilder, UnitTableError};
