@@ -2,6 +2,7 @@
 
 mod army;
 mod map;
+pub mod odds;
 mod unit;
 mod unit_table;
 

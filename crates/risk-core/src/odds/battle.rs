@@ -1,0 +1,124 @@
+//! The odds of a whole battle.
+
+use super::solver::Solver;
+use super::{OddsError, check_sides};
+use crate::{Army, Unit, UnitTable};
+
+/// How a battle ends when it is fought until one side is gone.
+///
+/// In each round the attacker sends the squad that makes conquest likeliest. Between squads that
+/// are equally good, it sends the one that gains most in that round.
+///
+/// Nothing is sampled or approximated: the only error is that of `f64`, and chances below 1e-250
+/// count as 0.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleOdds {
+    attack: Army,
+    defence: Army,
+    conquest: f64,
+    best_squad: Army,
+    attacking_survivors: Vec<(Army, f64)>,
+    defending_survivors: Vec<(Army, f64)>,
+}
+
+impl BattleOdds {
+    /// The largest battle that is worked out.
+    ///
+    /// A battle's size is (attacking soldiers + 1) × (attacking cavalry + 1) × (attacking
+    /// cannons + 1) × (defending units + 1). This allows 2,235 soldiers a side, or 100 soldiers,
+    /// 30 cavalry and 10 cannons a side.
+    pub const MAX_SIZE: u64 = 5_000_000;
+
+    /// The odds when `attack` fights `defence`. Leave out the unit that must stay behind.
+    ///
+    /// # Errors
+    ///
+    /// At once, if a side is empty or the battle is larger than [`MAX_SIZE`](Self::MAX_SIZE).
+    pub fn new(table: &UnitTable, attack: Army, defence: Army) -> Result<Self, OddsError> {
+        check_sides(attack, defence)?;
+        let counts = Unit::ALL.map(|unit| attack.count(unit));
+        let size = counts.into_iter().chain([defence.total()]);
+        let size = size.fold(1, |size: u64, n| size.saturating_mul(u64::from(n) + 1));
+        if size > Self::MAX_SIZE {
+            return Err(OddsError::TooLarge);
+        }
+
+        let solver = Solver::new(table, attack, defence);
+        let plan = solver.plan();
+        let [attacking_survivors, defending_survivors] = solver.survivors(&plan);
+        Ok(Self {
+            attack,
+            defence,
+            conquest: plan.conquest,
+            best_squad: plan.first_squad,
+            attacking_survivors,
+            defending_survivors,
+        })
+    }
+
+    /// The chance that the defence is wiped out.
+    pub fn conquest(&self) -> f64 {
+        self.conquest
+    }
+
+    /// The squad to send in the first round.
+    pub fn best_squad(&self) -> Army {
+        self.best_squad
+    }
+
+    /// Each army that the attacker can have left after a conquest, with its chance, the smallest
+    /// first. The chances add up to that of [conquest](Self::conquest).
+    pub fn attacking_survivors(&self) -> &[(Army, f64)] {
+        &self.attacking_survivors
+    }
+
+    /// Each army that the defender can have left after holding out, with its chance, the smallest
+    /// first. The chances add up to that of no conquest.
+    pub fn defending_survivors(&self) -> &[(Army, f64)] {
+        &self.defending_survivors
+    }
+
+    /// How many units the attacker loses on average, win or lose.
+    pub fn attacker_losses(&self) -> f64 {
+        Unit::ALL
+            .map(|unit| self.attacker_losses_of(unit))
+            .iter()
+            .sum()
+    }
+
+    /// How many units the defender loses on average, win or lose.
+    pub fn defender_losses(&self) -> f64 {
+        Unit::ALL
+            .map(|unit| self.defender_losses_of(unit))
+            .iter()
+            .sum()
+    }
+
+    /// How many units of one kind the attacker loses on average.
+    pub fn attacker_losses_of(&self, unit: Unit) -> f64 {
+        mean_loss(
+            unit,
+            self.attack,
+            &self.attacking_survivors,
+            &self.defending_survivors,
+        )
+    }
+
+    /// How many units of one kind the defender loses on average.
+    pub fn defender_losses_of(&self, unit: Unit) -> f64 {
+        mean_loss(
+            unit,
+            self.defence,
+            &self.defending_survivors,
+            &self.attacking_survivors,
+        )
+    }
+}
+
+/// `wins` are the side's own survivors. Wherever the other side has any, it has none.
+fn mean_loss(unit: Unit, side: Army, wins: &[(Army, f64)], defeats: &[(Army, f64)]) -> f64 {
+    let defeats = defeats.iter().map(|&(_, chance)| (Army::EMPTY, chance));
+    let ends = wins.iter().copied().chain(defeats);
+    ends.map(|(left, chance)| chance * f64::from((side - left).count(unit)))
+        .sum()
+}

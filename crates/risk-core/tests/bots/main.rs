@@ -1,0 +1,3 @@
+//! The odds and the bots.
+
+mod odds;
