@@ -61,16 +61,8 @@ impl Berth {
             Direction::Across => size.width() - cell.x(),
             Direction::Down => size.height() - cell.y(),
         };
-        let direction = if length == 1 {
-            Direction::Across
-        } else {
-            direction
-        };
-        (1..=room).contains(&length).then_some(Self {
-            cell,
-            direction,
-            length,
-        })
+        let direction = if length == 1 { Direction::Across } else { direction };
+        (1..=room).contains(&length).then_some(Self { cell, direction, length })
     }
 
     /// The first cell: the leftmost or the topmost.
@@ -122,10 +114,7 @@ impl Berth {
         let gap = u8::from(contact == Contact::Forbidden);
         let widen = |run: Range<u8>, end| run.start.saturating_sub(gap)..(run.end + gap).min(end);
         let (columns, rows) = self.extent();
-        (
-            widen(columns, Size::MAX.width()),
-            widen(rows, Size::MAX.height()),
-        )
+        (widen(columns, Size::MAX.width()), widen(rows, Size::MAX.height()))
     }
 }
 

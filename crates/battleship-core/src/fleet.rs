@@ -26,11 +26,7 @@ impl ShipId {
     /// The ship at this index, if it is from 0 to 14.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Fleet::MAX_SHIPS {
-            Some(Self(index as u8))
-        } else {
-            None
-        }
+        if index < Fleet::MAX_SHIPS { Some(Self(index as u8)) } else { None }
     }
 
     /// The ship's number, from 1.
@@ -207,9 +203,7 @@ fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String,
 impl Default for Fleet {
     fn default() -> Self {
         let ships = named([5, 4, 3, 3, 2]).map(|(name, length)| Ship { name, length });
-        Self {
-            ships: ships.collect(),
-        }
+        Self { ships: ships.collect() }
     }
 }
 

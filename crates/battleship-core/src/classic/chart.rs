@@ -55,10 +55,7 @@ impl Chart {
     /// before, or if the ship has sunk before.
     pub fn record(&mut self, cell: Cell, answer: Answer) -> Result<(), ChartError> {
         if !self.size.contains(cell) {
-            return Err(ChartError::OffBoard {
-                cell,
-                size: self.size,
-            });
+            return Err(ChartError::OffBoard { cell, size: self.size });
         }
         if !self.untried.contains(cell) {
             return Err(ChartError::AlreadyFired { cell });
@@ -138,12 +135,10 @@ impl Chart {
     #[inline]
     pub fn sinkings(&self) -> impl Iterator<Item = Sinking> {
         let mut hits = CellSet::EMPTY;
-        self.sinking_shots()
-            .zip(1..)
-            .map(move |((ship, cell), date)| {
-                hits |= self.dates.stamped(date);
-                Sinking { ship, cell, hits }
-            })
+        self.sinking_shots().zip(1..).map(move |((ship, cell), date)| {
+            hits |= self.dates.stamped(date);
+            Sinking { ship, cell, hits }
+        })
     }
 
     /// The shots, in an order that gives this chart again: the misses, then the hits, each
@@ -169,10 +164,7 @@ impl Chart {
 
 impl fmt::Debug for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Chart")
-            .field("size", &self.size)
-            .field("shots", &self.shots())
-            .finish()
+        f.debug_struct("Chart").field("size", &self.size).field("shots", &self.shots()).finish()
     }
 }
 
@@ -223,16 +215,9 @@ impl Dates {
 
     #[inline]
     fn stamped(&self, date: u8) -> CellSet {
-        self.0
-            .iter()
-            .enumerate()
-            .fold(Size::MAX.cells(), |cells, (bit, &set)| {
-                if date >> bit & 1 == 1 {
-                    cells & set
-                } else {
-                    cells - set
-                }
-            })
+        self.0.iter().enumerate().fold(Size::MAX.cells(), |cells, (bit, &set)| {
+            if date >> bit & 1 == 1 { cells & set } else { cells - set }
+        })
     }
 }
 
@@ -282,14 +267,8 @@ struct Shot {
 #[cfg(feature = "serde")]
 impl From<Chart> for Log {
     fn from(chart: Chart) -> Self {
-        let shots = chart
-            .shots()
-            .into_iter()
-            .map(|(cell, answer)| Shot { cell, answer });
-        Self {
-            size: chart.size,
-            shots: shots.collect(),
-        }
+        let shots = chart.shots().into_iter().map(|(cell, answer)| Shot { cell, answer });
+        Self { size: chart.size, shots: shots.collect() }
     }
 }
 
@@ -299,9 +278,7 @@ impl TryFrom<Log> for Chart {
 
     fn try_from(log: Log) -> Result<Self, ChartError> {
         let mut chart = Self::new(log.size);
-        log.shots
-            .iter()
-            .try_for_each(|shot| chart.record(shot.cell, shot.answer))?;
+        log.shots.iter().try_for_each(|shot| chart.record(shot.cell, shot.answer))?;
         Ok(chart)
     }
 }

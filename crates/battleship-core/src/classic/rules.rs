@@ -45,24 +45,15 @@ struct Tables {
 impl Rules {
     pub(super) fn new(settings: Settings) -> Result<Self, ConfigError> {
         let rules = Self::unchecked(settings);
-        if let Some((ship, _)) = rules
-            .fleet()
-            .iter()
-            .find(|&(id, _)| rules.berths(id).is_empty())
-        {
-            return Err(ConfigError::ShipTooLong {
-                ship,
-                size: rules.size(),
-            });
+        if let Some((ship, _)) = rules.fleet().iter().find(|&(id, _)| rules.berths(id).is_empty()) {
+            return Err(ConfigError::ShipTooLong { ship, size: rules.size() });
         }
         Ok(rules)
     }
 
     fn unchecked(settings: Settings) -> Self {
         let ships = settings.fleet.ships().iter();
-        let berths = ships
-            .map(|ship| settings.size.berths(ship.length()).collect())
-            .collect();
+        let berths = ships.map(|ship| settings.size.berths(ship.length()).collect()).collect();
         Self(Arc::new(Tables { settings, berths }))
     }
 

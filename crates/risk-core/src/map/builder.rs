@@ -139,20 +139,14 @@ impl Draft {
         }
         let map = Map::new(self);
         match map.regions().find(|&r| map.territories_in(r).is_empty()) {
-            Some(empty) => Err(MapError::EmptyRegion {
-                name: map.region_name(empty).into(),
-            }),
+            Some(empty) => Err(MapError::EmptyRegion { name: map.region_name(empty).into() }),
             None => Ok(map),
         }
     }
 }
 
 fn check_name(name: &str) -> Result<(), MapError> {
-    if names::is_valid(name) {
-        Ok(())
-    } else {
-        Err(MapError::BadName { name: name.into() })
-    }
+    if names::is_valid(name) { Ok(()) } else { Err(MapError::BadName { name: name.into() }) }
 }
 
 /// Why regions, territories and borders do not make a map.

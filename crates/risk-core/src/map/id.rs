@@ -15,11 +15,7 @@ impl Territory {
     /// The territory at `index`, counted from 0, or `None` if no map is that large.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Map::MAX_TERRITORIES {
-            Some(Self::at(index))
-        } else {
-            None
-        }
+        if index < Map::MAX_TERRITORIES { Some(Self::at(index)) } else { None }
     }
 
     /// Its place in the map's order, counted from 0.
@@ -45,11 +41,7 @@ impl Region {
     /// The region at `index`, counted from 0, or `None` if no map has that many.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Map::MAX_REGIONS {
-            Some(Self::at(index))
-        } else {
-            None
-        }
+        if index < Map::MAX_REGIONS { Some(Self::at(index)) } else { None }
     }
 
     /// Its place in the map's order, counted from 0.

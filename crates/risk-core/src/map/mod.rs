@@ -187,8 +187,7 @@ impl Map {
 
     /// The borders that can be crossed only from the first territory to the second.
     pub fn one_way_borders(&self) -> impl Iterator<Item = (Territory, Territory)> {
-        self.borders()
-            .filter(|&(from, to)| !self.has_border(to, from))
+        self.borders().filter(|&(from, to)| !self.has_border(to, from))
     }
 
     /// The territories from which every other can be reached, in map order. A game needs one.

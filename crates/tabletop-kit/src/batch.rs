@@ -1,0 +1,271 @@
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+
+use crate::driver::{Audiences, Luck, drive};
+use crate::{Bot, Chance, DriverError, Game, Limits, Played, Seat, Seed, SeededChance, Summary};
+
+/// Many numbered games between bots, from one seed.
+///
+/// Game `k` has the seed [`seed.game(k)`](Seed::game) and fresh bots. So the results do not depend
+/// on threads, ranges of games add up exactly to the whole, and an [`Engine`](crate::Engine) with
+/// that seed and those bots plays the same game again.
+#[derive(Clone, Debug)]
+pub struct Batch<G: Game> {
+    config: G::Config,
+    seed: Seed,
+    limits: Limits,
+    rotate: bool,
+    #[cfg(feature = "parallel")]
+    parallel: bool,
+}
+
+impl<G: Game> Batch<G> {
+    /// A batch on the calling thread, with the default [`Limits`] and each bot in a fixed seat.
+    pub fn new(config: G::Config, seed: impl Into<Seed>) -> Self {
+        Self {
+            config,
+            seed: seed.into(),
+            limits: Limits::default(),
+            rotate: false,
+            #[cfg(feature = "parallel")]
+            parallel: false,
+        }
+    }
+
+    /// Sets when a game is given up as unfinished.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Sets whether the bots move on by one seat with each game. If so, in game `k` the bot at
+    /// place `i` of `n` has the seat of index `(i + k) % n`.
+    #[must_use]
+    pub fn rotate(self, rotate: bool) -> Self {
+        Self { rotate, ..self }
+    }
+
+    /// Sets whether to use every thread of the current `rayon` pool.
+    #[cfg(feature = "parallel")]
+    #[must_use]
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self { parallel, ..self }
+    }
+
+    /// Plays the games with these numbers. `bots` makes an array or a `Vec` of one for each seat.
+    ///
+    /// # Errors
+    ///
+    /// The first game, by number, in which the bots could not play.
+    pub fn run<B: Bot<G>, Bots: AsMut<[B]>>(
+        &self,
+        games: Range<u64>,
+        bots: impl Fn() -> Bots + Sync,
+    ) -> Result<Summary, BatchError<G>> {
+        self.run_with(games, bots, || ())
+            .map(|(summary, ())| summary)
+    }
+
+    /// As [`run`](Self::run), and also keeps a [`Tally`] of your own. `tally` makes an empty one.
+    ///
+    /// # Errors
+    ///
+    /// The first game, by number, in which the bots could not play.
+    pub fn run_with<B: Bot<G>, Bots: AsMut<[B]>, T: Tally<G>>(
+        &self,
+        games: Range<u64>,
+        bots: impl Fn() -> Bots + Sync,
+        tally: impl Fn() -> T + Sync,
+    ) -> Result<(Summary, T), BatchError<G>> {
+        let queue = Queue(Mutex::new(games));
+        let work = || {
+            self.work(&queue, &bots, tally())
+                .inspect_err(|_| queue.close())
+        };
+        #[cfg(feature = "parallel")]
+        if self.parallel {
+            use rayon::prelude::*;
+
+            let threads = (0..rayon::current_num_threads()).into_par_iter();
+            return threads
+                .map(|_| work())
+                .reduce_with(join)
+                .unwrap_or_else(work);
+        }
+        work()
+    }
+
+    /// One thread's part of a run.
+    fn work<B: Bot<G>, Bots: AsMut<[B]>, T: Tally<G>>(
+        &self,
+        queue: &Queue,
+        bots: &impl Fn() -> Bots,
+        mut tally: T,
+    ) -> Part<G, T> {
+        let config = G::unshared(&self.config);
+        let seats = bots().as_mut().len();
+        let mut streams = Streams::new(self.seed, seats);
+        let mut summary = Summary::default();
+        summary.seat(seats);
+        while let Some(games) = queue.take() {
+            for number in games {
+                streams.reseed(self.seed.game(number));
+                self.play(
+                    number,
+                    &config,
+                    bots().as_mut(),
+                    &mut streams,
+                    &mut summary,
+                    &mut tally,
+                )
+                .map_err(|cause| BatchError {
+                    game: number,
+                    cause,
+                })?;
+            }
+        }
+        Ok((summary, tally))
+    }
+
+    #[inline]
+    fn play<B: Bot<G>>(
+        &self,
+        number: u64,
+        config: &G::Config,
+        bots: &mut [B],
+        streams: &mut Streams,
+        summary: &mut Summary,
+        tally: &mut impl Tally<G>,
+    ) -> Result<(), DriverError<G>> {
+        let seats = bots.len();
+        if seats > streams.bots.len() {
+            *streams = Streams::new(self.seed.game(number), seats);
+            summary.seat(seats);
+        }
+        let mut shift = 0;
+        if self.rotate && seats > 0 {
+            shift = (number % seats as u64) as usize;
+            bots.rotate_right(shift);
+        }
+        let mut table = Audiences::new(bots, |event: &G::Event| tally.event(event));
+        let mut game = G::start(config, &mut streams.rules, &mut table);
+        let played = drive(&mut game, &mut table, streams, self.limits)?;
+        let place =
+            |seat: Seat| seat.index() + if seat.index() < shift { seats } else { 0 } - shift;
+        summary.count(&played, played.winner().map(place));
+        tally.game(&game, &played);
+        Ok(())
+    }
+}
+
+type Part<G, T> = Result<(Summary, T), BatchError<G>>;
+
+#[cfg(feature = "parallel")]
+fn join<G: Game, T: Tally<G>>(one: Part<G, T>, other: Part<G, T>) -> Part<G, T> {
+    match (one, other) {
+        (Ok((mut summary, mut tally)), Ok((other_summary, other_tally))) => {
+            summary.merge(&other_summary);
+            tally.merge(other_tally);
+            Ok((summary, tally))
+        }
+        (Err(one), Err(other)) => Err(std::cmp::min_by_key(one, other, BatchError::game)),
+        (Err(error), Ok(_)) | (Ok(_), Err(error)) => Err(error),
+    }
+}
+
+/// The games not yet begun. They leave in order, and a thread finishes what it took, so the first
+/// failing game is always found.
+struct Queue(Mutex<Range<u64>>);
+
+impl Queue {
+    /// Takes fewer games at a time as the end nears, so that the threads finish together.
+    fn take(&self) -> Option<Range<u64>> {
+        let mut left = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if left.is_empty() {
+            return None;
+        }
+        let first = left.start;
+        left.start += ((left.end - first) / 256).clamp(1, 4096);
+        Some(first..left.start)
+    }
+
+    fn close(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = 0..0;
+    }
+}
+
+/// The streams of one game's seed, kept from game to game to save allocating them.
+struct Streams {
+    rules: SeededChance,
+    bots: Vec<SeededChance>,
+}
+
+impl Streams {
+    fn new(seed: Seed, seats: usize) -> Self {
+        let bots = Seat::all(seats).map(|seat| seed.bot_chance(seat)).collect();
+        Self {
+            rules: seed.chance(),
+            bots,
+        }
+    }
+
+    #[inline]
+    fn reseed(&mut self, seed: Seed) {
+        self.rules.reseed(seed);
+        self.bots.iter_mut().for_each(|stream| stream.reseed(seed));
+    }
+}
+
+impl Luck for Streams {
+    #[inline]
+    fn of_rules(&mut self) -> &mut impl Chance {
+        &mut self.rules
+    }
+
+    #[inline]
+    fn of_bot(&mut self, seat: Seat) -> &mut impl Chance {
+        &mut self.bots[seat.index()]
+    }
+}
+
+/// Figures of your own to gather over a [`Batch`].
+///
+/// Each thread keeps one, and they are merged at the end. Which games go to which thread varies, so
+/// keep figures that do not depend on order, such as sums of integers.
+pub trait Tally<G: Game>: Send {
+    /// Sees every event, secret ones too.
+    #[inline]
+    fn event(&mut self, _event: &G::Event) {}
+
+    /// Sees each game after its last event.
+    #[inline]
+    fn game(&mut self, _game: &G, _played: &Played) {}
+
+    /// Adds what another thread gathered.
+    fn merge(&mut self, other: Self);
+}
+
+/// The tally of nothing.
+impl<G: Game> Tally<G> for () {
+    fn merge(&mut self, (): Self) {}
+}
+
+/// A game of a [`Batch`] in which the bots could not play.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("in game {game} of the batch, {cause}")]
+pub struct BatchError<G: Game> {
+    game: u64,
+    cause: DriverError<G>,
+}
+
+impl<G: Game> BatchError<G> {
+    /// The game's number, for [`Seed::game`].
+    pub fn game(&self) -> u64 {
+        self.game
+    }
+
+    /// What went wrong.
+    pub fn cause(&self) -> &DriverError<G> {
+        &self.cause
+    }
+}

@@ -1,0 +1,82 @@
+use std::fmt::Debug;
+
+use crate::text::{Quoted, excerpt};
+use crate::{Chance, Game};
+
+/// A player that is a program. It gets a view and a chance of its own, so it cannot cheat.
+///
+/// Bots of different types sit at one table as `Box<dyn Bot<G>>` or `&mut dyn Bot<G>`.
+pub trait Bot<G: Game> {
+    /// The command to send. It is the turn of the seat whose view this is.
+    fn choose(&mut self, view: &G::View<'_>, chance: &mut dyn Chance) -> G::Command;
+
+    /// Watches an event. Before each choice, the bot has been shown in order all the events that
+    /// its seat may see.
+    #[inline]
+    fn observe(&mut self, _event: &G::Event) {}
+}
+
+impl<G: Game, B: Bot<G> + ?Sized> Bot<G> for &mut B {
+    #[inline]
+    fn choose(&mut self, view: &G::View<'_>, chance: &mut dyn Chance) -> G::Command {
+        (**self).choose(view, chance)
+    }
+
+    #[inline]
+    fn observe(&mut self, event: &G::Event) {
+        (**self).observe(event);
+    }
+}
+
+impl<G: Game, B: Bot<G> + ?Sized> Bot<G> for Box<B> {
+    #[inline]
+    fn choose(&mut self, view: &G::View<'_>, chance: &mut dyn Chance) -> G::Command {
+        (**self).choose(view, chance)
+    }
+
+    #[inline]
+    fn observe(&mut self, event: &G::Event) {
+        (**self).observe(event);
+    }
+}
+
+/// A game that comes with bots, which can be asked for by name.
+///
+/// A bot's choices repeat within one release, and may improve in the next.
+pub trait Roster: Game {
+    /// Any one of the game's own bots.
+    type Bot: Bot<Self> + Clone + Debug + Send + Sync + 'static;
+
+    /// Each bot's name and constructor, from the weakest to the strongest.
+    #[expect(
+        clippy::type_complexity,
+        reason = "an alias would hide how simple a row is"
+    )]
+    const BOTS: &'static [(&'static str, fn() -> Self::Bot)];
+
+    /// A fresh bot of this name, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If the game has none. The error lists those that it has.
+    fn bot(name: &str) -> Result<Self::Bot, UnknownBot> {
+        match Self::BOTS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
+        {
+            Some((_, make)) => Ok(make()),
+            None => Err(UnknownBot {
+                name: excerpt(name),
+                known: Self::BOTS.iter().map(|&(known, _)| known).collect(),
+            }),
+        }
+    }
+}
+
+/// A name that is not on a game's [`Roster`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no bot called {}: choose from {}", Quoted(name), known.join(", "))]
+pub struct UnknownBot {
+    name: String,
+    known: Vec<&'static str>,
+}

@@ -1,0 +1,172 @@
+use std::marker::PhantomData;
+
+use crate::limits::Meter;
+use crate::{Bot, Chance, Game, Limits, Outcome, Seat, Status, Viewer};
+
+/// Has `bots`, one for each seat, play `game` on to its end, with no record: a search's playout.
+///
+/// The rules and the bots all draw from `chance`. For a game that can be replayed, use
+/// [`Engine::play`](crate::Engine::play).
+///
+/// # Errors
+///
+/// If there is not one bot for each seat, or a bot sends an illegal command. The game is left as it
+/// was before that command.
+#[inline]
+pub fn play_out<G: Game, B: Bot<G>, C: Chance + ?Sized>(
+    game: &mut G,
+    bots: &mut [B],
+    chance: &mut C,
+    limits: Limits,
+) -> Result<Played, DriverError<G>> {
+    drive(
+        game,
+        &mut Audiences::new(bots, |_: &G::Event| {}),
+        &mut Shared(chance),
+        limits,
+    )
+}
+
+/// The loop of [`play_out`] and of batches.
+#[inline]
+pub(crate) fn drive<G: Game, B: Bot<G>>(
+    game: &mut G,
+    table: &mut Audiences<'_, G, B, impl FnMut(&G::Event)>,
+    luck: &mut impl Luck,
+    limits: Limits,
+) -> Result<Played, DriverError<G>> {
+    check_bot_count(game, table.bots.len())?;
+    let mut meter = Meter::new(limits, game.turn());
+    while let Status::Turn(seat) = game.status()
+        && meter.admit(game.turn())
+    {
+        let bot = &mut table.bots[seat.index()];
+        let command = bot.choose(&game.view(Viewer::Seat(seat)), luck.of_bot(seat));
+        if let Err(reason) = game.apply(seat, command, luck.of_rules(), table) {
+            return Err(DriverError::IllegalCommand {
+                seat,
+                command,
+                reason,
+            });
+        }
+    }
+    Ok(meter.finish(game.turn(), game.status().outcome()))
+}
+
+#[inline]
+pub(crate) fn check_bot_count<G: Game>(game: &G, bots: usize) -> Result<(), DriverError<G>> {
+    let seats = game.seat_count();
+    if bots == seats {
+        Ok(())
+    } else {
+        Err(DriverError::WrongBotCount { seats, bots })
+    }
+}
+
+/// Which chance the rules draw from, and which each bot.
+pub(crate) trait Luck {
+    fn of_rules(&mut self) -> &mut impl Chance;
+    fn of_bot(&mut self, seat: Seat) -> &mut impl Chance;
+}
+
+struct Shared<C>(C);
+
+impl<C: Chance> Luck for Shared<C> {
+    #[inline]
+    fn of_rules(&mut self) -> &mut impl Chance {
+        &mut self.0
+    }
+
+    #[inline]
+    fn of_bot(&mut self, _: Seat) -> &mut impl Chance {
+        &mut self.0
+    }
+}
+
+/// A sink that shows each event to the bots that may see it, and every event to a referee.
+/// When none of them looks, it compiles to nothing.
+pub(crate) struct Audiences<'a, G, B, R> {
+    bots: &'a mut [B],
+    referee: R,
+    game: PhantomData<G>,
+}
+
+impl<'a, G, B, R> Audiences<'a, G, B, R> {
+    #[inline]
+    pub(crate) fn new(bots: &'a mut [B], referee: R) -> Self {
+        Self {
+            bots,
+            referee,
+            game: PhantomData,
+        }
+    }
+}
+
+impl<G: Game, B: Bot<G>, R: FnMut(&G::Event)> Extend<G::Event> for Audiences<'_, G, B, R> {
+    #[inline]
+    fn extend<I: IntoIterator<Item = G::Event>>(&mut self, events: I) {
+        for event in events {
+            (self.referee)(&event);
+            let audience = G::audience(&event);
+            for (seat, bot) in Seat::all(self.bots.len()).zip(&mut *self.bots) {
+                if audience.includes(seat) {
+                    bot.observe(&event);
+                }
+            }
+        }
+    }
+}
+
+/// What came of letting bots play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Played {
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) turns: u32,
+    pub(crate) commands: u64,
+}
+
+impl Played {
+    /// How the game ended, or `None` if it reached its [`Limits`] unfinished.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The seat that won, if one did.
+    pub fn winner(&self) -> Option<Seat> {
+        self.outcome?.winner()
+    }
+
+    /// How many turns the bots played in, setting up apart.
+    pub const fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// How many commands the bots sent. A bulk form counts as one.
+    pub const fn commands(&self) -> u64 {
+        self.commands
+    }
+}
+
+/// Why bots could not play a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DriverError<G: Game> {
+    /// There is not one bot for each seat.
+    #[error("the game has {seats} seats, so it needs {seats} bots and not {bots}")]
+    WrongBotCount {
+        /// How many seats the game has.
+        seats: usize,
+        /// How many bots were given.
+        bots: usize,
+    },
+    /// A bot sent a command that the game refused.
+    #[error("the bot in seat {seat} sent {command:?}, which was refused: {reason}")]
+    IllegalCommand {
+        /// The bot's seat.
+        seat: Seat,
+        /// What it sent.
+        command: G::Command,
+        /// Why that was refused.
+        reason: G::Error,
+    },
+}

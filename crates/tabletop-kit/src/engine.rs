@@ -1,0 +1,231 @@
+use std::fmt;
+
+use crate::driver::check_bot_count;
+use crate::limits::Meter;
+use crate::{
+    Bot, DriverError, Events, Game, Limits, Move, Notation, ParseError, Played, Record, Seat, Seed,
+    SeededChance, Show, Status, Viewer,
+};
+
+/// Room for the events and moves of a short game, which saves growing the lists step by step.
+const ROOM: usize = 256;
+
+/// A game with its seed, its events and its record: what most programs use.
+///
+/// The same config, seed and commands always give the same game, whether bots or people send them.
+/// An engine is the referee and knows every secret. Give players only their own
+/// [`view`](Self::view) and [`events_for`](Self::events_for).
+#[derive(Clone, Debug)]
+pub struct Engine<G: Game> {
+    game: G,
+    chance: SeededChance,
+    events: Vec<G::Event>,
+    record: Record<G>,
+    bots: Vec<BotSeat>,
+}
+
+/// What the engine keeps for whichever bot is asked to play a seat.
+#[derive(Clone, Debug)]
+struct BotSeat {
+    chance: SeededChance,
+    events_passed: usize,
+}
+
+impl<G: Game> Engine<G> {
+    /// Starts a game. Its opening events are in [`events`](Self::events).
+    pub fn new(config: G::Config, seed: impl Into<Seed>) -> Self {
+        let seed = seed.into();
+        let (mut chance, mut events) = (seed.chance(), Vec::with_capacity(ROOM));
+        let game = G::start(&config, &mut chance, &mut events);
+        let bots = Seat::all(game.seat_count())
+            .map(|seat| BotSeat {
+                chance: seed.bot_chance(seat),
+                events_passed: 0,
+            })
+            .collect();
+        let mut record = Record::new(config, seed, &game);
+        record.moves.reserve(ROOM);
+        Self {
+            game,
+            chance,
+            events,
+            record,
+            bots,
+        }
+    }
+
+    /// Plays a record again. The game can then go on, with the dice that it would have had.
+    pub fn replay(record: &Record<G>) -> Self {
+        Self::replay_with(record, |_| {})
+    }
+
+    /// As [`replay`](Self::replay), but also brings fresh `bots` to where they were: each is asked
+    /// again at its turns, and the recorded command is kept whatever it answers. So the game goes
+    /// on just as it would have. `bots` is in seat order, with `None` for a person.
+    pub fn resume<B: Bot<G>>(record: &Record<G>, bots: &mut [Option<B>]) -> Self {
+        Self::replay_with(record, |engine| {
+            let seat = engine.status().seat();
+            if let Some(Some(bot)) = seat.and_then(|seat| bots.get_mut(seat.index())) {
+                engine.ask(bot);
+            }
+        })
+    }
+
+    fn replay_with(record: &Record<G>, mut before_turn: impl FnMut(&mut Self)) -> Self {
+        let mut engine = Self::new(record.config.clone(), record.seed);
+        engine.record.tags.clone_from(&record.tags);
+        for &Move { seat, command } in &record.moves {
+            if engine.status() == Status::Turn(seat) {
+                before_turn(&mut engine);
+            }
+            // Every record is valid, so only a game that is not deterministic can refuse.
+            if engine.apply(seat, command).is_err() {
+                break;
+            }
+        }
+        engine
+    }
+
+    /// Carries out a seat's command, records it, and gives its events, secret ones too.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow the command. Nothing has then changed, not even the dice to come.
+    #[inline]
+    pub fn apply(&mut self, seat: Seat, command: G::Command) -> Result<Events<G::Event>, G::Error> {
+        let earlier = self.events.len();
+        self.carry_out(seat, command)?;
+        Ok(Events::new(&self.events[earlier..]))
+    }
+
+    #[inline]
+    fn carry_out(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Error> {
+        self.game
+            .apply(seat, command, &mut self.chance, &mut self.events)?;
+        self.record.push(Move { seat, command }, &self.game);
+        Ok(())
+    }
+
+    /// Asks `bot` what the seat whose turn it is should do, and applies nothing. Gives that seat
+    /// and the command, or `None` if the game is over.
+    ///
+    /// The bot is first shown the seat's events since the seat was last asked, and it draws from
+    /// the seat's own stream, never from the game's dice. For a hint that leaves that stream alone,
+    /// call [`Bot::choose`] yourself.
+    #[inline]
+    pub fn ask<B: Bot<G> + ?Sized>(&mut self, bot: &mut B) -> Option<(Seat, G::Command)> {
+        let seat = self.status().seat()?;
+        Some((seat, self.ask_seat(seat, bot)))
+    }
+
+    #[inline]
+    fn ask_seat<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) -> G::Command {
+        let place = &mut self.bots[seat.index()];
+        for event in self.events.get(place.events_passed..).unwrap_or_default() {
+            if G::audience(event).includes(seat) {
+                bot.observe(event);
+            }
+        }
+        place.events_passed = self.events.len();
+        bot.choose(&self.game.view(Viewer::Seat(seat)), &mut place.chance)
+    }
+
+    /// Has `bots`, one for each seat, play on to the end or to `limits`.
+    ///
+    /// # Errors
+    ///
+    /// If there is not one bot for each seat, or a bot sends an illegal command. The commands
+    /// before that one stand.
+    pub fn play<B: Bot<G>>(
+        &mut self,
+        bots: &mut [B],
+        limits: Limits,
+    ) -> Result<Played, DriverError<G>> {
+        check_bot_count(&self.game, bots.len())?;
+        let mut meter = Meter::new(limits, self.game.turn());
+        while let Status::Turn(seat) = self.status()
+            && meter.admit(self.game.turn())
+        {
+            let command = self.ask_seat(seat, &mut bots[seat.index()]);
+            if let Err(reason) = self.carry_out(seat, command) {
+                return Err(DriverError::IllegalCommand {
+                    seat,
+                    command,
+                    reason,
+                });
+            }
+        }
+        Ok(meter.finish(self.game.turn(), self.status().outcome()))
+    }
+
+    /// Whose turn it is, or the outcome.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// What a seat or a spectator may know.
+    #[inline]
+    pub fn view(&self, viewer: impl Into<Viewer>) -> G::View<'_> {
+        self.game.view(viewer.into())
+    }
+
+    /// The commands that `seat` may send now, bulk forms and resigning apart.
+    pub fn legal_commands(&self, seat: Seat) -> Vec<G::Command> {
+        let mut commands = Vec::new();
+        G::legal_commands(&self.view(seat), &mut commands);
+        commands
+    }
+
+    /// Every event so far, each seat's secret ones too.
+    #[inline]
+    pub fn events(&self) -> &[G::Event] {
+        &self.events
+    }
+
+    /// Every event so far that `viewer` may see. For a client that already has `n`, `skip(n)`.
+    pub fn events_for<V: Into<Viewer>>(&self, viewer: V) -> impl Iterator<Item = G::Event> {
+        let viewer = viewer.into();
+        self.events
+            .iter()
+            .copied()
+            .filter(move |event| G::audience(event).includes(viewer))
+    }
+
+    /// The whole state, secrets included.
+    #[inline]
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The record so far. It holds the seed, so it is secret until the game ends.
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    /// Sets a tag of the record, as [`Record::set_tag`] does.
+    pub fn set_tag(&mut self, key: &str, value: impl Into<String>) {
+        self.record.set_tag(key, value);
+    }
+}
+
+impl<G: Notation> Engine<G> {
+    /// The public rules.
+    pub fn rules(&self) -> &G::Rules {
+        G::rules_of(&self.record.config)
+    }
+
+    /// An event or an error as a sentence, or a command in its notation.
+    pub fn show<'a>(&'a self, item: &'a impl Show<G::Rules>) -> impl fmt::Display + 'a {
+        item.show(self.rules())
+    }
+
+    /// Reads a command in the game's notation.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not one command. Whether it is legal is not asked.
+    pub fn parse(&self, text: &str) -> Result<G::Command, ParseError> {
+        G::parse_command(self.rules(), text)
+    }
+}

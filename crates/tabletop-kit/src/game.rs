@@ -1,0 +1,77 @@
+use std::error::Error;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::{Audience, Chance, Seat, Status, Viewer};
+
+/// The whole state of one game under one rule set, secrets included.
+///
+/// A game holds no generator and no luck drawn ahead: each call brings its own [`Chance`]. So a
+/// search may clone a game and play on without seeing the real dice to come. Most programs use a
+/// game through an [`Engine`](crate::Engine), which adds the seed and the record.
+pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// The public rules, and optionally a set-up position. Every value is valid.
+    type Config: Clone + Eq + Debug + Send + Sync + 'static;
+    /// What a seat asks to do. It holds ids, never names.
+    type Command: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+    /// A fact about what happened, dice included. It holds ids, never names.
+    type Event: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+    /// Why a command was refused. It tells the sender no secret.
+    type Error: Error + Clone + Eq + Send + Sync + 'static;
+    /// All that one viewer may know, and nothing else.
+    type View<'a>: Clone + Eq + Debug + Send + Sync;
+
+    /// The command that gives up. Any seat in play may send it at any time, and it is never listed.
+    const RESIGN: Self::Command;
+
+    /// Sets a game up, and reports its opening events.
+    fn start<C: Chance + ?Sized>(
+        config: &Self::Config,
+        chance: &mut C,
+        events: &mut impl Extend<Self::Event>,
+    ) -> Self;
+
+    /// Carries out a seat's command, and reports every event, each seat's secret ones too.
+    ///
+    /// Pass a `Vec` to keep the events, or [`Discard`](crate::Discard) to pay nothing for them.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow the command. Nothing is then changed, reported or drawn.
+    fn apply<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Self::Command,
+        chance: &mut C,
+        events: &mut impl Extend<Self::Event>,
+    ) -> Result<(), Self::Error>;
+
+    /// Whose turn it is, or the outcome.
+    fn status(&self) -> Status;
+
+    /// How many seats the game has, those that are out included.
+    fn seat_count(&self) -> usize;
+
+    /// The number of the present turn, which is one seat's go: 0 while setting up, then from 1.
+    /// A finished game keeps the number of its last turn.
+    fn turn(&self) -> u32;
+
+    /// What `viewer` may know. A seat that the game does not have knows what a spectator does.
+    fn view(&self, viewer: Viewer) -> Self::View<'_>;
+
+    /// The same view, borrowing nothing: to keep, or to send to another thread.
+    fn owned_view(view: Self::View<'_>) -> Self::View<'static>;
+
+    /// Adds the viewer's legal commands to the end of `out`, in a fixed order. There are some
+    /// exactly when it is the viewer's turn. Bulk forms and resigning are accepted but not listed.
+    fn legal_commands(view: &Self::View<'_>, out: &mut Vec<Self::Command>);
+
+    /// Who may see this event.
+    fn audience(event: &Self::Event) -> Audience;
+
+    /// An equal config that shares no memory with this one. Each thread of a batch takes one, so
+    /// that the threads do not contend for a reference count.
+    fn unshared(config: &Self::Config) -> Self::Config {
+        config.clone()
+    }
+}

@@ -1,0 +1,57 @@
+//! The seven laws that every game obeys, and a checker that holds any game to them.
+//!
+//! [`Law`] states them. To check a game, a rule set of your own or just your own config:
+//!
+//! ```text
+//! Checker::<Missions>::new().config(my_config).run()?;
+//! ```
+
+mod checker;
+mod commands;
+mod inspection;
+mod records;
+mod secrets;
+mod violation;
+
+use proptest::strategy::BoxedStrategy;
+
+pub use checker::{Checker, Coverage};
+pub use violation::{Law, Violation};
+
+use crate::{Bot, Notation, SampleWorld};
+
+/// What the [`Checker`] and the [`strategies`](crate::strategies) need to know of a game.
+pub trait Lawful: Notation + SampleWorld {
+    /// The most commands in a generated game. Make it a few times the length of a usual one, so
+    /// that most generated games end.
+    const LONG_GAME: usize = 500;
+
+    /// Valid configs of every kind.
+    fn configs() -> BoxedStrategy<Self::Config>;
+
+    /// Arbitrary commands, mostly illegal, with extreme values among them.
+    fn commands() -> BoxedStrategy<Self::Command>;
+
+    /// A config that starts from this game's position, drawing nothing.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the position is not valid. This is how the checker tells a valid game.
+    fn as_config(&self) -> Result<Self::Config, String>;
+
+    /// A bot that brings generated games to an end, if picking among the legal commands does not.
+    fn guide() -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
+
+    /// If `command` is a bulk form, the run of listed commands that it stands for. It is asked only
+    /// of a command that was accepted from the viewer and is not listed.
+    fn expand(_view: &Self::View<'_>, _command: Self::Command) -> Option<Vec<Self::Command>> {
+        None
+    }
+
+    /// Whether the rules make this event depend on a secret, as a shot's answer does.
+    fn depends_on_secret(_event: &Self::Event) -> bool {
+        false
+    }
+}

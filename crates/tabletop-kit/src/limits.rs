@@ -1,0 +1,100 @@
+use crate::{Outcome, Played};
+
+/// When to give up on a game between bots, and report it as unfinished.
+///
+/// By default that is after 10,000 turns, or 1,000,000 commands within one turn. A turn is one
+/// seat's go, and they are counted from where the bots take over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Limits {
+    turns: u32,
+    commands_per_turn: u32,
+}
+
+impl Default for Limits {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            turns: 10_000,
+            commands_per_turn: 1_000_000,
+        }
+    }
+}
+
+impl Limits {
+    /// The same limits, with this cap on turns.
+    #[must_use]
+    pub const fn with_turns(self, turns: u32) -> Self {
+        Self { turns, ..self }
+    }
+
+    /// The same limits, with this cap on commands within a turn. Setting up counts as one turn.
+    #[must_use]
+    pub const fn with_commands_per_turn(self, commands_per_turn: u32) -> Self {
+        Self {
+            commands_per_turn,
+            ..self
+        }
+    }
+
+    /// The cap on turns.
+    pub const fn turns(self) -> u32 {
+        self.turns
+    }
+
+    /// The cap on commands within a turn.
+    pub const fn commands_per_turn(self) -> u32 {
+        self.commands_per_turn
+    }
+}
+
+/// Counts a game's turns and commands against its [`Limits`].
+pub(crate) struct Meter {
+    limits: Limits,
+    /// The number of the last turn that is not counted.
+    turns_before: u32,
+    turn: u32,
+    commands: u64,
+    /// The count of commands at which the present turn is cut off.
+    cut_off: u64,
+}
+
+impl Meter {
+    #[inline]
+    pub(crate) fn new(limits: Limits, turn: u32) -> Self {
+        let turns_before = turn.saturating_sub(1);
+        let cut_off = limits.commands_per_turn.into();
+        Self {
+            limits,
+            turns_before,
+            turn,
+            commands: 0,
+            cut_off,
+        }
+    }
+
+    /// Counts one more command in `turn`, unless that would pass a limit.
+    #[inline]
+    pub(crate) fn admit(&mut self, turn: u32) -> bool {
+        if turn != self.turn {
+            self.turn = turn;
+            self.cut_off = self.commands + u64::from(self.limits.commands_per_turn);
+        }
+        let within = self.turns(turn) <= self.limits.turns && self.commands < self.cut_off;
+        self.commands += u64::from(within);
+        within
+    }
+
+    #[inline]
+    pub(crate) fn finish(self, turn: u32, outcome: Option<Outcome>) -> Played {
+        Played {
+            outcome,
+            turns: self.turns(turn).min(self.limits.turns),
+            commands: self.commands,
+        }
+    }
+
+    #[inline]
+    fn turns(&self, turn: u32) -> u32 {
+        turn.saturating_sub(self.turns_before)
+    }
+}

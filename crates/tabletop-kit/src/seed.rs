@@ -1,0 +1,150 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Seat, SeededChance};
+
+/// The 32 bytes that decide all the luck of a game.
+///
+/// **A seed gives every secret away:** fleets, missions, cards and the dice to come. One made from
+/// a small number can be found by trying them all. A server should use `Seed::random` (feature
+/// `entropy`), and keep the seed and the record to itself until the game ends. `Debug` hides it.
+///
+/// A seed made from a `u64` prints as that number, and any other as 64 hexadecimal digits. Both
+/// forms parse, and JSON holds them as strings.
+///
+/// ```
+/// use tabletop_kit::{Chance, Seed};
+///
+/// let seed: Seed = "42".parse()?;
+/// assert_eq!(seed, Seed::from(42));
+/// assert_eq!(seed.chance().below(6), seed.chance().below(6));
+/// # Ok::<(), tabletop_kit::SeedError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "String", try_from = "String"))]
+pub struct Seed([u64; 4]);
+
+impl Seed {
+    /// The seed with exactly these bytes.
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        let (words, _) = bytes.as_chunks();
+        Self(std::array::from_fn(|i| u64::from_le_bytes(words[i])))
+    }
+
+    /// The seed's bytes. A seed made from a `u64` has it little-endian in the first eight.
+    #[inline]
+    pub fn to_bytes(self) -> [u8; 32] {
+        let mut bytes = [0; 32];
+        for (chunk, word) in bytes.chunks_exact_mut(8).zip(self.0) {
+            chunk.copy_from_slice(&word.to_le_bytes());
+        }
+        bytes
+    }
+
+    /// A fresh seed that nobody can guess, from the operating system.
+    ///
+    /// # Errors
+    ///
+    /// If the operating system has no random bytes to give.
+    #[cfg(feature = "entropy")]
+    pub fn random() -> Result<Self, EntropyError> {
+        use rand::TryRng;
+
+        let mut bytes = [0; 32];
+        let filled = rand::rngs::SysRng.try_fill_bytes(&mut bytes);
+        filled.map_err(|cause| EntropyError(cause.to_string()))?;
+        Ok(Self::from_bytes(bytes))
+    }
+
+    /// The seed of game `number` in this seed's [`Batch`](crate::Batch): the last eight bytes are
+    /// exclusive-ored with the number, little-endian. Game 0 has the seed itself.
+    ///
+    /// Any game's seed gives away the whole batch, so a server should draw a seed for each game.
+    #[inline]
+    #[must_use]
+    pub fn game(mut self, number: u64) -> Self {
+        self.0[3] ^= number;
+        self
+    }
+
+    /// The stream that the rules draw from.
+    #[inline]
+    pub fn chance(self) -> SeededChance {
+        SeededChance::new(self, 0)
+    }
+
+    /// The stream of the bot in `seat`, which shares nothing with the rules' or another seat's.
+    #[inline]
+    pub fn bot_chance(self, seat: Seat) -> SeededChance {
+        SeededChance::new(self, seat.number())
+    }
+}
+
+impl From<u64> for Seed {
+    #[inline]
+    fn from(number: u64) -> Self {
+        Self([number, 0, 0, 0])
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            [number, 0, 0, 0] => write!(f, "{number}"),
+            _ => self
+                .to_bytes()
+                .iter()
+                .try_for_each(|byte| write!(f, "{byte:02x}")),
+        }
+    }
+}
+
+impl FromStr for Seed {
+    type Err = SeedError;
+
+    fn from_str(text: &str) -> Result<Self, SeedError> {
+        let text = text.trim();
+        if text.len() != 64 {
+            return text.parse::<u64>().map(Self::from).map_err(|_| SeedError);
+        }
+        let digit = |byte: u8| char::from(byte).to_digit(16).ok_or(SeedError);
+        let mut bytes = [0; 32];
+        for (byte, pair) in bytes.iter_mut().zip(text.as_bytes().chunks_exact(2)) {
+            *byte = (digit(pair[0])? * 16 + digit(pair[1])?) as u8;
+        }
+        Ok(Self::from_bytes(bytes))
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = SeedError;
+
+    fn try_from(text: String) -> Result<Self, SeedError> {
+        text.parse()
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_string()
+    }
+}
+
+/// Text that is not a [`Seed`]. It does not repeat the text, which may be nearly a secret one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seed is a whole number from 0 to 18446744073709551615, or 64 hexadecimal digits")]
+#[non_exhaustive]
+pub struct SeedError;
+
+/// The operating system gave no random bytes for [`Seed::random`].
+#[cfg(feature = "entropy")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the system gave no random bytes for a seed: {0}")]
+pub struct EntropyError(String);

@@ -1,0 +1,71 @@
+use std::fmt;
+
+use crate::Seat;
+
+/// Whose turn it is, or how the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Status {
+    /// The game waits for this seat.
+    Turn(Seat),
+    /// The game has ended.
+    Over(Outcome),
+}
+
+impl Status {
+    /// The seat that the game waits for, unless it has ended.
+    #[inline]
+    pub const fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Turn(seat) => Some(seat),
+            Self::Over(_) => None,
+        }
+    }
+
+    /// How the game ended, if it has.
+    #[inline]
+    pub const fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Turn(_) => None,
+            Self::Over(outcome) => Some(outcome),
+        }
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Over(_))
+    }
+}
+
+/// How a game ended. It prints as `seat 2 wins` or `a draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Outcome {
+    /// This seat won.
+    Win(Seat),
+    /// Nobody won.
+    Draw,
+}
+
+impl Outcome {
+    /// The seat that won, unless it was a draw.
+    #[inline]
+    pub const fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Win(seat) => Some(seat),
+            Self::Draw => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(seat) => write!(f, "seat {seat} wins"),
+            Self::Draw => f.write_str("a draw"),
+        }
+    }
+}
