@@ -52,6 +52,10 @@ pub struct Berth {
 }
 
 impl Berth {
+    /// What stands in the unused places of a fixed array.
+    pub(crate) const FILLER: Self =
+        Self { cell: Cell::new(0, 0), direction: Direction::Across, length: 1 };
+
     #[inline]
     pub(crate) fn within(size: Size, cell: Cell, direction: Direction, length: u8) -> Option<Self> {
         if !size.contains(cell) {

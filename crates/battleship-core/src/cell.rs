@@ -48,6 +48,11 @@ impl Cell {
     pub const fn y(self) -> u8 {
         self.y
     }
+
+    /// The cell as the shared sea names it: `3, 4`.
+    pub(crate) fn pair(self) -> String {
+        format!("{}, {}", self.x, self.y)
+    }
 }
 
 /// Columns past `Z` are on no board, but still have a name: `AA`, `AB` and so on.
@@ -65,7 +70,7 @@ impl fmt::Display for Cell {
 
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x, self.y)
+        write!(f, "({})", self.pair())
     }
 }
 

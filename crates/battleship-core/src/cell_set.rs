@@ -4,6 +4,8 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
+use tabletop_kit::Chance;
+
 use crate::size::MAX_SIDE;
 use crate::{Cell, Size};
 
@@ -84,21 +86,9 @@ impl CellSet {
     /// Adds the cell. One that is off the largest board is ignored.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        self.insert_if(true, cell);
-    }
-
-    /// Does without a branch, which would be mispredicted at nearly every hit.
-    #[inline]
-    pub(crate) fn insert_if(&mut self, condition: bool, cell: Cell) {
         if Size::MAX.contains(cell) {
-            self.rows[usize::from(cell.y())] |= u16::from(condition) << cell.x();
+            self.rows[usize::from(cell.y())] |= 1 << cell.x();
         }
-    }
-
-    /// This set or the empty one, without a branch.
-    #[inline]
-    pub(crate) fn only_if(self, condition: bool) -> Self {
-        Self::from_rows(self.rows.map(|row| row * u16::from(condition)))
     }
 
     /// Takes the cell out, if it is there.
@@ -107,6 +97,13 @@ impl CellSet {
         if Size::MAX.contains(cell) {
             self.rows[usize::from(cell.y())] &= !(1 << cell.x());
         }
+    }
+
+    /// One of the cells, by one draw that counts them in reading order.
+    #[inline]
+    pub(crate) fn choose<C: Chance + ?Sized>(&self, chance: &mut C) -> Option<Cell> {
+        let last = self.len().checked_sub(1)?;
+        self.iter().nth(last.min(chance.below(last as u32 + 1) as usize))
     }
 
     /// The cells in reading order.

@@ -1,8 +1,10 @@
 //! The ships that each seat has.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use tabletop_kit::text::is_control;
 use thiserror::Error;
 
 use crate::size::MAX_SIDE;
@@ -166,6 +168,11 @@ impl Fleet {
         self.ships.get(id.index())
     }
 
+    /// The ship's name, or its number if it is from another fleet.
+    pub(crate) fn name(&self, id: ShipId) -> Cow<'_, str> {
+        self.ship(id).map_or_else(|| id.to_string().into(), |ship| ship.name().into())
+    }
+
     /// Each ship with its id.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (ShipId, &Ship)> + Clone {
@@ -176,7 +183,7 @@ impl Fleet {
 fn is_a_name(name: &str) -> bool {
     !name.trim().is_empty()
         && name.chars().nth(Fleet::MAX_NAME).is_none()
-        && !name.chars().any(char::is_control)
+        && !name.chars().any(is_control)
 }
 
 fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String, u8)> {

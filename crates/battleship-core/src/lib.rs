@@ -1,13 +1,21 @@
-//! The rules of Battleship as a deterministic, seedable engine, with exact odds and bots.
+#![doc = include_str!("../README.md")]
 
 pub mod classic;
+pub mod shared_sea;
 
 mod answer;
+#[cfg(feature = "proptest")]
+mod arbitrary;
 mod berth;
+mod by_seat;
 mod cell;
 mod cell_set;
 mod digits;
 mod fleet;
+mod notation;
+#[cfg(feature = "serde")]
+mod parts;
+mod progress;
 mod size;
 
 pub use answer::Answer;
@@ -15,4 +23,17 @@ pub use berth::{Berth, Contact, Direction};
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::{CellSet, Cells};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
+pub use progress::Phase;
 pub use size::{Size, SizeError};
+
+#[cfg(feature = "entropy")]
+pub use tabletop_kit::EntropyError;
+pub use tabletop_kit::{
+    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, EventsIter,
+    Game, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError,
+    RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat,
+    SeatError, Seed, SeedError, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer,
+    chance, play_out, text,
+};
+#[cfg(feature = "proptest")]
+pub use tabletop_kit::{laws, strategies};

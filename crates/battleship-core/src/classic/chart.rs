@@ -1,9 +1,11 @@
 //! What the shots at one board have shown.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use thiserror::Error;
 
+use super::grid::{Grid, Square};
 use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 
 /// All that the shots at one board have shown, which is public.
@@ -24,23 +26,26 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(into = "Log", try_from = "Log"))]
 pub struct Chart {
-    untried: CellSet,
-    hits: CellSet,
-    dates: Dates,
+    marks: Grid,
+    fingerprint: Fingerprint,
     /// The sinking shots in order, then `None`.
     sinkings: [Option<(ShipId, Cell)>; Fleet::MAX_SHIPS],
     sunk: u8,
     size: Size,
 }
 
+// The mark of a hit is the number of sinkings before it, from 0 to 15. The others are:
+const MISS: u8 = 16;
+const UNTRIED: u8 = 17;
+const OFF_BOARD: u8 = 18;
+
 impl Chart {
     /// The chart of a board that has not been fired at.
-    #[inline]
     pub fn new(size: Size) -> Self {
+        let mark = |at| if size.contains(Square(at as u8).cell()) { UNTRIED } else { OFF_BOARD };
         Self {
-            untried: size.cells(),
-            hits: CellSet::EMPTY,
-            dates: Dates::default(),
+            marks: Grid(std::array::from_fn(mark)),
+            fingerprint: Fingerprint::of_empty(size),
             sinkings: [None; Fleet::MAX_SHIPS],
             sunk: 0,
             size,
@@ -57,15 +62,13 @@ impl Chart {
         if !self.size.contains(cell) {
             return Err(ChartError::OffBoard { cell, size: self.size });
         }
-        if !self.untried.contains(cell) {
-            return Err(ChartError::AlreadyFired { cell });
-        }
+        let square = self.untried_square(cell).ok_or(ChartError::AlreadyFired { cell })?;
         if let Answer::Sunk(ship) = answer
             && self.is_sunk(ship)
         {
             return Err(ChartError::AlreadySunk { ship });
         }
-        self.mark_shot(cell, answer.is_hit());
+        self.mark_shot(square, answer.is_hit());
         if let Answer::Sunk(ship) = answer {
             self.mark_sinking(cell, ship);
         }
@@ -73,9 +76,19 @@ impl Chart {
     }
 
     #[inline]
-    pub(super) fn mark_shot(&mut self, cell: Cell, hit: bool) {
-        self.untried.remove(cell);
-        self.hits.insert_if(hit, cell);
+    pub(super) fn untried_square(&self, cell: Cell) -> Option<Square> {
+        Square::of(cell).filter(|&square| self.marks[square] == UNTRIED)
+    }
+
+    #[inline]
+    pub(super) fn mark_shot(&mut self, square: Square, hit: bool) {
+        self.marks[square] = select_unpredictable(hit, self.sunk, MISS);
+        self.fingerprint.fire_at(square);
+    }
+
+    #[inline]
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint
     }
 
     /// Notes that the shot just marked sank a ship that was afloat.
@@ -83,7 +96,6 @@ impl Chart {
     pub(super) fn mark_sinking(&mut self, cell: Cell, ship: ShipId) {
         self.sinkings[usize::from(self.sunk)] = Some((ship, cell));
         self.sunk += 1;
-        self.dates.stamp(self.hits, self.sunk);
     }
 
     /// The size of the board.
@@ -92,28 +104,38 @@ impl Chart {
         self.size
     }
 
-    /// The cells of the board that have not been fired at.
+    /// Whether the cell is on the board and has not been fired at.
     #[inline]
-    pub const fn untried(&self) -> &CellSet {
-        &self.untried
+    pub fn is_untried(&self, cell: Cell) -> bool {
+        self.untried_square(cell).is_some()
+    }
+
+    /// The cells of the board that have not been fired at.
+    pub fn untried(&self) -> CellSet {
+        self.marks.select(self.size, |mark| mark == UNTRIED)
     }
 
     /// The cells where a shot struck a ship, sinking it or not.
-    #[inline]
-    pub const fn hits(&self) -> &CellSet {
-        &self.hits
+    pub fn hits(&self) -> CellSet {
+        self.hits_with_at_most(self.sunk)
     }
 
     /// The cells where a shot met water.
-    #[inline]
     pub fn misses(&self) -> CellSet {
-        self.size.cells() - self.untried - self.hits
+        self.marks.select(self.size, |mark| mark == MISS)
+    }
+
+    /// The hits that came after no more than this many sinkings.
+    fn hits_with_at_most(&self, sinkings: u8) -> CellSet {
+        self.marks.select(self.size, |mark| mark <= sinkings)
     }
 
     /// The answer that the shot at this cell got, if there was one.
     pub fn answer(&self, cell: Cell) -> Option<Answer> {
-        if !self.hits.contains(cell) {
-            return self.misses().contains(cell).then_some(Answer::Miss);
+        match self.marks[Square::of(cell)?] {
+            UNTRIED | OFF_BOARD => return None,
+            MISS => return Some(Answer::Miss),
+            _ => {}
         }
         let sinking = self.sinking_shots().find(|&(_, at)| at == cell);
         Some(sinking.map_or(Answer::Hit, |(ship, _)| Answer::Sunk(ship)))
@@ -134,11 +156,9 @@ impl Chart {
     /// The sinkings, in the order in which they happened.
     #[inline]
     pub fn sinkings(&self) -> impl Iterator<Item = Sinking> {
-        let mut hits = CellSet::EMPTY;
-        self.sinking_shots().zip(1..).map(move |((ship, cell), date)| {
-            hits |= self.dates.stamped(date);
-            Sinking { ship, cell, hits }
-        })
+        let sinking =
+            |((ship, cell), earlier)| Sinking { ship, cell, hits: self.hits_with_at_most(earlier) };
+        self.sinking_shots().zip(0..).map(sinking)
     }
 
     /// The shots, in an order that gives this chart again: the misses, then the hits, each
@@ -152,7 +172,7 @@ impl Chart {
             shots.push((cell, Answer::Sunk(ship)));
             listed = hits;
         }
-        shots.extend(answered(self.hits - listed, Answer::Hit));
+        shots.extend(answered(self.hits() - listed, Answer::Hit));
         shots
     }
 
@@ -192,32 +212,26 @@ impl Sinking {
 
     /// Every hit on the board up to that moment, the sinking shot included.
     #[inline]
-    pub const fn hits(&self) -> &CellSet {
-        &self.hits
+    pub const fn hits(&self) -> CellSet {
+        self.hits
     }
 }
 
-/// For each hit, the number (1 to 15) of the first sinking that did not come before it.
-///
-/// Set `i` holds bit `i` of every number, so a sinking dates all the new hits without a loop.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Dates([CellSet; 4]);
+/// A hash of which cells are untried. With it a bot can tell, without looking at every cell, that
+/// what it remembers of a board still holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Fingerprint(u32);
 
-impl Dates {
-    /// Gives this date to those of the hits that have none.
-    #[inline]
-    fn stamp(&mut self, hits: CellSet, date: u8) {
-        let undated = self.0.iter().fold(hits, |left, &set| left - set);
-        for (bit, set) in self.0.iter_mut().enumerate() {
-            *set |= undated.only_if(date >> bit & 1 == 1);
-        }
+impl Fingerprint {
+    pub(super) const NONE: Self = Self(0);
+
+    fn of_empty(size: Size) -> Self {
+        Self(u32::from_le_bytes([size.width(), size.height(), 0, 0]))
     }
 
     #[inline]
-    fn stamped(&self, date: u8) -> CellSet {
-        self.0.iter().enumerate().fold(Size::MAX.cells(), |cells, (bit, &set)| {
-            if date >> bit & 1 == 1 { cells & set } else { cells - set }
-        })
+    pub(super) fn fire_at(&mut self, square: Square) {
+        self.0 ^= (u32::from(square.0) + 1).wrapping_mul(0x9E37_79B1);
     }
 }
 

@@ -3,13 +3,29 @@
 use thiserror::Error;
 
 use super::rules::Settings;
-use super::{FireRule, Rules};
+use super::{Classic, FireRule, Position, PositionError, Rules};
 use crate::{Contact, Fleet, ShipId, Size};
 
-/// What a game starts from.
+/// What a game starts from: the rules, and perhaps a set-up position.
+///
+/// ```
+/// use battleship_core::Contact;
+/// use battleship_core::classic::{Config, FireRule};
+///
+/// let config = Config::builder()
+///     .fleet("4,3,3,2,2,2,1,1,1,1".parse()?)
+///     .contact(Contact::Forbidden)
+///     .fire(FireRule::Again)
+///     .build()?;
+/// assert_eq!(config.rules().fleet().ships().len(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Parts", try_from = "Parts"))]
 pub struct Config {
     rules: Rules,
+    set_up: Option<Box<Classic>>,
 }
 
 impl Config {
@@ -23,7 +39,44 @@ impl Config {
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
+
+    /// The same rules, starting from this position.
+    ///
+    /// # Errors
+    ///
+    /// A [`PositionError`] that says which rule the position breaks.
+    pub fn with_position(self, position: Position) -> Result<Self, PositionError> {
+        let game = position.set_up(self.rules.clone())?;
+        Ok(Self { set_up: Some(Box::new(game)), ..self })
+    }
+
+    /// The set-up position, if there is one. It holds both seats' secrets.
+    pub fn position(&self) -> Option<Position> {
+        self.set_up().map(Classic::position)
+    }
+
+    #[inline]
+    pub(super) fn set_up(&self) -> Option<&Classic> {
+        self.set_up.as_deref()
+    }
+
+    pub(super) fn unshared(&self) -> Self {
+        let mut copy = Self { rules: self.rules.unshared(), set_up: self.set_up.clone() };
+        if let Some(game) = &mut copy.set_up {
+            game.table.rules = copy.rules.clone();
+        }
+        copy
+    }
 }
+
+impl From<Rules> for Config {
+    fn from(rules: Rules) -> Self {
+        Self { rules, set_up: None }
+    }
+}
+
+#[cfg(feature = "serde")]
+crate::parts::config_parts!();
 
 /// Collects the settings of a [`Config`].
 #[derive(Clone, Debug, Default)]
@@ -64,7 +117,7 @@ impl ConfigBuilder {
     /// A [`ConfigError`] if a ship is too long for the board, or if the board is too crowded for
     /// chance to place the fleet.
     pub fn build(self) -> Result<Config, ConfigError> {
-        Rules::new(self.settings).map(|rules| Config { rules })
+        Rules::new(self.settings).map(Config::from)
     }
 }
 
@@ -77,6 +130,14 @@ pub enum ConfigError {
     ShipTooLong {
         /// The first such ship.
         ship: ShipId,
+        /// The size of the board.
+        size: Size,
+    },
+    /// The fleet has no layout on this board, or too few for chance to find one.
+    #[error(
+        "the fleet is too crowded on a {size} board for chance to place it: use a larger board or fewer ships"
+    )]
+    TooCrowded {
         /// The size of the board.
         size: Size,
     },

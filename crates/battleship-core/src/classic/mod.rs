@@ -1,9 +1,59 @@
 //! The boxed game: each seat hides a fleet on a board of its own.
+//!
+//! The first seat deploys its whole fleet, then the second. Then they take turns to fire, and each
+//! shot is answered at once: a miss, a hit, or a sinking with the ship's name. The seat that sinks
+//! the last enemy ship wins.
+//!
+//! | Setting | Default | Range |
+//! |---|---|---|
+//! | [`size`](ConfigBuilder::size) | 10 × 10 | each side 1 to 16 |
+//! | [`fleet`](ConfigBuilder::fleet) | lengths 5, 4, 3, 3, 2 | 1 to 15 ships of any length that fits |
+//! | [`contact`](ConfigBuilder::contact) | ships may touch | or not, even at a corner |
+//! | [`fire`](ConfigBuilder::fire) | one shot a turn | again after every hit, or a salvo |
+//!
+//! ```
+//! use battleship_core::classic::{Classic, Command, Config};
+//! use battleship_core::{Direction, Engine, Seat};
+//!
+//! let mut engine = Engine::<Classic>::new(Config::default(), 42);
+//! engine.apply(Seat::FIRST, Command::Place { cell: "A1".parse()?, direction: Direction::Down })?;
+//! engine.apply(Seat::FIRST, Command::PlaceRest)?;
+//! engine.apply(Seat::SECOND, Command::PlaceRest)?;
+//! engine.apply(Seat::FIRST, engine.parse("fire E5")?)?;
+//!
+//! let events = engine.apply(Seat::SECOND, engine.parse("fire A2")?)?;
+//! assert_eq!(engine.show(&events[0]).to_string(), "Seat 2 fired at A2 and hit a ship.");
+//! assert_eq!(engine.view(Seat::SECOND).fleet(Seat::FIRST), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod bots;
 
 mod chart;
+mod command;
 mod config;
+mod draw;
+mod error;
+mod event;
+mod footprint;
+mod game;
+mod grid;
+mod layout;
+mod notation;
+mod position;
 mod rules;
+mod table;
+mod view;
+#[cfg(feature = "serde")]
+mod view_json;
+mod waters;
 
 pub use chart::{Chart, ChartError, Sinking};
+pub use command::Command;
 pub use config::{Config, ConfigBuilder, ConfigError};
+pub use error::Error;
+pub use event::Event;
+pub use game::Classic;
+pub use position::{Position, PositionError};
 pub use rules::{FireRule, Rules};
+pub use view::View;

@@ -4,7 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::ConfigError;
+use super::footprint::Footprint;
+use super::layout::Layout;
+use super::{Chart, ConfigError};
 use crate::{Berth, Contact, Fleet, ShipId, Size};
 
 /// How many shots a seat has in a turn.
@@ -23,6 +25,8 @@ pub enum FireRule {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(super) struct Settings {
     pub(super) size: Size,
     pub(super) fleet: Fleet,
@@ -40,6 +44,16 @@ pub struct Rules(Arc<Tables>);
 struct Tables {
     settings: Settings,
     berths: Vec<Vec<Berth>>,
+    slots: Vec<Vec<Slot>>,
+    empty_chart: Chart,
+}
+
+/// A berth, with what drawing a fleet needs to know of it.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub(super) berth: Berth,
+    pub(super) cells: Footprint,
+    pub(super) reach: Footprint,
 }
 
 impl Rules {
@@ -48,13 +62,39 @@ impl Rules {
         if let Some((ship, _)) = rules.fleet().iter().find(|&(id, _)| rules.berths(id).is_empty()) {
             return Err(ConfigError::ShipTooLong { ship, size: rules.size() });
         }
+        if !rules.passes_trial(&Layout::EMPTY) {
+            return Err(ConfigError::TooCrowded { size: rules.size() });
+        }
         Ok(rules)
     }
 
     fn unchecked(settings: Settings) -> Self {
         let ships = settings.fleet.ships().iter();
-        let berths = ships.map(|ship| settings.size.berths(ship.length()).collect()).collect();
-        Self(Arc::new(Tables { settings, berths }))
+        let berths: Vec<Vec<_>> =
+            ships.map(|ship| settings.size.berths(ship.length()).collect()).collect();
+        let slot = |&berth| Slot {
+            berth,
+            cells: Footprint::of(berth),
+            reach: Footprint::of_reach(berth, settings.contact),
+        };
+        let slots = berths.iter().map(|berths| berths.iter().map(slot).collect()).collect();
+        Self(Arc::new(Tables { empty_chart: Chart::new(settings.size), settings, berths, slots }))
+    }
+
+    /// The same rules with tables of their own, so that threads do not share a reference count.
+    pub(super) fn unshared(&self) -> Self {
+        Self(Arc::new(Tables::clone(&self.0)))
+    }
+
+    #[inline]
+    pub(super) fn empty_chart(&self) -> &Chart {
+        &self.0.empty_chart
+    }
+
+    /// The berths of the ship at this index, if the fleet has that many.
+    #[inline]
+    pub(super) fn slots(&self, index: usize) -> Option<&[Slot]> {
+        self.0.slots.get(index).map(Vec::as_slice)
     }
 
     /// The size of each seat's board.
@@ -112,5 +152,19 @@ impl Hash for Rules {
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.settings.fmt(f)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.settings.serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rules {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Settings::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

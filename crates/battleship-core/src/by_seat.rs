@@ -1,0 +1,68 @@
+//! One of a thing for each of the two seats.
+
+use std::ops::{Index, IndexMut};
+
+use tabletop_kit::Seat;
+
+use crate::Cell;
+
+/// The seats of every Battleship game.
+pub(crate) const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
+/// Whether the seat is one of the two.
+#[inline]
+pub(crate) fn is_seated(seat: Seat) -> bool {
+    seat.index() < SEATS.len()
+}
+
+/// One value for each seat. Indexing is for seats that have been checked, `get` for the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub(crate) struct BySeat<T>(pub(crate) [T; 2]);
+
+impl<T> BySeat<T> {
+    #[inline]
+    pub(crate) fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
+        Self([value(Seat::FIRST), value(Seat::SECOND)])
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, seat: Seat) -> Option<&T> {
+        self.0.get(seat.index())
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat.index()]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat.index()]
+    }
+}
+
+/// A cell that a set-up position gives to a seat. Neither has been checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct SeatCell {
+    pub(crate) seat: Seat,
+    pub(crate) cell: Cell,
+}
+
+impl SeatCell {
+    pub(crate) fn all(
+        seat: Seat,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> impl Iterator<Item = Self> {
+        cells.into_iter().map(move |cell| Self { seat, cell })
+    }
+}

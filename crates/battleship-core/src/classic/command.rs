@@ -1,0 +1,30 @@
+//! What a seat can do.
+
+use crate::{Cell, Direction};
+
+/// What a seat can do. Each variant gives its notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Command {
+    /// `place B7 across`: places the seat's next ship. The last one ends the seat's deployment.
+    Place {
+        /// The ship's leftmost or topmost cell.
+        cell: Cell,
+        /// The way that it runs from there. A ship of one cell lies across.
+        direction: Direction,
+    },
+    /// `place rest`: has chance place the remaining ships, uniformly among the layouts that keep
+    /// those already placed.
+    PlaceRest,
+    /// `clear`: takes the seat's ships off its board, to start again.
+    Clear,
+    /// `fire B7`: fires at the opponent's board.
+    Fire {
+        /// A cell that the seat has not fired at.
+        cell: Cell,
+    },
+    /// `resign`: gives the game up, in or out of turn.
+    Resign,
+}

@@ -1,0 +1,99 @@
+//! What has happened.
+
+use std::fmt;
+
+use tabletop_kit::{Audience, Outcome, Seat, Show};
+
+use super::Rules;
+use crate::{Answer, Berth, Cell, ShipId};
+
+/// What has happened. An event is public unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Event {
+    /// A ship was placed, by hand or by chance. Only its seat sees this.
+    ShipPlaced {
+        /// The ship's owner.
+        seat: Seat,
+        /// The ship.
+        ship: ShipId,
+        /// Where it lies.
+        berth: Berth,
+    },
+    /// A seat took its ships off its board. Only that seat sees this.
+    BoardCleared {
+        /// The seat that is deploying.
+        seat: Seat,
+    },
+    /// A seat placed its last ship.
+    FleetDeployed {
+        /// The fleet's owner.
+        seat: Seat,
+    },
+    /// A shot was fired and answered.
+    ShotFired {
+        /// The seat that fired.
+        seat: Seat,
+        /// The cell of the opponent's board.
+        cell: Cell,
+        /// What it met.
+        answer: Answer,
+    },
+    /// A seat gave the game up.
+    Resigned {
+        /// The seat that resigned.
+        seat: Seat,
+    },
+    /// A ship was shown to everyone, as all are at the end.
+    ShipRevealed {
+        /// The ship's owner.
+        seat: Seat,
+        /// The ship.
+        ship: ShipId,
+        /// Where it lies.
+        berth: Berth,
+    },
+    /// The game ended. This is the last event.
+    GameOver {
+        /// Who won.
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    #[inline]
+    pub(super) fn audience(&self) -> Audience {
+        match *self {
+            Self::ShipPlaced { seat, .. } | Self::BoardCleared { seat } => Audience::Only(seat),
+            _ => Audience::Everyone,
+        }
+    }
+}
+
+impl Show<Rules> for Event {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |ship| rules.fleet().name(ship);
+        match *self {
+            Self::ShipPlaced { seat, ship, berth } => {
+                write!(f, "Seat {seat} placed its {} at {berth}.", name(ship))
+            }
+            Self::BoardCleared { seat } => write!(f, "Seat {seat} cleared its board."),
+            Self::FleetDeployed { seat } => write!(f, "Seat {seat} deployed its fleet."),
+            Self::ShotFired { seat, cell, answer } => {
+                write!(f, "Seat {seat} fired at {cell} and ")?;
+                match answer {
+                    Answer::Miss => f.write_str("missed."),
+                    Answer::Hit => f.write_str("hit a ship."),
+                    Answer::Sunk(ship) => write!(f, "sank the {}.", name(ship)),
+                }
+            }
+            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
+            Self::ShipRevealed { seat, ship, berth } => {
+                write!(f, "Seat {seat}'s {} lay at {berth}.", name(ship))
+            }
+            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+        }
+    }
+}

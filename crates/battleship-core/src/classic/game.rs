@@ -1,0 +1,223 @@
+//! The rules of play.
+
+use std::borrow::Cow;
+
+use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
+
+use super::layout::Layout;
+use super::table::Table;
+use super::waters::Waters;
+use super::{Command, Config, Error, Event, Rules, View};
+use crate::by_seat::{BySeat, SEATS};
+use crate::progress::Progress;
+use crate::{Answer, Berth, Cell, Direction, Phase};
+
+/// A game of classic Battleship, secrets included. The [module](super) has an example.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Classic {
+    pub(super) table: Table,
+    pub(super) waters: BySeat<Waters>,
+}
+
+impl Classic {
+    #[inline]
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { table: Table::new(rules), waters: BySeat([Waters::EMPTY; 2]) }
+    }
+
+    /// The game behind this view if the fleets lie so, or `None` if they break the rules of
+    /// placing or would not give the charts' answers.
+    pub(super) fn from_view(view: &View<'_>, fleets: [&[Berth]; 2]) -> Option<Self> {
+        let table = Table::clone(&view.table);
+        let [first, second] = SEATS.map(|seat| {
+            Waters::behind(
+                &table.charts[seat],
+                &Layout::checked(&table.rules, fleets[seat.index()])?,
+            )
+        });
+        Some(Self { table, waters: BySeat([first?, second?]) })
+    }
+
+    /// The public rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.table.rules
+    }
+
+    /// A seat places its next ship.
+    #[cold]
+    fn place(
+        &mut self,
+        seat: Seat,
+        cell: Cell,
+        direction: Direction,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        let mut layout = *self.waters[seat].layout();
+        layout.place(self.rules(), cell, direction)?;
+        self.deploy(seat, &layout, events);
+        Ok(())
+    }
+
+    /// A seat has the rest of its ships placed by chance.
+    #[cold]
+    fn place_rest<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        let layout =
+            self.rules().draw_rest(self.waters[seat].layout(), chance).ok_or(Error::TooCrowded)?;
+        self.deploy(seat, &layout, events);
+        Ok(())
+    }
+
+    /// A seat clears its board and starts again, so it is never stuck.
+    #[cold]
+    fn clear(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        self.waters[seat] = Waters::EMPTY;
+        events.extend([Event::BoardCleared { seat }]);
+        Ok(())
+    }
+
+    /// Launches the layout's new ships. The first seat deploys its whole fleet, then the second.
+    fn deploy(&mut self, seat: Seat, layout: &Layout, events: &mut impl Extend<Event>) {
+        for (ship, berth) in layout.ships().skip(self.waters[seat].layout().len()) {
+            self.waters[seat].launch(ship, berth);
+            events.extend([Event::ShipPlaced { seat, ship, berth }]);
+        }
+        if !layout.is_complete(self.rules()) {
+            return;
+        }
+        events.extend([Event::FleetDeployed { seat }]);
+        if seat == Seat::FIRST {
+            self.table.progress = Progress::deploying(Seat::SECOND);
+        } else {
+            self.table.progress = Progress::FIRST_SHOT;
+            self.table.shots_left = self.table.allowance(Seat::FIRST);
+        }
+    }
+
+    /// Each shot is answered at once, and the seat that sinks the last enemy ship wins at once.
+    #[inline(always)]
+    fn fire(
+        &mut self,
+        seat: Seat,
+        cell: Cell,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Firing)?;
+        let enemy = seat.opponent();
+        let answer = self.waters[enemy].take_shot(cell, &mut self.table.charts[enemy])?;
+        events.extend([Event::ShotFired { seat, cell, answer }]);
+        if matches!(answer, Answer::Sunk(_)) && self.table.afloat(enemy) == 0 {
+            self.lose(enemy, events);
+        } else {
+            self.table.spend_shot(seat, answer.is_hit());
+        }
+        Ok(())
+    }
+
+    /// A seat that resigns loses.
+    #[cold]
+    fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
+        self.table.progress.check_in_play(seat)?;
+        events.extend([Event::Resigned { seat }]);
+        self.lose(seat, events);
+        Ok(())
+    }
+
+    /// Both fleets are public once the game is over.
+    pub(super) fn reveal_fleets(&mut self) {
+        let fleets = BySeat::from_fn(|seat| *self.waters[seat].layout());
+        self.table.revealed = self.status().is_over().then_some(fleets);
+    }
+
+    #[cold]
+    fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
+        let outcome = self.table.progress.end(loser);
+        self.table.shots_left = 0;
+        self.reveal_fleets();
+        for seat in SEATS {
+            let ships = self.waters[seat].layout().ships();
+            events.extend(ships.map(|(ship, berth)| Event::ShipRevealed { seat, ship, berth }));
+        }
+        events.extend([Event::GameOver { outcome }]);
+    }
+}
+
+impl Game for Classic {
+    type Config = Config;
+    type Command = Command;
+    type Event = Event;
+    type Error = Error;
+    type View<'a> = View<'a>;
+
+    const RESIGN: Command = Command::Resign;
+
+    #[inline]
+    fn start<C: Chance + ?Sized>(config: &Config, _: &mut C, _: &mut impl Extend<Event>) -> Self {
+        config.set_up().cloned().unwrap_or_else(|| Self::new(config.rules().clone()))
+    }
+
+    #[inline(always)]
+    fn apply<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        match command {
+            Command::Place { cell, direction } => self.place(seat, cell, direction, events),
+            Command::PlaceRest => self.place_rest(seat, chance, events),
+            Command::Clear => self.clear(seat, events),
+            Command::Fire { cell } => self.fire(seat, cell, events),
+            Command::Resign => self.resign(seat, events),
+        }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.table.progress.status()
+    }
+
+    #[inline]
+    fn seat_count(&self) -> usize {
+        SEATS.len()
+    }
+
+    #[inline]
+    fn turn(&self) -> u32 {
+        self.table.progress.turn()
+    }
+
+    #[inline(always)]
+    fn view(&self, viewer: Viewer) -> View<'_> {
+        let own = viewer.seat().and_then(|seat| self.waters.get(seat));
+        let own = own.map(|waters| Cow::Borrowed(waters.layout()));
+        View { table: Cow::Borrowed(&self.table), viewer, own }
+    }
+
+    fn owned_view(view: View<'_>) -> View<'static> {
+        view.into_owned()
+    }
+
+    #[inline]
+    fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
+        view.list_commands(out);
+    }
+
+    #[inline]
+    fn audience(event: &Event) -> Audience {
+        event.audience()
+    }
+
+    fn unshared(config: &Config) -> Config {
+        config.unshared()
+    }
+}

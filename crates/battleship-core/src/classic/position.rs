@@ -1,0 +1,228 @@
+//! A game's state, as an open description.
+
+use tabletop_kit::{Seat, Status};
+use thiserror::Error;
+
+use super::layout::Layout;
+use super::table::Table;
+use super::waters::Waters;
+use super::{Classic, Error, Rules};
+use crate::by_seat::{BySeat, SEATS, SeatCell, is_seated};
+use crate::progress::{Contradiction, Moment, widen};
+use crate::{Cell, Direction, Phase};
+
+/// A description of a game at some moment, which [`Config::with_position`] checks.
+///
+/// Ships and shots follow the rules of play, and the answers follow from them. The seats need not
+/// have fired equally often, so a puzzle or a handicap can be set up.
+///
+/// ```
+/// use battleship_core::classic::{Config, Position};
+/// use battleship_core::{Cell, Direction, Seat};
+///
+/// let position = Position::new()
+///     .ship(Seat::FIRST, Cell::new(0, 0), Direction::Across)
+///     .ship(Seat::SECOND, Cell::new(4, 4), Direction::Down)
+///     .shots(Seat::FIRST, [Cell::new(4, 4)])
+///     .to_play(Seat::SECOND);
+/// let config = Config::builder().fleet("3".parse()?).build()?.with_position(position)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// [`Config::with_position`]: super::Config::with_position
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[must_use]
+pub struct Position {
+    pub(super) ships: Vec<Placement>,
+    pub(super) shots: Vec<SeatCell>,
+    pub(super) to_play: Option<Seat>,
+    pub(super) turn: Option<u32>,
+    pub(super) shots_left: Option<u8>,
+    pub(super) resigned: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(super) struct Placement {
+    pub(super) seat: Seat,
+    pub(super) cell: Cell,
+    pub(super) direction: Direction,
+}
+
+impl Position {
+    /// Two empty boards.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds this seat's next ship, in the fleet's order.
+    pub fn ship(mut self, seat: Seat, cell: Cell, direction: Direction) -> Self {
+        self.ships.push(Placement { seat, cell, direction });
+        self
+    }
+
+    /// Adds shots that this seat has fired at its opponent's board, in order.
+    pub fn shots(mut self, seat: Seat, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.shots.extend(SeatCell::all(seat, cells));
+        self
+    }
+
+    /// Says whose turn it is. By default it is the seat that has yet to deploy, or else the first.
+    pub fn to_play(self, seat: Seat) -> Self {
+        Self { to_play: Some(seat), ..self }
+    }
+
+    /// Sets the number of the turn. By default it is 0 while deploying, and 1 after that.
+    pub fn turn(self, turn: u32) -> Self {
+        Self { turn: Some(turn), ..self }
+    }
+
+    /// Sets the shots that remain in a salvo. By default the turn has just started.
+    pub fn shots_left(self, shots: u8) -> Self {
+        Self { shots_left: Some(shots), ..self }
+    }
+
+    /// Says that this seat has resigned, so the game is over.
+    pub fn resigned(self, seat: Seat) -> Self {
+        Self { resigned: Some(seat), ..self }
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        Moment { to_play: self.to_play, turn: self.turn, resigned: self.resigned }
+    }
+
+    pub(super) fn set_up(&self, rules: Rules) -> Result<Classic, PositionError> {
+        let layouts = self.layouts(&rules)?;
+        let deploying = SEATS.into_iter().find(|&seat| !layouts[seat].is_complete(&rules));
+        if deploying == Some(Seat::FIRST) && !layouts[Seat::SECOND].is_empty() {
+            return Err(PositionError::SecondDeploysFirst);
+        }
+        if deploying.is_some() && !self.shots.is_empty() {
+            return Err(PositionError::ShotWhileDeploying);
+        }
+        let mut waters = BySeat::from_fn(|seat| Waters::new(&layouts[seat]));
+        let mut table = Table::new(rules);
+        for &SeatCell { seat, cell } in &self.shots {
+            let enemy = seated(seat)?.opponent();
+            (waters[enemy].take_shot(cell, &mut table.charts[enemy]))
+                .map_err(|cause| PositionError::IllegalShot { seat, cause })?;
+        }
+        table.progress = self.moment().progress(deploying, table.sunk_fleets())?;
+        table.set_shots_left(self.shots_left)?;
+        let mut game = Classic { table, waters };
+        game.reveal_fleets();
+        Ok(game)
+    }
+
+    fn layouts(&self, rules: &Rules) -> Result<BySeat<Layout>, PositionError> {
+        let mut layouts = BySeat([Layout::EMPTY; 2]);
+        for &Placement { seat, cell, direction } in &self.ships {
+            (layouts[seated(seat)?].place(rules, cell, direction))
+                .map_err(|cause| PositionError::IllegalShip { seat, cause })?;
+        }
+        Ok(layouts)
+    }
+}
+
+fn seated(seat: Seat) -> Result<Seat, PositionError> {
+    if is_seated(seat) { Ok(seat) } else { Err(PositionError::NoSuchSeat { seat }) }
+}
+
+impl Table {
+    /// Sets the shots that remain, which by default are all that the turn has.
+    pub(super) fn set_shots_left(&mut self, shots: Option<u8>) -> Result<(), PositionError> {
+        let (least, most) = match (self.progress.phase(), self.progress.status()) {
+            (Phase::Firing, Status::Turn(seat)) => (1, self.allowance(seat)),
+            _ => (0, 0),
+        };
+        let shots = shots.unwrap_or(most);
+        if !(least..=most).contains(&shots) {
+            return Err(PositionError::ShotsLeft { shots, least, most });
+        }
+        self.shots_left = shots;
+        Ok(())
+    }
+}
+
+impl Classic {
+    /// The game's position, from which a config can start. It holds both seats' secrets.
+    pub fn position(&self) -> Position {
+        let table = &self.table;
+        let Moment { to_play, turn, resigned } =
+            Moment::of(table.progress.status(), table.progress.turn(), table.sunk_fleets());
+        let shots_left = Some(table.shots_left);
+        let mut position = Position { to_play, turn, resigned, shots_left, ..Position::new() };
+        for seat in SEATS {
+            for berth in self.waters[seat].layout().iter() {
+                position = position.ship(seat, berth.cell(), berth.direction());
+            }
+            let shots = table.charts[seat.opponent()].shots();
+            position = position.shots(seat, shots.into_iter().map(|(cell, _)| cell));
+        }
+        position
+    }
+}
+
+/// Why a [`Position`] is not a state of the game.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// It names a seat that is not one of the two.
+    #[error("{}", Contradiction::NoSuchSeat { seat: *seat })]
+    NoSuchSeat {
+        /// That seat.
+        seat: Seat,
+    },
+    /// A ship lies where it could not be placed, or is one more than the fleet has.
+    #[error("a ship of seat {seat} cannot be placed: {cause}")]
+    IllegalShip {
+        /// The ship's owner.
+        seat: Seat,
+        /// The refusal that placing it would get.
+        cause: Error,
+    },
+    /// The second seat has a ship, and the first has not placed all of its own.
+    #[error("seat 2 has a ship, but seat 1 deploys its whole fleet first")]
+    SecondDeploysFirst,
+    /// There is a shot, and a fleet is not complete.
+    #[error("there is a shot, but the firing starts only when both fleets are deployed")]
+    ShotWhileDeploying,
+    /// A shot is off the board, or repeats another.
+    #[error("a shot of seat {seat} cannot be fired: {cause}")]
+    IllegalShot {
+        /// The seat that fired.
+        seat: Seat,
+        /// The refusal that firing it would get.
+        cause: Error,
+    },
+    /// Both fleets have sunk, or one has sunk and a seat has resigned.
+    #[error("{}", Contradiction::EndsTwice)]
+    EndsTwice,
+    /// The seat said to be to play cannot be.
+    #[error("{}", Contradiction::CannotBeToPlay { seat: *seat })]
+    CannotBeToPlay {
+        /// That seat.
+        seat: Seat,
+    },
+    /// The turn is 0 after deploying, or above 0 before.
+    #[error("{}", Contradiction::TurnNumber { turn: *turn })]
+    TurnNumber {
+        /// The number given.
+        turn: u32,
+    },
+    /// The turn cannot have that many shots left.
+    #[error("there cannot be {shots} shots left: this turn has from {least} to {most}")]
+    ShotsLeft {
+        /// The number given.
+        shots: u8,
+        /// The fewest that there can be.
+        least: u8,
+        /// The most that there can be.
+        most: u8,
+    },
+}
+
+widen!(Contradiction => PositionError: NoSuchSeat { seat }, EndsTwice, CannotBeToPlay { seat }, TurnNumber { turn });

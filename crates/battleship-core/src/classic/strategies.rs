@@ -1,0 +1,91 @@
+//! `proptest` strategies for classic Battleship.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use tabletop_kit::Bot;
+use tabletop_kit::laws::Lawful;
+use tabletop_kit::strategies::Playthrough;
+
+use super::{Classic, Command, Config, Event, FireRule, bots};
+use crate::arbitrary::cells;
+use crate::{Contact, Direction, Fleet, Size};
+
+/// Configs of every kind: the usual board and fleet, many small boards and a few large ones, with
+/// and without contact, under each fire rule, and now and then with awkward names.
+pub fn configs() -> BoxedStrategy<Config> {
+    let lengths = |longest: u8, most: usize| prop::collection::vec(1..=longest, 1..=most);
+    let boards = prop_oneof![
+        2 => Just((10, 10, vec![5, 4, 3, 3, 2])),
+        6 => (1..=6u8, 1..=6u8, lengths(4, 5)),
+        1 => (1..=16u8, 1..=16u8, lengths(16, Fleet::MAX_SHIPS)),
+        1 => (8..=16u8, 8..=16u8, lengths(3, Fleet::MAX_SHIPS)),
+    ];
+    let contact = select(&[Contact::Allowed, Contact::Forbidden][..]);
+    let fire = select(&[FireRule::One, FireRule::Again, FireRule::Salvo][..]);
+    let name = prop::option::weighted(0.2, select(&["\"#\\", " ship 2 ", "小舟, ß"][..]));
+    let build = |((width, height, lengths), contact, fire, name): ((_, _, Vec<u8>), _, _, Option<&str>)| {
+        let size = Size::new(width, height).ok()?;
+        let lengths = roomy(lengths, size, contact);
+        let fleet = match name {
+            Some(name) => Fleet::new(lengths.map(|length| (name, length))),
+            None => Fleet::from_lengths(lengths),
+        };
+        Config::builder().size(size).fleet(fleet.ok()?).contact(contact).fire(fire).build().ok()
+    };
+    (boards, contact, fire, name).prop_filter_map("the fleet is too crowded", build).boxed()
+}
+
+/// The first ships, cut to fit, until half the board is taken. So few configs are thrown away.
+fn roomy(lengths: Vec<u8>, size: Size, contact: Contact) -> impl Iterator<Item = u8> {
+    let gap = u8::from(contact == Contact::Forbidden);
+    let area = move |width: u8, height: u8| i32::from(width + gap) * i32::from(height + gap);
+    let mut room = area(size.width(), size.height()) / 2;
+    let fitted = lengths.into_iter().map(move |length| length.min(size.width().max(size.height())));
+    fitted.take_while(move |&length| {
+        let before = room;
+        room -= area(length, 1);
+        before >= 0
+    })
+}
+
+/// Games on [`configs`], played with legal commands to any point from the start to the end.
+pub fn games() -> BoxedStrategy<Playthrough<Classic>> {
+    tabletop_kit::strategies::games(configs())
+}
+
+/// Arbitrary commands, with cells on and off every board.
+pub fn commands() -> BoxedStrategy<Command> {
+    let direction = select(&[Direction::Across, Direction::Down][..]);
+    prop_oneof![
+        8 => cells().prop_map(|cell| Command::Fire { cell }),
+        6 => (cells(), direction).prop_map(|(cell, direction)| Command::Place { cell, direction }),
+        3 => select(&[Command::PlaceRest, Command::Clear, Command::Resign][..]),
+    ]
+    .boxed()
+}
+
+impl Lawful for Classic {
+    const LONG_GAME: usize = 400;
+
+    fn configs() -> BoxedStrategy<Config> {
+        configs()
+    }
+
+    fn commands() -> BoxedStrategy<Command> {
+        commands()
+    }
+
+    fn as_config(&self) -> Result<Config, String> {
+        let config = Config::from(self.rules().clone());
+        config.with_position(self.position()).map_err(|error| error.to_string())
+    }
+
+    fn guide() -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(bots::random()))
+    }
+
+    /// How many ships a seat has placed is its secret, and so is which ship will be its last.
+    fn depends_on_secret(event: &Event) -> bool {
+        matches!(event, Event::ShotFired { .. } | Event::ShipRevealed { .. } | Event::FleetDeployed { .. })
+    }
+}

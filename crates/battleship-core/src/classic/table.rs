@@ -1,0 +1,62 @@
+//! The part of a game that everyone can see.
+
+use tabletop_kit::Seat;
+
+use super::layout::Layout;
+use super::{Chart, FireRule, Rules};
+use crate::by_seat::BySeat;
+use crate::progress::Progress;
+
+/// All that is public in a game. Views borrow it, so nothing secret may be added here.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Table {
+    pub(super) rules: Rules,
+    pub(super) progress: Progress,
+    /// The shots that remain in this turn, and 0 unless the seats are firing.
+    pub(super) shots_left: u8,
+    /// The shots at each seat's board.
+    pub(super) charts: BySeat<Chart>,
+    /// Both fleets, once the game is over.
+    pub(super) revealed: Option<BySeat<Layout>>,
+}
+
+impl Table {
+    #[inline]
+    pub(super) fn new(rules: Rules) -> Self {
+        let charts = BySeat([*rules.empty_chart(); 2]);
+        Self { rules, progress: Progress::START, shots_left: 0, charts, revealed: None }
+    }
+
+    /// The number of the seat's ships that have not sunk.
+    #[inline]
+    pub(super) fn afloat(&self, seat: Seat) -> usize {
+        self.rules.fleet().ships().len() - self.charts[seat].sunk_count()
+    }
+
+    /// The shots with which this seat would start a turn.
+    #[inline]
+    pub(super) fn allowance(&self, seat: Seat) -> u8 {
+        match self.rules.fire() {
+            FireRule::One | FireRule::Again => 1,
+            FireRule::Salvo => self.afloat(seat) as u8,
+        }
+    }
+
+    /// Counts a shot that did not end the game, and passes the turn after the last.
+    #[inline]
+    pub(super) fn spend_shot(&mut self, seat: Seat, hit: bool) {
+        match self.rules.fire() {
+            FireRule::Again if hit => {}
+            FireRule::One | FireRule::Again => self.progress.pass_turn(),
+            FireRule::Salvo if self.shots_left > 1 => self.shots_left -= 1,
+            FireRule::Salvo => {
+                self.progress.pass_turn();
+                self.shots_left = self.allowance(seat.opponent());
+            }
+        }
+    }
+
+    pub(super) fn sunk_fleets(&self) -> BySeat<bool> {
+        BySeat::from_fn(|seat| self.afloat(seat) == 0)
+    }
+}

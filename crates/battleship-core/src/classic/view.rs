@@ -1,0 +1,140 @@
+//! What one seat, or a spectator, may know.
+
+use std::borrow::Cow;
+
+use tabletop_kit::{Seat, Status, Viewer};
+
+use super::layout::Layout;
+use super::table::Table;
+use super::{Chart, Command, Rules};
+use crate::by_seat::is_seated;
+use crate::{Berth, Phase, ShipId};
+
+/// What one seat, or a spectator, may know: every shot, and the fleets that it can see.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View<'a> {
+    pub(super) table: Cow<'a, Table>,
+    pub(super) viewer: Viewer,
+    /// The viewer's own ships, if it has a seat.
+    pub(super) own: Option<Cow<'a, Layout>>,
+}
+
+impl View<'_> {
+    /// The public rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.table.rules
+    }
+
+    /// Whose view this is.
+    #[inline]
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// Whose turn it is, or the outcome.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.table.progress.status()
+    }
+
+    /// The number of the turn: 0 while deploying, and 1 at the first shot.
+    #[inline]
+    pub fn turn(&self) -> u32 {
+        self.table.progress.turn()
+    }
+
+    /// The part of the game that has been reached.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.table.progress.phase()
+    }
+
+    /// The shots that remain in this turn, not counting any that hits may earn. It is 0 unless
+    /// the seats are firing.
+    #[inline]
+    pub fn shots_left(&self) -> u8 {
+        self.table.shots_left
+    }
+
+    /// The shots fired **at** this seat's board. `None` if there is no such seat.
+    #[inline]
+    pub fn chart(&self, seat: Seat) -> Option<&Chart> {
+        self.table.charts.get(seat)
+    }
+
+    /// The berths of the ships that this seat has placed, in the fleet's order, if the viewer may
+    /// see them: its own always, and both fleets once the game is over.
+    #[inline]
+    pub fn fleet(&self, seat: Seat) -> Option<&[Berth]> {
+        self.layout(seat).map(|layout| &**layout)
+    }
+
+    /// The number of this seat's ships that have not sunk, placed or not. It is 0 if there is no
+    /// such seat.
+    #[inline]
+    pub fn ships_afloat(&self, seat: Seat) -> usize {
+        if is_seated(seat) { self.table.afloat(seat) } else { 0 }
+    }
+
+    /// Whether this seat has placed all its ships. How far it has got before that is its secret.
+    #[inline]
+    pub fn has_deployed(&self, seat: Seat) -> bool {
+        match self.layout(seat) {
+            Some(layout) => layout.is_complete(self.rules()),
+            None => is_seated(seat) && (self.turn() > 0 || Some(seat) < self.status().seat()),
+        }
+    }
+
+    /// The ship to place, if it is the viewer's turn to deploy.
+    pub fn next_ship(&self) -> Option<ShipId> {
+        self.deploying()?.next_ship(self.rules())
+    }
+
+    /// The chart of the opponent's board, if it is the viewer's turn to fire.
+    #[inline]
+    pub fn target(&self) -> Option<&Chart> {
+        self.chart(self.table.progress.awaited(self.viewer, Phase::Firing)?.opponent())
+    }
+
+    /// The same view, no longer borrowing the game.
+    pub fn into_owned(self) -> View<'static> {
+        let own = self.own.map(|layout| Cow::Owned(*layout));
+        View { table: Cow::Owned(self.table.into_owned()), viewer: self.viewer, own }
+    }
+
+    #[inline]
+    pub(super) fn layout(&self, seat: Seat) -> Option<&Layout> {
+        match &self.table.revealed {
+            Some(fleets) => fleets.get(seat),
+            None => self.own.as_deref().filter(|_| self.viewer == Viewer::Seat(seat)),
+        }
+    }
+
+    /// The viewer's ships so far, if it is its turn to deploy.
+    #[inline]
+    pub(super) fn deploying(&self) -> Option<&Layout> {
+        self.table.progress.awaited(self.viewer, Phase::Deploying).and(self.own.as_deref())
+    }
+
+    #[inline]
+    pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
+        if let Some(chart) = self.target() {
+            out.extend(chart.untried().iter().map(|cell| Command::Fire { cell }));
+        } else if let (Some(layout), Some(ship)) = (self.deploying(), self.next_ship()) {
+            let rules = self.rules();
+            let free = rules
+                .berths(ship)
+                .iter()
+                .filter(|&&berth| layout.check_room(rules, ship, berth).is_ok());
+            out.extend(
+                free.map(|berth| Command::Place {
+                    cell: berth.cell(),
+                    direction: berth.direction(),
+                }),
+            );
+            out.extend(rules.can_draw_rest(layout).then_some(Command::PlaceRest));
+            out.push(Command::Clear);
+        }
+    }
+}

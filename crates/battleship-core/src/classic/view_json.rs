@@ -1,0 +1,130 @@
+//! A view as JSON, and the checks on one that is read back.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use tabletop_kit::{Seat, Status, Viewer};
+
+use super::layout::Layout;
+use super::table::Table;
+use super::waters::Waters;
+use super::{Chart, Classic, Rules, View};
+use crate::by_seat::{BySeat, SEATS};
+use crate::progress::Moment;
+use crate::{Berth, Phase};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fields {
+    rules: Rules,
+    viewer: Viewer,
+    status: Status,
+    phase: Phase,
+    turn: u32,
+    shots_left: u8,
+    charts: BySeat<Chart>,
+    fleets: BySeat<Option<Vec<Berth>>>,
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = Fields {
+            rules: self.rules().clone(),
+            viewer: self.viewer(),
+            status: self.status(),
+            phase: self.phase(),
+            turn: self.turn(),
+            shots_left: self.shots_left(),
+            charts: self.table.charts,
+            fleets: BySeat::from_fn(|seat| self.fleet(seat).map(<[Berth]>::to_vec)),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+/// Whether a hidden fleet could give its chart's answers is not checked: that takes a search,
+/// which `sample_world` makes.
+impl<'de> Deserialize<'de> for View<'_> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Fields::deserialize(deserializer)?.into_view().map_err(de::Error::custom)
+    }
+}
+
+type Fault = Box<dyn std::error::Error>;
+
+impl Fields {
+    fn into_view(self) -> Result<View<'static>, Fault> {
+        let mut table = self.table()?;
+        let mut fleets = BySeat([Layout::EMPTY; 2]);
+        for seat in SEATS {
+            if self.fleets[seat].is_some() != table.progress.reveals(seat, self.viewer) {
+                return Err("the view does not have just the fleets that its viewer can see".into());
+            }
+            if let Some(berths) = &self.fleets[seat] {
+                fleets[seat] = layout(&table, seat, berths)?;
+            }
+        }
+        table.revealed = self.status.is_over().then_some(fleets);
+        let own = self.viewer.seat().and_then(|seat| fleets.get(seat)).copied().map(Cow::Owned);
+        let view = View { table: Cow::Owned(table), viewer: self.viewer, own };
+        if self.status.is_over()
+            && let Some(game) =
+                Classic::from_view(&view, [&fleets[Seat::FIRST], &fleets[Seat::SECOND]])
+        {
+            game.position().set_up(self.rules)?;
+        }
+        Ok(view)
+    }
+
+    fn table(&self) -> Result<Table, Fault> {
+        if !self.charts.0.iter().all(|chart| is_plausible(chart, &self.rules, self.turn)) {
+            return Err("a chart does not go with the rules or the turn".into());
+        }
+        let mut table = Table { charts: self.charts, ..Table::new(self.rules.clone()) };
+        let moment = Moment::of(self.status, self.turn, table.sunk_fleets());
+        let deploying = (self.turn == 0).then(|| moment.to_play.unwrap_or(Seat::FIRST));
+        table.progress = moment.progress(deploying, table.sunk_fleets())?;
+        table.set_shots_left(Some(self.shots_left))?;
+        if (table.progress.phase(), table.progress.status()) != (self.phase, self.status) {
+            return Err("the phase, the status and the turn do not go together".into());
+        }
+        Ok(table)
+    }
+}
+
+/// What counting shows of a chart. It is enough to promise a legal shot while a ship is afloat.
+fn is_plausible(chart: &Chart, rules: &Rules, turn: u32) -> bool {
+    let fleet = rules.fleet();
+    let cells = |sunk| {
+        let ships = fleet.iter().filter(|&(id, _)| chart.is_sunk(id) == sunk);
+        ships.map(|(_, ship)| usize::from(ship.length())).sum::<usize>()
+    };
+    let (sunk, afloat, hits) = (cells(true), cells(false), chart.hits().len());
+    if chart.size() != rules.size()
+        || chart.sinkings().any(|sinking| fleet.ship(sinking.ship()).is_none())
+    {
+        return false;
+    }
+    let most_hits = sunk + afloat - (fleet.ships().len() - chart.sunk_count());
+    (sunk..=most_hits).contains(&hits)
+        && hits + chart.untried().len() >= sunk + afloat
+        && (turn > 0 || chart == rules.empty_chart())
+}
+
+fn layout(table: &Table, seat: Seat, berths: &[Berth]) -> Result<Layout, Fault> {
+    let layout =
+        Layout::checked(&table.rules, berths).ok_or("a fleet breaks the rules of placing")?;
+    let complete = layout.is_complete(&table.rules);
+    let timely = match (table.progress.turn(), table.progress.status()) {
+        (0, Status::Over(_)) => true,
+        (0, Status::Turn(deploying)) if deploying == seat => !complete,
+        (0, _) if seat == Seat::SECOND => layout.is_empty(),
+        _ => complete,
+    };
+    if !timely {
+        return Err("a fleet has too many or too few ships for the phase".into());
+    }
+    Waters::behind(&table.charts[seat], &layout)
+        .ok_or("a fleet does not give its chart's answers")?;
+    Ok(layout)
+}

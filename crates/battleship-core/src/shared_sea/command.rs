@@ -1,0 +1,25 @@
+//! What a seat can do.
+
+use crate::Cell;
+
+/// What a seat can do. Each variant gives its notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Command {
+    /// `place 3, 4`: the first seat places a ship. After its fifth, chance places the second fleet.
+    Place {
+        /// A cell without a ship.
+        cell: Cell,
+    },
+    /// `place rest`: the first seat has chance place its remaining ships.
+    PlaceRest,
+    /// `fire 3, 4`: fires at a cell, and sinks any ship there, the seat's own too.
+    Fire {
+        /// A cell that holds no wreck, and that the seat has not fired at.
+        cell: Cell,
+    },
+    /// `resign`: gives the game up, in or out of turn.
+    Resign,
+}

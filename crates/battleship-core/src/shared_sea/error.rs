@@ -1,0 +1,71 @@
+//! Why a command is refused.
+
+use std::fmt;
+
+use tabletop_kit::{Seat, Show};
+use thiserror::Error;
+
+use super::Rules;
+use crate::Cell;
+use crate::progress::{Untimely, widen};
+
+/// Why a command is refused. The game is unchanged, and the seat keeps its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Error {
+    /// The game has ended.
+    #[error("{}", Untimely::GameOver)]
+    GameOver,
+    /// The seat is not one of the two.
+    #[error("{}", Untimely::NoSuchSeat { seat: *seat })]
+    NoSuchSeat {
+        /// The seat that gave the command.
+        seat: Seat,
+    },
+    /// It is the other seat's turn.
+    #[error("{}", Untimely::NotYourTurn { turn: *turn })]
+    NotYourTurn {
+        /// The seat whose turn it is.
+        turn: Seat,
+    },
+    /// The seat fired before it had placed all its ships.
+    #[error("{}", Untimely::StillDeploying)]
+    StillDeploying,
+    /// The seat placed a ship after the firing had started.
+    #[error("{}", Untimely::AlreadyDeployed)]
+    AlreadyDeployed,
+    /// The cell is not on the board.
+    #[error("{} is off the board: x and y each go from 0 to 9", cell.pair())]
+    OffBoard {
+        /// The cell in the command.
+        cell: Cell,
+    },
+    /// The seat has placed a ship on this cell already.
+    #[error("there is a ship at {} already: choose a free cell", cell.pair())]
+    Occupied {
+        /// The cell in the command.
+        cell: Cell,
+    },
+    /// The seat has missed at this cell before.
+    #[error("you have fired at {} already: choose another cell", cell.pair())]
+    AlreadyFired {
+        /// The cell in the command.
+        cell: Cell,
+    },
+    /// A ship has sunk on this cell, by either seat's shot.
+    #[error("there is a wreck at {}: choose another cell", cell.pair())]
+    Wreck {
+        /// The cell in the command.
+        cell: Cell,
+    },
+}
+
+impl Show<Rules> for Error {
+    fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+widen!(Untimely => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);

@@ -1,0 +1,101 @@
+//! What has happened.
+
+use std::fmt;
+
+use tabletop_kit::{Audience, Outcome, Seat, Show};
+
+use super::{Rules, ShotResult};
+use crate::Cell;
+
+/// What has happened. An event is public unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Event {
+    /// A ship was deployed, by hand or by chance.
+    ShipDeployed {
+        /// The ship's owner.
+        seat: Seat,
+        /// Where it lies, or `None` in `hidden-sea`.
+        cell: Option<Cell>,
+    },
+    /// In `hidden-sea`, where the ship just deployed lies. Only its seat sees this.
+    ShipHidden {
+        /// The ship's owner.
+        seat: Seat,
+        /// Where it lies.
+        cell: Cell,
+    },
+    /// A seat's fifth ship was deployed.
+    FleetDeployed {
+        /// The fleet's owner.
+        seat: Seat,
+    },
+    /// A shot was fired.
+    ShotFired {
+        /// The seat that fired.
+        seat: Seat,
+        /// The cell that it fired at.
+        cell: Cell,
+        /// What the shot landed on.
+        result: ShotResult,
+    },
+    /// A seat gave the game up.
+    Resigned {
+        /// The seat that resigned.
+        seat: Seat,
+    },
+    /// In `hidden-sea`, a ship afloat was shown to everyone, as all are at the end.
+    ShipRevealed {
+        /// The ship's owner.
+        seat: Seat,
+        /// Where it lies.
+        cell: Cell,
+    },
+    /// The game ended. This is the last event.
+    GameOver {
+        /// Who won.
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    #[inline]
+    pub(super) fn audience(&self) -> Audience {
+        match *self {
+            Self::ShipHidden { seat, .. } => Audience::Only(seat),
+            _ => Audience::Everyone,
+        }
+    }
+}
+
+impl Show<Rules> for Event {
+    fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::ShipDeployed { seat, cell: None } => {
+                write!(f, "Seat {seat} deployed a ship.")
+            }
+            Self::ShipDeployed { seat, cell: Some(cell) } => {
+                write!(f, "Seat {seat} deployed a ship at {}.", cell.pair())
+            }
+            Self::ShipHidden { seat, cell } => {
+                write!(f, "Seat {seat} hid that ship at {}.", cell.pair())
+            }
+            Self::FleetDeployed { seat } => write!(f, "Seat {seat} deployed its fleet."),
+            Self::ShotFired { seat, cell, result } => {
+                let result = match result {
+                    ShotResult::EnemyShip => "sank an enemy ship",
+                    ShotResult::OwnShip => "sank one of its own ships",
+                    ShotResult::Miss => "missed",
+                };
+                write!(f, "Seat {seat} fired at {} and {result}.", cell.pair())
+            }
+            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
+            Self::ShipRevealed { seat, cell } => {
+                write!(f, "Seat {seat} had a ship at {}.", cell.pair())
+            }
+            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+        }
+    }
+}

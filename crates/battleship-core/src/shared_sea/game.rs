@@ -1,0 +1,223 @@
+//! The rules of play.
+
+use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
+
+use super::table::{Marks, Table, check_on_board};
+use super::{Command, Config, Error, Event, Rules, SHIPS, ShotResult, View, Visibility};
+use crate::by_seat::{BySeat, SEATS};
+use crate::progress::Progress;
+use crate::{Cell, CellSet, Phase};
+
+/// A game on the shared sea, secrets included. The [module](super) has an example.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SharedSea {
+    pub(super) table: Table,
+    /// Each seat's ships afloat.
+    pub(super) ships: BySeat<CellSet>,
+}
+
+impl SharedSea {
+    pub(super) fn new(rules: Rules) -> Self {
+        let table = Table { rules, progress: Progress::START, marks: Marks::default() };
+        Self { table, ships: BySeat::default() }
+    }
+
+    /// The public rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.table.rules
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.rules().visibility() == Visibility::Hidden
+    }
+
+    /// The cells that hold no ship, afloat or sunk, and that no shot has found to be water.
+    pub(super) fn free_cells(&self) -> CellSet {
+        self.table.marks.untried() - self.ships[Seat::FIRST] - self.ships[Seat::SECOND]
+    }
+
+    /// The first seat places a ship.
+    fn place<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        cell: Cell,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        check_on_board(cell)?;
+        if self.ships[seat].contains(cell) {
+            return Err(Error::Occupied { cell });
+        }
+        self.deploy(seat, cell, events);
+        if self.ships[seat].len() == SHIPS {
+            self.finish_deploying(chance, events);
+        }
+        Ok(())
+    }
+
+    /// The first seat has the rest placed by chance.
+    fn place_rest<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        self.finish_deploying(chance, events);
+        Ok(())
+    }
+
+    /// Chance places every ship that is left. The second seat never places its own, since a
+    /// refusal would give the first fleet away.
+    fn finish_deploying<C: Chance + ?Sized>(
+        &mut self,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) {
+        for seat in SEATS {
+            while self.ships[seat].len() < SHIPS
+                && let Some(cell) = self.free_cells().choose(chance)
+            {
+                self.deploy(seat, cell, events);
+            }
+            events.extend([Event::FleetDeployed { seat }]);
+        }
+        self.table.progress = Progress::FIRST_SHOT;
+    }
+
+    /// Each ship is announced as it is deployed: in `hidden-sea`, without its cell.
+    fn deploy(&mut self, seat: Seat, cell: Cell, events: &mut impl Extend<Event>) {
+        self.ships[seat].insert(cell);
+        self.table.marks.afloat[seat] += 1;
+        if self.is_hidden() {
+            events.extend([
+                Event::ShipDeployed { seat, cell: None },
+                Event::ShipHidden { seat, cell },
+            ]);
+        } else {
+            events.extend([Event::ShipDeployed { seat, cell: Some(cell) }]);
+        }
+    }
+
+    /// A shot sinks the ship that it lands on. A seat whose last ship sinks loses, whoever sank it.
+    #[inline]
+    fn fire(
+        &mut self,
+        seat: Seat,
+        cell: Cell,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        self.table.progress.check_turn(seat, Phase::Firing)?;
+        self.table.marks.check_shot(seat, cell)?;
+        let result = self.landing(seat, cell);
+        self.table.marks.mark_shot(seat, cell, result);
+        events.extend([Event::ShotFired { seat, cell, result }]);
+        if let Some(owner) = result.victim(seat) {
+            self.ships[owner].remove(cell);
+            if self.ships[owner].is_empty() {
+                self.lose(owner, events);
+                return Ok(());
+            }
+        }
+        self.table.progress.pass_turn();
+        Ok(())
+    }
+
+    #[inline]
+    fn landing(&self, seat: Seat, cell: Cell) -> ShotResult {
+        if self.ships[seat.opponent()].contains(cell) {
+            ShotResult::EnemyShip
+        } else if self.ships[seat].contains(cell) {
+            ShotResult::OwnShip
+        } else {
+            ShotResult::Miss
+        }
+    }
+
+    /// A seat that resigns loses.
+    fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
+        self.table.progress.check_in_play(seat)?;
+        events.extend([Event::Resigned { seat }]);
+        self.lose(seat, events);
+        Ok(())
+    }
+
+    /// Both fleets are public once the game is over.
+    fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
+        let outcome = self.table.progress.end(loser);
+        if self.is_hidden() {
+            for seat in SEATS {
+                events
+                    .extend(self.ships[seat].iter().map(|cell| Event::ShipRevealed { seat, cell }));
+            }
+        }
+        events.extend([Event::GameOver { outcome }]);
+    }
+}
+
+impl Game for SharedSea {
+    type Config = Config;
+    type Command = Command;
+    type Event = Event;
+    type Error = Error;
+    type View<'a> = View<'a>;
+
+    const RESIGN: Command = Command::Resign;
+
+    #[inline]
+    fn start<C: Chance + ?Sized>(config: &Config, _: &mut C, _: &mut impl Extend<Event>) -> Self {
+        config.set_up.as_deref().cloned().unwrap_or_else(|| Self::new(config.rules().clone()))
+    }
+
+    #[inline]
+    fn apply<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        match command {
+            Command::Place { cell } => self.place(seat, cell, chance, events),
+            Command::PlaceRest => self.place_rest(seat, chance, events),
+            Command::Fire { cell } => self.fire(seat, cell, events),
+            Command::Resign => self.resign(seat, events),
+        }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.table.progress.status()
+    }
+
+    #[inline]
+    fn seat_count(&self) -> usize {
+        SEATS.len()
+    }
+
+    #[inline]
+    fn turn(&self) -> u32 {
+        self.table.progress.turn()
+    }
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View<'_> {
+        View::new(&self.table, viewer, &self.ships)
+    }
+
+    fn owned_view(view: View<'_>) -> View<'static> {
+        view.into_owned()
+    }
+
+    #[inline]
+    fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
+        view.list_commands(out);
+    }
+
+    #[inline]
+    fn audience(event: &Event) -> Audience {
+        event.audience()
+    }
+}

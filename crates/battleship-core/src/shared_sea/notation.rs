@@ -1,0 +1,89 @@
+//! Commands and configs as text.
+
+use std::fmt::{self, Write};
+
+use tabletop_kit::text::{Lines, Words};
+use tabletop_kit::{Notation, ParseError, Show};
+
+use super::{Command, Config, Position, Rules, SharedSea, Visibility};
+use crate::Cell;
+use crate::notation::{GAME, keyword, read_cells, write_cells};
+use crate::progress::Moment;
+
+const SEA: &[(&str, Visibility)] = &[("open", Visibility::Open), ("hidden", Visibility::Hidden)];
+
+/// The command's notation.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place { cell } => write!(f, "place {}", cell.pair()),
+            Self::PlaceRest => f.write_str("place rest"),
+            Self::Fire { cell } => write!(f, "fire {}", cell.pair()),
+            Self::Resign => f.write_str("resign"),
+        }
+    }
+}
+
+impl Show<Rules> for Command {
+    fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl Notation for SharedSea {
+    type Rules = Rules;
+
+    const GAME: &'static str = GAME;
+    const RULE_SET: &'static str = "shared-sea";
+    const RULES_VERSION: u32 = 1;
+
+    fn rules_of(config: &Config) -> &Rules {
+        config.rules()
+    }
+
+    fn read_command(_: &Rules, words: &mut Words<'_>) -> Result<Command, ParseError> {
+        if words.take("fire") {
+            read_cell(words).map(|cell| Command::Fire { cell })
+        } else if words.take("resign") {
+            Ok(Command::Resign)
+        } else if !words.take("place") {
+            Err(words.unexpected("`place`, `fire` or `resign`"))
+        } else if words.take("rest") {
+            Ok(Command::PlaceRest)
+        } else {
+            read_cell(words).map(|cell| Command::Place { cell })
+        }
+    }
+
+    fn write_config(config: &Config, out: &mut dyn Write) -> fmt::Result {
+        writeln!(out, "sea {}", keyword(SEA, config.rules().visibility()))?;
+        let Some(position) = config.position() else { return Ok(()) };
+        // Without the space, it is plain where one cell of a list ends and the next starts.
+        let name = |cell: Cell| format!("{},{}", cell.x(), cell.y());
+        writeln!(out, "position")?;
+        write_cells(out, "afloat", &position.ships, name)?;
+        write_cells(out, "wrecks", &position.wrecks, name)?;
+        write_cells(out, "misses", &position.misses, name)?;
+        position.moment().write(out)
+    }
+
+    fn read_config(_: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
+        let config =
+            Config::from(Rules { visibility: lines.required("sea", |words| words.choice(SEA))? });
+        if lines.optional("position", |_| Ok(()))?.is_none() {
+            return Ok(config);
+        }
+        let ships = read_cells(lines, "afloat", read_cell)?;
+        let wrecks = read_cells(lines, "wrecks", read_cell)?;
+        let misses = read_cells(lines, "misses", read_cell)?;
+        let Moment { to_play, turn, resigned } = Moment::read(lines)?;
+        let position = Position { ships, wrecks, misses, to_play, turn, resigned };
+        config.with_position(position).map_err(ParseError::invalid)
+    }
+}
+
+fn read_cell(words: &mut Words<'_>) -> Result<Cell, ParseError> {
+    let x = words.value("a column, x, from 0 to 9")?;
+    words.expect(",")?;
+    Ok(Cell::new(x, words.value("a row, y, from 0 to 9")?))
+}

@@ -1,0 +1,110 @@
+//! What one seat, or a spectator, may know.
+
+use std::borrow::Cow;
+
+use tabletop_kit::{Seat, Status, Viewer};
+
+use super::table::Table;
+use super::{Board, Command, Rules, SIZE};
+use crate::by_seat::BySeat;
+use crate::{CellSet, Phase};
+
+/// What one seat, or a spectator, may know: every shot, and the ships that it can see.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View<'a> {
+    pub(super) table: Cow<'a, Table>,
+    pub(super) viewer: Viewer,
+    pub(super) ships: BySeat<Option<CellSet>>,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(super) fn new(table: &'a Table, viewer: Viewer, ships: &BySeat<CellSet>) -> Self {
+        let ships = BySeat::from_fn(|seat| table.reveals(seat, viewer).then_some(ships[seat]));
+        Self { table: Cow::Borrowed(table), viewer, ships }
+    }
+}
+
+impl View<'_> {
+    /// The public rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.table.rules
+    }
+
+    /// The seat, or the spectator, that the view is for.
+    #[inline]
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// The seat to play, or the outcome.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.table.progress.status()
+    }
+
+    /// The number of the turn: 0 while deploying, and then the number of the shot.
+    #[inline]
+    pub fn turn(&self) -> u32 {
+        self.table.progress.turn()
+    }
+
+    /// The part of the game that has been reached.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.table.progress.phase()
+    }
+
+    /// This seat's ships afloat, if the viewer can see them.
+    #[inline]
+    pub fn ships(&self, seat: Seat) -> Option<CellSet> {
+        *self.ships.get(seat)?
+    }
+
+    /// The number of this seat's ships that are deployed and have not sunk, which is public.
+    #[inline]
+    pub fn ships_afloat(&self, seat: Seat) -> usize {
+        self.table.marks.afloat.get(seat).map_or(0, |&count| count.into())
+    }
+
+    /// This seat's ships that have sunk.
+    #[inline]
+    pub fn wrecks(&self, seat: Seat) -> CellSet {
+        self.table.marks.wrecks.get(seat).copied().unwrap_or_default()
+    }
+
+    /// The cells where this seat has fired and missed.
+    #[inline]
+    pub fn misses(&self, seat: Seat) -> CellSet {
+        self.table.marks.misses.get(seat).copied().unwrap_or_default()
+    }
+
+    /// The board as the viewer is shown it.
+    pub fn board(&self) -> Board {
+        let ships = BySeat::from_fn(|seat| self.ships(seat).unwrap_or_default());
+        Board { viewer: self.viewer, ships, marks: self.table.marks.clone() }
+    }
+
+    /// The same view, no longer borrowing the game.
+    pub fn into_owned(self) -> View<'static> {
+        View { table: Cow::Owned(self.table.into_owned()), viewer: self.viewer, ships: self.ships }
+    }
+
+    /// The viewer's seat, if it is to play in this phase.
+    #[inline]
+    pub(super) fn to_play(&self, phase: Phase) -> Option<Seat> {
+        self.table.progress.awaited(self.viewer, phase)
+    }
+
+    #[inline]
+    pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
+        if let Some(seat) = self.to_play(Phase::Firing) {
+            out.extend(self.table.marks.targets(seat).iter().map(|cell| Command::Fire { cell }));
+        } else if let Some(ships) = self.to_play(Phase::Deploying).and_then(|seat| self.ships(seat))
+        {
+            out.extend((SIZE.cells() - ships).iter().map(|cell| Command::Place { cell }));
+            out.push(Command::PlaceRest);
+        }
+    }
+}
