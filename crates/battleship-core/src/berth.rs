@@ -53,8 +53,11 @@ pub struct Berth {
 
 impl Berth {
     /// What stands in the unused places of a fixed array.
-    pub(crate) const FILLER: Self =
-        Self { cell: Cell::new(0, 0), direction: Direction::Across, length: 1 };
+    pub(crate) const FILLER: Self = Self {
+        cell: Cell::new(0, 0),
+        direction: Direction::Across,
+        length: 1,
+    };
 
     #[inline]
     pub(crate) fn within(size: Size, cell: Cell, direction: Direction, length: u8) -> Option<Self> {
@@ -65,8 +68,16 @@ impl Berth {
             Direction::Across => size.width() - cell.x(),
             Direction::Down => size.height() - cell.y(),
         };
-        let direction = if length == 1 { Direction::Across } else { direction };
-        (1..=room).contains(&length).then_some(Self { cell, direction, length })
+        let direction = if length == 1 {
+            Direction::Across
+        } else {
+            direction
+        };
+        (1..=room).contains(&length).then_some(Self {
+            cell,
+            direction,
+            length,
+        })
     }
 
     /// The first cell: the leftmost or the topmost.
@@ -118,7 +129,10 @@ impl Berth {
         let gap = u8::from(contact == Contact::Forbidden);
         let widen = |run: Range<u8>, end| run.start.saturating_sub(gap)..(run.end + gap).min(end);
         let (columns, rows) = self.extent();
-        (widen(columns, Size::MAX.width()), widen(rows, Size::MAX.height()))
+        (
+            widen(columns, Size::MAX.width()),
+            widen(rows, Size::MAX.height()),
+        )
     }
 }
 

@@ -80,7 +80,9 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
         let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
         let (column, row) = text.split_at(letters);
-        let x = from_one(column, LETTERS.into(), |letter| Some(letter.to_digit(36)? - 9));
+        let x = from_one(column, LETTERS.into(), |letter| {
+            Some(letter.to_digit(36)? - 9)
+        });
         let y = from_one(row, 10, |digit| digit.to_digit(10));
         Ok(Self::new(x?, y?))
     }
@@ -89,7 +91,9 @@ impl FromStr for Cell {
 /// Reads a number that counts from 1, as one that counts from 0.
 fn from_one(text: &str, base: u32, value: fn(char) -> Option<u32>) -> Result<u8, ParseCellError> {
     text.chars()
-        .try_fold(0, |sum: u32, digit| sum.checked_mul(base)?.checked_add(value(digit)?))
+        .try_fold(0, |sum: u32, digit| {
+            sum.checked_mul(base)?.checked_add(value(digit)?)
+        })
         .and_then(|number| u8::try_from(number.checked_sub(1)?).ok())
         .ok_or(ParseCellError)
 }

@@ -50,7 +50,9 @@ impl CellSet {
     #[inline]
     pub(crate) fn rectangle(columns: Range<u8>, rows: Range<u8>) -> Self {
         let (columns, rows) = (bits(columns), bits(rows));
-        Self::from_rows(std::array::from_fn(|y| if rows & 1 << y == 0 { 0 } else { columns }))
+        Self::from_rows(std::array::from_fn(|y| {
+            if rows & 1 << y == 0 { 0 } else { columns }
+        }))
     }
 
     /// Whether the cell is in the set.
@@ -103,7 +105,8 @@ impl CellSet {
     #[inline]
     pub(crate) fn choose<C: Chance + ?Sized>(&self, chance: &mut C) -> Option<Cell> {
         let last = self.len().checked_sub(1)?;
-        self.iter().nth(last.min(chance.below(last as u32 + 1) as usize))
+        self.iter()
+            .nth(last.min(chance.below(last as u32 + 1) as usize))
     }
 
     /// The cells in reading order.
@@ -111,9 +114,13 @@ impl CellSet {
     pub fn iter(&self) -> Cells {
         let (quarters, _) = self.rows().as_chunks::<ROWS_IN_WORD>();
         let word = |rows: &[u16; ROWS_IN_WORD]| {
-            rows.iter().rfold(0, |word, &row| (word << MAX_SIDE) + u64::from(row))
+            rows.iter()
+                .rfold(0, |word, &row| (word << MAX_SIDE) + u64::from(row))
         };
-        Cells { words: std::array::from_fn(|at| word(&quarters[at])), at: 0 }
+        Cells {
+            words: std::array::from_fn(|at| word(&quarters[at])),
+            at: 0,
+        }
     }
 }
 
@@ -219,7 +226,11 @@ impl Iterator for Cells {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.words.iter().map(|word| word.count_ones() as usize).sum();
+        let len = self
+            .words
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum();
         (len, Some(len))
     }
 }
@@ -240,7 +251,9 @@ impl<'de> serde::Deserialize<'de> for CellSet {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let cells = Vec::<Cell>::deserialize(deserializer)?;
         match cells.iter().find(|&&cell| !Size::MAX.contains(cell)) {
-            Some(cell) => Err(serde::de::Error::custom(format_args!("{cell:?} is on no board"))),
+            Some(cell) => Err(serde::de::Error::custom(format_args!(
+                "{cell:?} is on no board"
+            ))),
             None => Ok(cells.into_iter().collect()),
         }
     }

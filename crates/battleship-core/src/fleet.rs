@@ -28,7 +28,11 @@ impl ShipId {
     /// The ship at this index, if it is from 0 to 14.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Fleet::MAX_SHIPS { Some(Self(index as u8)) } else { None }
+        if index < Fleet::MAX_SHIPS {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
     }
 
     /// The ship's number, from 1.
@@ -170,7 +174,8 @@ impl Fleet {
 
     /// The ship's name, or its number if it is from another fleet.
     pub(crate) fn name(&self, id: ShipId) -> Cow<'_, str> {
-        self.ship(id).map_or_else(|| id.to_string().into(), |ship| ship.name().into())
+        self.ship(id)
+            .map_or_else(|| id.to_string().into(), |ship| ship.name().into())
     }
 
     /// Each ship with its id.
@@ -210,7 +215,9 @@ fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String,
 impl Default for Fleet {
     fn default() -> Self {
         let ships = named([5, 4, 3, 3, 2]).map(|(name, length)| Ship { name, length });
-        Self { ships: ships.collect() }
+        Self {
+            ships: ships.collect(),
+        }
     }
 }
 

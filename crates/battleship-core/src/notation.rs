@@ -14,7 +14,10 @@ pub(crate) const GAME: &str = "battleship";
 
 /// The keyword that stands for a setting's value.
 pub(crate) fn keyword<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
-    choices.iter().find(|(_, choice)| *choice == value).map_or("", |&(word, _)| word)
+    choices
+        .iter()
+        .find(|(_, choice)| *choice == value)
+        .map_or("", |&(word, _)| word)
 }
 
 /// Writes `keyword value`, if there is a value.
@@ -35,7 +38,8 @@ pub(crate) fn write_cells<Name: Display>(
 ) -> fmt::Result {
     for run in cells.chunk_by(|one, next| one.seat == next.seat) {
         write!(out, "{keyword} {}", run[0].seat)?;
-        run.iter().try_for_each(|item| write!(out, " {}", name(item.cell)))?;
+        run.iter()
+            .try_for_each(|item| write!(out, " {}", name(item.cell)))?;
         writeln!(out)?;
     }
     Ok(())
@@ -51,7 +55,10 @@ pub(crate) fn read_cells(
     lines.repeated(keyword, |words| {
         let seat = words.seat()?;
         while !words.is_empty() {
-            cells.push(SeatCell { seat, cell: read_cell(words)? });
+            cells.push(SeatCell {
+                seat,
+                cell: read_cell(words)?,
+            });
         }
         Ok(())
     })?;

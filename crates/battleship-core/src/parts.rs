@@ -12,7 +12,10 @@ macro_rules! config_parts {
 
         impl From<Config> for Parts {
             fn from(config: Config) -> Self {
-                Self { position: config.position(), rules: config.rules }
+                Self {
+                    position: config.position(),
+                    rules: config.rules,
+                }
             }
         }
 
@@ -20,7 +23,10 @@ macro_rules! config_parts {
             type Error = PositionError;
 
             fn try_from(parts: Parts) -> Result<Self, PositionError> {
-                parts.position.into_iter().try_fold(Self::from(parts.rules), Self::with_position)
+                parts
+                    .position
+                    .into_iter()
+                    .try_fold(Self::from(parts.rules), Self::with_position)
             }
         }
     };

@@ -61,17 +61,29 @@ pub(crate) use widen;
 
 impl Progress {
     pub(crate) const START: Self = Self::deploying(Seat::FIRST);
-    pub(crate) const FIRST_SHOT: Self = Self { phase: Phase::Firing, second: false, turn: 1 };
+    pub(crate) const FIRST_SHOT: Self = Self {
+        phase: Phase::Firing,
+        second: false,
+        turn: 1,
+    };
 
     #[inline]
     pub(crate) const fn deploying(seat: Seat) -> Self {
-        Self { phase: Phase::Deploying, second: seat.index() == 1, turn: 0 }
+        Self {
+            phase: Phase::Deploying,
+            second: seat.index() == 1,
+            turn: 0,
+        }
     }
 
     /// The seat to play, or the winner.
     #[inline]
     fn seat(&self) -> Seat {
-        if self.second { Seat::SECOND } else { Seat::FIRST }
+        if self.second {
+            Seat::SECOND
+        } else {
+            Seat::FIRST
+        }
     }
 
     #[inline]
@@ -126,7 +138,11 @@ impl Progress {
 
     #[inline]
     pub(crate) fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), Untimely> {
-        if self.awaits(seat, phase) { Ok(()) } else { Err(self.refusal(seat)) }
+        if self.awaits(seat, phase) {
+            Ok(())
+        } else {
+            Err(self.refusal(seat))
+        }
     }
 
     #[cold]
@@ -183,7 +199,11 @@ impl Moment {
             Status::Over(outcome) => (None, outcome.winner().map(Seat::opponent)),
         };
         let resigned = loser.filter(|&seat| sunk.get(seat) == Some(&false));
-        Self { to_play, turn: Some(turn), resigned }
+        Self {
+            to_play,
+            turn: Some(turn),
+            resigned,
+        }
     }
 
     /// The progress at this moment, given which seat has yet to deploy and which fleets have sunk.
@@ -192,22 +212,36 @@ impl Moment {
         deploying: Option<Seat>,
         sunk: BySeat<bool>,
     ) -> Result<Progress, Contradiction> {
-        if let Some(seat) =
-            self.to_play.into_iter().chain(self.resigned).find(|&seat| !is_seated(seat))
+        if let Some(seat) = self
+            .to_play
+            .into_iter()
+            .chain(self.resigned)
+            .find(|&seat| !is_seated(seat))
         {
             return Err(Contradiction::NoSuchSeat { seat });
         }
         let second = self.to_play == Some(Seat::SECOND);
-        let mut progress =
-            deploying.map_or(Progress { second, ..Progress::FIRST_SHOT }, Progress::deploying);
+        let mut progress = deploying.map_or(
+            Progress {
+                second,
+                ..Progress::FIRST_SHOT
+            },
+            Progress::deploying,
+        );
         if let Some(turn) = self.turn {
             if (turn == 0) != deploying.is_some() {
                 return Err(Contradiction::TurnNumber { turn });
             }
             progress.turn = turn;
         }
-        for loser in SEATS.into_iter().filter(|&seat| sunk[seat]).chain(self.resigned) {
-            progress.check_in_play(loser).map_err(|_| Contradiction::EndsTwice)?;
+        for loser in SEATS
+            .into_iter()
+            .filter(|&seat| sunk[seat])
+            .chain(self.resigned)
+        {
+            progress
+                .check_in_play(loser)
+                .map_err(|_| Contradiction::EndsTwice)?;
             progress.end(loser);
         }
         match self.to_play {

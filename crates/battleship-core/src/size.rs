@@ -21,10 +21,16 @@ pub(crate) const MAX_SIDE: usize = Size::MAX.width as usize;
 
 impl Size {
     /// The usual board, 10 × 10.
-    pub const STANDARD: Self = Self { width: 10, height: 10 };
+    pub const STANDARD: Self = Self {
+        width: 10,
+        height: 10,
+    };
 
     /// The largest board, 16 × 16.
-    pub const MAX: Self = Self { width: 16, height: 16 };
+    pub const MAX: Self = Self {
+        width: 16,
+        height: 16,
+    };
 
     /// A board of `width` columns and `height` rows.
     ///
@@ -72,12 +78,14 @@ impl Size {
     /// Every berth for a ship of `length` cells, once each: those across in reading order, then
     /// those down in reading order.
     pub fn berths(self, length: u8) -> impl Iterator<Item = Berth> + Clone {
-        [Direction::Across, Direction::Down].into_iter().flat_map(move |direction| {
-            (self.cells().into_iter())
-                .filter_map(move |cell| self.berth(cell, direction, length))
-                // A one-cell ship always lies across, so it is not met again.
-                .filter(move |berth| berth.direction() == direction)
-        })
+        [Direction::Across, Direction::Down]
+            .into_iter()
+            .flat_map(move |direction| {
+                (self.cells().into_iter())
+                    .filter_map(move |cell| self.berth(cell, direction, length))
+                    // A one-cell ship always lies across, so it is not met again.
+                    .filter(move |berth| berth.direction() == direction)
+            })
     }
 }
 
@@ -98,7 +106,9 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let side = |text| crate::digits::read(text).ok_or(SizeError::Unreadable);
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Unreadable)?;
+        let (width, height) = text
+            .split_once(['x', 'X', '×'])
+            .ok_or(SizeError::Unreadable)?;
         Self::new(side(width)?, side(height)?)
     }
 }

@@ -42,7 +42,13 @@ const OFF_BOARD: u8 = 18;
 impl Chart {
     /// The chart of a board that has not been fired at.
     pub fn new(size: Size) -> Self {
-        let mark = |at| if size.contains(Square(at as u8).cell()) { UNTRIED } else { OFF_BOARD };
+        let mark = |at| {
+            if size.contains(Square(at as u8).cell()) {
+                UNTRIED
+            } else {
+                OFF_BOARD
+            }
+        };
         Self {
             marks: Grid(std::array::from_fn(mark)),
             fingerprint: Fingerprint::of_empty(size),
@@ -60,9 +66,14 @@ impl Chart {
     /// before, or if the ship has sunk before.
     pub fn record(&mut self, cell: Cell, answer: Answer) -> Result<(), ChartError> {
         if !self.size.contains(cell) {
-            return Err(ChartError::OffBoard { cell, size: self.size });
+            return Err(ChartError::OffBoard {
+                cell,
+                size: self.size,
+            });
         }
-        let square = self.untried_square(cell).ok_or(ChartError::AlreadyFired { cell })?;
+        let square = self
+            .untried_square(cell)
+            .ok_or(ChartError::AlreadyFired { cell })?;
         if let Answer::Sunk(ship) = answer
             && self.is_sunk(ship)
         {
@@ -156,8 +167,11 @@ impl Chart {
     /// The sinkings, in the order in which they happened.
     #[inline]
     pub fn sinkings(&self) -> impl Iterator<Item = Sinking> {
-        let sinking =
-            |((ship, cell), earlier)| Sinking { ship, cell, hits: self.hits_with_at_most(earlier) };
+        let sinking = |((ship, cell), earlier)| Sinking {
+            ship,
+            cell,
+            hits: self.hits_with_at_most(earlier),
+        };
         self.sinking_shots().zip(0..).map(sinking)
     }
 
@@ -184,7 +198,10 @@ impl Chart {
 
 impl fmt::Debug for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Chart").field("size", &self.size).field("shots", &self.shots()).finish()
+        f.debug_struct("Chart")
+            .field("size", &self.size)
+            .field("shots", &self.shots())
+            .finish()
     }
 }
 
@@ -281,8 +298,14 @@ struct Shot {
 #[cfg(feature = "serde")]
 impl From<Chart> for Log {
     fn from(chart: Chart) -> Self {
-        let shots = chart.shots().into_iter().map(|(cell, answer)| Shot { cell, answer });
-        Self { size: chart.size, shots: shots.collect() }
+        let shots = chart
+            .shots()
+            .into_iter()
+            .map(|(cell, answer)| Shot { cell, answer });
+        Self {
+            size: chart.size,
+            shots: shots.collect(),
+        }
     }
 }
 
@@ -292,7 +315,9 @@ impl TryFrom<Log> for Chart {
 
     fn try_from(log: Log) -> Result<Self, ChartError> {
         let mut chart = Self::new(log.size);
-        log.shots.iter().try_for_each(|shot| chart.record(shot.cell, shot.answer))?;
+        log.shots
+            .iter()
+            .try_for_each(|shot| chart.record(shot.cell, shot.answer))?;
         Ok(chart)
     }
 }

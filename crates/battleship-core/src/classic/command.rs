@@ -5,7 +5,10 @@ use crate::{Cell, Direction};
 /// What a seat can do. Each variant gives its notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Command {
     /// `place B7 across`: places the seat's next ship. The last one ends the seat's deployment.

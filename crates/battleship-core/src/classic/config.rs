@@ -47,7 +47,10 @@ impl Config {
     /// A [`PositionError`] that says which rule the position breaks.
     pub fn with_position(self, position: Position) -> Result<Self, PositionError> {
         let game = position.set_up(self.rules.clone())?;
-        Ok(Self { set_up: Some(Box::new(game)), ..self })
+        Ok(Self {
+            set_up: Some(Box::new(game)),
+            ..self
+        })
     }
 
     /// The set-up position, if there is one. It holds both seats' secrets.
@@ -61,7 +64,10 @@ impl Config {
     }
 
     pub(super) fn unshared(&self) -> Self {
-        let mut copy = Self { rules: self.rules.unshared(), set_up: self.set_up.clone() };
+        let mut copy = Self {
+            rules: self.rules.unshared(),
+            set_up: self.set_up.clone(),
+        };
         if let Some(game) = &mut copy.set_up {
             game.table.rules = copy.rules.clone();
         }
@@ -71,7 +77,10 @@ impl Config {
 
 impl From<Rules> for Config {
     fn from(rules: Rules) -> Self {
-        Self { rules, set_up: None }
+        Self {
+            rules,
+            set_up: None,
+        }
     }
 }
 

@@ -32,7 +32,9 @@ impl Rules {
     pub(super) fn passes_trial(&self, kept: &Layout) -> bool {
         // This only spares a stuck board the whole trial, which it would fail.
         let has_room = |(ship, _)| {
-            self.berths(ship).iter().any(|&berth| kept.check_room(self, ship, berth).is_ok())
+            self.berths(ship)
+                .iter()
+                .any(|&berth| kept.check_room(self, ship, berth).is_ok())
         };
         let (mut chance, mut draws) = (fixed_stream(), TRIAL_DRAWS);
         self.fleet().iter().skip(kept.len()).all(has_room)
@@ -42,7 +44,8 @@ impl Rules {
     /// Draws a whole fleet, uniformly among all its layouts.
     #[inline]
     pub(super) fn draw_layout<C: Chance + ?Sized>(&self, chance: &mut C) -> Layout {
-        self.draw_rest(&Layout::EMPTY, chance).expect("the whole fleet has passed the trial")
+        self.draw_rest(&Layout::EMPTY, chance)
+            .expect("the whole fleet has passed the trial")
     }
 
     /// Draws uniformly among the complete layouts that keep these ships, if the rest can be drawn.
@@ -75,7 +78,10 @@ impl Rules {
         while let Some(slots) = self.slots(layout.len()) {
             *draws = draws.checked_sub(1)?;
             let slot = pick(slots, chance)?;
-            match taken[..layout.len()].iter().position(|area| area.meets(slot.cells)) {
+            match taken[..layout.len()]
+                .iter()
+                .position(|area| area.meets(slot.cells))
+            {
                 None => {
                     taken[layout.len()] = slot.reach;
                     layout.push(slot.berth);

@@ -27,7 +27,10 @@ impl Footprint {
 
     #[inline]
     fn spanning((columns, rows): (Range<u8>, Range<u8>)) -> Self {
-        Self { columns: bits(columns), rows: bits(rows) }
+        Self {
+            columns: bits(columns),
+            rows: bits(rows),
+        }
     }
 
     /// Whether the rectangles have a cell in common.

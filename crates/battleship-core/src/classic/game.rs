@@ -22,7 +22,10 @@ pub struct Classic {
 impl Classic {
     #[inline]
     pub(super) fn new(rules: Rules) -> Self {
-        Self { table: Table::new(rules), waters: BySeat([Waters::EMPTY; 2]) }
+        Self {
+            table: Table::new(rules),
+            waters: BySeat([Waters::EMPTY; 2]),
+        }
     }
 
     /// The game behind this view if the fleets lie so, or `None` if they break the rules of
@@ -35,7 +38,10 @@ impl Classic {
                 &Layout::checked(&table.rules, fleets[seat.index()])?,
             )
         });
-        Some(Self { table, waters: BySeat([first?, second?]) })
+        Some(Self {
+            table,
+            waters: BySeat([first?, second?]),
+        })
     }
 
     /// The public rules.
@@ -69,8 +75,10 @@ impl Classic {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         self.table.progress.check_turn(seat, Phase::Deploying)?;
-        let layout =
-            self.rules().draw_rest(self.waters[seat].layout(), chance).ok_or(Error::TooCrowded)?;
+        let layout = self
+            .rules()
+            .draw_rest(self.waters[seat].layout(), chance)
+            .ok_or(Error::TooCrowded)?;
         self.deploy(seat, &layout, events);
         Ok(())
     }
@@ -161,7 +169,10 @@ impl Game for Classic {
 
     #[inline]
     fn start<C: Chance + ?Sized>(config: &Config, _: &mut C, _: &mut impl Extend<Event>) -> Self {
-        config.set_up().cloned().unwrap_or_else(|| Self::new(config.rules().clone()))
+        config
+            .set_up()
+            .cloned()
+            .unwrap_or_else(|| Self::new(config.rules().clone()))
     }
 
     #[inline(always)]
@@ -200,7 +211,11 @@ impl Game for Classic {
     fn view(&self, viewer: Viewer) -> View<'_> {
         let own = viewer.seat().and_then(|seat| self.waters.get(seat));
         let own = own.map(|waters| Cow::Borrowed(waters.layout()));
-        View { table: Cow::Borrowed(&self.table), viewer, own }
+        View {
+            table: Cow::Borrowed(&self.table),
+            viewer,
+            own,
+        }
     }
 
     fn owned_view(view: View<'_>) -> View<'static> {

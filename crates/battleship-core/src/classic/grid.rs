@@ -14,7 +14,9 @@ const ROW: u8 = Size::MAX.width();
 impl Square {
     #[inline]
     pub(super) fn of(cell: Cell) -> Option<Self> {
-        Size::MAX.contains(cell).then(|| Self(cell.y() * ROW + cell.x()))
+        Size::MAX
+            .contains(cell)
+            .then(|| Self(cell.y() * ROW + cell.x()))
     }
 
     #[inline]
@@ -26,7 +28,11 @@ impl Square {
     #[inline]
     pub(super) fn along(berth: Berth) -> impl Iterator<Item = Self> {
         let first = berth.cell().y() * ROW + berth.cell().x();
-        let stride = if berth.direction() == Direction::Down { ROW } else { 1 };
+        let stride = if berth.direction() == Direction::Down {
+            ROW
+        } else {
+            1
+        };
         (0..berth.length()).map(move |step| Self(first + step * stride))
     }
 }
@@ -44,7 +50,12 @@ impl Grid {
         const GATHER: u64 = 0x0102_0408_1020_4080;
         let bits = |bytes: [u8; 8]| u64::from_le_bytes(bytes).wrapping_mul(GATHER).to_be_bytes()[0];
         let mut rows = [0; MAX_SIDE];
-        let board = self.0.as_chunks::<MAX_SIDE>().0.iter().take(size.height().into());
+        let board = self
+            .0
+            .as_chunks::<MAX_SIDE>()
+            .0
+            .iter()
+            .take(size.height().into());
         for (row, bytes) in rows.iter_mut().zip(board) {
             let passed: [u8; MAX_SIDE] = std::array::from_fn(|x| test(bytes[x]).into());
             let (halves, _) = passed.as_chunks();

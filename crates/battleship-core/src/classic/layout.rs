@@ -16,7 +16,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) const EMPTY: Self = Self { berths: [Berth::FILLER; Fleet::MAX_SHIPS], len: 0 };
+    pub(super) const EMPTY: Self = Self {
+        berths: [Berth::FILLER; Fleet::MAX_SHIPS],
+        len: 0,
+    };
 
     /// Checks berths that come from outside the game.
     pub(super) fn checked(rules: &Rules, berths: &[Berth]) -> Option<Self> {
@@ -55,11 +58,13 @@ impl Layout {
         if !size.contains(cell) {
             return Err(Error::OffBoard { cell, size });
         }
-        let berth = size.berth(cell, direction, length).ok_or(Error::PastTheEdge {
-            ship,
-            cell,
-            direction,
-        })?;
+        let berth = size
+            .berth(cell, direction, length)
+            .ok_or(Error::PastTheEdge {
+                ship,
+                cell,
+                direction,
+            })?;
         if berth.direction() != direction {
             return Err(Error::OneCellDown { ship });
         }
@@ -76,7 +81,9 @@ impl Layout {
         berth: Berth,
     ) -> Result<(), Error> {
         let first_in = |area: Footprint| {
-            self.ships().find(|&(_, other)| Footprint::of(other).meets(area)).map(|(id, _)| id)
+            self.ships()
+                .find(|&(_, other)| Footprint::of(other).meets(area))
+                .map(|(id, _)| id)
         };
         if let Some(other) = first_in(Footprint::of(berth)) {
             return Err(Error::Overlaps { ship, other });

@@ -12,10 +12,15 @@ use crate::notation::{GAME, keyword, read_cells, write_cells, write_optional};
 use crate::progress::Moment;
 use crate::{Cell, Contact, Direction, Fleet};
 
-const CONTACT: &[(&str, Contact)] =
-    &[("allowed", Contact::Allowed), ("forbidden", Contact::Forbidden)];
-const FIRE: &[(&str, FireRule)] =
-    &[("one", FireRule::One), ("again", FireRule::Again), ("salvo", FireRule::Salvo)];
+const CONTACT: &[(&str, Contact)] = &[
+    ("allowed", Contact::Allowed),
+    ("forbidden", Contact::Forbidden),
+];
+const FIRE: &[(&str, FireRule)] = &[
+    ("one", FireRule::One),
+    ("again", FireRule::Again),
+    ("salvo", FireRule::Salvo),
+];
 
 /// The command's notation.
 impl fmt::Display for Command {
@@ -49,12 +54,17 @@ impl Notation for Classic {
 
     fn read_command(_: &Rules, words: &mut Words<'_>) -> Result<Command, ParseError> {
         if words.take("fire") {
-            Ok(Command::Fire { cell: read_cell(words)? })
+            Ok(Command::Fire {
+                cell: read_cell(words)?,
+            })
         } else if words.take("place") {
             if words.take("rest") {
                 return Ok(Command::PlaceRest);
             }
-            Ok(Command::Place { cell: read_cell(words)?, direction: read_direction(words)? })
+            Ok(Command::Place {
+                cell: read_cell(words)?,
+                direction: read_direction(words)?,
+            })
         } else {
             (words.choice(&[("clear", Command::Clear), ("resign", Command::Resign)]))
                 .map_err(|_| words.unexpected("`place`, `clear`, `fire` or `resign`"))
@@ -69,12 +79,17 @@ impl Notation for Classic {
         }
         writeln!(out, "contact {}", keyword(CONTACT, rules.contact()))?;
         writeln!(out, "shots {}", keyword(FIRE, rules.fire()))?;
-        config.position().map_or(Ok(()), |position| write_position(&position, out))
+        config
+            .position()
+            .map_or(Ok(()), |position| write_position(&position, out))
     }
 
     fn read_config(_: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
         let size = lines.required("size", |words| {
-            words.word("a size such as 10x10")?.parse().map_err(ParseError::invalid)
+            words
+                .word("a size such as 10x10")?
+                .parse()
+                .map_err(ParseError::invalid)
         })?;
         let builder = Config::builder()
             .size(size)
@@ -83,7 +98,9 @@ impl Notation for Classic {
             .fire(lines.required("shots", |words| words.choice(FIRE))?);
         let config = builder.build().map_err(ParseError::invalid)?;
         match lines.optional("position", |_| Ok(()))? {
-            Some(()) => config.with_position(read_position(lines)?).map_err(ParseError::invalid),
+            Some(()) => config
+                .with_position(read_position(lines)?)
+                .map_err(ParseError::invalid),
             None => Ok(config),
         }
     }
@@ -101,7 +118,10 @@ fn read_direction(words: &mut Words<'_>) -> Result<Direction, ParseError> {
 fn read_fleet(lines: &mut Lines<'_>) -> Result<Fleet, ParseError> {
     let mut ships = Vec::new();
     let mut read_ship = |words: &mut Words<'_>| {
-        ships.push((words.name("a ship's name")?.into_owned(), words.value("a ship's length")?));
+        ships.push((
+            words.name("a ship's name")?.into_owned(),
+            words.value("a ship's length")?,
+        ));
         Fleet::new(ships.clone()).map_err(ParseError::invalid)
     };
     let first = lines.required("ship", &mut read_ship)?;
@@ -110,7 +130,12 @@ fn read_fleet(lines: &mut Lines<'_>) -> Result<Fleet, ParseError> {
 
 fn write_position(position: &Position, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "position")?;
-    for Placement { seat, cell, direction } in &position.ships {
+    for Placement {
+        seat,
+        cell,
+        direction,
+    } in &position.ships
+    {
         writeln!(out, "placed {seat} {cell} {direction}")?;
     }
     write_cells(out, "fired", &position.shots, identity)?;
@@ -127,7 +152,18 @@ fn read_position(lines: &mut Lines<'_>) -> Result<Position, ParseError> {
         })
     })?;
     let shots = read_cells(lines, "fired", read_cell)?;
-    let Moment { to_play, turn, resigned } = Moment::read(lines)?;
+    let Moment {
+        to_play,
+        turn,
+        resigned,
+    } = Moment::read(lines)?;
     let shots_left = lines.optional("shots-left", |words| words.value("a number of shots"))?;
-    Ok(Position { ships, shots, to_play, turn, shots_left, resigned })
+    Ok(Position {
+        ships,
+        shots,
+        to_play,
+        turn,
+        shots_left,
+        resigned,
+    })
 }

@@ -60,7 +60,11 @@ impl Position {
 
     /// Adds this seat's next ship, in the fleet's order.
     pub fn ship(mut self, seat: Seat, cell: Cell, direction: Direction) -> Self {
-        self.ships.push(Placement { seat, cell, direction });
+        self.ships.push(Placement {
+            seat,
+            cell,
+            direction,
+        });
         self
     }
 
@@ -72,31 +76,49 @@ impl Position {
 
     /// Says whose turn it is. By default it is the seat that has yet to deploy, or else the first.
     pub fn to_play(self, seat: Seat) -> Self {
-        Self { to_play: Some(seat), ..self }
+        Self {
+            to_play: Some(seat),
+            ..self
+        }
     }
 
     /// Sets the number of the turn. By default it is 0 while deploying, and 1 after that.
     pub fn turn(self, turn: u32) -> Self {
-        Self { turn: Some(turn), ..self }
+        Self {
+            turn: Some(turn),
+            ..self
+        }
     }
 
     /// Sets the shots that remain in a salvo. By default the turn has just started.
     pub fn shots_left(self, shots: u8) -> Self {
-        Self { shots_left: Some(shots), ..self }
+        Self {
+            shots_left: Some(shots),
+            ..self
+        }
     }
 
     /// Says that this seat has resigned, so the game is over.
     pub fn resigned(self, seat: Seat) -> Self {
-        Self { resigned: Some(seat), ..self }
+        Self {
+            resigned: Some(seat),
+            ..self
+        }
     }
 
     pub(super) fn moment(&self) -> Moment {
-        Moment { to_play: self.to_play, turn: self.turn, resigned: self.resigned }
+        Moment {
+            to_play: self.to_play,
+            turn: self.turn,
+            resigned: self.resigned,
+        }
     }
 
     pub(super) fn set_up(&self, rules: Rules) -> Result<Classic, PositionError> {
         let layouts = self.layouts(&rules)?;
-        let deploying = SEATS.into_iter().find(|&seat| !layouts[seat].is_complete(&rules));
+        let deploying = SEATS
+            .into_iter()
+            .find(|&seat| !layouts[seat].is_complete(&rules));
         if deploying == Some(Seat::FIRST) && !layouts[Seat::SECOND].is_empty() {
             return Err(PositionError::SecondDeploysFirst);
         }
@@ -119,7 +141,12 @@ impl Position {
 
     fn layouts(&self, rules: &Rules) -> Result<BySeat<Layout>, PositionError> {
         let mut layouts = BySeat([Layout::EMPTY; 2]);
-        for &Placement { seat, cell, direction } in &self.ships {
+        for &Placement {
+            seat,
+            cell,
+            direction,
+        } in &self.ships
+        {
             (layouts[seated(seat)?].place(rules, cell, direction))
                 .map_err(|cause| PositionError::IllegalShip { seat, cause })?;
         }
@@ -128,7 +155,11 @@ impl Position {
 }
 
 fn seated(seat: Seat) -> Result<Seat, PositionError> {
-    if is_seated(seat) { Ok(seat) } else { Err(PositionError::NoSuchSeat { seat }) }
+    if is_seated(seat) {
+        Ok(seat)
+    } else {
+        Err(PositionError::NoSuchSeat { seat })
+    }
 }
 
 impl Table {
@@ -151,10 +182,23 @@ impl Classic {
     /// The game's position, from which a config can start. It holds both seats' secrets.
     pub fn position(&self) -> Position {
         let table = &self.table;
-        let Moment { to_play, turn, resigned } =
-            Moment::of(table.progress.status(), table.progress.turn(), table.sunk_fleets());
+        let Moment {
+            to_play,
+            turn,
+            resigned,
+        } = Moment::of(
+            table.progress.status(),
+            table.progress.turn(),
+            table.sunk_fleets(),
+        );
         let shots_left = Some(table.shots_left);
-        let mut position = Position { to_play, turn, resigned, shots_left, ..Position::new() };
+        let mut position = Position {
+            to_play,
+            turn,
+            resigned,
+            shots_left,
+            ..Position::new()
+        };
         for seat in SEATS {
             for berth in self.waters[seat].layout().iter() {
                 position = position.ship(seat, berth.cell(), berth.direction());

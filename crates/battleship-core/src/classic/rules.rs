@@ -59,8 +59,15 @@ pub(super) struct Slot {
 impl Rules {
     pub(super) fn new(settings: Settings) -> Result<Self, ConfigError> {
         let rules = Self::unchecked(settings);
-        if let Some((ship, _)) = rules.fleet().iter().find(|&(id, _)| rules.berths(id).is_empty()) {
-            return Err(ConfigError::ShipTooLong { ship, size: rules.size() });
+        if let Some((ship, _)) = rules
+            .fleet()
+            .iter()
+            .find(|&(id, _)| rules.berths(id).is_empty())
+        {
+            return Err(ConfigError::ShipTooLong {
+                ship,
+                size: rules.size(),
+            });
         }
         if !rules.passes_trial(&Layout::EMPTY) {
             return Err(ConfigError::TooCrowded { size: rules.size() });
@@ -70,15 +77,24 @@ impl Rules {
 
     fn unchecked(settings: Settings) -> Self {
         let ships = settings.fleet.ships().iter();
-        let berths: Vec<Vec<_>> =
-            ships.map(|ship| settings.size.berths(ship.length()).collect()).collect();
+        let berths: Vec<Vec<_>> = ships
+            .map(|ship| settings.size.berths(ship.length()).collect())
+            .collect();
         let slot = |&berth| Slot {
             berth,
             cells: Footprint::of(berth),
             reach: Footprint::of_reach(berth, settings.contact),
         };
-        let slots = berths.iter().map(|berths| berths.iter().map(slot).collect()).collect();
-        Self(Arc::new(Tables { empty_chart: Chart::new(settings.size), settings, berths, slots }))
+        let slots = berths
+            .iter()
+            .map(|berths| berths.iter().map(slot).collect())
+            .collect();
+        Self(Arc::new(Tables {
+            empty_chart: Chart::new(settings.size),
+            settings,
+            berths,
+            slots,
+        }))
     }
 
     /// The same rules with tables of their own, so that threads do not share a reference count.

@@ -24,7 +24,13 @@ impl Table {
     #[inline]
     pub(super) fn new(rules: Rules) -> Self {
         let charts = BySeat([*rules.empty_chart(); 2]);
-        Self { rules, progress: Progress::START, shots_left: 0, charts, revealed: None }
+        Self {
+            rules,
+            progress: Progress::START,
+            shots_left: 0,
+            charts,
+            revealed: None,
+        }
     }
 
     /// The number of the seat's ships that have not sunk.

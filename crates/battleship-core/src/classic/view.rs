@@ -74,7 +74,11 @@ impl View<'_> {
     /// such seat.
     #[inline]
     pub fn ships_afloat(&self, seat: Seat) -> usize {
-        if is_seated(seat) { self.table.afloat(seat) } else { 0 }
+        if is_seated(seat) {
+            self.table.afloat(seat)
+        } else {
+            0
+        }
     }
 
     /// Whether this seat has placed all its ships. How far it has got before that is its secret.
@@ -94,27 +98,42 @@ impl View<'_> {
     /// The chart of the opponent's board, if it is the viewer's turn to fire.
     #[inline]
     pub fn target(&self) -> Option<&Chart> {
-        self.chart(self.table.progress.awaited(self.viewer, Phase::Firing)?.opponent())
+        self.chart(
+            self.table
+                .progress
+                .awaited(self.viewer, Phase::Firing)?
+                .opponent(),
+        )
     }
 
     /// The same view, no longer borrowing the game.
     pub fn into_owned(self) -> View<'static> {
         let own = self.own.map(|layout| Cow::Owned(*layout));
-        View { table: Cow::Owned(self.table.into_owned()), viewer: self.viewer, own }
+        View {
+            table: Cow::Owned(self.table.into_owned()),
+            viewer: self.viewer,
+            own,
+        }
     }
 
     #[inline]
     pub(super) fn layout(&self, seat: Seat) -> Option<&Layout> {
         match &self.table.revealed {
             Some(fleets) => fleets.get(seat),
-            None => self.own.as_deref().filter(|_| self.viewer == Viewer::Seat(seat)),
+            None => self
+                .own
+                .as_deref()
+                .filter(|_| self.viewer == Viewer::Seat(seat)),
         }
     }
 
     /// The viewer's ships so far, if it is its turn to deploy.
     #[inline]
     pub(super) fn deploying(&self) -> Option<&Layout> {
-        self.table.progress.awaited(self.viewer, Phase::Deploying).and(self.own.as_deref())
+        self.table
+            .progress
+            .awaited(self.viewer, Phase::Deploying)
+            .and(self.own.as_deref())
     }
 
     #[inline]
@@ -127,12 +146,10 @@ impl View<'_> {
                 .berths(ship)
                 .iter()
                 .filter(|&&berth| layout.check_room(rules, ship, berth).is_ok());
-            out.extend(
-                free.map(|berth| Command::Place {
-                    cell: berth.cell(),
-                    direction: berth.direction(),
-                }),
-            );
+            out.extend(free.map(|berth| Command::Place {
+                cell: berth.cell(),
+                direction: berth.direction(),
+            }));
             out.extend(rules.can_draw_rest(layout).then_some(Command::PlaceRest));
             out.push(Command::Clear);
         }

@@ -46,7 +46,9 @@ impl Serialize for View<'_> {
 /// which `sample_world` makes.
 impl<'de> Deserialize<'de> for View<'_> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Fields::deserialize(deserializer)?.into_view().map_err(de::Error::custom)
+        Fields::deserialize(deserializer)?
+            .into_view()
+            .map_err(de::Error::custom)
     }
 }
 
@@ -58,15 +60,26 @@ impl Fields {
         let mut fleets = BySeat([Layout::EMPTY; 2]);
         for seat in SEATS {
             if self.fleets[seat].is_some() != table.progress.reveals(seat, self.viewer) {
-                return Err("the view does not have just the fleets that its viewer can see".into());
+                return Err(
+                    "the view does not have just the fleets that its viewer can see".into(),
+                );
             }
             if let Some(berths) = &self.fleets[seat] {
                 fleets[seat] = layout(&table, seat, berths)?;
             }
         }
         table.revealed = self.status.is_over().then_some(fleets);
-        let own = self.viewer.seat().and_then(|seat| fleets.get(seat)).copied().map(Cow::Owned);
-        let view = View { table: Cow::Owned(table), viewer: self.viewer, own };
+        let own = self
+            .viewer
+            .seat()
+            .and_then(|seat| fleets.get(seat))
+            .copied()
+            .map(Cow::Owned);
+        let view = View {
+            table: Cow::Owned(table),
+            viewer: self.viewer,
+            own,
+        };
         if self.status.is_over()
             && let Some(game) =
                 Classic::from_view(&view, [&fleets[Seat::FIRST], &fleets[Seat::SECOND]])
@@ -77,10 +90,18 @@ impl Fields {
     }
 
     fn table(&self) -> Result<Table, Fault> {
-        if !self.charts.0.iter().all(|chart| is_plausible(chart, &self.rules, self.turn)) {
+        if !self
+            .charts
+            .0
+            .iter()
+            .all(|chart| is_plausible(chart, &self.rules, self.turn))
+        {
             return Err("a chart does not go with the rules or the turn".into());
         }
-        let mut table = Table { charts: self.charts, ..Table::new(self.rules.clone()) };
+        let mut table = Table {
+            charts: self.charts,
+            ..Table::new(self.rules.clone())
+        };
         let moment = Moment::of(self.status, self.turn, table.sunk_fleets());
         let deploying = (self.turn == 0).then(|| moment.to_play.unwrap_or(Seat::FIRST));
         table.progress = moment.progress(deploying, table.sunk_fleets())?;
@@ -97,11 +118,15 @@ fn is_plausible(chart: &Chart, rules: &Rules, turn: u32) -> bool {
     let fleet = rules.fleet();
     let cells = |sunk| {
         let ships = fleet.iter().filter(|&(id, _)| chart.is_sunk(id) == sunk);
-        ships.map(|(_, ship)| usize::from(ship.length())).sum::<usize>()
+        ships
+            .map(|(_, ship)| usize::from(ship.length()))
+            .sum::<usize>()
     };
     let (sunk, afloat, hits) = (cells(true), cells(false), chart.hits().len());
     if chart.size() != rules.size()
-        || chart.sinkings().any(|sinking| fleet.ship(sinking.ship()).is_none())
+        || chart
+            .sinkings()
+            .any(|sinking| fleet.ship(sinking.ship()).is_none())
     {
         return false;
     }

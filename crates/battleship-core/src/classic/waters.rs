@@ -20,13 +20,18 @@ pub(super) struct Waters {
 const NUMBERS: usize = Fleet::MAX_SHIPS + 1;
 
 impl Waters {
-    pub(super) const EMPTY: Self =
-        Self { layout: Layout::EMPTY, numbers: Grid::ZEROS, whole: [0; NUMBERS] };
+    pub(super) const EMPTY: Self = Self {
+        layout: Layout::EMPTY,
+        numbers: Grid::ZEROS,
+        whole: [0; NUMBERS],
+    };
 
     /// The undamaged ships of this layout.
     pub(super) fn new(layout: &Layout) -> Self {
         let mut waters = Self::EMPTY;
-        layout.ships().for_each(|(ship, berth)| waters.launch(ship, berth));
+        layout
+            .ships()
+            .for_each(|(ship, berth)| waters.launch(ship, berth));
         waters
     }
 
@@ -65,13 +70,19 @@ impl Waters {
         if *whole == 0 {
             return Ok(sink(number, cell, chart));
         }
-        Ok(if number == 0 { Answer::Miss } else { Answer::Hit })
+        Ok(if number == 0 {
+            Answer::Miss
+        } else {
+            Answer::Hit
+        })
     }
 }
 
 #[cold]
 fn sink(number: u8, cell: Cell, chart: &mut Chart) -> Answer {
-    let Some(ship) = ShipId::new(number) else { return Answer::Miss };
+    let Some(ship) = ShipId::new(number) else {
+        return Answer::Miss;
+    };
     chart.mark_sinking(cell, ship);
     Answer::Sunk(ship)
 }

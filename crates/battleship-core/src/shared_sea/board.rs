@@ -103,7 +103,9 @@ impl Board {
             (self.marks.wrecks[enemy], Mark::EnemyWreck),
             (self.marks.misses[own], Mark::Miss),
         ];
-        layers.into_iter().find_map(|(cells, mark)| cells.contains(cell).then_some(mark))
+        layers
+            .into_iter()
+            .find_map(|(cells, mark)| cells.contains(cell).then_some(mark))
     }
 
     /// The board's text, with this name for the opponent in place of `Computer`.
@@ -111,18 +113,26 @@ impl Board {
         let mut lines = vec![COLUMNS.to_owned()];
         for y in 0..SIZE.height() {
             let symbol = |x| self.mark(Cell::new(x, y)).map_or(' ', Mark::symbol);
-            lines.push(format!("{y} |{}| {y}", String::from_iter((0..SIZE.width()).map(symbol))));
+            lines.push(format!(
+                "{y} |{}| {y}",
+                String::from_iter((0..SIZE.width()).map(symbol))
+            ));
         }
         let (own, enemy) = self.sides();
         let (own, enemy) = (self.marks.afloat[own], self.marks.afloat[enemy]);
-        lines.push(format!("{COLUMNS}\nYour ships: {own} | {opponent} ships: {enemy}"));
+        lines.push(format!(
+            "{COLUMNS}\nYour ships: {own} | {opponent} ships: {enemy}"
+        ));
         lines.join("\n")
     }
 
     /// The seat whose marks are drawn, and its opponent.
     fn sides(&self) -> (Seat, Seat) {
-        let own =
-            if self.viewer == Viewer::Seat(Seat::SECOND) { Seat::SECOND } else { Seat::FIRST };
+        let own = if self.viewer == Viewer::Seat(Seat::SECOND) {
+            Seat::SECOND
+        } else {
+            Seat::FIRST
+        };
         (own, own.opponent())
     }
 }

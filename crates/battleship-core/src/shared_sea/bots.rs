@@ -30,13 +30,17 @@ impl Bot<SharedSea> for Builtin {
     #[inline]
     fn choose(&mut self, view: &View<'_>, chance: &mut dyn Chance) -> Command {
         let Some(seat) = view.to_play(Phase::Firing) else {
-            return view.to_play(Phase::Deploying).map_or(Command::Resign, |_| Command::PlaceRest);
+            return view
+                .to_play(Phase::Deploying)
+                .map_or(Command::Resign, |_| Command::PlaceRest);
         };
         let cells = match self.0 {
             Kind::Random => view.table.marks.targets(seat),
             Kind::Careful => enemy_could_be(view, seat),
         };
-        cells.choose(chance).map_or(Command::Resign, |cell| Command::Fire { cell })
+        cells
+            .choose(chance)
+            .map_or(Command::Resign, |cell| Command::Fire { cell })
     }
 }
 

@@ -14,12 +14,18 @@ pub struct Config {
 impl Config {
     /// The `open-sea` rules: everyone sees both fleets.
     pub fn open_sea() -> Self {
-        Rules { visibility: Visibility::Open }.into()
+        Rules {
+            visibility: Visibility::Open,
+        }
+        .into()
     }
 
     /// The `hidden-sea` rules: a seat sees only its own fleet.
     pub fn hidden_sea() -> Self {
-        Rules { visibility: Visibility::Hidden }.into()
+        Rules {
+            visibility: Visibility::Hidden,
+        }
+        .into()
     }
 
     /// The public rules.
@@ -46,7 +52,10 @@ impl Config {
 
 impl From<Rules> for Config {
     fn from(rules: Rules) -> Self {
-        Self { rules, set_up: None }
+        Self {
+            rules,
+            set_up: None,
+        }
     }
 }
 

@@ -10,7 +10,10 @@ use crate::Cell;
 /// What has happened. An event is public unless it says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Event {
     /// A ship was deployed, by hand or by chance.
@@ -76,7 +79,10 @@ impl Show<Rules> for Event {
             Self::ShipDeployed { seat, cell: None } => {
                 write!(f, "Seat {seat} deployed a ship.")
             }
-            Self::ShipDeployed { seat, cell: Some(cell) } => {
+            Self::ShipDeployed {
+                seat,
+                cell: Some(cell),
+            } => {
                 write!(f, "Seat {seat} deployed a ship at {}.", cell.pair())
             }
             Self::ShipHidden { seat, cell } => {

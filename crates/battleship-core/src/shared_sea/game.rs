@@ -18,8 +18,15 @@ pub struct SharedSea {
 
 impl SharedSea {
     pub(super) fn new(rules: Rules) -> Self {
-        let table = Table { rules, progress: Progress::START, marks: Marks::default() };
-        Self { table, ships: BySeat::default() }
+        let table = Table {
+            rules,
+            progress: Progress::START,
+            marks: Marks::default(),
+        };
+        Self {
+            table,
+            ships: BySeat::default(),
+        }
     }
 
     /// The public rules.
@@ -97,7 +104,10 @@ impl SharedSea {
                 Event::ShipHidden { seat, cell },
             ]);
         } else {
-            events.extend([Event::ShipDeployed { seat, cell: Some(cell) }]);
+            events.extend([Event::ShipDeployed {
+                seat,
+                cell: Some(cell),
+            }]);
         }
     }
 
@@ -149,8 +159,11 @@ impl SharedSea {
         let outcome = self.table.progress.end(loser);
         if self.is_hidden() {
             for seat in SEATS {
-                events
-                    .extend(self.ships[seat].iter().map(|cell| Event::ShipRevealed { seat, cell }));
+                events.extend(
+                    self.ships[seat]
+                        .iter()
+                        .map(|cell| Event::ShipRevealed { seat, cell }),
+                );
             }
         }
         events.extend([Event::GameOver { outcome }]);
@@ -168,7 +181,11 @@ impl Game for SharedSea {
 
     #[inline]
     fn start<C: Chance + ?Sized>(config: &Config, _: &mut C, _: &mut impl Extend<Event>) -> Self {
-        config.set_up.as_deref().cloned().unwrap_or_else(|| Self::new(config.rules().clone()))
+        config
+            .set_up
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(|| Self::new(config.rules().clone()))
     }
 
     #[inline]

@@ -57,7 +57,9 @@ impl Notation for SharedSea {
 
     fn write_config(config: &Config, out: &mut dyn Write) -> fmt::Result {
         writeln!(out, "sea {}", keyword(SEA, config.rules().visibility()))?;
-        let Some(position) = config.position() else { return Ok(()) };
+        let Some(position) = config.position() else {
+            return Ok(());
+        };
         // Without the space, it is plain where one cell of a list ends and the next starts.
         let name = |cell: Cell| format!("{},{}", cell.x(), cell.y());
         writeln!(out, "position")?;
@@ -68,16 +70,28 @@ impl Notation for SharedSea {
     }
 
     fn read_config(_: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
-        let config =
-            Config::from(Rules { visibility: lines.required("sea", |words| words.choice(SEA))? });
+        let config = Config::from(Rules {
+            visibility: lines.required("sea", |words| words.choice(SEA))?,
+        });
         if lines.optional("position", |_| Ok(()))?.is_none() {
             return Ok(config);
         }
         let ships = read_cells(lines, "afloat", read_cell)?;
         let wrecks = read_cells(lines, "wrecks", read_cell)?;
         let misses = read_cells(lines, "misses", read_cell)?;
-        let Moment { to_play, turn, resigned } = Moment::read(lines)?;
-        let position = Position { ships, wrecks, misses, to_play, turn, resigned };
+        let Moment {
+            to_play,
+            turn,
+            resigned,
+        } = Moment::read(lines)?;
+        let position = Position {
+            ships,
+            wrecks,
+            misses,
+            to_play,
+            turn,
+            resigned,
+        };
         config.with_position(position).map_err(ParseError::invalid)
     }
 }

@@ -66,21 +66,34 @@ impl Position {
 
     /// Says whose turn it is. By default it is the first seat's.
     pub fn to_play(self, seat: Seat) -> Self {
-        Self { to_play: Some(seat), ..self }
+        Self {
+            to_play: Some(seat),
+            ..self
+        }
     }
 
     /// Sets the number of the turn. By default it is 0 while deploying, and 1 after that.
     pub fn turn(self, turn: u32) -> Self {
-        Self { turn: Some(turn), ..self }
+        Self {
+            turn: Some(turn),
+            ..self
+        }
     }
 
     /// Says that this seat has resigned, so the game is over.
     pub fn resigned(self, seat: Seat) -> Self {
-        Self { resigned: Some(seat), ..self }
+        Self {
+            resigned: Some(seat),
+            ..self
+        }
     }
 
     pub(super) fn moment(&self) -> Moment {
-        Moment { to_play: self.to_play, turn: self.turn, resigned: self.resigned }
+        Moment {
+            to_play: self.to_play,
+            turn: self.turn,
+            resigned: self.resigned,
+        }
     }
 
     pub(super) fn set_up(&self, rules: Rules) -> Result<SharedSea, PositionError> {
@@ -101,8 +114,9 @@ impl Position {
                 return Err(PositionError::FleetSize { seat, ships });
             }
         }
-        game.table.progress =
-            self.moment().progress(deploying.then_some(Seat::FIRST), marks.sunk_fleets())?;
+        game.table.progress = self
+            .moment()
+            .progress(deploying.then_some(Seat::FIRST), marks.sunk_fleets())?;
         Ok(game)
     }
 }
@@ -142,13 +156,26 @@ impl SharedSea {
     /// The game's position, from which a config can start. It shows both fleets.
     pub fn position(&self) -> Position {
         let (progress, marks) = (self.table.progress, &self.table.marks);
-        let Moment { to_play, turn, resigned } =
-            Moment::of(progress.status(), progress.turn(), marks.sunk_fleets());
+        let Moment {
+            to_play,
+            turn,
+            resigned,
+        } = Moment::of(progress.status(), progress.turn(), marks.sunk_fleets());
         let list = |sets: BySeat<CellSet>| {
-            SEATS.into_iter().flat_map(|seat| SeatCell::all(seat, sets[seat])).collect()
+            SEATS
+                .into_iter()
+                .flat_map(|seat| SeatCell::all(seat, sets[seat]))
+                .collect()
         };
         let (ships, wrecks, misses) = (list(self.ships), list(marks.wrecks), list(marks.misses));
-        Position { ships, wrecks, misses, to_play, turn, resigned }
+        Position {
+            ships,
+            wrecks,
+            misses,
+            to_play,
+            turn,
+            resigned,
+        }
     }
 }
 

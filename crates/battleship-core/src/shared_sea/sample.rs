@@ -20,7 +20,10 @@ impl SampleWorld for SharedSea {
 impl SharedSea {
     pub(super) fn behind<C: Chance + ?Sized>(view: &View<'_>, chance: &mut C) -> Self {
         let ships = BySeat::from_fn(|seat| view.ships(seat).unwrap_or_default());
-        let mut world = Self { table: Table::clone(&view.table), ships };
+        let mut world = Self {
+            table: Table::clone(&view.table),
+            ships,
+        };
         for seat in SEATS {
             for _ in ships[seat].len()..view.ships_afloat(seat) {
                 let cell = world.free_cells().choose(chance);

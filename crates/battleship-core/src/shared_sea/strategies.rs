@@ -56,7 +56,10 @@ impl Lawful for SharedSea {
             event,
             Event::ShotFired { .. }
                 | Event::ShipRevealed { .. }
-                | Event::ShipHidden { seat: Seat::SECOND, .. }
+                | Event::ShipHidden {
+                    seat: Seat::SECOND,
+                    ..
+                }
         )
     }
 }

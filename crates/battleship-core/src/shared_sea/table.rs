@@ -83,5 +83,9 @@ impl Marks {
 
 #[inline]
 pub(super) fn check_on_board(cell: Cell) -> Result<(), Error> {
-    if SIZE.contains(cell) { Ok(()) } else { Err(Error::OffBoard { cell }) }
+    if SIZE.contains(cell) {
+        Ok(())
+    } else {
+        Err(Error::OffBoard { cell })
+    }
 }

@@ -21,7 +21,11 @@ impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(table: &'a Table, viewer: Viewer, ships: &BySeat<CellSet>) -> Self {
         let ships = BySeat::from_fn(|seat| table.reveals(seat, viewer).then_some(ships[seat]));
-        Self { table: Cow::Borrowed(table), viewer, ships }
+        Self {
+            table: Cow::Borrowed(table),
+            viewer,
+            ships,
+        }
     }
 }
 
@@ -65,30 +69,52 @@ impl View<'_> {
     /// The number of this seat's ships that are deployed and have not sunk, which is public.
     #[inline]
     pub fn ships_afloat(&self, seat: Seat) -> usize {
-        self.table.marks.afloat.get(seat).map_or(0, |&count| count.into())
+        self.table
+            .marks
+            .afloat
+            .get(seat)
+            .map_or(0, |&count| count.into())
     }
 
     /// This seat's ships that have sunk.
     #[inline]
     pub fn wrecks(&self, seat: Seat) -> CellSet {
-        self.table.marks.wrecks.get(seat).copied().unwrap_or_default()
+        self.table
+            .marks
+            .wrecks
+            .get(seat)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The cells where this seat has fired and missed.
     #[inline]
     pub fn misses(&self, seat: Seat) -> CellSet {
-        self.table.marks.misses.get(seat).copied().unwrap_or_default()
+        self.table
+            .marks
+            .misses
+            .get(seat)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The board as the viewer is shown it.
     pub fn board(&self) -> Board {
         let ships = BySeat::from_fn(|seat| self.ships(seat).unwrap_or_default());
-        Board { viewer: self.viewer, ships, marks: self.table.marks.clone() }
+        Board {
+            viewer: self.viewer,
+            ships,
+            marks: self.table.marks.clone(),
+        }
     }
 
     /// The same view, no longer borrowing the game.
     pub fn into_owned(self) -> View<'static> {
-        View { table: Cow::Owned(self.table.into_owned()), viewer: self.viewer, ships: self.ships }
+        View {
+            table: Cow::Owned(self.table.into_owned()),
+            viewer: self.viewer,
+            ships: self.ships,
+        }
     }
 
     /// The viewer's seat, if it is to play in this phase.
@@ -100,10 +126,22 @@ impl View<'_> {
     #[inline]
     pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
         if let Some(seat) = self.to_play(Phase::Firing) {
-            out.extend(self.table.marks.targets(seat).iter().map(|cell| Command::Fire { cell }));
-        } else if let Some(ships) = self.to_play(Phase::Deploying).and_then(|seat| self.ships(seat))
+            out.extend(
+                self.table
+                    .marks
+                    .targets(seat)
+                    .iter()
+                    .map(|cell| Command::Fire { cell }),
+            );
+        } else if let Some(ships) = self
+            .to_play(Phase::Deploying)
+            .and_then(|seat| self.ships(seat))
         {
-            out.extend((SIZE.cells() - ships).iter().map(|cell| Command::Place { cell }));
+            out.extend(
+                (SIZE.cells() - ships)
+                    .iter()
+                    .map(|cell| Command::Place { cell }),
+            );
             out.push(Command::PlaceRest);
         }
     }

@@ -27,7 +27,11 @@ struct Fields {
 
 impl Fields {
     fn of(view: &View<'_>) -> Self {
-        let Marks { afloat, wrecks, misses } = view.table.marks;
+        let Marks {
+            afloat,
+            wrecks,
+            misses,
+        } = view.table.marks;
         Self {
             rules: view.rules().clone(),
             viewer: view.viewer(),
@@ -43,11 +47,26 @@ impl Fields {
 
     /// Some valid game with these marks, in which the hidden ships lie on any free cells.
     fn some_game(&self) -> Result<SharedSea, PositionError> {
-        let marks = Marks { afloat: self.ships_afloat, wrecks: self.wrecks, misses: self.misses };
-        let Moment { to_play, turn, resigned } =
-            Moment::of(self.status, self.turn, marks.sunk_fleets());
-        let table = Table { rules: self.rules.clone(), progress: Progress::START, marks };
-        let unchecked = View { table: Cow::Owned(table), viewer: self.viewer, ships: self.ships };
+        let marks = Marks {
+            afloat: self.ships_afloat,
+            wrecks: self.wrecks,
+            misses: self.misses,
+        };
+        let Moment {
+            to_play,
+            turn,
+            resigned,
+        } = Moment::of(self.status, self.turn, marks.sunk_fleets());
+        let table = Table {
+            rules: self.rules.clone(),
+            progress: Progress::START,
+            marks,
+        };
+        let unchecked = View {
+            table: Cow::Owned(table),
+            viewer: self.viewer,
+            ships: self.ships,
+        };
         let mut position = SharedSea::behind(&unchecked, &mut Seed::from(0).chance()).position();
         (position.to_play, position.turn, position.resigned) = (to_play, turn, resigned);
         position.set_up(self.rules.clone())
@@ -63,7 +82,11 @@ impl Serialize for View<'_> {
 impl<'de> Deserialize<'de> for View<'_> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = Fields::deserialize(deserializer)?;
-        let view = fields.some_game().map_err(de::Error::custom)?.view(fields.viewer).into_owned();
+        let view = fields
+            .some_game()
+            .map_err(de::Error::custom)?
+            .view(fields.viewer)
+            .into_owned();
         if Fields::of(&view) != fields {
             return Err(de::Error::custom(
                 "no game gives its viewer these ships, counts and status",

@@ -21,7 +21,10 @@ fn a_cell_is_a_column_letter_and_a_row_number() {
         (255, 255, "IV256"),
     ] {
         let made = Cell::new(x, y);
-        assert_eq!((made.x(), made.y(), made.to_string()), (x, y, name.to_owned()));
+        assert_eq!(
+            (made.x(), made.y(), made.to_string()),
+            (x, y, name.to_owned())
+        );
         assert_eq!(name.parse(), Ok(made));
         assert_eq!(name.to_lowercase().parse(), Ok(made));
     }
@@ -85,7 +88,10 @@ fn a_size_parses_as_width_by_height() {
 fn a_board_contains_its_cells_and_no_others() {
     let size = Size::new(3, 2).unwrap();
     assert_eq!(size.cells(), set("A1 B1 C1 A2 B2 C2"));
-    assert_eq!(["C2", "D2", "C3"].map(|name| size.contains(cell(name))), [true, false, false]);
+    assert_eq!(
+        ["C2", "D2", "C3"].map(|name| size.contains(cell(name))),
+        [true, false, false]
+    );
 }
 
 #[test]
@@ -127,26 +133,43 @@ fn a_cell_set_holds_a_cell_once_and_none_off_the_largest_board() {
     some.remove(cell("C2"));
     assert_eq!(Vec::from_iter(some), cells("B2"));
     assert!(some.contains(cell("B2")) && !some.contains(cell("A2")));
-    assert_eq!(from_value::<CellSet>(to_value(some).unwrap()).unwrap(), some);
+    assert_eq!(
+        from_value::<CellSet>(to_value(some).unwrap()).unwrap(),
+        some
+    );
     some.remove(cell("B2"));
     assert!(some.is_empty());
 }
 
 #[test]
 fn every_berth_is_listed_once_those_flush_with_the_edge_too() {
-    for (length, count) in
-        [(5, 120), (4, 140), (3, 160), (2, 180), (1, 100), (10, 20), (11, 0), (0, 0)]
-    {
+    for (length, count) in [
+        (5, 120),
+        (4, 140),
+        (3, 160),
+        (2, 180),
+        (1, 100),
+        (10, 20),
+        (11, 0),
+        (0, 0),
+    ] {
         let berths: Vec<_> = Size::STANDARD.berths(length).map(Berth::cells).collect();
         let distinct: std::collections::HashSet<_> = berths.iter().collect();
-        assert_eq!((berths.len(), distinct.len()), (count, count), "length {length}");
+        assert_eq!(
+            (berths.len(), distinct.len()),
+            (count, count),
+            "length {length}"
+        );
     }
 }
 
 #[test]
 fn berths_are_listed_across_then_down_in_reading_order() {
-    let berths: Vec<_> =
-        Size::new(3, 2).unwrap().berths(2).map(|berth| berth.to_string()).collect();
+    let berths: Vec<_> = Size::new(3, 2)
+        .unwrap()
+        .berths(2)
+        .map(|berth| berth.to_string())
+        .collect();
     assert_eq!(
         berths.join(", "),
         "A1 across, B1 across, A2 across, B2 across, A1 down, B1 down, C1 down"
@@ -157,12 +180,24 @@ fn berths_are_listed_across_then_down_in_reading_order() {
 fn a_berth_covers_a_straight_run_and_without_contact_reaches_all_round() {
     let berth = |name, direction| Size::MAX.berth(cell(name), direction, 2).unwrap();
     let down = berth("C2", Down);
-    assert_eq!((down.cell(), down.direction(), down.length()), (cell("C2"), Down, 2));
+    assert_eq!(
+        (down.cell(), down.direction(), down.length()),
+        (cell("C2"), Down, 2)
+    );
     assert_eq!(down.cells(), set("C2 C3"));
     assert_eq!(down.reach(Contact::Allowed), down.cells());
-    assert_eq!(down.reach(Contact::Forbidden), set("B1 C1 D1 B2 C2 D2 B3 C3 D3 B4 C4 D4"));
-    assert_eq!(berth("A1", Across).reach(Contact::Forbidden), set("A1 B1 C1 A2 B2 C2"));
-    assert_eq!(berth("O16", Across).reach(Contact::Forbidden), set("N15 O15 P15 N16 O16 P16"));
+    assert_eq!(
+        down.reach(Contact::Forbidden),
+        set("B1 C1 D1 B2 C2 D2 B3 C3 D3 B4 C4 D4")
+    );
+    assert_eq!(
+        berth("A1", Across).reach(Contact::Forbidden),
+        set("A1 B1 C1 A2 B2 C2")
+    );
+    assert_eq!(
+        berth("O16", Across).reach(Contact::Forbidden),
+        set("N15 O15 P15 N16 O16 P16")
+    );
 }
 
 #[test]
@@ -195,14 +230,20 @@ fn ships_are_numbered_from_1_to_15() {
     );
     assert_eq!(to_value(ship(3)).unwrap(), json!(3));
     assert_eq!(from_value::<ShipId>(json!(3)).unwrap(), ship(3));
-    assert!([0, 16, -1].iter().all(|number| from_value::<ShipId>(json!(number)).is_err()));
+    assert!(
+        [0, 16, -1]
+            .iter()
+            .all(|number| from_value::<ShipId>(json!(number)).is_err())
+    );
 }
 
 #[test]
 fn the_default_fleet_is_the_boxed_one() {
     let fleet = Fleet::default();
-    let ships: Vec<_> =
-        fleet.iter().map(|(id, ship)| (id.number(), ship.name(), ship.length())).collect();
+    let ships: Vec<_> = fleet
+        .iter()
+        .map(|(id, ship)| (id.number(), ship.name(), ship.length()))
+        .collect();
     let boxed = [
         (1, "Carrier", 5),
         (2, "Battleship", 4),
@@ -211,7 +252,10 @@ fn the_default_fleet_is_the_boxed_one() {
         (5, "Destroyer", 2),
     ];
     assert_eq!(ships, boxed);
-    assert_eq!((fleet.ship(ship(2)).map(Ship::length), fleet.ship(ship(6))), (Some(4), None));
+    assert_eq!(
+        (fleet.ship(ship(2)).map(Ship::length), fleet.ship(ship(6))),
+        (Some(4), None)
+    );
     assert_eq!(" 5, 4,3 ,3,2".parse(), Ok(fleet));
 }
 
@@ -230,9 +274,15 @@ fn a_fleet_has_1_to_15_ships_of_1_to_16_cells() {
     assert!(Fleet::from_lengths([1]).is_ok() && Fleet::from_lengths([16; 15]).is_ok());
     assert_eq!(Fleet::from_lengths([]), Err(FleetError::ShipCount));
     assert_eq!(Fleet::from_lengths([1; 16]), Err(FleetError::ShipCount));
-    assert_eq!(Fleet::from_lengths(std::iter::repeat(1)), Err(FleetError::ShipCount));
+    assert_eq!(
+        Fleet::from_lengths(std::iter::repeat(1)),
+        Err(FleetError::ShipCount)
+    );
     for text in ["2,0", "2,17", "2,4294967295"] {
-        assert_eq!(text.parse::<Fleet>(), Err(FleetError::Length { ship: ship(2) }));
+        assert_eq!(
+            text.parse::<Fleet>(),
+            Err(FleetError::Length { ship: ship(2) })
+        );
     }
     for text in ["", "2,", "2,-1", "2 3", "two"] {
         assert_eq!(text.parse::<Fleet>(), Err(FleetError::Unreadable));
@@ -244,7 +294,18 @@ fn a_fleet_has_1_to_15_ships_of_1_to_16_cells() {
 #[test]
 fn a_name_is_1_to_40_characters_that_cannot_act_on_a_terminal() {
     assert!(Fleet::new([("舟".repeat(40), 1), ("x".into(), 1)]).is_ok());
-    for name in ["", "  ", "two\nlines", "\u{1b}[2J", "\u{202e}", &"x".repeat(41)] {
-        assert_eq!(Fleet::new([(name, 1)]), Err(FleetError::Name { ship: ship(1) }), "{name:?}");
+    for name in [
+        "",
+        "  ",
+        "two\nlines",
+        "\u{1b}[2J",
+        "\u{202e}",
+        &"x".repeat(41),
+    ] {
+        assert_eq!(
+            Fleet::new([(name, 1)]),
+            Err(FleetError::Name { ship: ship(1) }),
+            "{name:?}"
+        );
     }
 }

@@ -27,7 +27,11 @@ pub(crate) fn ship(number: u8) -> ShipId {
 /// Starts a game, which must draw nothing and report nothing.
 pub(crate) fn start<G: Game>(config: &G::Config) -> G {
     let mut events = Vec::new();
-    let game = G::start(config, &mut chance::from_fn(|_| panic!("starting drew")), &mut events);
+    let game = G::start(
+        config,
+        &mut chance::from_fn(|_| panic!("starting drew")),
+        &mut events,
+    );
     assert_eq!(events, []);
     game
 }
@@ -37,7 +41,8 @@ pub(crate) trait Play: Game {
     /// Applies a command that must be accepted, and gives its events.
     fn accept(&mut self, seat: Seat, command: Self::Command) -> Vec<Self::Event> {
         let mut events = Vec::new();
-        self.apply(seat, command, &mut Seed::from(7).chance(), &mut events).unwrap();
+        self.apply(seat, command, &mut Seed::from(7).chance(), &mut events)
+            .unwrap();
         events
     }
 
@@ -58,7 +63,9 @@ pub(crate) trait Play: Game {
     fn refuse(&self, seat: Seat, command: Self::Command) -> Self::Error {
         let (mut after, mut events) = (self.clone(), Vec::new());
         let mut no_luck = chance::from_fn(|_| panic!("a refused command drew"));
-        let error = after.apply(seat, command, &mut no_luck, &mut events).unwrap_err();
+        let error = after
+            .apply(seat, command, &mut no_luck, &mut events)
+            .unwrap_err();
         assert_eq!((&after, events), (self, vec![]));
         error
     }

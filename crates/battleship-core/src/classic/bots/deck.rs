@@ -19,8 +19,11 @@ pub(super) struct Deck {
 }
 
 impl Deck {
-    pub(super) const EMPTY: Self =
-        Self { cards: Grid::ZEROS, len: 0, fingerprint: Fingerprint::NONE };
+    pub(super) const EMPTY: Self = Self {
+        cards: Grid::ZEROS,
+        len: 0,
+        fingerprint: Fingerprint::NONE,
+    };
 
     /// Takes one of the chart's untried cells, each as likely as any other.
     #[inline(always)]
@@ -30,7 +33,12 @@ impl Deck {
             self.refill(chart);
         }
         let card = self.take(chance);
-        if chart.is_untried(card.cell()) { card } else { self.deal_afresh(chart, chance) }.cell()
+        if chart.is_untried(card.cell()) {
+            card
+        } else {
+            self.deal_afresh(chart, chance)
+        }
+        .cell()
     }
 
     /// Two boards can have one fingerprint, however seldom.
@@ -53,7 +61,12 @@ impl Deck {
     #[cold]
     fn refill(&mut self, chart: &Chart) {
         let (untried, mut len) = (chart.untried(), 0);
-        for (y, &row) in untried.rows().iter().enumerate().take(chart.size().height().into()) {
+        for (y, &row) in untried
+            .rows()
+            .iter()
+            .enumerate()
+            .take(chart.size().height().into())
+        {
             // A row of a fresh board is one run from the left, which a single write adds.
             let whole_row: [u8; MAX_SIDE] = std::array::from_fn(|x| (y * MAX_SIDE + x) as u8);
             self.cards.0[len..][..MAX_SIDE].copy_from_slice(&whole_row);

@@ -11,8 +11,14 @@ use crate::support::{ship, tampered};
 fn the_default_is_the_boxed_game() {
     let config = Config::default();
     let rules = config.rules();
-    assert_eq!((rules.size(), rules.fleet()), (Size::new(10, 10).unwrap(), &Fleet::default()));
-    assert_eq!((rules.contact(), rules.fire()), (Contact::Allowed, FireRule::One));
+    assert_eq!(
+        (rules.size(), rules.fleet()),
+        (Size::new(10, 10).unwrap(), &Fleet::default())
+    );
+    assert_eq!(
+        (rules.contact(), rules.fire()),
+        (Contact::Allowed, FireRule::One)
+    );
     let berths = [1, 2, 3, 4, 5, 6].map(|number| rules.berths(ship(number)).len());
     assert_eq!(berths, [120, 140, 160, 160, 180, 0]);
     assert_eq!(config.position(), None);
@@ -33,19 +39,33 @@ fn rules_are_equal_and_hash_alike_exactly_when_their_settings_are() {
 fn a_ship_must_fit_across_or_down() {
     assert!(board("5x2", "2,5").build().is_ok() && board("2x5", "2,5").build().is_ok());
     let size = Size::new(4, 4).unwrap();
-    assert_eq!(board("4x4", "2,5").build(), Err(ConfigError::ShipTooLong { ship: ship(2), size }));
+    assert_eq!(
+        board("4x4", "2,5").build(),
+        Err(ConfigError::ShipTooLong {
+            ship: ship(2),
+            size
+        })
+    );
 }
 
 #[test]
 fn a_fleet_may_fill_the_board() {
     assert!(board("1x1", "1").build().is_ok() && board("3x3", "3,3,3").build().is_ok());
-    assert!(board("3x3", "1,1,1,1").contact(Contact::Forbidden).build().is_ok());
+    assert!(
+        board("3x3", "1,1,1,1")
+            .contact(Contact::Forbidden)
+            .build()
+            .is_ok()
+    );
 }
 
 #[test]
 fn a_fleet_with_no_layout_is_refused_and_does_not_hang() {
     let size = Size::new(2, 2).unwrap();
-    assert_eq!(board("2x2", "2,2,1").build(), Err(ConfigError::TooCrowded { size }));
+    assert_eq!(
+        board("2x2", "2,2,1").build(),
+        Err(ConfigError::TooCrowded { size })
+    );
     let apart = board("2x2", "1,1").contact(Contact::Forbidden);
     assert_eq!(apart.build(), Err(ConfigError::TooCrowded { size }));
 }
@@ -54,14 +74,21 @@ fn a_fleet_with_no_layout_is_refused_and_does_not_hang() {
 fn a_fleet_with_too_few_layouts_for_chance_is_refused() {
     // It fits, with one cell to spare, but in about 1 attempt of 55,000.
     let size = Size::new(4, 4).unwrap();
-    let crowd = Config::builder().size(size).fleet(Fleet::from_lengths([1; 15]).unwrap());
+    let crowd = Config::builder()
+        .size(size)
+        .fleet(Fleet::from_lengths([1; 15]).unwrap());
     assert_eq!(crowd.build(), Err(ConfigError::TooCrowded { size }));
 }
 
 #[test]
 fn the_common_no_contact_fleet_of_ten_is_accepted_in_either_order() {
     for fleet in ["4,3,3,2,2,2,1,1,1,1", "1,1,1,1,2,2,2,3,3,4"] {
-        assert!(board("10x10", fleet).contact(Contact::Forbidden).build().is_ok());
+        assert!(
+            board("10x10", fleet)
+                .contact(Contact::Forbidden)
+                .build()
+                .is_ok()
+        );
     }
 }
 
@@ -72,7 +99,10 @@ fn a_copy_for_another_thread_is_equal_and_shares_no_table() {
     let table = |rules: &Rules| rules.berths(ship(1)).as_ptr();
     assert_eq!(copy, config);
     assert_ne!(table(copy.rules()), table(config.rules()));
-    assert_eq!(table(crate::support::start::<Classic>(&copy).rules()), table(copy.rules()));
+    assert_eq!(
+        table(crate::support::start::<Classic>(&copy).rules()),
+        table(copy.rules())
+    );
 }
 
 #[test]
@@ -80,6 +110,9 @@ fn json_makes_no_invalid_config() {
     let config = small().build().unwrap().with_position(deployed()).unwrap();
     assert_eq!(tampered(&config, &[]), Ok(config.clone()));
     let refusal = |pointer, value| tampered::<Config>(&config, &[(pointer, value)]).unwrap_err();
-    assert_eq!(refusal("/rules/fleet/0/length", json!(5)), "ship 1 is too long for a 4x3 board");
+    assert_eq!(
+        refusal("/rules/fleet/0/length", json!(5)),
+        "ship 1 is too long for a 4x3 board"
+    );
     assert!(refusal("/position/ships/0/cell/x", json!(2)).contains("would run off the board"));
 }

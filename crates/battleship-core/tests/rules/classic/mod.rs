@@ -13,7 +13,9 @@ use battleship_core::{Answer, Berth, Direction, Seat, Size};
 use crate::support::{ONE, Play, TWO, cell, start};
 
 fn board(size: &str, fleet: &str) -> ConfigBuilder {
-    Config::builder().size(size.parse().unwrap()).fleet(fleet.parse().unwrap())
+    Config::builder()
+        .size(size.parse().unwrap())
+        .fleet(fleet.parse().unwrap())
 }
 
 /// A 4 × 3 board, with a Cruiser of 3 and a Destroyer of 2.
@@ -28,15 +30,15 @@ fn small() -> ConfigBuilder {
 ///   D D . .    . . . C
 /// ```
 fn deployed() -> Position {
-    first_fleet().ship(TWO, cell("D1"), Direction::Down).ship(TWO, cell("A1"), Direction::Down)
+    first_fleet()
+        .ship(TWO, cell("D1"), Direction::Down)
+        .ship(TWO, cell("A1"), Direction::Down)
 }
 
 fn first_fleet() -> Position {
-    Position::new().ship(ONE, cell("A1"), Direction::Across).ship(
-        ONE,
-        cell("A3"),
-        Direction::Across,
-    )
+    Position::new()
+        .ship(ONE, cell("A1"), Direction::Across)
+        .ship(ONE, cell("A3"), Direction::Across)
 }
 
 fn new_game(builder: ConfigBuilder) -> Classic {
@@ -44,7 +46,11 @@ fn new_game(builder: ConfigBuilder) -> Classic {
 }
 
 fn try_set_up(builder: ConfigBuilder, position: Position) -> Result<Classic, PositionError> {
-    builder.build().unwrap().with_position(position).map(|config| start(&config))
+    builder
+        .build()
+        .unwrap()
+        .with_position(position)
+        .map(|config| start(&config))
 }
 
 fn set_up(builder: ConfigBuilder, position: Position) -> Classic {
@@ -56,7 +62,10 @@ fn berth(name: &str, direction: Direction, length: u8) -> Berth {
 }
 
 fn place(name: &str, direction: Direction) -> Command {
-    Command::Place { cell: cell(name), direction }
+    Command::Place {
+        cell: cell(name),
+        direction,
+    }
 }
 
 fn fire(name: &str) -> Command {
@@ -66,7 +75,16 @@ fn fire(name: &str) -> Command {
 /// Fires a shot that does not end the game.
 fn shoot(game: &mut Classic, seat: Seat, name: &str) -> Answer {
     let events = game.accept(seat, fire(name));
-    let [Event::ShotFired { answer, .. }] = events[..] else { panic!("{events:?}") };
-    assert_eq!(events, [Event::ShotFired { seat, cell: cell(name), answer }]);
+    let [Event::ShotFired { answer, .. }] = events[..] else {
+        panic!("{events:?}")
+    };
+    assert_eq!(
+        events,
+        [Event::ShotFired {
+            seat,
+            cell: cell(name),
+            answer
+        }]
+    );
     answer
 }

@@ -37,13 +37,21 @@ fn what_a_position_leaves_out_follows_from_its_ships() {
     assert_eq!(moment(Position::new()), (Status::Turn(ONE), 0, 0));
     assert_eq!(moment(first_fleet()), (Status::Turn(TWO), 0, 0));
     assert_eq!(moment(deployed()), (Status::Turn(ONE), 1, 1));
-    assert_eq!(moment(second_sunk()), (Status::Over(Outcome::Win(ONE)), 1, 0));
-    assert_eq!(moment(first_fleet().resigned(ONE)), (Status::Over(Outcome::Win(TWO)), 0, 0));
+    assert_eq!(
+        moment(second_sunk()),
+        (Status::Over(Outcome::Win(ONE)), 1, 0)
+    );
+    assert_eq!(
+        moment(first_fleet().resigned(ONE)),
+        (Status::Over(Outcome::Win(TWO)), 0, 0)
+    );
 }
 
 #[test]
 fn every_game_starts_again_from_its_own_position() {
-    let hit_between = deployed().shots(ONE, cells("D2 A2 B2 A1 D1")).shots(TWO, cells("D3"));
+    let hit_between = deployed()
+        .shots(ONE, cells("D2 A2 B2 A1 D1"))
+        .shots(TWO, cells("D3"));
     for position in [
         Position::new(),
         first_fleet().resigned(TWO),
@@ -51,12 +59,17 @@ fn every_game_starts_again_from_its_own_position() {
         second_sunk(),
     ] {
         let game = set_up(small().fire(FireRule::Salvo), position);
-        let config = Config::from(game.rules().clone()).with_position(game.position()).unwrap();
+        let config = Config::from(game.rules().clone())
+            .with_position(game.position())
+            .unwrap();
         assert_eq!(config.position(), Some(game.position()));
         assert_eq!(start::<Classic>(&config), game);
     }
     let mid_salvo = set_up(small().fire(FireRule::Salvo), deployed().shots_left(1));
-    assert_eq!(set_up(small().fire(FireRule::Salvo), mid_salvo.position()), mid_salvo);
+    assert_eq!(
+        set_up(small().fire(FireRule::Salvo), mid_salvo.position()),
+        mid_salvo
+    );
 }
 
 #[test]
@@ -67,18 +80,32 @@ fn a_position_has_only_two_seats() {
         deployed().to_play(THREE),
         deployed().resigned(THREE),
     ];
-    assert_eq!(strays.map(refusal), [const { PositionError::NoSuchSeat { seat: THREE } }; 4]);
+    assert_eq!(
+        strays.map(refusal),
+        [const { PositionError::NoSuchSeat { seat: THREE } }; 4]
+    );
 }
 
 #[test]
 fn a_positions_ships_follow_the_rules_of_placing() {
-    let cause = Error::Overlaps { ship: ship(2), other: ship(1) };
-    let crossed = first_fleet().ship(TWO, cell("A2"), Across).ship(TWO, cell("B1"), Down);
-    assert_eq!(refusal(crossed), PositionError::IllegalShip { seat: TWO, cause });
+    let cause = Error::Overlaps {
+        ship: ship(2),
+        other: ship(1),
+    };
+    let crossed = first_fleet()
+        .ship(TWO, cell("A2"), Across)
+        .ship(TWO, cell("B1"), Down);
+    assert_eq!(
+        refusal(crossed),
+        PositionError::IllegalShip { seat: TWO, cause }
+    );
     let extra = first_fleet().ship(ONE, cell("D1"), Down);
     assert_eq!(
         refusal(extra),
-        PositionError::IllegalShip { seat: ONE, cause: Error::AlreadyDeployed }
+        PositionError::IllegalShip {
+            seat: ONE,
+            cause: Error::AlreadyDeployed
+        }
     );
     assert_eq!(
         refusal(Position::new().ship(TWO, cell("D1"), Down)),
@@ -93,7 +120,10 @@ fn a_positions_shots_follow_the_rules_of_firing() {
         refusal(deployed().shots(TWO, cells("B2 B2"))),
         PositionError::IllegalShot { seat: TWO, cause }
     );
-    assert_eq!(refusal(first_fleet().shots(TWO, cells("A1"))), PositionError::ShotWhileDeploying);
+    assert_eq!(
+        refusal(first_fleet().shots(TWO, cells("A1"))),
+        PositionError::ShotWhileDeploying
+    );
 }
 
 #[test]
@@ -102,15 +132,30 @@ fn a_game_ends_once() {
         refusal(second_sunk().shots(TWO, cells("A1 B1 C1 A3 B3"))),
         PositionError::EndsTwice
     );
-    assert_eq!(refusal(second_sunk().resigned(ONE)), PositionError::EndsTwice);
+    assert_eq!(
+        refusal(second_sunk().resigned(ONE)),
+        PositionError::EndsTwice
+    );
 }
 
 #[test]
 fn the_seat_to_play_and_the_turn_go_with_the_phase() {
-    assert_eq!(refusal(first_fleet().to_play(ONE)), PositionError::CannotBeToPlay { seat: ONE });
-    assert_eq!(refusal(second_sunk().to_play(ONE)), PositionError::CannotBeToPlay { seat: ONE });
-    assert_eq!(refusal(first_fleet().turn(1)), PositionError::TurnNumber { turn: 1 });
-    assert_eq!(refusal(deployed().turn(0)), PositionError::TurnNumber { turn: 0 });
+    assert_eq!(
+        refusal(first_fleet().to_play(ONE)),
+        PositionError::CannotBeToPlay { seat: ONE }
+    );
+    assert_eq!(
+        refusal(second_sunk().to_play(ONE)),
+        PositionError::CannotBeToPlay { seat: ONE }
+    );
+    assert_eq!(
+        refusal(first_fleet().turn(1)),
+        PositionError::TurnNumber { turn: 1 }
+    );
+    assert_eq!(
+        refusal(deployed().turn(0)),
+        PositionError::TurnNumber { turn: 0 }
+    );
 }
 
 #[test]
@@ -118,10 +163,21 @@ fn the_shots_left_are_from_one_to_all_that_the_turn_has() {
     let salvo = |shots| try_set_up(small().fire(FireRule::Salvo), deployed().shots_left(shots));
     assert!(salvo(1).is_ok() && salvo(2).is_ok());
     for shots in [0, 3, u8::MAX] {
-        assert_eq!(salvo(shots), Err(PositionError::ShotsLeft { shots, least: 1, most: 2 }));
+        assert_eq!(
+            salvo(shots),
+            Err(PositionError::ShotsLeft {
+                shots,
+                least: 1,
+                most: 2
+            })
+        );
     }
     assert_eq!(
         refusal(first_fleet().shots_left(1)),
-        PositionError::ShotsLeft { shots: 1, least: 0, most: 0 }
+        PositionError::ShotsLeft {
+            shots: 1,
+            least: 0,
+            most: 0
+        }
     );
 }

@@ -18,8 +18,10 @@ fn commands_have_one_notation_apart_from_case_and_spacing() {
     ];
     for (text, command) in commands {
         assert_eq!(command.show(&rules).to_string(), text);
-        for text in [text.to_uppercase(), format!(" {} ", text.to_lowercase().replace(' ', "\t "))]
-        {
+        for text in [
+            text.to_uppercase(),
+            format!(" {} ", text.to_lowercase().replace(' ', "\t ")),
+        ] {
             assert_eq!(Classic::parse_command(&rules, &text), Ok(command));
         }
     }
@@ -36,8 +38,13 @@ fn other_text_is_refused_with_what_was_wanted() {
         ("clear A1", "the end of the line"),
     ];
     for (text, wanted) in refusals {
-        let refusal = Classic::parse_command(&Rules::default(), text).unwrap_err().to_string();
-        assert!(refusal.starts_with(&format!("expected {wanted},")), "{refusal}");
+        let refusal = Classic::parse_command(&Rules::default(), text)
+            .unwrap_err()
+            .to_string();
+        assert!(
+            refusal.starts_with(&format!("expected {wanted},")),
+            "{refusal}"
+        );
     }
 }
 
@@ -61,8 +68,12 @@ shots-left 1
 #[test]
 fn a_config_is_written_as_lines_and_read_back() {
     let fleet = Fleet::new([("\"Mary\" # Rose", 3), ("小舟", 2)]).unwrap();
-    let rules =
-        small().fleet(fleet).contact(Contact::Forbidden).fire(FireRule::Salvo).build().unwrap();
+    let rules = small()
+        .fleet(fleet)
+        .contact(Contact::Forbidden)
+        .fire(FireRule::Salvo)
+        .build()
+        .unwrap();
     let position = deployed()
         .shots(ONE, cells("D2 B2"))
         .shots(TWO, cells("A1"))
@@ -72,10 +83,16 @@ fn a_config_is_written_as_lines_and_read_back() {
     let config = rules.clone().with_position(position).unwrap();
     assert_eq!(write_config::<Classic>(&config), SET_UP);
     let again = small().fire(FireRule::Again).build().unwrap();
-    for config in
-        [config, rules.with_position(deployed().resigned(TWO)).unwrap(), again, Config::default()]
-    {
-        assert_eq!(read_config::<Classic>(&write_config::<Classic>(&config)), Ok(config.clone()));
+    for config in [
+        config,
+        rules.with_position(deployed().resigned(TWO)).unwrap(),
+        again,
+        Config::default(),
+    ] {
+        assert_eq!(
+            read_config::<Classic>(&write_config::<Classic>(&config)),
+            Ok(config.clone())
+        );
         assert_eq!(Classic::rules_of(&config), config.rules());
     }
 }
@@ -94,25 +111,57 @@ fn a_bad_config_is_refused_with_its_line_and_cause() {
     ];
     for (good, bad, line, cause) in faults {
         let (at, error) = read_config::<Classic>(&SET_UP.replace(good, bad)).unwrap_err();
-        assert!(at == line && error.to_string().contains(cause), "{bad}: line {at}: {error}");
+        assert!(
+            at == line && error.to_string().contains(cause),
+            "{bad}: line {at}: {error}"
+        );
     }
 }
 
 #[test]
 fn events_are_sentences_with_the_ships_names() {
     let (seat, berth) = (TWO, berth("B7", Down, 3));
-    let shot = |answer| Event::ShotFired { seat, cell: cell("C4"), answer };
+    let shot = |answer| Event::ShotFired {
+        seat,
+        cell: cell("C4"),
+        answer,
+    };
     let sentences = [
-        (Event::ShipPlaced { seat, ship: ship(3), berth }, "Seat 2 placed its Cruiser at B7 down."),
+        (
+            Event::ShipPlaced {
+                seat,
+                ship: ship(3),
+                berth,
+            },
+            "Seat 2 placed its Cruiser at B7 down.",
+        ),
         (Event::BoardCleared { seat }, "Seat 2 cleared its board."),
         (Event::FleetDeployed { seat }, "Seat 2 deployed its fleet."),
         (shot(Answer::Miss), "Seat 2 fired at C4 and missed."),
         (shot(Answer::Hit), "Seat 2 fired at C4 and hit a ship."),
-        (shot(Answer::Sunk(ship(5))), "Seat 2 fired at C4 and sank the Destroyer."),
-        (shot(Answer::Sunk(ship(9))), "Seat 2 fired at C4 and sank the ship 9."),
+        (
+            shot(Answer::Sunk(ship(5))),
+            "Seat 2 fired at C4 and sank the Destroyer.",
+        ),
+        (
+            shot(Answer::Sunk(ship(9))),
+            "Seat 2 fired at C4 and sank the ship 9.",
+        ),
         (Event::Resigned { seat }, "Seat 2 resigned."),
-        (Event::ShipRevealed { seat, ship: ship(4), berth }, "Seat 2's Submarine lay at B7 down."),
-        (Event::GameOver { outcome: Outcome::Win(ONE) }, "The game is over: seat 1 wins."),
+        (
+            Event::ShipRevealed {
+                seat,
+                ship: ship(4),
+                berth,
+            },
+            "Seat 2's Submarine lay at B7 down.",
+        ),
+        (
+            Event::GameOver {
+                outcome: Outcome::Win(ONE),
+            },
+            "The game is over: seat 1 wins.",
+        ),
     ];
     for (event, sentence) in sentences {
         assert_eq!(event.show(&Rules::default()).to_string(), sentence);
@@ -129,21 +178,41 @@ fn errors_say_what_is_wrong_and_name_ships_when_they_have_the_rules() {
         (Error::StillDeploying, "place your ships first"),
         (Error::AlreadyDeployed, "the whole fleet is deployed"),
         (
-            Error::OffBoard { cell, size: "4x3".parse().unwrap() },
+            Error::OffBoard {
+                cell,
+                size: "4x3".parse().unwrap(),
+            },
             "E9 is off the board: choose a cell from A1 to D3",
         ),
         (
-            Error::PastTheEdge { ship, cell, direction: Down },
+            Error::PastTheEdge {
+                ship,
+                cell,
+                direction: Down,
+            },
             "the Battleship would run off the board from E9 down",
         ),
         (Error::OneCellDown { ship }, "place it across"),
-        (Error::Overlaps { ship, other }, "the Battleship would overlap the Carrier"),
-        (Error::Touches { ship, other }, "the Battleship would touch the Carrier"),
+        (
+            Error::Overlaps { ship, other },
+            "the Battleship would overlap the Carrier",
+        ),
+        (
+            Error::Touches { ship, other },
+            "the Battleship would touch the Carrier",
+        ),
         (Error::TooCrowded, "clear the board"),
         (Error::AlreadyFired { cell }, "E9 has been fired at already"),
     ];
     for (error, part) in messages {
-        assert!(error.show(&Rules::default()).to_string().contains(part), "{error}");
+        assert!(
+            error.show(&Rules::default()).to_string().contains(part),
+            "{error}"
+        );
     }
-    assert!(Error::Touches { ship, other }.to_string().starts_with("ship 2 would touch ship 1"));
+    assert!(
+        Error::Touches { ship, other }
+            .to_string()
+            .starts_with("ship 2 would touch ship 1")
+    );
 }

@@ -33,7 +33,10 @@ fn the_board_has_four_marks_and_the_ship_counts() {
         "Your ships: 4 | Computer ships: 4",
     ];
     for viewer in [ONE.into(), Viewer::Spectator] {
-        assert_eq!(open(example()).view(viewer).board().to_string(), lines.join("\n"));
+        assert_eq!(
+            open(example()).view(viewer).board().to_string(),
+            lines.join("\n")
+        );
     }
 }
 
@@ -46,17 +49,41 @@ fn each_viewer_gets_its_own_marks_and_the_ships_that_it_can_see() {
     };
     assert_eq!(
         marks(ONE.into()),
-        [Some(OwnShip), None, Some(OwnWreck), Some(EnemyWreck), Some(Miss), None]
+        [
+            Some(OwnShip),
+            None,
+            Some(OwnWreck),
+            Some(EnemyWreck),
+            Some(Miss),
+            None
+        ]
     );
     assert_eq!(
         marks(TWO.into()),
-        [None, Some(OwnShip), Some(EnemyWreck), Some(OwnWreck), None, Some(Miss)]
+        [
+            None,
+            Some(OwnShip),
+            Some(EnemyWreck),
+            Some(OwnWreck),
+            None,
+            Some(Miss)
+        ]
     );
     assert_eq!(
         marks(Viewer::Spectator),
-        [None, None, Some(OwnWreck), Some(EnemyWreck), Some(Miss), None]
+        [
+            None,
+            None,
+            Some(OwnWreck),
+            Some(EnemyWreck),
+            Some(Miss),
+            None
+        ]
     );
-    assert_eq!(open(example()).seen_by(TWO).board().mark(Cell::new(2, 2)), Some(EnemyShip));
+    assert_eq!(
+        open(example()).seen_by(TWO).board().mark(Cell::new(2, 2)),
+        Some(EnemyShip)
+    );
 }
 
 #[test]
@@ -80,7 +107,9 @@ fn the_board_can_be_shown_empty_and_after_each_fleet() {
         board.update(&event);
         shown.extend(matches!(event, Event::FleetDeployed { .. }).then(|| board.to_string()));
     }
-    let seen = shown.iter().map(|text| (text.matches('@').count(), text.lines().last().unwrap()));
+    let seen = shown
+        .iter()
+        .map(|text| (text.matches('@').count(), text.lines().last().unwrap()));
     let expected = [
         (0, "Your ships: 0 | Computer ships: 0"),
         (5, "Your ships: 5 | Computer ships: 0"),
@@ -112,8 +141,15 @@ fn a_board_that_follows_every_event_shows_what_the_view_does_and_no_secret() {
 fn events_of_a_seat_that_the_game_does_not_have_change_nothing() {
     let (game, seat, cell) = (open(example()), THREE, Cell::new(2, 2));
     let mut board = game.seen_by(THREE).board();
-    board.update(&Event::ShipDeployed { seat, cell: Some(cell) });
+    board.update(&Event::ShipDeployed {
+        seat,
+        cell: Some(cell),
+    });
     board.update(&Event::ShipHidden { seat, cell });
-    board.update(&Event::ShotFired { seat, cell, result: ShotResult::OwnShip });
+    board.update(&Event::ShotFired {
+        seat,
+        cell,
+        result: ShotResult::OwnShip,
+    });
     assert_eq!(board, game.seen_by(THREE).board());
 }

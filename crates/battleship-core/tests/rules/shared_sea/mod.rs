@@ -22,7 +22,9 @@ fn deployed() -> Position {
 
 /// The same with only the leftmost ship of each seat afloat.
 fn last_ships() -> Position {
-    let first = Position::new().ships(ONE, row(0).take(1)).wrecks(ONE, row(0).skip(1));
+    let first = Position::new()
+        .ships(ONE, row(0).take(1))
+        .wrecks(ONE, row(0).skip(1));
     first.ships(TWO, row(9).take(1)).wrecks(TWO, row(9).skip(1))
 }
 
@@ -35,9 +37,13 @@ fn hidden(position: Position) -> SharedSea {
 }
 
 fn place(x: u8, y: u8) -> Command {
-    Command::Place { cell: Cell::new(x, y) }
+    Command::Place {
+        cell: Cell::new(x, y),
+    }
 }
 
 fn fire(x: u8, y: u8) -> Command {
-    Command::Fire { cell: Cell::new(x, y) }
+    Command::Fire {
+        cell: Cell::new(x, y),
+    }
 }

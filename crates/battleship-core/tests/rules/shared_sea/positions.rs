@@ -19,22 +19,39 @@ fn a_position_is_the_game_that_play_reaches() {
     for (seat, x, y) in [(ONE, 5, 5), (TWO, 5, 5), (ONE, 0, 9)] {
         played.accept(seat, fire(x, y));
     }
-    let fleets =
-        Position::new().ships(ONE, row(0)).wrecks(TWO, row(9).take(1)).ships(TWO, row(9).skip(1));
+    let fleets = Position::new()
+        .ships(ONE, row(0))
+        .wrecks(TWO, row(9).take(1))
+        .ships(TWO, row(9).skip(1));
     let water = [Cell::new(5, 5)];
-    assert_eq!(hidden(fleets.misses(ONE, water).misses(TWO, water).to_play(TWO).turn(4)), played);
+    assert_eq!(
+        hidden(
+            fleets
+                .misses(ONE, water)
+                .misses(TWO, water)
+                .to_play(TWO)
+                .turn(4)
+        ),
+        played
+    );
 }
 
 #[test]
 fn every_game_starts_again_from_its_own_position() {
     let partial = Position::new().ships(ONE, row(0).take(4));
     let late = last_ships().misses(TWO, row(5)).to_play(TWO).turn(30);
-    for position in
-        [partial.clone().resigned(TWO), partial, late, second_sunk(), deployed().resigned(ONE)]
-    {
+    for position in [
+        partial.clone().resigned(TWO),
+        partial,
+        late,
+        second_sunk(),
+        deployed().resigned(ONE),
+    ] {
         let game = open(position);
         assert_eq!(open(game.position()), game);
-        let config = Config::from(game.rules().clone()).with_position(game.position()).unwrap();
+        let config = Config::from(game.rules().clone())
+            .with_position(game.position())
+            .unwrap();
         assert_eq!(config.position(), Some(game.position()));
     }
     assert_eq!(Config::default().position(), None);
@@ -42,8 +59,14 @@ fn every_game_starts_again_from_its_own_position() {
 
 #[test]
 fn a_seat_with_five_wrecks_has_lost_and_a_game_ends_once() {
-    assert_eq!(open(second_sunk()).status(), Status::Over(Outcome::Win(ONE)));
-    assert_eq!(refusal(second_sunk().resigned(ONE)), PositionError::EndsTwice);
+    assert_eq!(
+        open(second_sunk()).status(),
+        Status::Over(Outcome::Win(ONE))
+    );
+    assert_eq!(
+        refusal(second_sunk().resigned(ONE)),
+        PositionError::EndsTwice
+    );
     assert_eq!(
         refusal(Position::new().wrecks(ONE, row(0)).wrecks(TWO, row(9))),
         PositionError::EndsTwice
@@ -56,10 +79,15 @@ fn everything_belongs_to_a_seat_and_lies_on_the_board() {
         refusal(deployed().misses(THREE, row(5))),
         PositionError::NoSuchSeat { seat: THREE }
     );
-    assert_eq!(refusal(deployed().to_play(THREE)), PositionError::NoSuchSeat { seat: THREE });
+    assert_eq!(
+        refusal(deployed().to_play(THREE)),
+        PositionError::NoSuchSeat { seat: THREE }
+    );
     assert_eq!(
         refusal(deployed().misses(ONE, row(10))),
-        PositionError::OffBoard { cell: Cell::new(0, 10) }
+        PositionError::OffBoard {
+            cell: Cell::new(0, 10)
+        }
     );
 }
 
@@ -94,8 +122,14 @@ fn each_seat_has_five_ships_unless_the_first_is_still_deploying() {
     for (position, seat, ships) in sizes {
         assert_eq!(refusal(position), PositionError::FleetSize { seat, ships });
     }
-    assert_eq!(refusal(four().to_play(TWO)), PositionError::CannotBeToPlay { seat: TWO });
-    assert_eq!(refusal(four().turn(3)), PositionError::TurnNumber { turn: 3 });
+    assert_eq!(
+        refusal(four().to_play(TWO)),
+        PositionError::CannotBeToPlay { seat: TWO }
+    );
+    assert_eq!(
+        refusal(four().turn(3)),
+        PositionError::TurnNumber { turn: 3 }
+    );
 }
 
 #[test]
@@ -103,5 +137,8 @@ fn json_makes_no_invalid_config() {
     let config = Config::hidden_sea().with_position(deployed()).unwrap();
     assert_eq!(tampered(&config, &[]), Ok(config.clone()));
     let refusal = tampered::<Config>(&config, &[("/position/ships/0/cell/x", json!(10))]);
-    assert_eq!(refusal.unwrap_err(), "10, 0 is off the board: x and y each go from 0 to 9");
+    assert_eq!(
+        refusal.unwrap_err(),
+        "10, 0 is off the board: x and y each go from 0 to 9"
+    );
 }

@@ -9,8 +9,14 @@ fn each_result_has_a_sentence_for_the_persons_shot_and_one_for_the_computers() {
     let sentences = [ShotResult::EnemyShip, ShotResult::OwnShip, ShotResult::Miss]
         .map(|result| (result.when_person_fired(), result.when_computer_fired()));
     let expected = [
-        ("Boom! You sank an enemy ship.", "The computer sank one of your ships."),
-        ("Oh no! You sank one of your own ships.", "The computer sank one of its own ships."),
+        (
+            "Boom! You sank an enemy ship.",
+            "The computer sank one of your ships.",
+        ),
+        (
+            "Oh no! You sank one of your own ships.",
+            "The computer sank one of its own ships.",
+        ),
         ("Sorry, you missed.", "The computer missed."),
     ];
     assert_eq!(sentences, expected);
@@ -49,12 +55,18 @@ fn a_command_names_a_cell_as_column_then_row() {
 
 #[test]
 fn a_config_is_written_as_lines_and_read_back() {
-    let position = last_ships().misses(TWO, [Cell::new(7, 3)]).turn(10).resigned(ONE);
+    let position = last_ships()
+        .misses(TWO, [Cell::new(7, 3)])
+        .turn(10)
+        .resigned(ONE);
     let set_up = "sea hidden\nposition\nafloat 1 0,0\nafloat 2 0,9\nwrecks 1 1,0 2,0 3,0 4,0\n\
                   wrecks 2 1,9 2,9 3,9 4,9\nmisses 2 7,3\nturn 10\nresigned 1\n";
     for (config, text) in [
         (Config::open_sea(), "sea open\n"),
-        (Config::hidden_sea().with_position(position).unwrap(), set_up),
+        (
+            Config::hidden_sea().with_position(position).unwrap(),
+            set_up,
+        ),
     ] {
         assert_eq!(write_config::<SharedSea>(&config), text);
         assert_eq!(SharedSea::rules_of(&config), config.rules());
@@ -76,16 +88,42 @@ fn events_and_errors_are_sentences() {
     let (seat, cell, rules) = (TWO, Cell::new(3, 4), Rules::default());
     let shot = |result| Event::ShotFired { seat, cell, result };
     let sentences = [
-        (Event::ShipDeployed { seat, cell: Some(cell) }, "Seat 2 deployed a ship at 3, 4."),
-        (Event::ShipDeployed { seat, cell: None }, "Seat 2 deployed a ship."),
-        (Event::ShipHidden { seat, cell }, "Seat 2 hid that ship at 3, 4."),
+        (
+            Event::ShipDeployed {
+                seat,
+                cell: Some(cell),
+            },
+            "Seat 2 deployed a ship at 3, 4.",
+        ),
+        (
+            Event::ShipDeployed { seat, cell: None },
+            "Seat 2 deployed a ship.",
+        ),
+        (
+            Event::ShipHidden { seat, cell },
+            "Seat 2 hid that ship at 3, 4.",
+        ),
         (Event::FleetDeployed { seat }, "Seat 2 deployed its fleet."),
-        (shot(ShotResult::EnemyShip), "Seat 2 fired at 3, 4 and sank an enemy ship."),
-        (shot(ShotResult::OwnShip), "Seat 2 fired at 3, 4 and sank one of its own ships."),
+        (
+            shot(ShotResult::EnemyShip),
+            "Seat 2 fired at 3, 4 and sank an enemy ship.",
+        ),
+        (
+            shot(ShotResult::OwnShip),
+            "Seat 2 fired at 3, 4 and sank one of its own ships.",
+        ),
         (shot(ShotResult::Miss), "Seat 2 fired at 3, 4 and missed."),
         (Event::Resigned { seat }, "Seat 2 resigned."),
-        (Event::ShipRevealed { seat, cell }, "Seat 2 had a ship at 3, 4."),
-        (Event::GameOver { outcome: Outcome::Win(ONE) }, "The game is over: seat 1 wins."),
+        (
+            Event::ShipRevealed { seat, cell },
+            "Seat 2 had a ship at 3, 4.",
+        ),
+        (
+            Event::GameOver {
+                outcome: Outcome::Win(ONE),
+            },
+            "The game is over: seat 1 wins.",
+        ),
     ];
     for (event, sentence) in sentences {
         assert_eq!(event.show(&rules).to_string(), sentence);

@@ -14,7 +14,10 @@ fn open_sea_shows_both_fleets_and_hidden_sea_a_seats_own_until_the_end() {
         )
     };
     assert_eq!(sight(open(deployed())), [[true; 2]; 3]);
-    assert_eq!(sight(hidden(deployed())), [[true, false], [false, true], [false, false]]);
+    assert_eq!(
+        sight(hidden(deployed())),
+        [[true, false], [false, true], [false, false]]
+    );
     assert_eq!(sight(hidden(deployed().resigned(ONE))), [[true; 2]; 3]);
 }
 
@@ -22,18 +25,30 @@ fn open_sea_shows_both_fleets_and_hidden_sea_a_seats_own_until_the_end() {
 fn a_view_has_every_wreck_miss_and_count() {
     let game = hidden(last_ships().misses(TWO, row(5)).turn(14));
     let view = SharedSea::owned_view(game.seen_by(ONE));
-    assert_eq!((view.viewer(), view.status(), view.turn()), (ONE.into(), Status::Turn(ONE), 14));
+    assert_eq!(
+        (view.viewer(), view.status(), view.turn()),
+        (ONE.into(), Status::Turn(ONE), 14)
+    );
     assert_eq!((view.rules(), view.phase()), (game.rules(), Phase::Firing));
     assert_eq!(view.ships(ONE), Some(Cell::new(0, 0).into()));
-    assert_eq!((view.wrecks(TWO), view.misses(TWO)), (row(9).skip(1).collect(), row(5).collect()));
-    let stranger =
-        (view.ships(THREE), view.ships_afloat(THREE), view.wrecks(THREE), view.misses(THREE));
+    assert_eq!(
+        (view.wrecks(TWO), view.misses(TWO)),
+        (row(9).skip(1).collect(), row(5).collect())
+    );
+    let stranger = (
+        view.ships(THREE),
+        view.ships_afloat(THREE),
+        view.wrecks(THREE),
+        view.misses(THREE),
+    );
     assert_eq!(stranger, (None, 0, CellSet::EMPTY, CellSet::EMPTY));
 }
 
 #[test]
 fn a_sampled_ship_avoids_the_seats_own_and_every_cell_fired_at() {
-    let marks = last_ships().misses(ONE, [Cell::new(5, 0)]).misses(TWO, [Cell::new(6, 0)]);
+    let marks = last_ships()
+        .misses(ONE, [Cell::new(5, 0)])
+        .misses(TWO, [Cell::new(6, 0)]);
     let (game, mut script) = (hidden(marks), Script::new([0]));
     let world = SharedSea::sample_world(&game.seen_by(ONE), &mut script).unwrap();
     script.finish().unwrap();
@@ -45,8 +60,12 @@ fn a_sampled_ship_avoids_the_seats_own_and_every_cell_fired_at() {
 fn a_view_survives_json_in_every_phase() {
     let partial = Position::new().ships(ONE, row(0).take(2));
     let won = Position::new().ships(ONE, row(0)).wrecks(TWO, row(9));
-    for position in [partial.clone().resigned(ONE), partial, last_ships().to_play(TWO).turn(8), won]
-    {
+    for position in [
+        partial.clone().resigned(ONE),
+        partial,
+        last_ships().to_play(TWO).turn(8),
+        won,
+    ] {
         for game in [open(position.clone()), hidden(position)] {
             for view in Viewer::all(3).map(|viewer| game.view(viewer)) {
                 assert_eq!(tampered(&view, &[]), Ok(view.into_owned()));
