@@ -7,6 +7,6 @@ mod unit;
 mod unit_table;
 
 pub use army::{Army, MAX_UNITS};
-pub use map::{Map, MapBuilder, MapError, Region, Territory};
+pub use map::{Map, MapBuilder, MapError, MapFile, MapFileError, MapWarning, Region, Territory};
 pub use unit::Unit;
 pub use unit_table::{UnitTable, UnitTableBuilder, UnitTableError};

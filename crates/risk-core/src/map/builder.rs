@@ -1,7 +1,7 @@
 //! Making a map in code.
 
 use super::names::{self, Names};
-use super::{Map, Region, Territory};
+use super::{Map, MapError, Region, Territory};
 
 /// Collects a map's regions, territories and borders, in any order, and checks them at the end.
 ///
@@ -89,8 +89,10 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn add_region(&mut self, name: &str, bonus: u32) -> Result<Region, MapError> {
-        let region = Region::from_index(self.bonuses.len()).ok_or(MapError::TooManyRegions)?;
+    pub(super) fn add_region(&mut self, name: &str, bonus: u32) -> Result<(), MapError> {
+        if self.bonuses.len() == Map::MAX_REGIONS {
+            return Err(MapError::TooManyRegions);
+        }
         check_name(name)?;
         if bonus > Map::MAX_BONUS {
             return Err(MapError::BonusTooLarge { name: name.into() });
@@ -99,7 +101,7 @@ impl Draft {
             return Err(MapError::DuplicateRegion { name: name.into() });
         }
         self.bonuses.push(bonus);
-        Ok(region)
+        Ok(())
     }
 
     pub(super) fn add_territory(&mut self, name: &str, region: Region) -> Result<(), MapError> {
@@ -139,78 +141,18 @@ impl Draft {
         }
         let map = Map::new(self);
         match map.regions().find(|&r| map.territories_in(r).is_empty()) {
-            Some(empty) => Err(MapError::EmptyRegion { name: map.region_name(empty).into() }),
+            Some(empty) => Err(MapError::EmptyRegion {
+                name: map.region_name(empty).into(),
+            }),
             None => Ok(map),
         }
     }
 }
 
 fn check_name(name: &str) -> Result<(), MapError> {
-    if names::is_valid(name) { Ok(()) } else { Err(MapError::BadName { name: name.into() }) }
-}
-
-/// Why regions, territories and borders do not make a map.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MapError {
-    /// There is no territory.
-    #[error("the map has no territories")]
-    NoTerritories,
-    /// There are more than [`Map::MAX_TERRITORIES`].
-    #[error("a map can have at most {} territories", Map::MAX_TERRITORIES)]
-    TooManyTerritories,
-    /// There are more than [`Map::MAX_REGIONS`].
-    #[error("a map can have at most {} regions", Map::MAX_REGIONS)]
-    TooManyRegions,
-    /// A name is empty, too long, oddly spaced or holds a control character.
-    #[error(
-        "{name:?} cannot be a name: use 1 to {} characters, with single spaces between words and no control characters",
-        Map::MAX_NAME_LENGTH
-    )]
-    BadName {
-        /// The name as given.
-        name: String,
-    },
-    /// Two territories have one name, letter case aside.
-    #[error("the territory {name:?} is defined twice")]
-    DuplicateTerritory {
-        /// The second one's name.
-        name: String,
-    },
-    /// Two regions have one name, letter case aside.
-    #[error("the region {name:?} is defined twice")]
-    DuplicateRegion {
-        /// The second one's name.
-        name: String,
-    },
-    /// A border names a territory that the map does not have.
-    #[error("unknown neighbour: no territory {name:?} is defined")]
-    UnknownTerritory {
-        /// The name as given.
-        name: String,
-    },
-    /// A territory names a region that the map does not have.
-    #[error("unknown region: no region {name:?} is defined")]
-    UnknownRegion {
-        /// The name as given.
-        name: String,
-    },
-    /// A region has no territory, so every seat would hold it.
-    #[error("the region {name:?} has no territory")]
-    EmptyRegion {
-        /// The region's name.
-        name: String,
-    },
-    /// A border leads from a territory to itself.
-    #[error("the territory {name:?} borders itself")]
-    BordersItself {
-        /// The territory's name.
-        name: String,
-    },
-    /// A region's bonus is above [`Map::MAX_BONUS`].
-    #[error("the bonus of {name:?} is above the limit of {}", Map::MAX_BONUS)]
-    BonusTooLarge {
-        /// The region's name.
-        name: String,
-    },
+    if names::tidy(name) == name {
+        Ok(())
+    } else {
+        Err(MapError::BadName { name: name.into() })
+    }
 }

@@ -15,7 +15,11 @@ impl Territory {
     /// The territory at `index`, counted from 0, or `None` if no map is that large.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Map::MAX_TERRITORIES { Some(Self::at(index)) } else { None }
+        if index < Map::MAX_TERRITORIES {
+            Some(Self::at(index))
+        } else {
+            None
+        }
     }
 
     /// Its place in the map's order, counted from 0.
@@ -35,13 +39,22 @@ impl Territory {
 ///
 /// Its name and bonus are the map's to tell. In JSON it is its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(transparent)
+)]
 pub struct Region(u8);
 
 impl Region {
     /// The region at `index`, counted from 0, or `None` if no map has that many.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Map::MAX_REGIONS { Some(Self::at(index)) } else { None }
+        if index < Map::MAX_REGIONS {
+            Some(Self::at(index))
+        } else {
+            None
+        }
     }
 
     /// Its place in the map's order, counted from 0.

@@ -1,9 +1,16 @@
 //! Maps: territories in regions, joined by directed borders.
 
+#[cfg(feature = "proptest")]
+mod arbitrary;
 mod builder;
+mod error;
+mod file;
 mod graph;
 mod id;
+#[cfg(feature = "serde")]
+mod json;
 mod names;
+mod notation;
 mod world;
 
 use std::fmt;
@@ -11,14 +18,16 @@ use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use builder::Draft;
-pub use builder::{MapBuilder, MapError};
+pub use builder::MapBuilder;
+pub use error::MapError;
+pub use file::{MapFile, MapFileError, MapWarning};
 use graph::{Graph, Lists};
 pub use id::{Region, Territory};
 use names::Names;
 
 /// Territories grouped in regions and joined by borders, each of which has a direction.
 ///
-/// Take [`Map::classic`], or make one with [`Map::builder`].
+/// Take [`Map::classic`], read a [`MapFile`], or make one with [`Map::builder`].
 ///
 /// Every name is safe to print, and no two territories (or regions) have names that differ only in
 /// letter case or spacing. An id from a larger map is answered with nothing: no neighbours, no
@@ -187,7 +196,8 @@ impl Map {
 
     /// The borders that can be crossed only from the first territory to the second.
     pub fn one_way_borders(&self) -> impl Iterator<Item = (Territory, Territory)> {
-        self.borders().filter(|&(from, to)| !self.has_border(to, from))
+        self.borders()
+            .filter(|&(from, to)| !self.has_border(to, from))
     }
 
     /// The territories from which every other can be reached, in map order. A game needs one.

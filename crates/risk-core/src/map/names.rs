@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use tabletop_kit::text;
+
 use super::Map;
+
+const REPLACEMENT: &str = "\u{fffd}";
 
 /// Names in map order, each found again whatever its letter case and spacing.
 #[derive(Clone, Default)]
@@ -38,22 +42,49 @@ impl Names {
 
 /// What is left of a name when letter case and spacing are set aside.
 fn key(name: &str) -> String {
-    single_spaced(name).to_lowercase()
+    text::fold(&single_spaced(name))
 }
 
-fn single_spaced(name: &str) -> String {
+pub(super) fn single_spaced(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Whether a character could move the cursor, or reorder the text around it.
+/// Whether a character could move the cursor, reorder the text around it, or hide in a name.
 fn is_control(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    text::is_control(c) || matches!(c, '\u{200b}' | '\u{2060}'..='\u{206f}')
 }
 
-/// Whether a map can hold this name as it is.
-pub(super) fn is_valid(name: &str) -> bool {
-    (1..=Map::MAX_NAME_LENGTH).contains(&name.chars().count())
-        && !name.contains(is_control)
-        && name == single_spaced(name)
+/// The nearest name that a map can hold.
+pub(super) fn tidy(name: &str) -> String {
+    let name = single_spaced(name).replace(is_control, REPLACEMENT);
+    if name.is_empty() {
+        return REPLACEMENT.into();
+    }
+    with_ending(&name, "")
+}
+
+/// `name` and then `ending`, with the name cut short if the two would be too long.
+fn with_ending(name: &str, ending: &str) -> String {
+    let kept: String = name
+        .chars()
+        .take(Map::MAX_NAME_LENGTH - ending.len())
+        .collect();
+    format!("{}{ending}", kept.trim_end())
+}
+
+/// Numbers the repeats among tidy names: `Paris`, `Paris (2)`. Every other name stays as it is.
+pub(super) fn make_distinct<'a>(names: impl Iterator<Item = &'a mut String>) {
+    let mut taken = Names::default();
+    let repeats: Vec<_> = names.filter(|name| !taken.push(name)).collect();
+    let mut counts = BTreeMap::new();
+    for name in repeats {
+        let count = counts.entry(key(name)).or_insert(1);
+        *name = loop {
+            *count += 1;
+            let numbered = with_ending(name, &format!(" ({count})"));
+            if taken.push(&numbered) {
+                break numbered;
+            }
+        };
+    }
 }

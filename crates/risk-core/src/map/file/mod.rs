@@ -1,0 +1,104 @@
+//! Reading the map files of Conquest and Domination.
+
+mod conquest;
+mod domination;
+mod outline;
+mod report;
+mod sections;
+
+use tabletop_kit::text;
+
+use super::{Map, MapError};
+pub use report::{MapFileError, MapWarning};
+use sections::Sections;
+
+/// A map read from a Conquest or Domination `.map` file, with whatever was odd about it.
+///
+/// ```
+/// use risk_core::MapFile;
+///
+/// let text = "
+///     [Continents]
+///     Isles=2
+///     [Territories]
+///     North,10,10,Isles,South
+///     South,10,90,Isles
+/// ";
+/// let file = MapFile::read(text.as_bytes())?;
+/// assert_eq!(file.map().territory_count(), 2);
+/// assert_eq!(
+///     file.warnings()[0].to_string(),
+///     r#"line 5: the border from "North" to "South" is one-way"#
+/// );
+/// # Ok::<(), risk_core::MapFileError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MapFile {
+    map: Map,
+    warnings: Vec<MapWarning>,
+}
+
+impl MapFile {
+    /// The size of the largest file that is read: 1 MiB.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a file of either format, in UTF-8, UTF-16 or Latin-1.
+    ///
+    /// # Errors
+    ///
+    /// If the file is too large, of another kind, or malformed. The error names the line.
+    pub fn read(bytes: &[u8]) -> Result<Self, MapFileError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(MapFileError::TooLarge);
+        }
+        let text = text::decode(bytes);
+        let sections = Sections::new(&text);
+        let (line, outline) = match (sections.start("territories"), sections.start("countries")) {
+            (Some(line), None) => (line, conquest::read(&sections)?),
+            (None, Some(line)) => (line, domination::read(&sections)?),
+            (Some(one), Some(other)) => {
+                return Err(MapFileError::BadLine {
+                    line: one.max(other),
+                    expected: "only one of `[Territories]` and `[countries]`",
+                });
+            }
+            (None, None) => {
+                let line = sections.first_line();
+                return Err(MapFileError::NotAMap { line });
+            }
+        };
+        outline.finish(line)
+    }
+
+    /// The map.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The map, for a config.
+    pub fn into_map(self) -> Map {
+        self.map
+    }
+
+    /// What the author may not have meant, in the order of the lines.
+    pub fn warnings(&self) -> &[MapWarning] {
+        &self.warnings
+    }
+}
+
+/// Puts a line to an error.
+fn at(line: usize) -> impl Fn(MapError) -> MapFileError {
+    move |cause| MapFileError::Invalid { line, cause }
+}
+
+/// Reads a whole number. One too large to hold stays too large for every limit.
+fn number(field: &str) -> Option<u32> {
+    let digits = field.strip_prefix('+').unwrap_or(field);
+    let valid = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    valid.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+/// The text up to a `;`. Only for places where no name can stand, since a name may hold one.
+fn before_comment(text: &str) -> &str {
+    text.split_once(';').map_or(text, |(text, _)| text).trim()
+}

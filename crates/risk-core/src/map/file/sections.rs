@@ -1,0 +1,88 @@
+//! What the two formats share: lines under `[headings]`, with comments between.
+
+use tabletop_kit::text;
+
+use super::{MapFileError, before_comment};
+
+struct Line<'a> {
+    number: usize,
+    section: &'a str,
+    /// `None` for the heading itself.
+    entry: Option<&'a str>,
+}
+
+/// The lines of a file that are neither blank nor comments.
+pub(super) struct Sections<'a>(Vec<Line<'a>>);
+
+impl<'a> Sections<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let mut section = "";
+        let mut lines = Vec::new();
+        for (line, number) in text::lines(text).zip(1..) {
+            let line = line.trim_matches(is_padding);
+            if is_blank(line) || is_comment(line) {
+                continue;
+            }
+            let heading = heading(line);
+            section = heading.unwrap_or(section);
+            lines.push(Line {
+                number,
+                section,
+                entry: heading.is_none().then_some(line),
+            });
+        }
+        Self(lines)
+    }
+
+    pub(super) fn first_line(&self) -> usize {
+        self.0.first().map_or(1, |line| line.number)
+    }
+
+    /// The line on which a section first opens.
+    pub(super) fn start(&self, section: &str) -> Option<usize> {
+        self.lines(section).next().map(|line| line.number)
+    }
+
+    /// Each entry of a section with its line, parsed. A section may open more than once.
+    pub(super) fn entries<T>(
+        &self,
+        section: &str,
+        expected: &'static str,
+        parse: impl Fn(&'a str) -> Option<T>,
+    ) -> impl Iterator<Item = Result<(usize, T), MapFileError>> {
+        self.lines(section).filter_map(move |line| {
+            let (entry, line) = (line.entry?, line.number);
+            match parse(entry) {
+                Some(parsed) => Some(Ok((line, parsed))),
+                // `#1` can be a name, so such a line is a comment only if it is nothing else.
+                None if entry.starts_with('#') => None,
+                None => Some(Err(MapFileError::BadLine { line, expected })),
+            }
+        })
+    }
+
+    fn lines(&self, section: &str) -> impl Iterator<Item = &Line<'a>> {
+        let lines = self.0.iter();
+        lines.filter(move |line| line.section.eq_ignore_ascii_case(section))
+    }
+}
+
+/// White space, a byte-order mark left by joining files, or the end-of-file mark of DOS.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\0')
+}
+
+/// A spreadsheet pads every row with commas, the empty ones too.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c == ',' || c.is_whitespace())
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with(';') || matches!(line.split_whitespace().next(), Some("#" | "//"))
+}
+
+fn heading(line: &str) -> Option<&str> {
+    let (name, rest) = line.strip_prefix('[')?.split_once(']')?;
+    // With a comma inside the brackets it is a territory whose name opens with one.
+    (is_blank(before_comment(rest)) && !name.contains(',')).then(|| name.trim())
+}
