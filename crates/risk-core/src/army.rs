@@ -37,7 +37,11 @@ impl Army {
     /// An army with so many of each kind.
     #[inline]
     pub const fn new(soldiers: u32, cavalry: u32, cannons: u32) -> Self {
-        Self { soldiers, cavalry, cannons }
+        Self {
+            soldiers,
+            cavalry,
+            cannons,
+        }
     }
 
     /// Soldiers alone.
@@ -66,7 +70,11 @@ impl Army {
 
     #[inline]
     pub(crate) fn from_fn(mut count: impl FnMut(Unit) -> u32) -> Self {
-        Self::new(count(Unit::Soldier), count(Unit::Cavalry), count(Unit::Cannon))
+        Self::new(
+            count(Unit::Soldier),
+            count(Unit::Cavalry),
+            count(Unit::Cannon),
+        )
     }
 
     /// How many units of a kind there are.
@@ -78,7 +86,9 @@ impl Army {
     /// How many units there are, each counting as one, up to `u32::MAX`.
     #[inline]
     pub const fn total(self) -> u32 {
-        self.soldiers.saturating_add(self.cavalry).saturating_add(self.cannons)
+        self.soldiers
+            .saturating_add(self.cavalry)
+            .saturating_add(self.cannons)
     }
 
     /// Whether there is no unit.

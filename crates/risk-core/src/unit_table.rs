@@ -46,7 +46,12 @@ struct Row {
 
 impl Row {
     const fn new(cost: u32, power: RangeInclusive<u32>, movement: u32) -> Self {
-        Self { cost, lowest_roll: *power.start(), highest_roll: *power.end(), movement }
+        Self {
+            cost,
+            lowest_roll: *power.start(),
+            highest_roll: *power.end(),
+            movement,
+        }
     }
 }
 
@@ -59,7 +64,11 @@ impl UnitTable {
     pub const MAX_MOVEMENT: u32 = 20;
 
     pub(crate) const STANDARD: Self = Self {
-        rows: [Row::new(1, 1..=6, 2), Row::new(3, 2..=7, 3), Row::new(7, 4..=9, 1)],
+        rows: [
+            Row::new(1, 1..=6, 2),
+            Row::new(3, 2..=7, 3),
+            Row::new(7, 4..=9, 1),
+        ],
         attack_order: [Unit::Cavalry, Unit::Soldier, Unit::Cannon],
         defence_order: [Unit::Soldier, Unit::Cannon, Unit::Cavalry],
     };
@@ -203,7 +212,11 @@ fn check(table: &UnitTable, unit: Unit) -> Result<(), UnitTableError> {
         return Err(UnitTableError::Cost { unit, cost });
     }
     if !(1..=highest).contains(&lowest) || highest > UnitTable::MAX_POWER {
-        return Err(UnitTableError::Power { unit, lowest, highest });
+        return Err(UnitTableError::Power {
+            unit,
+            lowest,
+            highest,
+        });
     }
     if !(1..=UnitTable::MAX_MOVEMENT).contains(&points) {
         return Err(UnitTableError::Movement { unit, points });
@@ -244,7 +257,10 @@ impl TryFrom<UnitTableBuilder> for UnitTable {
 /// Why a unit table was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum UnitTableError {
     /// The soldier does not cost 1.

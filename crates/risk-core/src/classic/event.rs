@@ -1,0 +1,175 @@
+//! What happens in a game.
+
+use tabletop_kit::{Outcome, Seat};
+
+use super::Card;
+use crate::{Round, Territory};
+
+/// Something that happened. All are public but [`CardReceived`](Self::CardReceived).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum Event {
+    /// A seat was dealt a territory, with one army on it.
+    TerritoryDealt {
+        /// Its owner.
+        seat: Seat,
+        /// What was dealt.
+        territory: Territory,
+    },
+    /// A seat got the starting armies that it has to place, by claims or otherwise.
+    Supplied {
+        /// Whose they are.
+        seat: Seat,
+        /// Their number.
+        reserve: u32,
+    },
+    /// A seat claimed a territory in the draft, and put one army on it.
+    Claimed {
+        /// Its owner.
+        seat: Seat,
+        /// What was claimed.
+        territory: Territory,
+    },
+    /// A turn began.
+    TurnStarted {
+        /// The seat that plays it.
+        seat: Seat,
+        /// Its number, counted from 1.
+        turn: u32,
+    },
+    /// A seat received the armies for what it holds.
+    Reinforced {
+        /// Who received them.
+        seat: Seat,
+        /// What its territories brought: at least 3.
+        for_territories: u32,
+        /// What its whole regions brought.
+        for_regions: u32,
+        /// What it has to place: the sum, but no more than fits under the cap.
+        reserve: u32,
+    },
+    /// A seat traded a set of cards.
+    Traded {
+        /// Who traded.
+        seat: Seat,
+        /// The set, sorted.
+        cards: [Card; 3],
+        /// The armies that this added to its reserve.
+        armies: u32,
+    },
+    /// A traded card showed one of the seat's territories, which got armies of its own.
+    CardBonusPlaced {
+        /// Who traded.
+        seat: Seat,
+        /// The territory on the card.
+        territory: Territory,
+        /// Two, unless the cap was in the way.
+        armies: u32,
+    },
+    /// A seat placed armies from its reserve.
+    Placed {
+        /// Whose armies.
+        seat: Seat,
+        /// Where they went.
+        territory: Territory,
+        /// How many.
+        armies: u32,
+    },
+    /// Dice were rolled, and the armies that lost were taken off the board.
+    Fought {
+        /// The seat that attacked.
+        seat: Seat,
+        /// The seat that defended.
+        defender: Seat,
+        /// Where the attack came from.
+        from: Territory,
+        /// Where it went.
+        to: Territory,
+        /// The dice and the losses, with every army as a soldier.
+        round: Round,
+    },
+    /// A territory changed hands. It has no army until its new owner moves in.
+    Captured {
+        /// Who took it.
+        seat: Seat,
+        /// What was taken.
+        territory: Territory,
+        /// Who lost it.
+        loser: Seat,
+    },
+    /// A seat's last territory was taken.
+    Eliminated {
+        /// Who is out.
+        seat: Seat,
+        /// Who took it.
+        by: Seat,
+    },
+    /// A seat took the cards of the seat that it eliminated.
+    CardsTaken {
+        /// Who took them.
+        seat: Seat,
+        /// Who had them.
+        loser: Seat,
+        /// How many: at least one.
+        count: u32,
+    },
+    /// Armies occupied a captured territory.
+    MovedIn {
+        /// Whose armies.
+        seat: Seat,
+        /// Where they attacked from.
+        from: Territory,
+        /// The captured territory.
+        to: Territory,
+        /// How many.
+        armies: u32,
+    },
+    /// A seat fortified.
+    Fortified {
+        /// Whose armies.
+        seat: Seat,
+        /// Where they left.
+        from: Territory,
+        /// Where they went.
+        to: Territory,
+        /// How many.
+        armies: u32,
+    },
+    /// The deck was empty, so the traded cards came back into it.
+    DeckRefilled {
+        /// How many.
+        count: u32,
+    },
+    /// A seat drew a card.
+    CardDrawn {
+        /// Who drew.
+        seat: Seat,
+    },
+    /// Which card a seat drew, or one of those that it took. Only that seat sees this.
+    CardReceived {
+        /// Who has it now.
+        seat: Seat,
+        /// The card.
+        card: Card,
+    },
+    /// A seat ended its turn, by fortifying or without.
+    TurnEnded {
+        /// The seat that played it.
+        seat: Seat,
+    },
+    /// A seat gave up.
+    Resigned {
+        /// Who is out.
+        seat: Seat,
+    },
+    /// The game ended, and nothing follows.
+    GameOver {
+        /// The last seat in play.
+        outcome: Outcome,
+    },
+}

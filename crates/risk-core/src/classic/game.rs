@@ -1,0 +1,88 @@
+//! The game itself.
+
+use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
+
+use super::state::State;
+use super::{Cards, Command, Config, Error, Event, Position, Rules, View};
+use crate::by_seat::BySeat;
+
+/// A game of classic Risk: armies, cards and world domination. See [the module](super).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Classic {
+    pub(super) state: State,
+    pub(super) hands: BySeat<Cards>,
+    /// The deck has no order: a card is chosen when it is drawn.
+    pub(super) deck: Cards,
+}
+
+impl Classic {
+    /// A game with every card in the deck.
+    pub(super) fn new(state: State) -> Self {
+        let map = state.rules.map();
+        Self {
+            hands: BySeat::from_fn(|| Cards::none(map)),
+            deck: Cards::whole_deck(map),
+            state,
+        }
+    }
+
+    /// The settings of the game.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
+
+    /// The game as it stands, every hand included, for a config to start from.
+    pub fn position(&self) -> Position {
+        let add_hand = |position: Position, seat| position.hand(seat, self.hands[seat].iter());
+        self.rules()
+            .setting()
+            .seats()
+            .fold(Position::of(&self.state), add_hand)
+    }
+}
+
+impl Game for Classic {
+    crate::game::game_items!();
+
+    #[inline]
+    fn apply<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        if !matches!(command, Command::Resign) {
+            self.state.board.check_turn(seat)?;
+        }
+        match command {
+            Command::Claim { territory } => self.claim(seat, territory, events),
+            Command::Trade { cards } => self.trade(seat, cards, events),
+            Command::Place { territory, armies } => self.place(seat, territory, armies, events),
+            Command::Attack { from, to, armies } => {
+                self.attack(seat, (from, to), armies, chance, events)
+            }
+            Command::MoveIn { armies } => self.move_in(seat, armies, events),
+            Command::Fortify { from, to, armies } => {
+                self.fortify(seat, (from, to), armies, events)?;
+                self.end_turn(seat, chance, events)
+            }
+            Command::EndTurn => self.end_turn(seat, chance, events),
+            Command::Resign => self.resign(seat, events),
+        }
+    }
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View<'_> {
+        View::new(&self.state, viewer, &self.hands)
+    }
+
+    #[inline]
+    fn audience(event: &Event) -> Audience {
+        match *event {
+            Event::CardReceived { seat, .. } => Audience::Only(seat),
+            _ => Audience::Everyone,
+        }
+    }
+}

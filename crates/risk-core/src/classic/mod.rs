@@ -1,0 +1,67 @@
+//! The boxed game of world domination: armies, region bonuses, cards and fortifying.
+//!
+//! The territories are dealt or drafted, and the seats place their starting armies in turn. In a turn
+//! a seat trades [cards](Card), places its reinforcements, attacks, and may fortify once. The last
+//! seat in play wins.
+//!
+//! ```
+//! use risk_core::classic::{Classic, Config, Deal};
+//! use risk_core::{Engine, Seat};
+//!
+//! let config = Config::builder().seats(3).deal(Deal::Draft).build()?;
+//! let mut engine = Engine::<Classic>::new(config, 42);
+//! let command = engine.parse(r#"claim "Siam""#)?;
+//! engine.apply(Seat::FIRST, command)?;
+//!
+//! let refusal = engine.apply(Seat::SECOND, command).unwrap_err();
+//! assert_eq!(engine.show(&refusal).to_string(), "Siam is already taken");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Notation
+//!
+//! ```text
+//! claim "Alaska"
+//! trade "Alaska" "Peru" wild
+//! place 3 on "Alaska"
+//! attack "Kamchatka" from "Alaska" with 3
+//! move-in 5
+//! fortify "Alaska" from "Alberta" with 2
+//! end
+//! resign
+//! ```
+
+mod assault;
+pub mod bots;
+mod card;
+mod cards;
+mod command;
+mod config;
+mod event;
+mod game;
+mod notation;
+mod play;
+mod position;
+mod rules;
+mod sample;
+mod sentences;
+mod state;
+#[cfg(feature = "proptest")]
+pub mod strategies;
+mod trade;
+mod turn;
+mod view;
+
+pub use assault::attack_until_it_falls;
+pub use card::{Card, Symbol};
+pub use cards::Cards;
+pub use command::Command;
+pub use config::{Config, ConfigBuilder};
+pub use event::Event;
+pub use game::Classic;
+pub use position::Position;
+pub use rules::{Deal, Fortifying, Rules};
+pub use state::Phase;
+pub use view::View;
+
+pub use crate::{ConfigError, Error, PositionError};

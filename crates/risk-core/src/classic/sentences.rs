@@ -1,0 +1,140 @@
+//! Events, errors and cards in words.
+
+use std::fmt;
+
+use tabletop_kit::Show;
+
+use super::{Card, Error, Event, Rules};
+use crate::wording::{card_name, counted, listed, round_report, territory_name};
+
+/// Such as `Alaska (infantry)`.
+impl Show<Rules> for Card {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", card_name(Some(rules.map()), *self))
+    }
+}
+
+impl Show<Rules> for Error {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(Some(rules.map()), f)
+    }
+}
+
+impl Show<Rules> for Event {
+    #[expect(clippy::too_many_lines, reason = "one short arm for each event")]
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |territory| territory_name(Some(rules.map()), territory);
+        let force = |count| counted(count, "army", "armies");
+        let pile = |count| counted(count, "card", "cards");
+        match *self {
+            Self::TerritoryDealt { seat, territory } => {
+                write!(f, "Seat {seat} is dealt {}.", name(territory))
+            }
+            Self::Supplied { seat, reserve } => {
+                write!(f, "Seat {seat} has {} to place.", force(reserve))
+            }
+            Self::Claimed { seat, territory } => {
+                write!(f, "Seat {seat} claims {}.", name(territory))
+            }
+            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} starts turn {turn}."),
+            Self::Reinforced {
+                seat,
+                for_territories,
+                for_regions,
+                reserve,
+            } => write!(
+                f,
+                "Seat {seat} receives {} (territories {for_territories}, regions {for_regions}).",
+                force(reserve)
+            ),
+            Self::Traded {
+                seat,
+                cards,
+                armies,
+            } => {
+                let cards = listed(cards.iter().map(|card| card.show(rules)));
+                write!(f, "Seat {seat} trades {cards} for {}.", force(armies))
+            }
+            Self::CardBonusPlaced {
+                seat,
+                territory,
+                armies,
+            } => {
+                write!(
+                    f,
+                    "Seat {seat}'s card puts {} on {}.",
+                    force(armies),
+                    name(territory)
+                )
+            }
+            Self::Placed {
+                seat,
+                territory,
+                armies,
+            } => {
+                write!(
+                    f,
+                    "Seat {seat} places {} on {}.",
+                    force(armies),
+                    name(territory)
+                )
+            }
+            Self::Fought {
+                seat,
+                from,
+                to,
+                round,
+                ..
+            } => {
+                let report = round_report(&round, |roll| roll.value(), |losses| losses.total());
+                write!(
+                    f,
+                    "Seat {seat} attacks {} from {}: {report}.",
+                    name(to),
+                    name(from)
+                )
+            }
+            Self::Captured {
+                seat,
+                territory,
+                loser,
+            } => {
+                write!(
+                    f,
+                    "Seat {seat} captures {} from seat {loser}.",
+                    name(territory)
+                )
+            }
+            Self::Eliminated { seat, by } => write!(f, "Seat {seat} is eliminated by seat {by}."),
+            Self::CardsTaken { seat, loser, count } => {
+                write!(f, "Seat {seat} takes {} from seat {loser}.", pile(count))
+            }
+            Self::MovedIn {
+                seat, to, armies, ..
+            } => {
+                write!(f, "Seat {seat} moves {} into {}.", force(armies), name(to))
+            }
+            Self::Fortified {
+                seat,
+                from,
+                to,
+                armies,
+            } => {
+                let (from, to) = (name(from), name(to));
+                write!(
+                    f,
+                    "Seat {seat} fortifies {to} from {from} with {}.",
+                    force(armies)
+                )
+            }
+            Self::DeckRefilled { count } => write!(f, "The deck is refilled with {}.", pile(count)),
+            Self::CardDrawn { seat } => write!(f, "Seat {seat} draws a card."),
+            Self::CardReceived { seat, card } => {
+                write!(f, "Seat {seat} adds {} to its hand.", card.show(rules))
+            }
+            Self::TurnEnded { seat } => write!(f, "Seat {seat} ends its turn."),
+            Self::Resigned { seat } => write!(f, "Seat {seat} resigns."),
+            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Drawing, taking and trading cards.
+
+use tabletop_kit::{Chance, Seat};
+
+use super::card::set_value;
+use super::{Card, Classic, Event};
+use crate::Error;
+
+/// The armies for a traded card that shows a territory of the seat's own.
+const CARD_BONUS: u32 = 2;
+
+impl Classic {
+    pub(super) fn trade(
+        &mut self,
+        seat: Seat,
+        mut cards: [Card; 3],
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        if !self.state.may_trade(seat) {
+            return Err(Error::CannotTradeNow);
+        }
+        cards.sort_unstable();
+        for card in cards {
+            let offered = cards.iter().filter(|&&other| other == card).count();
+            if offered > self.hands[seat].count(card) {
+                return Err(Error::NotInHand { card });
+            }
+        }
+        if !Card::is_set(cards) {
+            return Err(Error::NotASet);
+        }
+
+        let state = &mut self.state;
+        for card in cards {
+            self.hands[seat].remove(card);
+            state.hand_sizes[seat] -= 1;
+            state.traded.insert(card);
+        }
+        let armies = state.board.grant(seat, set_value(state.sets_traded));
+        state.sets_traded = state.sets_traded.saturating_add(1);
+        events.extend([Event::Traded {
+            seat,
+            cards,
+            armies,
+        }]);
+        self.place_card_bonus(seat, cards, events);
+        self.attack_once_all_is_placed(seat);
+        Ok(())
+    }
+
+    /// Once a turn, the first traded card that shows a territory of the seat's own puts armies there.
+    fn place_card_bonus(&mut self, seat: Seat, cards: [Card; 3], events: &mut impl Extend<Event>) {
+        let state = &mut self.state;
+        let mut shown = cards.into_iter().filter_map(Card::territory);
+        let own = shown.find(|&territory| state.board.owner(territory) == Some(seat));
+        if let (Some(territory), false) = (own, state.this_turn.card_bonus) {
+            state.this_turn.card_bonus = true;
+            let armies = state.board.grant(seat, CARD_BONUS);
+            state.board.spend(seat, armies, armies);
+            state.armies[territory.index()] += armies;
+            events.extend([Event::CardBonusPlaced {
+                seat,
+                territory,
+                armies,
+            }]);
+        }
+    }
+
+    /// Traded cards come back when the deck is empty. With none there either, nothing is drawn.
+    #[inline]
+    pub(super) fn draw_card(
+        &mut self,
+        seat: Seat,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl Extend<Event>,
+    ) {
+        if self.deck.is_empty() && !self.state.traded.is_empty() {
+            std::mem::swap(&mut self.deck, &mut self.state.traded);
+            let count = self.deck.len() as u32;
+            events.extend([Event::DeckRefilled { count }]);
+        }
+        if let Some(card) = self.deck.draw(chance) {
+            events.extend([Event::CardDrawn { seat }]);
+            self.receive(seat, card, events);
+        }
+    }
+
+    /// Taking a seat's last territory takes its cards, unseen by the others.
+    pub(super) fn take_cards(&mut self, seat: Seat, loser: Seat, events: &mut impl Extend<Event>) {
+        let count = std::mem::take(&mut self.state.hand_sizes[loser]);
+        if count > 0 {
+            events.extend([Event::CardsTaken { seat, loser, count }]);
+        }
+        while let Some(card) = self.hands[loser].pop() {
+            self.receive(seat, card, events);
+        }
+    }
+
+    #[inline]
+    fn receive(&mut self, seat: Seat, card: Card, events: &mut impl Extend<Event>) {
+        self.hands[seat].insert(card);
+        self.state.hand_sizes[seat] += 1;
+        events.extend([Event::CardReceived { seat, card }]);
+    }
+}

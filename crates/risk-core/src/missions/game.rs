@@ -1,0 +1,84 @@
+//! The game itself.
+
+use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
+
+use super::state::State;
+use super::{Command, Config, Error, Event, Mission, Position, Rules, View};
+use crate::board::Holdings;
+use crate::by_seat::BySeat;
+
+/// A game of Risk with secret missions and three kinds of unit. See [the module](super).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Missions {
+    pub(super) state: State,
+    pub(super) missions: BySeat<Mission>,
+    /// The territories that have the units which their owner's mission asks for. It follows from
+    /// the rest, and is kept so that checking a mission never costs a pass over the map.
+    pub(super) garrisons: Holdings,
+}
+
+impl Missions {
+    pub(super) fn new(state: State, missions: BySeat<Mission>) -> Self {
+        let mut garrisons = Holdings::empty(state.rules.map());
+        for seat in state.rules.setting().seats() {
+            state.find_garrisons(seat, missions[seat], &mut garrisons);
+        }
+        Self {
+            state,
+            missions,
+            garrisons,
+        }
+    }
+
+    /// The settings of the game.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
+
+    /// The game as it stands, every mission included, for a config to start from.
+    pub fn position(&self) -> Position {
+        Position::of(&self.state, |seat| Some(self.missions[seat]))
+    }
+}
+
+impl Game for Missions {
+    crate::game::game_items!();
+
+    #[inline]
+    fn apply<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        if !matches!(command, Command::Resign) {
+            self.state.board.check_turn(seat)?;
+        }
+        match command {
+            Command::Place { territory, units } => {
+                self.place(seat, territory, units, chance, events)
+            }
+            Command::Move { from, to, units } => self.move_units(seat, (from, to), units, events),
+            Command::Attack { from, to, squad } => {
+                self.attack(seat, (from, to), squad, chance, events)
+            }
+            Command::EndTurn => self.end_turn(seat, chance, events),
+            Command::Resign => self.resign(seat, chance, events),
+        }
+    }
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View<'_> {
+        View::new(&self.state, viewer, &self.missions)
+    }
+
+    #[inline]
+    fn audience(event: &Event) -> Audience {
+        match *event {
+            Event::MissionDealt { seat, .. } => Audience::Only(seat),
+            _ => Audience::Everyone,
+        }
+    }
+}

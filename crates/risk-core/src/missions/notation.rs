@@ -1,0 +1,284 @@
+//! Commands and configs as text.
+
+use std::fmt::{self, Write};
+
+use tabletop_kit::text::{Lines, ParseError, Words};
+use tabletop_kit::{Notation, Show};
+
+use super::position::Tired;
+use super::{Command, Config, Deal, Mission, MissionCard, Missions, Phase, Position, Rules};
+use crate::board::Sketch;
+use crate::notation::{
+    keyword, read_count, read_count_after, read_counts, read_seat_count, read_table,
+    read_target_and_source, read_territory_after, write_counts,
+};
+use crate::{Army, Map, Unit, UnitTable};
+
+const DEALS: &[(&str, Deal)] = &[("all", Deal::All), ("one-each", Deal::OneEach)];
+const PHASES: &[(&str, Phase)] = &[
+    ("set-up", Phase::SetUp),
+    ("reinforce", Phase::Reinforce),
+    ("attack", Phase::Attack),
+    ("over", Phase::Over),
+];
+
+impl Show<Rules> for Command {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |territory| rules.map().show_territory(territory);
+        match *self {
+            Self::Place { territory, units } => write!(f, "place {units} on {}", name(territory)),
+            Self::Move { from, to, units } => {
+                write!(f, "move {units} from {} to {}", name(from), name(to))
+            }
+            Self::Attack { from, to, squad } => {
+                write!(f, "attack {} from {} with {squad}", name(to), name(from))
+            }
+            Self::EndTurn => f.write_str("end"),
+            Self::Resign => f.write_str("resign"),
+        }
+    }
+}
+
+impl Notation for Missions {
+    type Rules = Rules;
+
+    const GAME: &'static str = "risk";
+    const RULE_SET: &'static str = "missions";
+    const RULES_VERSION: u32 = 1;
+
+    fn rules_of(config: &Config) -> &Rules {
+        config.rules()
+    }
+
+    fn read_command(rules: &Rules, words: &mut Words<'_>) -> Result<Command, ParseError> {
+        let map = rules.map();
+        Ok(if words.take("place") {
+            let units = Army::read(words)?;
+            Command::Place {
+                territory: read_territory_after("on", map, words)?,
+                units,
+            }
+        } else if words.take("move") {
+            let (units, from) = (
+                Army::read(words)?,
+                read_territory_after("from", map, words)?,
+            );
+            Command::Move {
+                from,
+                to: read_territory_after("to", map, words)?,
+                units,
+            }
+        } else if words.take("attack") {
+            let (from, to) = read_target_and_source(map, words)?;
+            Command::Attack {
+                from,
+                to,
+                squad: Army::read(words)?,
+            }
+        } else if words.take("end") {
+            Command::EndTurn
+        } else if words.take("resign") {
+            Command::Resign
+        } else {
+            return Err(words.unexpected("`place`, `move`, `attack`, `end` or `resign`"));
+        })
+    }
+
+    fn write_config(config: &Config, out: &mut dyn Write) -> fmt::Result {
+        let rules = config.rules();
+        writeln!(
+            out,
+            "seats {}\ndeal {}",
+            rules.seat_count(),
+            keyword(DEALS, rules.deal())
+        )?;
+        write_units(rules.units(), out)?;
+        rules
+            .missions()
+            .cards()
+            .iter()
+            .try_for_each(|card| write_card(card, out))?;
+        rules.map().write_lines(out)?;
+        config.position().map_or(Ok(()), |position| {
+            write_position(&position, rules.map(), out)
+        })
+    }
+
+    fn read_config(_version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
+        let builder = Config::builder()
+            .seats(lines.required("seats", read_seat_count)?)
+            .deal(lines.required("deal", |words| words.choice(DEALS))?)
+            .units(read_units(lines)?)
+            .missions(lines.repeated("mission", read_card)?.into_iter().collect())
+            .map(Map::read_lines(lines)?);
+        let config = builder.build().map_err(ParseError::invalid)?;
+        let Some(phase) = lines.optional("position", |words| words.choice(PHASES))? else {
+            return Ok(config);
+        };
+        let position = read_position(phase, config.rules().map(), lines)?;
+        config.with_position(position).map_err(ParseError::invalid)
+    }
+}
+
+fn write_units(table: &UnitTable, out: &mut dyn Write) -> fmt::Result {
+    for unit in Unit::ALL {
+        let (cost, points) = (table.cost(unit), table.movement(unit));
+        let (lowest, highest) = table.power(unit).into_inner();
+        writeln!(
+            out,
+            "unit {unit} cost {cost} power {lowest} to {highest} movement {points}"
+        )?;
+    }
+    for (side, [a, b, c]) in [
+        ("attack", table.attack_order()),
+        ("defence", table.defence_order()),
+    ] {
+        writeln!(out, "{side}-order {a} {b} {c}")?;
+    }
+    Ok(())
+}
+
+fn read_units(lines: &mut Lines<'_>) -> Result<UnitTable, ParseError> {
+    let mut table = UnitTable::builder();
+    for unit in Unit::ALL {
+        table = lines.required("unit", |words| {
+            words.expect(unit.noun(1))?;
+            Ok(table
+                .cost(unit, read_count_after("cost", words)?)
+                .power(
+                    unit,
+                    read_count_after("power", words)?..=read_count_after("to", words)?,
+                )
+                .movement(unit, read_count_after("movement", words)?))
+        })?;
+    }
+    let order =
+        |words: &mut Words<'_>| Ok([Unit::read(words)?, Unit::read(words)?, Unit::read(words)?]);
+    table
+        .attack_order(lines.required("attack-order", order)?)
+        .defence_order(lines.required("defence-order", order)?)
+        .build()
+        .map_err(ParseError::invalid)
+}
+
+fn write_card(card: &MissionCard, out: &mut dyn Write) -> fmt::Result {
+    match card.mission() {
+        Some(mission) => write!(out, "mission {}", mission_notation(mission))?,
+        None => write!(out, "mission destroy")?,
+    }
+    let (fewest, most) = card.seats().into_inner();
+    writeln!(
+        out,
+        " seats {fewest} to {most}{}",
+        if card.is_scaled() { "" } else { " unscaled" }
+    )
+}
+
+fn read_card(words: &mut Words<'_>) -> Result<MissionCard, ParseError> {
+    let card = match words.take("destroy") {
+        true => MissionCard::destroy(),
+        false => MissionCard::hold(read_mission(words)?),
+    };
+    let fewest = read_count_after("seats", words)? as usize;
+    let card = card.for_seats(fewest..=read_count_after("to", words)? as usize);
+    Ok(if words.take("unscaled") {
+        card.unscaled()
+    } else {
+        card
+    })
+}
+
+fn mission_notation(mission: Mission) -> String {
+    match mission {
+        Mission::Destroy { seat } => format!("destroy {seat}"),
+        Mission::World => "world".into(),
+        Mission::Territories { territories } => format!("territories {territories}"),
+        Mission::GarrisonedTerritories { territories, units } => {
+            format!("territories {territories} units {units}")
+        }
+        Mission::Regions {
+            regions,
+            territories,
+        } => {
+            format!("regions {regions} territories {territories}")
+        }
+        Mission::GarrisonedRegions { regions, units } => format!("regions {regions} units {units}"),
+        Mission::LargestRegion => "largest-region".into(),
+    }
+}
+
+fn read_mission(words: &mut Words<'_>) -> Result<Mission, ParseError> {
+    Ok(if words.take("destroy") {
+        Mission::Destroy {
+            seat: words.seat()?,
+        }
+    } else if words.take("world") {
+        Mission::World
+    } else if words.take("territories") {
+        let territories = read_count(words)?;
+        match words.take("units") {
+            true => Mission::GarrisonedTerritories {
+                territories,
+                units: read_count(words)?,
+            },
+            false => Mission::Territories { territories },
+        }
+    } else if words.take("regions") {
+        let regions = read_count(words)?;
+        match words.choice(&[("units", true), ("territories", false)])? {
+            true => Mission::GarrisonedRegions {
+                regions,
+                units: read_count(words)?,
+            },
+            false => Mission::Regions {
+                regions,
+                territories: read_count(words)?,
+            },
+        }
+    } else if words.take("largest-region") {
+        Mission::LargestRegion
+    } else {
+        let kinds = "`destroy`, `world`, `territories`, `regions` or `largest-region`";
+        return Err(words.unexpected(kinds));
+    })
+}
+
+fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::Result {
+    writeln!(out, "position {}", keyword(PHASES, position.phase))?;
+    position.board.write_lines(map, out)?;
+    for &Tired {
+        territory,
+        units,
+        points,
+    } in &position.tired
+    {
+        writeln!(
+            out,
+            "tired {units} on {} points {points}",
+            map.show_territory(territory)
+        )?;
+    }
+    write_counts("captures", &position.captures, out)?;
+    let mut missions = position.missions.iter();
+    missions
+        .try_for_each(|(seat, &mission)| writeln!(out, "goal {seat} {}", mission_notation(mission)))
+}
+
+fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Position, ParseError> {
+    Ok(Position {
+        phase,
+        board: Sketch::read_lines(map, lines, Army::read)?,
+        tired: lines.repeated("tired", |words| {
+            let (units, territory) = (Army::read(words)?, read_territory_after("on", map, words)?);
+            Ok(Tired {
+                territory,
+                units,
+                points: read_count_after("points", words)?,
+            })
+        })?,
+        captures: read_counts("captures", lines)?,
+        missions: read_table("goal", lines, |words| {
+            Ok((words.seat()?, read_mission(words)?))
+        })?,
+    })
+}

@@ -1,0 +1,178 @@
+//! The public settings of a game.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use tabletop_kit::{Chance, Seat};
+
+use super::deck::Goal;
+use super::{ConfigBuilder, Mission, MissionDeck};
+use crate::setting::Setting;
+use crate::{ConfigError, Map, Region, UnitTable};
+
+/// How territories are handed out at the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Deal {
+    /// All of them are dealt round.
+    #[default]
+    All,
+    /// Each seat is dealt one. The others start empty, and are taken by moving in.
+    OneEach,
+}
+
+/// The settings that every seat knows: the map, the seats, the deal, the units and the missions.
+///
+/// A [`Config`](super::Config) makes them. Clones share one copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
+)]
+pub struct Rules(Arc<Settings>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Settings {
+    setting: Setting,
+    deal: Deal,
+    units: UnitTable,
+    deck: MissionDeck,
+    goals: Box<[Goal]>,
+}
+
+impl Rules {
+    /// The map.
+    #[inline]
+    pub fn map(&self) -> &Map {
+        &self.0.setting.map
+    }
+
+    /// The number of seats, 2 to 6.
+    #[inline]
+    pub fn seat_count(&self) -> usize {
+        self.0.setting.seat_count
+    }
+
+    /// How territories are handed out.
+    #[inline]
+    pub fn deal(&self) -> Deal {
+        self.0.deal
+    }
+
+    /// What each kind of unit costs and can do.
+    #[inline]
+    pub fn units(&self) -> &UnitTable {
+        &self.0.units
+    }
+
+    /// The mission deck, as it was given.
+    pub fn missions(&self) -> &MissionDeck {
+        &self.0.deck
+    }
+
+    /// The missions that the deck has for a seat in this game, scaled to the map, in the deck's order.
+    pub fn missions_for(&self, seat: Seat) -> impl Iterator<Item = Mission> {
+        self.tickets(seat).map(|(mission, _)| mission)
+    }
+
+    /// Each seat's soldiers at the start, those dealt with its territories included.
+    pub fn starting_units(&self) -> u32 {
+        self.0.setting.starting_units()
+    }
+
+    /// What holding a whole region adds to a seat's reinforcements: half its territories.
+    #[inline]
+    pub fn region_bonus(&self, region: Region) -> u32 {
+        region_bonus(self.map(), region)
+    }
+
+    #[inline]
+    pub(super) fn setting(&self) -> &Setting {
+        &self.0.setting
+    }
+
+    pub(super) fn unshared(&self) -> Self {
+        Self(Arc::new(Settings::clone(&self.0)))
+    }
+
+    /// A seat's possible missions, each with its tickets in the draw. Every card has one ticket for each
+    /// opponent, so that a card which names one of them is as likely as any other.
+    fn tickets(&self, seat: Seat) -> impl Iterator<Item = (Mission, u32)> {
+        let setting = self.setting();
+        self.0.goals.iter().flat_map(move |&goal| {
+            let opponents = setting.seats().filter(move |&other| other != seat);
+            let (count, tickets) = match goal {
+                Goal::Destroy => (setting.seat_count, 1),
+                Goal::Hold(_) => (1, setting.seat_count as u32 - 1),
+            };
+            opponents.take(count).map(move |seat| match goal {
+                Goal::Destroy => (Mission::Destroy { seat }, tickets),
+                Goal::Hold(mission) => (mission, tickets),
+            })
+        })
+    }
+
+    /// Draws one of the seat's missions that `admits` lets through. With none, it is the world.
+    pub(super) fn draw_mission<C: Chance + ?Sized>(
+        &self,
+        seat: Seat,
+        admits: impl Fn(Mission) -> bool,
+        chance: &mut C,
+    ) -> Mission {
+        let admitted = self.tickets(seat).filter(|&(mission, _)| admits(mission));
+        let tickets: Vec<Mission> = admitted
+            .flat_map(|(mission, count)| std::iter::repeat_n(mission, count as usize))
+            .collect();
+        if tickets.is_empty() {
+            return Mission::World;
+        }
+        tickets[chance.below(tickets.len() as u32) as usize]
+    }
+}
+
+#[inline]
+fn region_bonus(map: &Map, region: Region) -> u32 {
+    map.territories_in(region).len() as u32 / 2
+}
+
+// A search hashes games by the million, and they all have the same rules.
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.setting.hash(state);
+    }
+}
+
+impl TryFrom<ConfigBuilder> for Rules {
+    type Error = ConfigError;
+
+    fn try_from(builder: ConfigBuilder) -> Result<Self, ConfigError> {
+        let setting = Setting::new(builder.map, builder.seats, region_bonus)?;
+        let (origins, seats) = (setting.map.origins().len(), setting.seat_count);
+        if builder.deal == Deal::OneEach && origins < seats {
+            return Err(ConfigError::TooFewOrigins { origins, seats });
+        }
+        Ok(Self(Arc::new(Settings {
+            goals: builder.missions.goals(&setting)?,
+            setting,
+            deal: builder.deal,
+            units: builder.units,
+            deck: builder.missions,
+        })))
+    }
+}
+
+impl From<Rules> for ConfigBuilder {
+    fn from(rules: Rules) -> Self {
+        let settings = Arc::unwrap_or_clone(rules.0);
+        Self {
+            seats: settings.setting.seat_count,
+            deal: settings.deal,
+            units: settings.units,
+            missions: settings.deck,
+            map: settings.setting.map,
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Guessing at the missions of others.
+
+use tabletop_kit::{Chance, SampleError, SampleWorld};
+
+use super::{Mission, Missions, Phase, View};
+use crate::by_seat::BySeat;
+
+/// Each unknown mission is drawn from the deck as it is in the deal, among those with which its seat
+/// would not have won already. Nothing is inferred from how the seats have played. It never fails.
+impl SampleWorld for Missions {
+    fn sample_world<C: Chance + ?Sized>(
+        view: &View<'_>,
+        chance: &mut C,
+    ) -> Result<Self, SampleError> {
+        let rules = view.rules();
+        let mut missions = BySeat::default();
+        for seat in rules.setting().seats() {
+            // Garrisons placed in setting up win only when their seat's first turn starts.
+            let may_await_its_turn = view.turn() <= seat.index() as u32
+                && (view.status().seat() != Some(seat) || view.phase() == Phase::SetUp);
+            let is_possible = |mission: Mission| {
+                (may_await_its_turn && mission.garrison().is_some())
+                    || !view.progress(seat, mission).is_fulfilled()
+            };
+            let known = view.mission(seat);
+            missions[seat] = known.unwrap_or_else(|| rules.draw_mission(seat, is_possible, chance));
+        }
+        Ok(Self::new(view.state.clone().into_owned(), missions))
+    }
+}

@@ -1,0 +1,107 @@
+//! Events and errors as sentences.
+
+use std::fmt;
+
+use tabletop_kit::Show;
+
+use super::{Error, Event, Rules};
+use crate::wording::{counted, round_report, territory_name};
+
+impl Show<Rules> for Error {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(Some(rules.map()), f)
+    }
+}
+
+impl Show<Rules> for Event {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |territory| territory_name(Some(rules.map()), territory);
+        match *self {
+            Self::TerritoryDealt { seat, territory } => {
+                write!(f, "Seat {seat} is dealt {}.", name(territory))
+            }
+            Self::MissionDealt { seat, mission } => {
+                write!(f, "Seat {seat}'s secret mission is to {mission}.")
+            }
+            Self::Supplied { seat, reserve } => {
+                write!(
+                    f,
+                    "Seat {seat} has {} to place.",
+                    counted(reserve, "soldier", "soldiers")
+                )
+            }
+            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} starts turn {turn}."),
+            Self::Reinforced {
+                seat,
+                for_territories,
+                for_regions,
+                for_captures,
+                reserve,
+            } => write!(
+                f,
+                "Seat {seat} has {reserve} to spend (territories {for_territories}, \
+                 regions {for_regions}, captures {for_captures})."
+            ),
+            Self::Placed {
+                seat,
+                territory,
+                units,
+            } => {
+                write!(f, "Seat {seat} places {units} on {}.", name(territory))
+            }
+            Self::Moved {
+                seat,
+                from,
+                to,
+                units,
+            } => {
+                write!(
+                    f,
+                    "Seat {seat} moves {units} from {} to {}.",
+                    name(from),
+                    name(to)
+                )
+            }
+            Self::Fought {
+                seat,
+                from,
+                to,
+                round,
+                ..
+            } => {
+                let report = round_report(&round, |&roll| roll, |losses| losses);
+                write!(
+                    f,
+                    "Seat {seat} attacks {} from {}: {report}.",
+                    name(to),
+                    name(from)
+                )
+            }
+            Self::Captured {
+                seat,
+                territory,
+                loser: Some(loser),
+            } => {
+                write!(
+                    f,
+                    "Seat {seat} captures {} from seat {loser}.",
+                    name(territory)
+                )
+            }
+            Self::Captured {
+                seat,
+                territory,
+                loser: None,
+            } => {
+                write!(f, "Seat {seat} takes {}, which was empty.", name(territory))
+            }
+            Self::Eliminated { seat, by } => write!(f, "Seat {seat} is eliminated by seat {by}."),
+            Self::TurnEnded { seat } => write!(f, "Seat {seat} ends its turn."),
+            Self::Resigned { seat } => write!(f, "Seat {seat} resigns."),
+            Self::MissionRevealed { seat, mission } => {
+                write!(f, "Seat {seat}'s mission was to {mission}.")
+            }
+            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+        }
+    }
+}

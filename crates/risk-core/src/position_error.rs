@@ -1,0 +1,138 @@
+//! Why a set-up position is refused.
+
+use tabletop_kit::Seat;
+
+use crate::{MAX_UNITS, Territory};
+
+/// Why a set-up position, of either rule set, was refused. Messages give a territory by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The position names a seat that the game does not have.
+    #[error("this game has no seat {seat}")]
+    NoSuchSeat {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The position names a territory that the map does not have.
+    #[error("the map has no territory {}", .territory.index())]
+    NoSuchTerritory {
+        /// The territory.
+        territory: Territory,
+    },
+    /// Nobody holds a territory, which the deal and the phase do not allow.
+    #[error("nobody holds territory {}: give it to a seat", .territory.index())]
+    NotHeld {
+        /// The territory.
+        territory: Territory,
+    },
+    /// A territory is held with no unit on it.
+    #[error("territory {} is held, so it needs a unit", .territory.index())]
+    NoUnits {
+        /// The territory.
+        territory: Territory,
+    },
+    /// A seat has more than [`MAX_UNITS`], those still to place included.
+    #[error("seat {seat} has more than {MAX_UNITS} units")]
+    TooManyUnits {
+        /// The seat.
+        seat: Seat,
+    },
+    /// A seat in play holds nothing, and has no claim to come.
+    #[error(
+        "seat {seat} is in play but holds nothing: give it a territory or say who eliminated it"
+    )]
+    NoTerritory {
+        /// The seat.
+        seat: Seat,
+    },
+    /// An eliminated seat holds a territory or a card, or eliminated itself.
+    #[error("seat {seat} is eliminated, so it must have lost all that it had to another seat")]
+    NotEliminated {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The seat whose turn it is, or the winner, is out of play.
+    #[error("seat {seat} is out, so it can neither play nor win")]
+    SeatOut {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The phase is over but the game has no winner, or the other way round.
+    #[error("a game has a winner exactly when its phase is over")]
+    WrongStatus,
+    /// The seat whose turn it is has fulfilled its mission, or is the last in play.
+    #[error("seat {seat} has already won, so the game cannot go on")]
+    AlreadyWon {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The winner has neither fulfilled a mission nor outlasted the others.
+    #[error("seat {seat} has not done what it takes to win")]
+    NotWon {
+        /// The seat.
+        seat: Seat,
+    },
+    /// A seat has a reserve at a time when it cannot place.
+    #[error("seat {seat} cannot have anything to place in this phase")]
+    ReserveOutOfPhase {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The seat whose turn it is must place, and has no reserve.
+    #[error("seat {seat} needs something to place in this phase")]
+    NothingToPlace {
+        /// The seat.
+        seat: Seat,
+    },
+    /// Units have spent points, but their seat is not moving and attacking.
+    #[error("the units in territory {} cannot be tired unless their seat is moving and attacking", .territory.index())]
+    TiredOutOfTurn {
+        /// The territory.
+        territory: Territory,
+    },
+    /// More units are tired than are there, or they have more points than their kind.
+    #[error("territory {} has too few units, or their kind too few points, for those said to be tired", .territory.index())]
+    TiredUnits {
+        /// The territory.
+        territory: Territory,
+    },
+    /// A seat has more captures to its name than it can have made.
+    #[error("seat {seat} cannot have made so many captures")]
+    Captures {
+        /// The seat.
+        seat: Seat,
+    },
+    /// A mission asks for nothing, for more than the game has, or that a seat destroy itself.
+    #[error("the mission of seat {seat} cannot be played in this game")]
+    ImpossibleMission {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The draft is on, but the deal, the armies or the reserves are not those of a draft.
+    #[error(
+        "a draft needs the draft deal, a free territory, one army on each claim, and no more than the starting armies"
+    )]
+    Draft,
+    /// The move into a captured territory does not follow from an attack.
+    #[error(
+        "moving in needs a border between two territories of the seat, no army on the second, and a least number of 1 to 3 that leaves one behind"
+    )]
+    MoveIn,
+    /// A card is in two places, or there are more than two wild cards.
+    #[error(
+        "the deck has one card for each territory and two wild cards, and the position has more"
+    )]
+    DuplicateCard,
+    /// A seat has more cards than it can have at this moment.
+    #[error("seat {seat} cannot have so many cards now")]
+    HandSize {
+        /// The seat.
+        seat: Seat,
+    },
+}

@@ -1,0 +1,9 @@
+//! Each rule of both rule sets, each refusal and each bound, played by scripted chance.
+
+mod classic;
+mod missions;
+mod rounds;
+mod settings;
+mod table;
+mod turn_order;
+mod units;
