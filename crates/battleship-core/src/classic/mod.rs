@@ -28,10 +28,14 @@
 //! ```
 
 pub mod bots;
+pub mod odds;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 mod chart;
 mod command;
 mod config;
+mod deduce;
 mod draw;
 mod error;
 mod event;
@@ -42,6 +46,7 @@ mod layout;
 mod notation;
 mod position;
 mod rules;
+mod sample;
 mod table;
 mod view;
 #[cfg(feature = "serde")]

@@ -23,16 +23,25 @@ pub fn configs() -> BoxedStrategy<Config> {
     let contact = select(&[Contact::Allowed, Contact::Forbidden][..]);
     let fire = select(&[FireRule::One, FireRule::Again, FireRule::Salvo][..]);
     let name = prop::option::weighted(0.2, select(&["\"#\\", " ship 2 ", "小舟, ß"][..]));
-    let build = |((width, height, lengths), contact, fire, name): ((_, _, Vec<u8>), _, _, Option<&str>)| {
-        let size = Size::new(width, height).ok()?;
-        let lengths = roomy(lengths, size, contact);
-        let fleet = match name {
-            Some(name) => Fleet::new(lengths.map(|length| (name, length))),
-            None => Fleet::from_lengths(lengths),
+    let build =
+        |((width, height, lengths), contact, fire, name): ((_, _, Vec<u8>), _, _, Option<&str>)| {
+            let size = Size::new(width, height).ok()?;
+            let lengths = roomy(lengths, size, contact);
+            let fleet = match name {
+                Some(name) => Fleet::new(lengths.map(|length| (name, length))),
+                None => Fleet::from_lengths(lengths),
+            };
+            Config::builder()
+                .size(size)
+                .fleet(fleet.ok()?)
+                .contact(contact)
+                .fire(fire)
+                .build()
+                .ok()
         };
-        Config::builder().size(size).fleet(fleet.ok()?).contact(contact).fire(fire).build().ok()
-    };
-    (boards, contact, fire, name).prop_filter_map("the fleet is too crowded", build).boxed()
+    (boards, contact, fire, name)
+        .prop_filter_map("the fleet is too crowded", build)
+        .boxed()
 }
 
 /// The first ships, cut to fit, until half the board is taken. So few configs are thrown away.
@@ -40,7 +49,9 @@ fn roomy(lengths: Vec<u8>, size: Size, contact: Contact) -> impl Iterator<Item =
     let gap = u8::from(contact == Contact::Forbidden);
     let area = move |width: u8, height: u8| i32::from(width + gap) * i32::from(height + gap);
     let mut room = area(size.width(), size.height()) / 2;
-    let fitted = lengths.into_iter().map(move |length| length.min(size.width().max(size.height())));
+    let fitted = lengths
+        .into_iter()
+        .map(move |length| length.min(size.width().max(size.height())));
     fitted.take_while(move |&length| {
         let before = room;
         room -= area(length, 1);
@@ -77,7 +88,9 @@ impl Lawful for Classic {
 
     fn as_config(&self) -> Result<Config, String> {
         let config = Config::from(self.rules().clone());
-        config.with_position(self.position()).map_err(|error| error.to_string())
+        config
+            .with_position(self.position())
+            .map_err(|error| error.to_string())
     }
 
     fn guide() -> Option<Box<dyn Bot<Self>>> {
@@ -86,6 +99,9 @@ impl Lawful for Classic {
 
     /// How many ships a seat has placed is its secret, and so is which ship will be its last.
     fn depends_on_secret(event: &Event) -> bool {
-        matches!(event, Event::ShotFired { .. } | Event::ShipRevealed { .. } | Event::FleetDeployed { .. })
+        matches!(
+            event,
+            Event::ShotFired { .. } | Event::ShipRevealed { .. } | Event::FleetDeployed { .. }
+        )
     }
 }

@@ -1,0 +1,70 @@
+//! What the bots that read the chart have in common.
+
+use tabletop_kit::Chance;
+
+use super::room::Room;
+use super::{density, exact, hunt};
+use crate::classic::deduce::Clues;
+use crate::classic::{Chart, Rules};
+use crate::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    Hunt,
+    Density,
+    Exact,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Reasoner {
+    method: Method,
+    room: Room,
+    bearing: Bearing,
+}
+
+impl Reasoner {
+    pub(super) fn new(method: Method) -> Self {
+        Self {
+            method,
+            room: Room::NONE,
+            bearing: Bearing::default(),
+        }
+    }
+
+    // Inlined, this would slow the loop in which `random` plays.
+    #[inline(never)]
+    pub(super) fn aim(&mut self, rules: &Rules, chart: &Chart, chance: &mut dyn Chance) -> Cell {
+        let clues = Clues::new(rules, chart);
+        let best = match self.method {
+            Method::Hunt => hunt::best_cells(&clues).choose(chance),
+            Method::Density => self
+                .bearing
+                .first(density::best_cells(&clues, &mut self.room), chance),
+            Method::Exact => self
+                .bearing
+                .first(exact::best_cells(&clues, &mut self.room), chance),
+        };
+        // A view that was read from outside may have a chart that no fleet gives.
+        best.or_else(|| clues.untried.iter().next())
+            .unwrap_or(Cell::new(0, 0))
+    }
+}
+
+/// The corner and direction from which a bot reads the board, drawn at its first shot.
+///
+/// Always taking the first of equal cells makes the shots fall into a regular pattern, which finds
+/// ships sooner than taking any of them. Drawing the order keeps games from opening alike.
+#[derive(Clone, Copy, Debug, Default)]
+struct Bearing(Option<u32>);
+
+impl Bearing {
+    fn first(&mut self, cells: CellSet, chance: &mut dyn Chance) -> Option<Cell> {
+        let symmetry = *self.0.get_or_insert_with(|| chance.below(8));
+        let has = |bit: u32| symmetry >> bit & 1 == 1;
+        cells.iter().min_by_key(|cell| {
+            let x = if has(0) { !cell.x() } else { cell.x() };
+            let y = if has(1) { !cell.y() } else { cell.y() };
+            if has(2) { (x, y) } else { (y, x) }
+        })
+    }
+}

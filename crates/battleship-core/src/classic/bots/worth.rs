@@ -1,0 +1,73 @@
+//! What a hit is worth, beyond being a hit.
+
+use super::lattice::{lattice, shortest};
+use crate::classic::deduce::Clues;
+use crate::{Cell, CellSet, Fleet};
+
+/// The worth of finding the shortest ship afloat, one that is a cell longer, and any other. These
+/// and the bonus were tuned on the default game, where anything near them does as well.
+const FINDING: [f64; 3] = [3.0, 1.5, 1.0];
+
+/// What the checkerboard adds to the worth of finding a ship of two cells.
+const CHECKERBOARD_BONUS: f64 = 1.5;
+
+/// The worth of the first hit on a ship, where any later hit is worth 1.
+pub(super) struct Worth {
+    /// By class.
+    of_finding: [f64; Fleet::MAX_SHIPS],
+    /// The class of the two-cell ships, and the colour on which the hunt for them is shorter.
+    checkerboard: Option<(usize, CellSet)>,
+}
+
+impl Worth {
+    /// Every hit is worth the same, so the best shot is the likeliest.
+    pub(super) const EVEN: Self = Self {
+        of_finding: [1.0; _],
+        checkerboard: None,
+    };
+
+    /// A game lasts until its last ship is found, and that is most often the shortest. So finding
+    /// a short ship is worth more, and most where a miss also helps to finish the hunt for it.
+    pub(super) fn new(clues: &Clues<'_>) -> Self {
+        let mut worth = Self::EVEN;
+        let shortest = shortest(clues).unwrap_or(0);
+        let classes = clues.classes.iter().enumerate();
+        for (at, class) in classes.filter(|(_, class)| class.afloat) {
+            worth.of_finding[at] =
+                FINDING[usize::from(class.length - shortest).min(FINDING.len() - 1)];
+            if (class.length, shortest) == (2, 2) {
+                worth.checkerboard = Some((at, lattice(clues.clear, 2)));
+            }
+        }
+        worth
+    }
+
+    /// The worth of finding a ship of this class anywhere.
+    #[inline]
+    pub(super) fn of_finding(&self, class: usize) -> f64 {
+        self.of_finding[class]
+    }
+
+    /// The cells at which finding a ship of this class is worth more, and how much more.
+    #[inline]
+    pub(super) fn bonus(&self, class: usize) -> Option<(CellSet, f64)> {
+        let (_, cells) = self.checkerboard.filter(|&(hunted, _)| hunted == class)?;
+        Some((cells, CHECKERBOARD_BONUS))
+    }
+
+    /// The most that a hit on a ship of this class is worth.
+    #[inline]
+    pub(super) fn most(&self, class: usize) -> f64 {
+        self.of_finding(class) + self.bonus(class).map_or(0.0, |(_, bonus)| bonus)
+    }
+
+    /// The worth of a hit at this cell on a ship of this class.
+    #[inline]
+    pub(super) fn of_hit(&self, class: usize, unhurt: bool, cell: Cell) -> f64 {
+        match self.bonus(class) {
+            _ if !unhurt => 1.0,
+            Some((cells, _)) if cells.contains(cell) => self.most(class),
+            _ => self.of_finding(class),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The choices that a sweep makes, and the number of paths through them.
+
+use std::ops::Range;
+
+use super::stock::{Cost, Fields, Stock};
+use super::{Budget, Count, TooDear};
+
+/// What the budget is charged for a move and for a tally, which are kept until the end. Carrying
+/// one tally along one move is one step.
+const STEPS_A_MOVE: usize = 32;
+const STEPS_A_TALLY: usize = 8;
+
+/// A node is a skyline, and has a tally for each stock with which it can be reached: the number
+/// of paths that reach it so. A layout is a path that uses up the ships at a node past all hits.
+pub(super) struct Graph<'a> {
+    fields: &'a Fields,
+    pub(super) budget: Budget,
+    nodes: Vec<Node>,
+    /// Every move into a node comes before every move out of it.
+    moves: Vec<Move>,
+    stocks: Vec<Stock>,
+    paths: Vec<u128>,
+    /// One node's paths by stock, while it is worked on.
+    by_stock: Vec<u128>,
+    layouts: u128,
+}
+
+struct Node {
+    past_all_hits: bool,
+    last_move_in: Option<u32>,
+    /// Its part of [`Graph::stocks`] and [`Graph::paths`].
+    tallies: Range<u32>,
+}
+
+/// The choice for one cell: water, or the start of a ship.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choice {
+    pub(super) cost: Cost,
+    /// The ship's index in [`Count::berths`].
+    pub(super) berth: Option<u16>,
+}
+
+struct Move {
+    from: u32,
+    to: u32,
+    previous_move_in: Option<u32>,
+    choice: Choice,
+}
+
+impl<'a> Graph<'a> {
+    /// The node before any choice, which has one path and the full stock.
+    pub(super) const START: u32 = 0;
+
+    pub(super) fn new(fields: &'a Fields, budget: Budget) -> Self {
+        Self {
+            fields,
+            budget,
+            nodes: vec![Node {
+                past_all_hits: false,
+                last_move_in: None,
+                tallies: 0..1,
+            }],
+            moves: Vec::new(),
+            stocks: vec![fields.full],
+            paths: vec![1],
+            by_stock: vec![0; fields.full as usize + 1],
+            layouts: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn add_node(&mut self, past_all_hits: bool) -> u32 {
+        self.nodes.push(Node {
+            past_all_hits,
+            last_move_in: None,
+            tallies: 0..0,
+        });
+        self.nodes.len() as u32 - 1
+    }
+
+    /// Whether any path to this tallied node can pay for the choice.
+    #[inline]
+    pub(super) fn affords(&self, node: u32, choice: Choice) -> bool {
+        let mut stocks = self.stocks[self.tallies(node)].iter();
+        stocks.any(|&stock| choice.cost.paid_from(stock).is_some())
+    }
+
+    #[inline]
+    pub(super) fn add_move(&mut self, from: u32, choice: Choice, to: u32) -> Result<(), TooDear> {
+        let previous_move_in = self.nodes[to as usize]
+            .last_move_in
+            .replace(self.moves.len() as u32);
+        self.moves.push(Move {
+            from,
+            to,
+            previous_move_in,
+            choice,
+        });
+        self.budget.spend(STEPS_A_MOVE + self.tallies(from).len())
+    }
+
+    /// Counts the paths to a node, once all the moves into it are known.
+    pub(super) fn tally(&mut self, node: u32) -> Result<(), TooDear> {
+        let start = self.stocks.len();
+        let Node {
+            past_all_hits,
+            last_move_in: mut next,
+            ..
+        } = self.nodes[node as usize];
+        while let Some(step) = next.map(|at| &self.moves[at as usize]) {
+            for at in self.tallies(step.from) {
+                let Some(stock) = step.choice.cost.paid_from(self.stocks[at]) else {
+                    continue;
+                };
+                let sum = if self.fields.has_ships(stock) {
+                    let sum = &mut self.by_stock[stock as usize];
+                    if *sum == 0 {
+                        self.stocks.push(stock);
+                    }
+                    sum
+                } else if past_all_hits {
+                    &mut self.layouts
+                } else {
+                    continue;
+                };
+                *sum = sum.checked_add(self.paths[at]).ok_or(TooDear)?;
+            }
+            next = step.previous_move_in;
+        }
+        let new = self.stocks[start..].iter();
+        self.paths
+            .extend(new.map(|&stock| std::mem::take(&mut self.by_stock[stock as usize])));
+        self.nodes[node as usize].tallies = start as u32..self.stocks.len() as u32;
+        self.budget
+            .spend(STEPS_A_TALLY * (self.stocks.len() - start))
+    }
+
+    /// Adds the layouts to the count. Those that use a move are the paths to it times the paths
+    /// on from it, so this goes back through the nodes and turns the first kind into the second.
+    pub(super) fn add_to(mut self, count: &mut Count) -> Result<(), TooDear> {
+        // Every sum below counts some of these layouts, so none can overflow.
+        count.layouts = count.layouts.checked_add(self.layouts).ok_or(TooDear)?;
+        let mut onward = Vec::new();
+        for moves in self.moves.chunk_by(|a, b| a.from == b.from).rev() {
+            let tallies = self.tallies(moves[0].from);
+            onward.clear();
+            onward.resize(tallies.len(), 0);
+            for step in moves {
+                for at in self.tallies(step.to) {
+                    self.by_stock[self.stocks[at] as usize] = self.paths[at];
+                }
+                let ends = u128::from(self.nodes[step.to as usize].past_all_hits);
+                let mut layouts = 0;
+                for (at, onward) in tallies.clone().zip(&mut onward) {
+                    if let Some(stock) = step.choice.cost.paid_from(self.stocks[at]) {
+                        let goes_on = self.fields.has_ships(stock);
+                        let after = if goes_on {
+                            self.by_stock[stock as usize]
+                        } else {
+                            ends
+                        };
+                        *onward += after;
+                        layouts += self.paths[at] * after;
+                    }
+                }
+                if let Some(berth) = step.choice.berth {
+                    count.berths[usize::from(berth)].2 += layouts;
+                }
+            }
+            self.paths[tallies].copy_from_slice(&onward);
+        }
+        Ok(())
+    }
+
+    /// Notes that no move leaves this tallied node, so no path goes on from it.
+    pub(super) fn dead_end(&mut self, node: u32) {
+        let tallies = self.tallies(node);
+        self.paths[tallies].fill(0);
+    }
+
+    #[inline]
+    fn tallies(&self, node: u32) -> Range<usize> {
+        let tallies = &self.nodes[node as usize].tallies;
+        tallies.start as usize..tallies.end as usize
+    }
+}

@@ -1,0 +1,169 @@
+//! Counting layouts by sweeping the board, a cell at a time.
+//!
+//! At each cell in turn, a layout has either water or the start of a ship. All that the rest of the
+//! board needs to know of those choices is which cells they have taken and which ships are left, so
+//! the choices form a graph with far fewer nodes than layouts, and each layout is one path.
+//!
+//! Here `y` numbers the sweep's lines and `x` the places along one, whichever way they run.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::graph::{Choice, Graph};
+use super::skyline::Skyline;
+use super::stock::Fields;
+use super::{Budget, Clues, Count, TooDear};
+use crate::size::MAX_SIDE;
+use crate::{Cell, CellSet, Direction, Size};
+
+const CELLS: usize = MAX_SIDE * MAX_SIDE;
+
+/// A sweep gives up early if, at the rate of its last cell, it would need this many times the
+/// budget that it has left.
+const HOPELESS: usize = 4;
+
+/// A choice for a cell, as it bears on the skyline.
+#[derive(Clone)]
+struct Piece {
+    choice: Choice,
+    /// The highest skyline that leaves its cells undecided.
+    ceiling: Skyline,
+    /// The skyline just past all that it decides.
+    beyond: Skyline,
+}
+
+/// The board as one sweep sees it.
+pub(super) struct Sweep {
+    fields: Fields,
+    /// The choices for each cell.
+    pieces: Vec<Vec<Piece>>,
+    start: Skyline,
+    past_hits: Skyline,
+}
+
+impl Sweep {
+    /// A sweep for the layouts in which at most `crossings` ships afloat cross the lines.
+    pub(super) fn new(clues: &Clues<'_>, count: &Count, lines: Direction, crossings: u8) -> Self {
+        let turn = |cells: CellSet| -> CellSet {
+            let turned = cells.iter().map(|cell| turned((cell.x(), cell.y()), lines));
+            turned.map(|(x, y)| Cell::new(x, y)).collect()
+        };
+        let hits = turn(clues.open);
+        let berths = count.berths.iter().map(|(_, berth, _)| berth.cells());
+        let covered = turn(berths.fold(clues.open, |all, cells| all | cells));
+        // For each line, the first cells from there on that are not plainly water.
+        let mut usable = [Skyline::FULL; MAX_SIDE + 1];
+        for (y, &line) in covered.rows().iter().enumerate().rev() {
+            let places = (0..MAX_SIDE as u8).filter(|x| line >> x & 1 == 1);
+            usable[y] = places.fold(usable[y + 1], |skyline, x| skyline.with(x, y as u8));
+        }
+        let mut pieces = vec![Vec::new(); CELLS];
+        let place = |x: u8, y: u8| usize::from(y) * MAX_SIDE + usize::from(x);
+        for cell in covered - hits {
+            pieces[place(cell.x(), cell.y())].push(Piece {
+                choice: Choice::default(),
+                ceiling: Skyline::FULL,
+                beyond: usable[usize::from(cell.y()) + 1].only(cell.x()..cell.x() + 1),
+            });
+        }
+        let fields = Fields::new(clues, crossings);
+        for (at, &(class, berth, _)) in (0..).zip(&count.berths) {
+            let (places, own_lines) = turned(berth.extent(), lines);
+            let (denied, denied_lines) =
+                turned(berth.extent_of_reach(clues.rules.contact()), lines);
+            let crosses = own_lines.len() > 1 && clues.classes[class].afloat;
+            pieces[place(places.start, own_lines.start)].push(Piece {
+                choice: Choice {
+                    cost: fields.cost(class, crosses),
+                    berth: Some(at),
+                },
+                ceiling: places.fold(Skyline::FULL, |ceiling, x| ceiling.with(x, own_lines.start)),
+                beyond: usable[usize::from(denied_lines.end)].only(denied),
+            });
+        }
+        let past = |skyline: Skyline, hit: Cell| skyline.with(hit.x(), hit.y() + 1);
+        Self {
+            fields,
+            pieces,
+            start: usable[0],
+            past_hits: hits.iter().fold(Skyline::level(0), past),
+        }
+    }
+
+    pub(super) fn run(&self, budget: Budget) -> Result<Graph<'_>, TooDear> {
+        let mut graph = Graph::new(&self.fields, budget);
+        // The nodes by the cell that they decide, and last the one that has decided them all.
+        let mut waiting =
+            vec![HashMap::<Skyline, u32, BuildHasherDefault<Mixer>>::default(); CELLS + 1];
+        let node_of =
+            |skyline: Skyline, line, graph: &mut Graph<'_>, waiting: &mut [HashMap<_, _, _>]| {
+                let nodes = &mut waiting[skyline.first_undecided(line).unwrap_or(CELLS)];
+                *(nodes.entry(skyline))
+                    .or_insert_with(|| graph.add_node(skyline.covers(self.past_hits)))
+            };
+        let first = node_of(self.start, 0, &mut graph, &mut waiting);
+        graph.add_move(Graph::START, Choice::default(), first)?;
+        let mut cells_left = self
+            .pieces
+            .iter()
+            .filter(|pieces| !pieces.is_empty())
+            .count();
+        for (at, (cell, pieces)) in Size::MAX.cells().iter().zip(&self.pieces).enumerate() {
+            let before = graph.budget.0;
+            for (skyline, node) in std::mem::take(&mut waiting[at]) {
+                graph.tally(node)?;
+                let mut goes_on = false;
+                for piece in pieces {
+                    if piece.ceiling.covers(skyline) && graph.affords(node, piece.choice) {
+                        let next = node_of(
+                            skyline.max(piece.beyond),
+                            cell.y(),
+                            &mut graph,
+                            &mut waiting,
+                        );
+                        graph.add_move(node, piece.choice, next)?;
+                        goes_on = true;
+                    }
+                }
+                if !goes_on {
+                    graph.dead_end(node);
+                }
+            }
+            cells_left -= usize::from(!pieces.is_empty());
+            if (before - graph.budget.0).saturating_mul(cells_left) / HOPELESS > graph.budget.0 {
+                return Err(TooDear);
+            }
+        }
+        for &node in waiting[CELLS].values() {
+            graph.tally(node)?;
+            graph.dead_end(node);
+        }
+        Ok(graph)
+    }
+}
+
+fn turned<T>((columns, rows): (T, T), lines: Direction) -> (T, T) {
+    match lines {
+        Direction::Across => (columns, rows),
+        Direction::Down => (rows, columns),
+    }
+}
+
+/// A hasher for keys that nobody outside chooses. It is far quicker than the standard one.
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for word in bytes.as_chunks().0 {
+            let product = u128::from(self.0 ^ u64::from_le_bytes(*word)) * 0x9e37_79b9_7f4a_7c15;
+            self.0 = product as u64 ^ (product >> 64) as u64;
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

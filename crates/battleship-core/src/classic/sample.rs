@@ -1,0 +1,173 @@
+//! Making up the hidden fleets, so that a search can play the game on.
+
+use std::cmp::Reverse;
+
+use tabletop_kit::{Chance, SampleError, SampleWorld, Seat, Seed};
+
+use super::deduce::{Budget, Clues, Search, TooDear};
+use super::footprint::Footprint;
+use super::layout::Layout;
+use super::{Chart, Classic, Rules, View};
+use crate::Berth;
+
+/// The steps of the walk through the ways to account for the hits.
+const EXPLAIN_BUDGET: usize = 50_000;
+
+/// The attempts at a uniform layout.
+const ATTEMPTS: u32 = 100_000;
+
+/// The searches for any layout at all, and the steps of each. A search that starts badly seldom
+/// recovers, so many short ones do better than a long one.
+const SEARCHES: u32 = 64;
+const SEARCH_BUDGET: usize = 1_000_000;
+
+/// A hidden fleet is drawn uniformly among the layouts that agree with the shots at it, in their
+/// order. On a board so crowded, or so full of unexplained hits, that this takes more than a fixed
+/// amount of work, a randomised search finds a layout instead, and that one is not uniform.
+///
+/// How far another seat has got with deploying is secret, and it is sampled as not having begun.
+impl SampleWorld for Classic {
+    fn sample_world<C: Chance + ?Sized>(
+        view: &View<'_>,
+        chance: &mut C,
+    ) -> Result<Self, SampleError> {
+        let first = fleet(view, Seat::FIRST, chance)?;
+        let second = fleet(view, Seat::SECOND, chance)?;
+        Self::from_view(view, [&first, &second]).ok_or(SampleError::Impossible)
+    }
+}
+
+fn fleet<C: Chance + ?Sized>(
+    view: &View<'_>,
+    seat: Seat,
+    chance: &mut C,
+) -> Result<Layout, SampleError> {
+    if let Some(layout) = view.layout(seat) {
+        Ok(*layout)
+    } else if view.has_deployed(seat) {
+        hidden_fleet(view.rules(), &view.table.charts[seat], chance)
+    } else {
+        Ok(Layout::EMPTY)
+    }
+}
+
+fn hidden_fleet<C: Chance + ?Sized>(
+    rules: &Rules,
+    chart: &Chart,
+    chance: &mut C,
+) -> Result<Layout, SampleError> {
+    if chart.untried() == chart.size().cells() {
+        return Ok(rules.draw_layout(chance));
+    }
+    let clues = Clues::new(rules, chart);
+    let mut ships = match draw_uniformly(&clues, chance) {
+        Some(ships) => ships,
+        None => find_any(&clues, chance)?,
+    };
+    // This decides which of two sister ships has which berth.
+    shuffle(&mut ships, chance);
+    let mut berths = clues.settled;
+    for (at, class) in clues.classes.iter().enumerate() {
+        let found = ships.iter().filter(|&&(class, _)| class == at);
+        for (ship, &(_, berth)) in class.ships().zip(found) {
+            berths[ship.index()] = Some(berth);
+        }
+    }
+    let mut layout = Layout::EMPTY;
+    berths
+        .into_iter()
+        .flatten()
+        .for_each(|berth| layout.push(berth));
+    Ok(layout)
+}
+
+/// Draws berths that account for the hits, every such set as likely as any other, until no two
+/// ships are in each other's way. Returns each berth with its class.
+fn draw_uniformly<C: Chance + ?Sized>(
+    clues: &Clues<'_>,
+    chance: &mut C,
+) -> Option<Vec<(usize, Berth)>> {
+    let clear: Vec<Vec<Berth>> = (clues.classes.iter())
+        .map(|&class| clues.clear_berths(class).collect())
+        .collect();
+    let room: Vec<u16> = clear.iter().map(|berths| berths.len() as u16).collect();
+    let (mut totals, mut total, mut lots) = (Vec::new(), 0.0, Vec::new());
+    let explained = clues.explain(&room, Budget(EXPLAIN_BUDGET), |wounds, ways| {
+        total += ways;
+        totals.push(total);
+        let mut unhurt = clues.counts();
+        for wound in wounds.iter().map(|&at| &clues.wounds[at]) {
+            lots.push((wound.class, clues.berths_of(wound)));
+            unhurt[wound.class] -= 1;
+        }
+        for (class, (berths, ships)) in clear.iter().zip(unhurt).enumerate() {
+            lots.extend((0..ships).map(|_| (class, berths.as_slice())));
+        }
+    });
+    explained.ok()?;
+    let ships = lots.len().checked_div(totals.len())?;
+    let mut drawn: Vec<(usize, Berth)> = Vec::with_capacity(ships);
+    for _ in 0..ATTEMPTS {
+        let mark = total * fraction(chance);
+        let explanation = totals
+            .partition_point(|&sum| sum <= mark)
+            .min(totals.len() - 1);
+        drawn.clear();
+        for &(class, berths) in &lots[explanation * ships..][..ships] {
+            let berth = berths[index(berths.len(), chance)];
+            let reach = Footprint::of_reach(berth, clues.rules.contact());
+            if drawn
+                .iter()
+                .any(|&(_, other)| Footprint::of(other).meets(reach))
+            {
+                break;
+            }
+            drawn.push((class, berth));
+        }
+        if drawn.len() == ships {
+            return Some(drawn);
+        }
+    }
+    None
+}
+
+fn find_any<C: Chance + ?Sized>(
+    clues: &Clues<'_>,
+    chance: &mut C,
+) -> Result<Vec<(usize, Berth)>, SampleError> {
+    let mut search = Search::new(clues);
+    // A stream of its own keeps the searches different, even if the caller's chance is not fair.
+    let mut orders = Seed::from(u64::from(chance.below(u32::MAX))).chance();
+    for attempt in 0..SEARCHES {
+        shuffle(&mut search.choices, &mut orders);
+        // Covering many hits with each ship finds a layout sooner, but a less typical one.
+        if attempt % 4 != 0 {
+            search.choices.sort_by_key(|choice| Reverse(choice.hits));
+        }
+        match search.first(Budget(SEARCH_BUDGET)) {
+            Ok(Some(layout)) => {
+                return Ok(layout.iter().map(|ship| (ship.class, ship.berth)).collect());
+            }
+            Ok(None) => return Err(SampleError::Impossible),
+            Err(TooDear) => {}
+        }
+    }
+    Err(SampleError::OutOfBudget)
+}
+
+fn index<C: Chance + ?Sized>(len: usize, chance: &mut C) -> usize {
+    (chance.below(len as u32) as usize).min(len - 1)
+}
+
+/// A number from 0 up to 1, to the full precision of a float.
+fn fraction<C: Chance + ?Sized>(chance: &mut C) -> f64 {
+    const PARTS: u32 = 1 << 27;
+    let mut part = || f64::from(chance.below(PARTS));
+    (part() + part() / f64::from(PARTS)) / f64::from(PARTS)
+}
+
+fn shuffle<T, C: Chance + ?Sized>(items: &mut [T], chance: &mut C) {
+    for len in (2..=items.len()).rev() {
+        items.swap(len - 1, index(len, chance));
+    }
+}

@@ -1,0 +1,10 @@
+//! Classic Battleship's odds, sampling and bots, against published figures, brute force and the engine.
+
+mod brute_force;
+mod counting;
+mod figures;
+mod playing;
+mod refusals;
+mod sampling;
+mod strength;
+mod support;

@@ -1,0 +1,103 @@
+use battleship_core::classic::bots::{self, Builtin};
+use battleship_core::classic::odds::Odds;
+use battleship_core::classic::{Command, Rules};
+use battleship_core::{Bot, Game, Seat, Seed, Viewer, chance};
+
+use crate::brute_force;
+use crate::support::{APART, TOUCHING, new_game, rules, step};
+
+/// The mean shots over so many fleets, and its standard error.
+fn mean_shots(rules: &Rules, bot: fn() -> Builtin, fleets: u32) -> (f64, f64) {
+    let solo = |fleet: u32| bots::solo(rules, &mut bot(), Seed::from(17).game(fleet.into()));
+    let shots: Vec<f64> = (0..fleets)
+        .map(|fleet| solo(fleet).unwrap().into())
+        .collect();
+    let mean = shots.iter().sum::<f64>() / f64::from(fleets);
+    let squares: f64 = shots.iter().map(|shots| (shots - mean).powi(2)).sum();
+    (mean, squares.sqrt() / f64::from(fleets))
+}
+
+#[test]
+fn random_fire_needs_the_shots_that_theory_gives() {
+    let (mean, error) = mean_shots(&Rules::default(), bots::random, 20_000);
+    assert!(
+        (mean - 1717.0 / 18.0).abs() < 4.0 * error,
+        "{mean} ± {error}"
+    );
+}
+
+#[test]
+fn hunt_needs_at_most_52_shots() {
+    let (mean, error) = mean_shots(&Rules::default(), bots::hunt, 500);
+    assert!(mean + 3.0 * error <= 52.0, "{mean} ± {error}");
+}
+
+#[test]
+fn density_needs_at_most_45_shots() {
+    let (mean, error) = mean_shots(&Rules::default(), bots::density, 4_000);
+    assert!(mean + 2.0 * error <= 45.0, "{mean} ± {error}");
+}
+
+#[test]
+fn density_beats_hunt_under_other_rules() {
+    for rules in [
+        rules("10x10", "5,4,3,3,2", APART),
+        rules("12x8", "6,4,4,3", TOUCHING),
+    ] {
+        let [(hunt, a), (density, b)] =
+            [bots::hunt, bots::density].map(|bot| mean_shots(&rules, bot, 400));
+        assert!(
+            density + 2.0 * a.hypot(b) < hunt,
+            "{density} against {hunt} under {rules:?}"
+        );
+    }
+}
+
+#[test]
+fn density_fires_at_a_cell_nearly_as_likely_as_the_likeliest() {
+    let mut chance = Seed::from(18).chance();
+    for contact in [TOUCHING, APART] {
+        let (mut game, mut bot) = (
+            new_game(&rules("9x9", "4,3,2", contact), &mut chance),
+            bots::density(),
+        );
+        while step(&mut game, &mut bot, &mut chance) {
+            let view = game.view(Viewer::Seat(Seat::FIRST));
+            if let Command::Fire { cell } = bot.choose(&view, &mut chance) {
+                let odds = Odds::of(&view, Seat::SECOND).unwrap();
+                assert!(
+                    odds.chance(cell) >= 0.9 * odds.chance(odds.likeliest().unwrap()),
+                    "{view:?}"
+                );
+            }
+        }
+    }
+}
+
+/// The shots that a bot needs, summed over every layout there is.
+fn total_shots(rules: &Rules, bot: fn() -> Builtin) -> usize {
+    let mut stuck = chance::from_fn(|_| 0);
+    let shots_at = |layout: brute_force::Layout| {
+        let (mut shots, mut bot) = (Vec::new(), bot());
+        loop {
+            let game = brute_force::game(rules, &layout, shots.iter().copied());
+            match bot.choose(&game.view(Viewer::Seat(Seat::FIRST)), &mut stuck) {
+                Command::Fire { cell } => shots.push(cell),
+                _ => return shots.len(),
+            }
+        }
+    };
+    brute_force::layouts(rules).into_iter().map(shots_at).sum()
+}
+
+#[test]
+fn exact_beats_density_over_all_the_layouts_of_a_small_game() {
+    for rules in [
+        rules("4x4", "3,2", TOUCHING),
+        rules("7x7", "2", TOUCHING),
+        rules("5x4", "3,2", APART),
+    ] {
+        let [density, exact] = [bots::density, bots::exact].map(|bot| total_shots(&rules, bot));
+        assert!(exact < density, "{exact} against {density} under {rules:?}");
+    }
+}
