@@ -19,6 +19,7 @@ mod pick;
 mod position_error;
 mod round;
 mod setting;
+mod tactics;
 mod territory_set;
 mod unit;
 mod unit_table;

@@ -66,7 +66,7 @@ impl Lawful for Classic {
     }
 
     fn guide() -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(bots::random()))
+        Some(Box::new(bots::rush()))
     }
 
     fn as_config(&self) -> Result<Config, String> {

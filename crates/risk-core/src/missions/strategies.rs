@@ -94,7 +94,7 @@ impl Lawful for Missions {
     }
 
     fn guide() -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(bots::random()))
+        Some(Box::new(bots::rush()))
     }
 
     fn expand(_view: &View<'_>, command: Command) -> Option<Vec<Command>> {

@@ -36,10 +36,7 @@ impl BattleOdds {
     /// At once, if a side is empty or the battle is larger than [`MAX_SIZE`](Self::MAX_SIZE).
     pub fn new(table: &UnitTable, attack: Army, defence: Army) -> Result<Self, OddsError> {
         check_sides(attack, defence)?;
-        let counts = Unit::ALL.map(|unit| attack.count(unit));
-        let size = counts.into_iter().chain([defence.total()]);
-        let size = size.fold(1, |size: u64, n| size.saturating_mul(u64::from(n) + 1));
-        if size > Self::MAX_SIZE {
+        if battle_size(attack, defence) > Self::MAX_SIZE {
             return Err(OddsError::TooLarge);
         }
 
@@ -113,6 +110,17 @@ impl BattleOdds {
             &self.attacking_survivors,
         )
     }
+}
+
+/// The size that [`BattleOdds::MAX_SIZE`] describes.
+pub(crate) fn battle_size(attack: Army, defence: Army) -> u64 {
+    let counts = Unit::ALL
+        .map(|unit| attack.count(unit))
+        .into_iter()
+        .chain([defence.total()]);
+    counts.fold(1, |size: u64, count| {
+        size.saturating_mul(u64::from(count) + 1)
+    })
 }
 
 /// `wins` are the side's own survivors. Wherever the other side has any, it has none.

@@ -20,6 +20,7 @@ mod solver;
 
 use crate::Army;
 pub use battle::BattleOdds;
+pub(crate) use battle::battle_size;
 pub use round::{RoundOdds, RoundOutcome};
 
 /// Why no odds are given.

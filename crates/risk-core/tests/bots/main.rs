@@ -1,3 +1,4 @@
 //! The odds and the bots.
 
+mod dice;
 mod odds;

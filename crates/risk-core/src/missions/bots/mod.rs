@@ -1,10 +1,14 @@
 //! The bots that come with these rules.
 
+mod planner;
 mod random;
+mod rush;
+mod theatre;
 
 use tabletop_kit::{Bot, Chance, Roster};
 
 use super::{Command, Missions, View};
+use crate::tactics::{Planner, Rush};
 
 /// Any of the bots of this module, so that a table of them is a plain array.
 #[derive(Clone, Debug)]
@@ -13,6 +17,8 @@ pub struct Builtin(Kind);
 #[derive(Clone, Debug)]
 enum Kind {
     Random,
+    Rush(Rush),
+    Planner(Box<Planner>),
 }
 
 /// A bot that plays at random, without listing the legal commands.
@@ -23,11 +29,30 @@ pub fn random() -> Builtin {
     Builtin(Kind::Random)
 }
 
+/// A quick scripted bot that finishes games.
+///
+/// It masses its units on one front, attacks the weakest neighbour from about even odds up, keeps
+/// its stack out of dead ends, and brings rear units forward.
+/// It buys only soldiers, and pays no heed to its mission.
+pub fn rush() -> Builtin {
+    Builtin(Kind::Rush(Rush::new()))
+}
+
+/// The strongest bot. It plans whole routes of attack with the exact odds of each battle.
+///
+/// It values regions, borders, eliminations and its mission, and buys cavalry and cannons
+/// when they pay.
+pub fn planner() -> Builtin {
+    Builtin(Kind::Planner(Box::default()))
+}
+
 impl Bot<Missions> for Builtin {
     #[inline]
     fn choose(&mut self, view: &View<'_>, chance: &mut dyn Chance) -> Command {
         let command = match &mut self.0 {
             Kind::Random => random::choose(view, chance),
+            Kind::Rush(rush) => rush::choose(rush, view),
+            Kind::Planner(planner) => planner::choose(planner, view),
         };
         command.unwrap_or(Command::Resign)
     }
@@ -36,5 +61,6 @@ impl Bot<Missions> for Builtin {
 impl Roster for Missions {
     type Bot = Builtin;
 
-    const BOTS: &'static [(&'static str, fn() -> Builtin)] = &[("random", random)];
+    const BOTS: &'static [(&'static str, fn() -> Builtin)] =
+        &[("random", random), ("rush", rush), ("planner", planner)];
 }

@@ -1,0 +1,56 @@
+//! A view of the missions game, as the shared tactics read it.
+
+use crate::missions::{Command, View};
+use crate::tactics::{Forces, Order, Theatre};
+use crate::{Army, Region, Territory, Unit, UnitTable};
+
+impl Forces for View<'_> {
+    const MARCHES: bool = true;
+
+    #[inline]
+    fn table(&self) -> &UnitTable {
+        self.rules().units()
+    }
+
+    #[inline]
+    fn army(&self, territory: Territory) -> Army {
+        self.army(territory)
+    }
+
+    #[inline]
+    fn able(&self, territory: Territory, borders: u32) -> Army {
+        let too_tired = (1..borders).map(|points| self.army_with_points(territory, points));
+        too_tired.fold(self.movable(territory), |able, tired| able - tired)
+    }
+
+    fn region_bonus(&self, region: Region) -> u32 {
+        self.rules().region_bonus(region)
+    }
+}
+
+/// `None` unless it is the viewer's turn.
+#[inline]
+pub(super) fn of<'a, 'b>(view: &'a View<'b>) -> Option<Theatre<'a, View<'b>>> {
+    Some(Theatre {
+        forces: view,
+        map: view.map(),
+        board: view.board(),
+        seat: view.seat_to_act()?,
+    })
+}
+
+/// The command that carries an order out. With no order, the turn ends.
+#[inline]
+pub(super) fn command(view: &View<'_>, order: Option<Order>) -> Command {
+    match order {
+        // An empty territory needs no battle.
+        Some(Order::Attack { from, to, squad }) if view.owner(to).is_none() => Command::Move {
+            from,
+            to,
+            units: squad.take(1, Unit::ALL),
+        },
+        Some(Order::Attack { from, to, squad }) => Command::Attack { from, to, squad },
+        Some(Order::March { from, to, units }) => Command::Move { from, to, units },
+        None => Command::EndTurn,
+    }
+}
