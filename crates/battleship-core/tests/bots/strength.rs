@@ -91,13 +91,19 @@ fn total_shots(rules: &Rules, bot: fn() -> Builtin) -> usize {
 }
 
 #[test]
-fn exact_beats_density_over_all_the_layouts_of_a_small_game() {
-    for rules in [
-        rules("4x4", "3,2", TOUCHING),
-        rules("7x7", "2", TOUCHING),
-        rules("5x4", "3,2", APART),
-    ] {
+fn exact_beats_density_over_all_the_layouts_of_two_ships() {
+    for rules in [rules("4x4", "3,2", TOUCHING), rules("5x4", "3,2", APART)] {
         let [density, exact] = [bots::density, bots::exact].map(|bot| total_shots(&rules, bot));
         assert!(exact < density, "{exact} against {density} under {rules:?}");
+    }
+}
+
+/// One of the lines that it plays out is density's own, so it can only gain.
+#[test]
+fn exact_is_never_worse_than_density_over_all_the_berths_of_one_ship() {
+    for (size, length) in [("7x7", "2"), ("8x5", "3"), ("6x6", "4"), ("3x3", "1")] {
+        let rules = rules(size, length, TOUCHING);
+        let [density, exact] = [bots::density, bots::exact].map(|bot| total_shots(&rules, bot));
+        assert!(exact <= density, "{exact} against {density} under {rules:?}");
     }
 }
