@@ -1,1 +1,55 @@
-//! The rules of Animal Trail as a deterministic, seedable engine, with exact odds.
+#![doc = include_str!("../README.md")]
+
+mod animal;
+mod board;
+pub mod bots;
+mod cell;
+mod command;
+mod config;
+mod dice;
+mod error;
+mod event;
+mod feature;
+mod game;
+#[cfg(feature = "serde")]
+mod json;
+mod landscape;
+mod name;
+mod notation;
+pub mod odds;
+mod player;
+mod position;
+mod rules;
+#[cfg(feature = "proptest")]
+pub mod strategies;
+mod terrain;
+mod trail;
+mod view;
+
+pub use animal::{Animal, AnimalId, SightingChance};
+pub use board::Board;
+pub use cell::Cell;
+pub use command::Command;
+pub use config::{Config, ConfigBuilder, ConfigError};
+pub use dice::Dice;
+pub use error::Error;
+pub use event::Event;
+pub use feature::{Feature, NatureFeature};
+pub use game::AnimalTrail;
+pub use landscape::Landscape;
+pub use name::{Name, NameError};
+pub use player::Player;
+pub use position::{Position, PositionError};
+pub use rules::{Route, Rules};
+pub use trail::{Trail, TrailError};
+pub use view::View;
+
+pub use tabletop_kit as kit;
+#[cfg(feature = "proptest")]
+pub use tabletop_kit::laws;
+pub use tabletop_kit::{
+    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, Header,
+    Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault, Roster,
+    SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show,
+    Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+};

@@ -1,0 +1,142 @@
+use std::fmt;
+
+use crate::{Chance, ConfigError, Rules, name};
+
+/// An animal that can be sighted, and what the sighting scores.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Animal {
+    name: String,
+    points: i32,
+}
+
+impl Animal {
+    /// The most characters in an animal's name.
+    pub const MAX_NAME_CHARS: usize = 40;
+
+    /// An animal worth these points.
+    ///
+    /// # Errors
+    ///
+    /// Unless the points are from −1,000 to 1,000, and the name would do as a [`Name`](crate::Name)
+    /// of up to 40 characters.
+    pub fn new(name: &str, points: i32) -> Result<Self, ConfigError> {
+        name::check(name, Self::MAX_NAME_CHARS)?;
+        Rules::check_points(points)?;
+        Ok(Self {
+            name: name.to_owned(),
+            points,
+        })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What a sighting scores.
+    #[inline]
+    pub fn points(&self) -> i32 {
+        self.points
+    }
+
+    pub(crate) fn standard() -> Vec<Self> {
+        [
+            ("Koala", 10),
+            ("Emu", 7),
+            ("Wombat", 5),
+            ("Kangaroo", 2),
+            ("Rabbit", -5),
+        ]
+        .map(|(name, points)| Self {
+            name: name.to_owned(),
+            points,
+        })
+        .into()
+    }
+}
+
+/// An animal's place in [`Rules::animals`], from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(transparent)
+)]
+pub struct AnimalId(u8);
+
+impl AnimalId {
+    /// The id of the animal at this place.
+    #[inline]
+    pub const fn new(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// The animal's place.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The chance of a sighting in a turn: a fraction, kept in its lowest terms. By default it is 1/2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct SightingChance {
+    numerator: u32,
+    denominator: u32,
+}
+
+impl SightingChance {
+    /// The chance `numerator / denominator`.
+    ///
+    /// # Errors
+    ///
+    /// Unless that is a fraction from 0 to 1.
+    pub fn new(numerator: u32, denominator: u32) -> Result<Self, ConfigError> {
+        if denominator == 0 || numerator > denominator {
+            return Err(ConfigError::SightingChance {
+                numerator,
+                denominator,
+            });
+        }
+        let (mut divisor, mut remainder) = (denominator, numerator);
+        while remainder != 0 {
+            (divisor, remainder) = (remainder, divisor % remainder);
+        }
+        Ok(Self {
+            numerator: numerator / divisor,
+            denominator: denominator / divisor,
+        })
+    }
+
+    /// The top of the fraction.
+    pub const fn numerator(self) -> u32 {
+        self.numerator
+    }
+
+    /// The bottom of the fraction.
+    pub const fn denominator(self) -> u32 {
+        self.denominator
+    }
+
+    #[inline]
+    pub(crate) fn happens<C: Chance + ?Sized>(self, chance: &mut C) -> bool {
+        chance.below(self.denominator) < self.numerator
+    }
+}
+
+impl Default for SightingChance {
+    fn default() -> Self {
+        Self {
+            numerator: 1,
+            denominator: 2,
+        }
+    }
+}
+
+impl fmt::Display for SightingChance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.numerator, self.denominator)
+    }
+}

@@ -1,0 +1,44 @@
+use std::fmt;
+
+/// A place on a trail, numbered from 0 at the start. It prints as its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(transparent)
+)]
+pub struct Cell(u16);
+
+impl Cell {
+    /// Cell 0, where both players begin.
+    pub const START: Self = Self(0);
+
+    /// The cell with this number.
+    #[inline]
+    pub const fn new(number: u16) -> Self {
+        Self(number)
+    }
+
+    /// The cell's number.
+    #[inline]
+    pub const fn number(self) -> u16 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The cell this many steps on or back, stopping at the start or at `finish`.
+    #[inline]
+    pub(crate) fn moved(self, steps: i16, finish: Self) -> Self {
+        Self(self.0.saturating_add_signed(steps)).min(finish)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,14 @@
+/// What a seat asks to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Command {
+    /// `roll`: take the turn.
+    Roll,
+    /// `resign`: lose, whatever the scores. It is accepted out of turn too.
+    Resign,
+}

@@ -1,0 +1,43 @@
+use crate::{Chance, ConfigError};
+
+/// The die that a player rolls. By default it has four sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Dice {
+    sides: u8,
+}
+
+impl Dice {
+    /// The most sides that a die may have.
+    pub const MAX_SIDES: u8 = 100;
+
+    /// A die that shows 1 to `sides`.
+    ///
+    /// # Errors
+    ///
+    /// Unless it has 1 to 100 sides.
+    pub fn new(sides: u8) -> Result<Self, ConfigError> {
+        match sides {
+            1..=Self::MAX_SIDES => Ok(Self { sides }),
+            _ => Err(ConfigError::Sides { sides }),
+        }
+    }
+
+    /// How many sides it has.
+    #[inline]
+    pub const fn sides(self) -> u8 {
+        self.sides
+    }
+
+    /// Rolls it, with one draw.
+    #[inline]
+    pub fn roll<C: Chance + ?Sized>(self, chance: &mut C) -> u8 {
+        chance.below(self.sides.into()) as u8 + 1
+    }
+}
+
+impl Default for Dice {
+    fn default() -> Self {
+        Self { sides: 4 }
+    }
+}

@@ -1,0 +1,106 @@
+use crate::ConfigError;
+
+/// A kind of feature that a cell can hold. It prints as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub enum Feature {
+    /// `c`, by default 2 back.
+    Creek,
+    /// `b`, by default 4 on.
+    Bridge,
+    /// `f`, by default 3 back.
+    FallenTree,
+    /// `l`, by default 5 back.
+    Landslide,
+}
+
+impl Feature {
+    /// The four kinds, in order.
+    pub const ALL: [Self; 4] = [Self::Creek, Self::Bridge, Self::FallenTree, Self::Landslide];
+
+    /// Its letter on a trail.
+    pub const fn letter(self) -> char {
+        ['c', 'b', 'f', 'l'][self as usize]
+    }
+
+    /// Its name, such as `Fallen tree`.
+    pub const fn name(self) -> &'static str {
+        ["Creek", "Bridge", "Fallen tree", "Landslide"][self as usize]
+    }
+}
+
+impl std::fmt::Display for Feature {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A [`Feature`] with the move that it makes under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct NatureFeature {
+    kind: Feature,
+    steps: i16,
+}
+
+impl NatureFeature {
+    /// The longest move, on or back.
+    pub const MAX_STEPS: i16 = 1000;
+
+    pub(crate) const STANDARD: [Self; 4] = [
+        Self {
+            kind: Feature::Creek,
+            steps: -2,
+        },
+        Self {
+            kind: Feature::Bridge,
+            steps: 4,
+        },
+        Self {
+            kind: Feature::FallenTree,
+            steps: -3,
+        },
+        Self {
+            kind: Feature::Landslide,
+            steps: -5,
+        },
+    ];
+
+    /// A feature that moves a player this many cells on, or back if negative.
+    ///
+    /// # Errors
+    ///
+    /// If the move is longer than 1,000 cells.
+    pub fn new(kind: Feature, steps: i16) -> Result<Self, ConfigError> {
+        if !(-Self::MAX_STEPS..=Self::MAX_STEPS).contains(&steps) {
+            return Err(ConfigError::Steps { steps });
+        }
+        Ok(Self { kind, steps })
+    }
+
+    /// Its kind.
+    #[inline]
+    pub const fn kind(self) -> Feature {
+        self.kind
+    }
+
+    /// Its letter on a trail.
+    pub const fn letter(self) -> char {
+        self.kind.letter()
+    }
+
+    /// Its name.
+    pub const fn name(self) -> &'static str {
+        self.kind.name()
+    }
+
+    /// Its move: cells on, or back if negative.
+    #[inline]
+    pub const fn steps(self) -> i16 {
+        self.steps
+    }
+}

@@ -1,0 +1,245 @@
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::{
+    AnimalId, Audience, Cell, Chance, Command, Config, Error, Event, Game, Outcome, Position,
+    Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
+};
+
+/// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AnimalTrail {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) position: Position,
+}
+
+impl AnimalTrail {
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The position, from which [`Config::with_position`] starts the same game.
+    pub fn position(&self) -> Position {
+        self.position.clone()
+    }
+
+    #[inline]
+    fn take_turn<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) {
+        let landing = self.walk(seat, chance, events);
+        self.look_for_animals(seat, chance, events);
+        let rest = self.meet_feature(seat, landing, events);
+        self.position.cells[seat.index()] = rest;
+        if rest == self.position.trail.finish() {
+            self.finish(seat, events);
+        } else {
+            self.position.status = Status::Turn(seat.opponent());
+            self.position.turn = self.position.turn.saturating_add(1);
+        }
+    }
+
+    /// Rolls the die and gives the cell landed on. No exact roll is needed to finish.
+    #[inline]
+    fn walk<C: Chance + ?Sized>(
+        &self,
+        seat: Seat,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Cell {
+        let (roll, from) = (
+            self.rules.dice().roll(chance),
+            self.position.cells[seat.index()],
+        );
+        let to = from.moved(roll.into(), self.position.trail.finish());
+        events.extend([Event::Rolled {
+            seat,
+            roll,
+            from,
+            to,
+        }]);
+        to
+    }
+
+    #[inline]
+    fn look_for_animals<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) {
+        if !self.rules.sighting_chance.happens(chance) {
+            events.extend([Event::SightedNothing { seat }]);
+            return;
+        }
+        let animal = AnimalId::new(chance.below(self.rules.animals.len() as u32) as u8);
+        let points = self.rules.animals[animal.index()].points();
+        let score = self.score(seat, points);
+        events.extend([Event::Sighted {
+            seat,
+            animal,
+            points,
+            score,
+        }]);
+    }
+
+    /// Gives the cell where the player comes to rest, which triggers nothing more.
+    #[inline]
+    fn meet_feature(&self, seat: Seat, from: Cell, events: &mut impl Extend<Event>) -> Cell {
+        let trail = &self.position.trail;
+        let Some(feature) = trail.feature_at(from) else {
+            return from;
+        };
+        let to = from.moved(self.rules.terrain.steps(feature), trail.finish());
+        events.extend([Event::FeatureMet {
+            seat,
+            feature,
+            from,
+            to,
+        }]);
+        to
+    }
+
+    #[inline]
+    fn finish(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        let bonus = self.rules.finishing_bonus;
+        let score = self.score(seat, bonus);
+        events.extend([Event::Finished { seat, bonus, score }]);
+        self.end(self.position.outcome_on_points(), events);
+    }
+
+    #[inline]
+    fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        events.extend([Event::Resigned { seat }]);
+        self.end(Outcome::Win(seat.opponent()), events);
+    }
+
+    #[inline]
+    fn end(&mut self, outcome: Outcome, events: &mut impl Extend<Event>) {
+        self.position.status = Status::Over(outcome);
+        events.extend([Event::GameOver { outcome }]);
+    }
+
+    /// Adds points to a seat's score, and gives the new one.
+    #[inline]
+    fn score(&mut self, seat: Seat, points: i32) -> i32 {
+        let score = &mut self.position.scores[seat.index()];
+        *score = score.saturating_add(points);
+        *score
+    }
+}
+
+impl Game for AnimalTrail {
+    type Config = Config;
+    type Command = Command;
+    type Event = Event;
+    type Error = Error;
+    type View<'a> = View<'a>;
+
+    const RESIGN: Command = Command::Resign;
+
+    #[inline]
+    fn start<C: Chance + ?Sized>(
+        config: &Config,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Self {
+        let rules = Arc::clone(&config.rules);
+        if let Some(position) = &config.position {
+            return Self {
+                rules,
+                position: position.clone(),
+            };
+        }
+        let trail = match rules.route.landscape(rules.terrain) {
+            Ok(landscape) => landscape.lay_out(chance),
+            Err(custom) => custom.clone(),
+        };
+        events.extend([Event::TrailLaidOut {
+            finish: trail.finish(),
+        }]);
+        events.extend(
+            trail
+                .features()
+                .map(|(cell, feature)| Event::FeaturePlaced { feature, cell }),
+        );
+        Self {
+            rules,
+            position: Position::new(trail),
+        }
+    }
+
+    #[inline]
+    fn apply<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        let turn = self.position.status.seat().ok_or(Error::GameOver)?;
+        if seat > Seat::SECOND {
+            return Err(Error::NoSuchSeat { seat });
+        }
+        match command {
+            Command::Roll if seat != turn => return Err(Error::NotYourTurn { turn }),
+            Command::Roll => self.take_turn(seat, chance, events),
+            Command::Resign => self.resign(seat, events),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.position.status
+    }
+
+    #[inline]
+    fn seat_count(&self) -> usize {
+        2
+    }
+
+    #[inline]
+    fn turn(&self) -> u32 {
+        self.position.turn
+    }
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View<'_> {
+        View {
+            viewer,
+            game: Cow::Borrowed(self),
+        }
+    }
+
+    fn owned_view(view: View<'_>) -> View<'static> {
+        view.into_owned()
+    }
+
+    fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
+        out.extend(view.is_to_roll().then_some(Command::Roll));
+    }
+
+    #[inline]
+    fn audience(_: &Event) -> Audience {
+        Audience::Everyone
+    }
+
+    fn unshared(config: &Config) -> Config {
+        Config {
+            rules: Arc::new(config.rules().clone()),
+            position: config.position.clone(),
+        }
+    }
+}
+
+/// Nothing is hidden, so the world is the real one, and nothing is drawn.
+impl SampleWorld for AnimalTrail {
+    fn sample_world<C: Chance + ?Sized>(view: &View<'_>, _: &mut C) -> Result<Self, SampleError> {
+        Ok(Self::clone(&view.game))
+    }
+}

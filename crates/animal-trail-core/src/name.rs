@@ -1,0 +1,82 @@
+use std::fmt;
+use std::str::FromStr;
+
+use tabletop_kit::text::is_control;
+
+/// A player's name: 1 to 10 characters, with no white space at either end and no control character.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Name(pub(crate) String);
+
+impl Name {
+    /// The most characters in a name. They are not bytes: `小明` has two.
+    pub const MAX_CHARS: usize = 10;
+
+    /// Checks a name.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty, too long, padded with white space or holds a control character.
+    pub fn new(name: &str) -> Result<Self, NameError> {
+        check(name, Self::MAX_CHARS)?;
+        Ok(Self(name.to_owned()))
+    }
+
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The rule for the names of players and of animals.
+pub(crate) fn check(name: &str, most: usize) -> Result<(), NameError> {
+    let chars = name.chars().count();
+    if chars == 0 {
+        Err(NameError::Empty)
+    } else if name.trim() != name {
+        Err(NameError::Padded)
+    } else if name.contains(is_control) {
+        Err(NameError::ControlCharacter)
+    } else if chars > most {
+        Err(NameError::TooLong { chars, most })
+    } else {
+        Ok(())
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        Self::new(name)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Why text cannot name a player or an animal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// It has no characters.
+    #[error("a name needs at least one character")]
+    Empty,
+    /// It has too many characters.
+    #[error("a name has at most {most} characters, and this has {chars}")]
+    TooLong {
+        /// How many it has.
+        chars: usize,
+        /// How many it may have.
+        most: usize,
+    },
+    /// It starts or ends with white space.
+    #[error("a name cannot start or end with a space")]
+    Padded,
+    /// It holds a control character.
+    #[error("a name cannot hold a control character")]
+    ControlCharacter,
+}
