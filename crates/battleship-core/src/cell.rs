@@ -21,12 +21,11 @@ use thiserror::Error;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub struct Cell {
-    // The row comes first so that cells sort in reading order.
-    y: u8,
-    x: u8,
-}
+#[cfg_attr(feature = "serde", serde(into = "Coordinates", from = "Coordinates"))]
+pub struct Cell(
+    /// `256 y + x`, which sorts in reading order and travels in one register.
+    pub(crate) u16,
+);
 
 const LETTERS: u8 = 26;
 
@@ -34,24 +33,24 @@ impl Cell {
     /// The cell in column `x` and row `y`.
     #[inline]
     pub const fn new(x: u8, y: u8) -> Self {
-        Self { x, y }
+        Self(u16::from_le_bytes([x, y]))
     }
 
     /// The column, from 0 at the left.
     #[inline]
     pub const fn x(self) -> u8 {
-        self.x
+        self.0.to_le_bytes()[0]
     }
 
     /// The row, from 0 at the top.
     #[inline]
     pub const fn y(self) -> u8 {
-        self.y
+        self.0.to_le_bytes()[1]
     }
 
     /// The cell as the shared sea names it: `3, 4`.
     pub(crate) fn pair(self) -> String {
-        format!("{}, {}", self.x, self.y)
+        format!("{}, {}", self.x(), self.y())
     }
 }
 
@@ -59,11 +58,11 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut name = String::new();
-        if let Some(lap) = (self.x / LETTERS).checked_sub(1) {
+        if let Some(lap) = (self.x() / LETTERS).checked_sub(1) {
             name.push(char::from(b'A' + lap));
         }
-        name.push(char::from(b'A' + self.x % LETTERS));
-        write!(name, "{}", u16::from(self.y) + 1)?;
+        name.push(char::from(b'A' + self.x() % LETTERS));
+        write!(name, "{}", u16::from(self.y()) + 1)?;
         f.pad(&name)
     }
 }
@@ -103,3 +102,28 @@ fn from_one(text: &str, base: u32, value: fn(char) -> Option<u32>) -> Result<u8,
 #[error("a cell is a column letter and a row number, such as B7")]
 #[non_exhaustive]
 pub struct ParseCellError;
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Coordinates {
+    x: u8,
+    y: u8,
+}
+
+#[cfg(feature = "serde")]
+impl From<Cell> for Coordinates {
+    fn from(cell: Cell) -> Self {
+        Self {
+            x: cell.x(),
+            y: cell.y(),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Coordinates> for Cell {
+    fn from(Coordinates { x, y }: Coordinates) -> Self {
+        Self::new(x, y)
+    }
+}

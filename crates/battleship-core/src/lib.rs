@@ -26,14 +26,14 @@ pub use fleet::{Fleet, FleetError, Ship, ShipId};
 pub use progress::Phase;
 pub use size::{Size, SizeError};
 
-#[cfg(feature = "entropy")]
-pub use tabletop_kit::EntropyError;
+pub use tabletop_kit as kit;
+#[cfg(feature = "proptest")]
+pub use tabletop_kit::laws;
 pub use tabletop_kit::{
-    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, EventsIter,
-    Game, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError,
-    RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat,
-    SeatError, Seed, SeedError, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer,
-    chance, play_out, text,
+    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, Header,
+    Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault, Roster,
+    SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show,
+    Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, strategies};

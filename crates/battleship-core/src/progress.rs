@@ -22,8 +22,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Progress {
     phase: Phase,
-    /// Which seat is to play, or has won. Unlike a `Seat`, it tells the compiler that there are two.
-    second: bool,
+    /// The seat to play, or the winner.
+    seat: Seat,
     /// 0 until the firing starts.
     turn: u32,
 }
@@ -63,7 +63,7 @@ impl Progress {
     pub(crate) const START: Self = Self::deploying(Seat::FIRST);
     pub(crate) const FIRST_SHOT: Self = Self {
         phase: Phase::Firing,
-        second: false,
+        seat: Seat::FIRST,
         turn: 1,
     };
 
@@ -71,18 +71,8 @@ impl Progress {
     pub(crate) const fn deploying(seat: Seat) -> Self {
         Self {
             phase: Phase::Deploying,
-            second: seat.index() == 1,
+            seat,
             turn: 0,
-        }
-    }
-
-    /// The seat to play, or the winner.
-    #[inline]
-    fn seat(&self) -> Seat {
-        if self.second {
-            Seat::SECOND
-        } else {
-            Seat::FIRST
         }
     }
 
@@ -99,15 +89,15 @@ impl Progress {
     #[inline]
     pub(crate) fn status(&self) -> Status {
         match self.phase {
-            Phase::Over => Status::Over(Outcome::Win(self.seat())),
-            _ => Status::Turn(self.seat()),
+            Phase::Over => Status::Over(Outcome::Win(self.seat)),
+            _ => Status::Turn(self.seat),
         }
     }
 
     /// Whether this seat is to play, in this phase.
     #[inline]
     fn awaits(&self, seat: Seat, phase: Phase) -> bool {
-        self.phase == phase && self.seat() == seat
+        self.phase == phase && self.seat == seat
     }
 
     /// The viewer's seat, if it is to play in this phase.
@@ -146,25 +136,26 @@ impl Progress {
     }
 
     #[cold]
+    #[inline(never)]
     fn refusal(&self, seat: Seat) -> Untimely {
         match self.check_in_play(seat) {
             Err(refusal) => refusal,
-            Ok(()) if seat != self.seat() => Untimely::NotYourTurn { turn: self.seat() },
+            Ok(()) if seat != self.seat => Untimely::NotYourTurn { turn: self.seat },
             Ok(()) if self.phase == Phase::Deploying => Untimely::StillDeploying,
             Ok(()) => Untimely::AlreadyDeployed,
         }
     }
 
     #[inline]
-    pub(crate) fn pass_turn(&mut self) {
-        self.second = !self.second;
-        self.turn = self.turn.saturating_add(1);
+    pub(crate) fn pass_turn(&mut self, seat: Seat) {
+        self.seat = seat.opponent();
+        self.turn += 1;
     }
 
     #[inline]
     pub(crate) fn end(&mut self, loser: Seat) -> Outcome {
-        (self.phase, self.second) = (Phase::Over, loser == Seat::FIRST);
-        Outcome::Win(self.seat())
+        (self.phase, self.seat) = (Phase::Over, loser.opponent());
+        Outcome::Win(self.seat)
     }
 }
 
@@ -186,7 +177,7 @@ pub(crate) enum Contradiction {
     #[error("seat {seat} cannot be to play: the game is over, or the other seat is deploying")]
     CannotBeToPlay { seat: Seat },
     #[error(
-        "it cannot be turn {turn}: the turn is 0 until both fleets are deployed, and then from 1"
+        "it cannot be turn {turn}: the turn is 0 while deploying, and then from 1 to one more than the shots fired"
     )]
     TurnNumber { turn: u32 },
 }
@@ -206,11 +197,13 @@ impl Moment {
         }
     }
 
-    /// The progress at this moment, given which seat has yet to deploy and which fleets have sunk.
+    /// The progress at this moment, given which seat has yet to deploy, which fleets have sunk and
+    /// how many shots have been fired.
     pub(crate) fn progress(
         self,
         deploying: Option<Seat>,
         sunk: BySeat<bool>,
+        shots: usize,
     ) -> Result<Progress, Contradiction> {
         if let Some(seat) = self
             .to_play
@@ -220,16 +213,17 @@ impl Moment {
         {
             return Err(Contradiction::NoSuchSeat { seat });
         }
-        let second = self.to_play == Some(Seat::SECOND);
+        let seat = self.to_play.unwrap_or(Seat::FIRST);
         let mut progress = deploying.map_or(
             Progress {
-                second,
+                seat,
                 ..Progress::FIRST_SHOT
             },
             Progress::deploying,
         );
         if let Some(turn) = self.turn {
-            if (turn == 0) != deploying.is_some() {
+            // Every earlier turn had a shot, which also keeps the number from ever wrapping.
+            if (turn == 0) != deploying.is_some() || turn > shots as u32 + 1 {
                 return Err(Contradiction::TurnNumber { turn });
             }
             progress.turn = turn;

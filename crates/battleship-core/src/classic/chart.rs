@@ -1,7 +1,6 @@
 //! What the shots at one board have shown.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 
 use thiserror::Error;
 
@@ -34,8 +33,8 @@ pub struct Chart {
     size: Size,
 }
 
-// The mark of a hit is the number of sinkings before it, from 0 to 15. The others are:
-const MISS: u8 = 16;
+// The mark of a hit is 1 more than the number of sinkings before it. The others are:
+const MISS: u8 = 0;
 const UNTRIED: u8 = 17;
 const OFF_BOARD: u8 = 18;
 
@@ -79,7 +78,7 @@ impl Chart {
         {
             return Err(ChartError::AlreadySunk { ship });
         }
-        self.mark_shot(square, answer.is_hit());
+        self.mark_shot(cell, square, if answer.is_hit() { u8::MAX } else { MISS });
         if let Answer::Sunk(ship) = answer {
             self.mark_sinking(cell, ship);
         }
@@ -91,10 +90,12 @@ impl Chart {
         Square::of(cell).filter(|&square| self.marks[square] == UNTRIED)
     }
 
+    /// The mask lets the mark of a hit through, and is 0 for a miss. Hit or miss is a coin that no
+    /// processor predicts, and a compiler would turn anything plainer into a branch.
     #[inline]
-    pub(super) fn mark_shot(&mut self, square: Square, hit: bool) {
-        self.marks[square] = select_unpredictable(hit, self.sunk, MISS);
-        self.fingerprint.fire_at(square);
+    pub(super) fn mark_shot(&mut self, cell: Cell, square: Square, mask: u8) {
+        self.marks[square] = (self.sunk + 1) & mask;
+        self.fingerprint.fire_at(cell);
     }
 
     #[inline]
@@ -123,7 +124,7 @@ impl Chart {
 
     /// The cells of the board that have not been fired at.
     pub fn untried(&self) -> CellSet {
-        self.marks.select(self.size, |mark| mark == UNTRIED)
+        self.marks.select(self.size, UNTRIED..OFF_BOARD)
     }
 
     /// The cells where a shot struck a ship, sinking it or not.
@@ -133,12 +134,12 @@ impl Chart {
 
     /// The cells where a shot met water.
     pub fn misses(&self) -> CellSet {
-        self.marks.select(self.size, |mark| mark == MISS)
+        self.marks.select(self.size, MISS..1)
     }
 
     /// The hits that came after no more than this many sinkings.
     fn hits_with_at_most(&self, sinkings: u8) -> CellSet {
-        self.marks.select(self.size, |mark| mark <= sinkings)
+        self.marks.select(self.size, 1..sinkings + 2)
     }
 
     /// The answer that the shot at this cell got, if there was one.
@@ -234,21 +235,21 @@ impl Sinking {
     }
 }
 
-/// A hash of which cells are untried. With it a bot can tell, without looking at every cell, that
+/// A 64-bit hash of which cells are untried. With it a bot can tell, without looking at every cell, that
 /// what it remembers of a board still holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Fingerprint(u32);
+pub(super) struct Fingerprint(u64);
 
 impl Fingerprint {
     pub(super) const NONE: Self = Self(0);
 
     fn of_empty(size: Size) -> Self {
-        Self(u32::from_le_bytes([size.width(), size.height(), 0, 0]))
+        Self(u16::from_le_bytes([size.width(), size.height()]).into())
     }
 
     #[inline]
-    pub(super) fn fire_at(&mut self, square: Square) {
-        self.0 ^= (u32::from(square.0) + 1).wrapping_mul(0x9E37_79B1);
+    pub(super) fn fire_at(&mut self, cell: Cell) {
+        self.0 ^= (u64::from(cell.0) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     }
 }
 

@@ -6,7 +6,7 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::layout::Layout;
 use super::table::Table;
-use super::waters::Waters;
+use super::waters::{Waters, refuse_shot};
 use super::{Command, Config, Error, Event, Rules, View};
 use crate::by_seat::{BySeat, SEATS};
 use crate::progress::Progress;
@@ -120,12 +120,16 @@ impl Classic {
     ) -> Result<(), Error> {
         self.table.progress.check_turn(seat, Phase::Firing)?;
         let enemy = seat.opponent();
-        let answer = self.waters[enemy].take_shot(cell, &mut self.table.charts[enemy])?;
+        let chart = &mut self.table.charts[enemy];
+        let Some(square) = chart.untried_square(cell) else {
+            return Err(refuse_shot(cell, chart));
+        };
+        let answer = self.waters[enemy].take_shot(cell, square, chart);
         events.extend([Event::ShotFired { seat, cell, answer }]);
         if matches!(answer, Answer::Sunk(_)) && self.table.afloat(enemy) == 0 {
             self.lose(enemy, events);
         } else {
-            self.table.spend_shot(seat, answer.is_hit());
+            self.table.spend_shot(seat, answer);
         }
         Ok(())
     }

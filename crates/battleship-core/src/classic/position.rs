@@ -129,10 +129,12 @@ impl Position {
         let mut table = Table::new(rules);
         for &SeatCell { seat, cell } in &self.shots {
             let enemy = seated(seat)?.opponent();
-            (waters[enemy].take_shot(cell, &mut table.charts[enemy]))
+            (waters[enemy].try_shot(cell, &mut table.charts[enemy]))
                 .map_err(|cause| PositionError::IllegalShot { seat, cause })?;
         }
-        table.progress = self.moment().progress(deploying, table.sunk_fleets())?;
+        table.progress =
+            self.moment()
+                .progress(deploying, table.sunk_fleets(), table.shot_count())?;
         table.set_shots_left(self.shots_left)?;
         let mut game = Classic { table, waters };
         game.reveal_fleets();
@@ -251,7 +253,7 @@ pub enum PositionError {
         /// That seat.
         seat: Seat,
     },
-    /// The turn is 0 after deploying, or above 0 before.
+    /// The turn is 0 after deploying or above 0 before, or too few shots have been fired for it.
     #[error("{}", Contradiction::TurnNumber { turn: *turn })]
     TurnNumber {
         /// The number given.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
-use tabletop_kit::strategies::Playthrough;
+pub use tabletop_kit::strategies::{Playthrough, seats};
 
 use super::{Classic, Command, Config, Event, FireRule, bots};
 use crate::arbitrary::cells;
@@ -61,7 +61,12 @@ fn roomy(lengths: Vec<u8>, size: Size, contact: Contact) -> impl Iterator<Item =
 
 /// Games on [`configs`], played with legal commands to any point from the start to the end.
 pub fn games() -> BoxedStrategy<Playthrough<Classic>> {
-    tabletop_kit::strategies::games(configs())
+    games_on(configs())
+}
+
+/// As [`games`], on configs of your own.
+pub fn games_on(configs: impl Strategy<Value = Config> + 'static) -> BoxedStrategy<Playthrough<Classic>> {
+    tabletop_kit::strategies::games(configs)
 }
 
 /// Arbitrary commands, with cells on and off every board.

@@ -4,6 +4,7 @@ use tabletop_kit::Seat;
 
 use super::layout::Layout;
 use super::{Chart, FireRule, Rules};
+use crate::Answer;
 use crate::by_seat::BySeat;
 use crate::progress::Progress;
 
@@ -50,16 +51,23 @@ impl Table {
 
     /// Counts a shot that did not end the game, and passes the turn after the last.
     #[inline]
-    pub(super) fn spend_shot(&mut self, seat: Seat, hit: bool) {
-        match self.rules.fire() {
-            FireRule::Again if hit => {}
-            FireRule::One | FireRule::Again => self.progress.pass_turn(),
-            FireRule::Salvo if self.shots_left > 1 => self.shots_left -= 1,
-            FireRule::Salvo => {
-                self.progress.pass_turn();
+    pub(super) fn spend_shot(&mut self, seat: Seat, answer: Answer) {
+        let rule = self.rules.fire();
+        if rule == FireRule::One {
+            self.progress.pass_turn(seat);
+        } else if rule == FireRule::Salvo || !answer.is_hit() {
+            self.shots_left -= 1;
+            if self.shots_left == 0 {
+                self.progress.pass_turn(seat);
                 self.shots_left = self.allowance(seat.opponent());
             }
         }
+    }
+
+    /// The shots that both seats have fired.
+    pub(super) fn shot_count(&self) -> usize {
+        let fired = |chart: &Chart| (chart.size().cells() - chart.untried()).len();
+        self.charts.0.iter().map(fired).sum()
     }
 
     pub(super) fn sunk_fleets(&self) -> BySeat<bool> {

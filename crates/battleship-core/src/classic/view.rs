@@ -98,12 +98,8 @@ impl View<'_> {
     /// The chart of the opponent's board, if it is the viewer's turn to fire.
     #[inline]
     pub fn target(&self) -> Option<&Chart> {
-        self.chart(
-            self.table
-                .progress
-                .awaited(self.viewer, Phase::Firing)?
-                .opponent(),
-        )
+        let seat = self.table.progress.awaited(self.viewer, Phase::Firing)?;
+        Some(&self.table.charts[seat.opponent()])
     }
 
     /// The same view, no longer borrowing the game.

@@ -104,7 +104,7 @@ impl Fields {
         };
         let moment = Moment::of(self.status, self.turn, table.sunk_fleets());
         let deploying = (self.turn == 0).then(|| moment.to_play.unwrap_or(Seat::FIRST));
-        table.progress = moment.progress(deploying, table.sunk_fleets())?;
+        table.progress = moment.progress(deploying, table.sunk_fleets(), table.shot_count())?;
         table.set_shots_left(Some(self.shots_left))?;
         if (table.progress.phase(), table.progress.status()) != (self.phase, self.status) {
             return Err("the phase, the status and the turn do not go together".into());

@@ -11,18 +11,21 @@ use crate::{Answer, Berth, Cell, Fleet, ShipId};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Waters {
     layout: Layout,
-    /// The number of the ship on each cell, and 0 for water.
-    numbers: Grid,
+    /// For each cell of a ship, its number above [`HIT_MASK`]; and 0 for water.
+    cells: Grid,
     /// The cells that are still whole, by ship number. Counting the water down too saves a test.
     whole: [u8; NUMBERS],
 }
 
 const NUMBERS: usize = Fleet::MAX_SHIPS + 1;
 
+/// Wide enough for [`Chart::mark_shot`] while a ship is afloat.
+const HIT_MASK: u8 = 0x0F;
+
 impl Waters {
     pub(super) const EMPTY: Self = Self {
         layout: Layout::EMPTY,
-        numbers: Grid::ZEROS,
+        cells: Grid::ZEROS,
         whole: [0; NUMBERS],
     };
 
@@ -39,7 +42,8 @@ impl Waters {
     #[inline]
     pub(super) fn launch(&mut self, ship: ShipId, berth: Berth) {
         self.layout.push(berth);
-        Square::along(berth).for_each(|square| self.numbers[square] = ship.number());
+        let byte = (ship.number() << HIT_MASK.count_ones()) + HIT_MASK;
+        Square::along(berth).for_each(|square| self.cells[square] = byte);
         self.whole[usize::from(ship.number())] = berth.length();
     }
 
@@ -47,7 +51,7 @@ impl Waters {
     pub(super) fn behind(chart: &Chart, layout: &Layout) -> Option<Self> {
         let (mut waters, mut again) = (Self::new(layout), Chart::new(chart.size()));
         (chart.shots().into_iter())
-            .all(|(cell, answer)| waters.take_shot(cell, &mut again) == Ok(answer))
+            .all(|(cell, answer)| waters.try_shot(cell, &mut again) == Ok(answer))
             .then_some(waters)
     }
 
@@ -56,25 +60,30 @@ impl Waters {
         &self.layout
     }
 
-    /// Answers a shot, and marks it on this board's chart.
+    /// Answers a shot, if it may be fired, and marks it on this board's chart.
+    pub(super) fn try_shot(&mut self, cell: Cell, chart: &mut Chart) -> Result<Answer, Error> {
+        let square = chart
+            .untried_square(cell)
+            .ok_or_else(|| refuse_shot(cell, chart))?;
+        Ok(self.take_shot(cell, square, chart))
+    }
+
+    /// Answers a shot at an untried square, and marks it on this board's chart.
     #[inline(always)]
-    pub(super) fn take_shot(&mut self, cell: Cell, chart: &mut Chart) -> Result<Answer, Error> {
-        let Some(square) = chart.untried_square(cell) else {
-            return Err(refuse_shot(cell, chart));
-        };
-        // Hit or miss is a coin that no processor predicts, so nothing here branches on it.
-        let number = self.numbers[square];
-        chart.mark_shot(square, number != 0);
-        let whole = &mut self.whole[usize::from(number) % NUMBERS];
+    pub(super) fn take_shot(&mut self, cell: Cell, square: Square, chart: &mut Chart) -> Answer {
+        let byte = self.cells[square];
+        chart.mark_shot(cell, square, byte);
+        let number = byte >> HIT_MASK.count_ones();
+        let whole = &mut self.whole[usize::from(number)];
         *whole = whole.wrapping_sub(1);
         if *whole == 0 {
-            return Ok(sink(number, cell, chart));
+            return sink(number, cell, chart);
         }
-        Ok(if number == 0 {
+        if number == 0 {
             Answer::Miss
         } else {
             Answer::Hit
-        })
+        }
     }
 }
 
@@ -88,7 +97,7 @@ fn sink(number: u8, cell: Cell, chart: &mut Chart) -> Answer {
 }
 
 #[cold]
-fn refuse_shot(cell: Cell, chart: &Chart) -> Error {
+pub(super) fn refuse_shot(cell: Cell, chart: &Chart) -> Error {
     match chart.size() {
         size if size.contains(cell) => Error::AlreadyFired { cell },
         size => Error::OffBoard { cell, size },

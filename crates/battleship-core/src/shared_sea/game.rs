@@ -131,7 +131,7 @@ impl SharedSea {
                 return Ok(());
             }
         }
-        self.table.progress.pass_turn();
+        self.table.progress.pass_turn(seat);
         Ok(())
     }
 

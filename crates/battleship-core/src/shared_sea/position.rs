@@ -114,9 +114,11 @@ impl Position {
                 return Err(PositionError::FleetSize { seat, ships });
             }
         }
-        game.table.progress = self
-            .moment()
-            .progress(deploying.then_some(Seat::FIRST), marks.sunk_fleets())?;
+        game.table.progress = self.moment().progress(
+            deploying.then_some(Seat::FIRST),
+            marks.sunk_fleets(),
+            marks.shot_count(),
+        )?;
         Ok(game)
     }
 }
@@ -218,7 +220,7 @@ pub enum PositionError {
         /// The seat given.
         seat: Seat,
     },
-    /// The number of the turn does not go with the phase.
+    /// The number of the turn does not go with the phase, or with the number of shots.
     #[error("{}", Contradiction::TurnNumber { turn: *turn })]
     TurnNumber {
         /// The number given.

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use tabletop_kit::laws::Lawful;
-use tabletop_kit::strategies::Playthrough;
+pub use tabletop_kit::strategies::{Playthrough, seats};
 use tabletop_kit::{Bot, Seat};
 
 use super::{Command, Config, Event, SharedSea, bots};
@@ -15,7 +15,14 @@ pub fn configs() -> BoxedStrategy<Config> {
 
 /// Games on [`configs`], played with legal commands to any point from the start to the end.
 pub fn games() -> BoxedStrategy<Playthrough<SharedSea>> {
-    tabletop_kit::strategies::games(configs())
+    games_on(configs())
+}
+
+/// As [`games`], on configs of your own.
+pub fn games_on(
+    configs: impl Strategy<Value = Config> + 'static,
+) -> BoxedStrategy<Playthrough<SharedSea>> {
+    tabletop_kit::strategies::games(configs)
 }
 
 /// Arbitrary commands, with cells on and off the board.

@@ -71,6 +71,12 @@ impl Marks {
         }
     }
 
+    /// The shots that both seats have fired.
+    pub(super) fn shot_count(&self) -> usize {
+        let results = self.wrecks.0.iter().chain(&self.misses.0);
+        results.map(CellSet::len).sum()
+    }
+
     pub(super) fn sunk_fleets(&self) -> BySeat<bool> {
         BySeat::from_fn(|seat| self.wrecks[seat].len() == SHIPS)
     }

@@ -1,6 +1,6 @@
 //! What the tests of both rule sets share.
 
-use battleship_core::text::Lines;
+use battleship_core::kit::text::Lines;
 use battleship_core::{
     Cell, Game, Notation, ParseError, Script, Seat, Seed, ShipId, Viewer, chance,
 };

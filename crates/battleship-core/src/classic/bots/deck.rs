@@ -5,14 +5,24 @@ use tabletop_kit::Chance;
 use crate::Cell;
 use crate::classic::Chart;
 use crate::classic::chart::Fingerprint;
-use crate::classic::grid::{Grid, Square};
 use crate::size::MAX_SIDE;
+
+static EVERY_CELL: [[Cell; MAX_SIDE]; MAX_SIDE] = {
+    let mut rows = [[Cell::new(0, 0); MAX_SIDE]; MAX_SIDE];
+    let mut at = 0;
+    while at < MAX_SIDE * MAX_SIDE {
+        let (x, y) = (at % MAX_SIDE, at / MAX_SIDE);
+        rows[y][x] = Cell::new(x as u8, y as u8);
+        at += 1;
+    }
+    rows
+};
 
 /// The untried cells of a board, shuffled one card at a time.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
     /// The first `len` are the cards.
-    cards: Grid,
+    cards: [Cell; MAX_SIDE * MAX_SIDE],
     len: u32,
     /// That of a chart whose untried cells are just these cards.
     fingerprint: Fingerprint,
@@ -20,7 +30,7 @@ pub(super) struct Deck {
 
 impl Deck {
     pub(super) const EMPTY: Self = Self {
-        cards: Grid::ZEROS,
+        cards: [Cell::new(0, 0); MAX_SIDE * MAX_SIDE],
         len: 0,
         fingerprint: Fingerprint::NONE,
     };
@@ -32,28 +42,11 @@ impl Deck {
         if self.fingerprint != chart.fingerprint() {
             self.refill(chart);
         }
-        let card = self.take(chance);
-        if chart.is_untried(card.cell()) {
-            card
-        } else {
-            self.deal_afresh(chart, chance)
-        }
-        .cell()
-    }
-
-    /// Two boards can have one fingerprint, however seldom.
-    #[cold]
-    fn deal_afresh(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Square {
-        self.refill(chart);
-        self.take(chance)
-    }
-
-    #[inline(always)]
-    fn take(&mut self, chance: &mut dyn Chance) -> Square {
-        let place = Square(chance.below(self.len) as u8);
+        // A byte needs no bounds check.
+        let place = usize::from(chance.below(self.len) as u8);
         self.len = self.len.wrapping_sub(1);
-        let card = Square(self.cards[place]);
-        self.cards[place] = self.cards[Square(self.len as u8)];
+        let card = self.cards[place];
+        self.cards[place] = self.cards[usize::from(self.len as u8)];
         self.fingerprint.fire_at(card);
         card
     }
@@ -68,12 +61,12 @@ impl Deck {
             .take(chart.size().height().into())
         {
             // A row of a fresh board is one run from the left, which a single write adds.
-            let whole_row: [u8; MAX_SIDE] = std::array::from_fn(|x| (y * MAX_SIDE + x) as u8);
-            self.cards.0[len..][..MAX_SIDE].copy_from_slice(&whole_row);
+            let whole_row = &EVERY_CELL[y];
+            self.cards[len..][..MAX_SIDE].copy_from_slice(whole_row);
             len += row.trailing_ones() as usize;
             let mut rest = row & row.wrapping_add(1);
             while rest != 0 {
-                self.cards.0[len] = whole_row[rest.trailing_zeros() as usize];
+                self.cards[len] = whole_row[rest.trailing_zeros() as usize];
                 len += 1;
                 rest &= rest - 1;
             }
