@@ -35,5 +35,3 @@ pub use tabletop_kit::{
     SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show,
     Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
-#[cfg(feature = "proptest")]
-pub use tabletop_kit::{laws, strategies};

@@ -15,7 +15,7 @@ impl Square {
     #[inline]
     pub(super) fn of(cell: Cell) -> Option<Self> {
         // A cell is 256 y + x, so this checks both coordinates at once, and then closes the gap.
-        (cell.0 & 0xF0F0 == 0).then_some(Self((cell.0 + (cell.0 >> 4)) as u8))
+        (cell.0 & 0xF0F0 == 0).then_some(Self((cell.0 | cell.0 >> 4) as u8))
     }
 
     #[inline]

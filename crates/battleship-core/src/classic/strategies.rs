@@ -65,7 +65,9 @@ pub fn games() -> BoxedStrategy<Playthrough<Classic>> {
 }
 
 /// As [`games`], on configs of your own.
-pub fn games_on(configs: impl Strategy<Value = Config> + 'static) -> BoxedStrategy<Playthrough<Classic>> {
+pub fn games_on(
+    configs: impl Strategy<Value = Config> + 'static,
+) -> BoxedStrategy<Playthrough<Classic>> {
     tabletop_kit::strategies::games(configs)
 }
 

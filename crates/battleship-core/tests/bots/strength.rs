@@ -104,6 +104,9 @@ fn exact_is_never_worse_than_density_over_all_the_berths_of_one_ship() {
     for (size, length) in [("7x7", "2"), ("8x5", "3"), ("6x6", "4"), ("3x3", "1")] {
         let rules = rules(size, length, TOUCHING);
         let [density, exact] = [bots::density, bots::exact].map(|bot| total_shots(&rules, bot));
-        assert!(exact <= density, "{exact} against {density} under {rules:?}");
+        assert!(
+            exact <= density,
+            "{exact} against {density} under {rules:?}"
+        );
     }
 }

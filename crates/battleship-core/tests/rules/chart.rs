@@ -27,6 +27,10 @@ fn sample() -> Chart {
 fn a_chart_keeps_each_answer() {
     let chart = sample();
     assert_eq!(Vec::from_iter(chart.hits()), cells("A1 B1 A3 D3"));
+    assert_eq!(
+        ["C1", "C2", "A1", "E1", "Q1"].map(|name| chart.is_untried(cell(name))),
+        [true, false, false, false, false]
+    );
     assert_eq!(Vec::from_iter(chart.misses()), cells("C2"));
     assert_eq!(
         Vec::from_iter(chart.untried()),

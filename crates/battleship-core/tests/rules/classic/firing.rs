@@ -149,7 +149,7 @@ fn a_shot_off_the_board_or_out_of_turn_is_refused() {
 
 #[test]
 fn sinking_the_last_ship_wins_at_once_even_in_mid_salvo_and_reveals_both_fleets() {
-    let position = deployed().shots(ONE, cells("A1 A2 D1 D2")).turn(9);
+    let position = deployed().shots(ONE, cells("A1 A2 D1 D2")).turn(3);
     let mut game = set_up(small().fire(FireRule::Salvo), position);
     let events = game.accept(ONE, fire("D3"));
     assert_eq!(
@@ -161,7 +161,7 @@ fn sinking_the_last_ship_wins_at_once_even_in_mid_salvo_and_reveals_both_fleets(
         }
     );
     assert_eq!(events[1..], ending(ONE));
-    assert_eq!(turn(&game), (Status::Over(Outcome::Win(ONE)), 9, 0));
+    assert_eq!(turn(&game), (Status::Over(Outcome::Win(ONE)), 3, 0));
     assert_eq!(game.seen_by(TWO).phase(), Phase::Over);
 }
 
@@ -222,11 +222,4 @@ fn all_fifteen_ships_of_the_largest_board_sink_by_their_own_names() {
     shoot(&mut game, ONE, "B15");
     game.accept(ONE, fire("B16"));
     assert_eq!(game.status(), Status::Over(Outcome::Win(ONE)));
-}
-
-#[test]
-fn the_turn_number_does_not_wrap() {
-    let mut game = set_up(small(), deployed().turn(u32::MAX));
-    shoot(&mut game, ONE, "B1");
-    assert_eq!(turn(&game), (Status::Turn(TWO), u32::MAX, 1));
 }

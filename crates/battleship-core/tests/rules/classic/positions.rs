@@ -181,3 +181,19 @@ fn the_shots_left_are_from_one_to_all_that_the_turn_has() {
         }
     );
 }
+
+#[test]
+fn every_earlier_turn_had_a_shot() {
+    let shots = || {
+        deployed()
+            .shots(ONE, cells("A1 B1"))
+            .shots(TWO, cells("A1"))
+    };
+    assert_eq!(set_up(small(), shots().turn(4)).turn(), 4);
+    for turn in [5, u32::MAX] {
+        assert_eq!(
+            refusal(shots().turn(turn)),
+            PositionError::TurnNumber { turn }
+        );
+    }
+}

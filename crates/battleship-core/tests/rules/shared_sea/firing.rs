@@ -85,13 +85,13 @@ fn a_seat_may_fire_where_only_the_other_has_missed() {
 #[test]
 fn a_seat_whose_last_ship_sinks_loses_at_once_whoever_sank_it() {
     for (seat, y, winner) in [(ONE, 9, ONE), (ONE, 0, TWO), (TWO, 0, TWO), (TWO, 9, ONE)] {
-        let mut game = open(last_ships().to_play(seat).turn(20));
+        let mut game = open(last_ships().to_play(seat).turn(9));
         let outcome = Outcome::Win(winner);
         assert_eq!(
             game.accept(seat, fire(0, y))[1..],
             [Event::GameOver { outcome }]
         );
-        assert_eq!((game.status(), game.turn()), (Status::Over(outcome), 20));
+        assert_eq!((game.status(), game.turn()), (Status::Over(outcome), 9));
     }
 }
 

@@ -39,7 +39,7 @@ fn a_position_is_the_game_that_play_reaches() {
 #[test]
 fn every_game_starts_again_from_its_own_position() {
     let partial = Position::new().ships(ONE, row(0).take(4));
-    let late = last_ships().misses(TWO, row(5)).to_play(TWO).turn(30);
+    let late = last_ships().misses(TWO, row(5)).to_play(TWO).turn(14);
     for position in [
         partial.clone().resigned(TWO),
         partial,
@@ -141,4 +141,16 @@ fn json_makes_no_invalid_config() {
         refusal.unwrap_err(),
         "10, 0 is off the board: x and y each go from 0 to 9"
     );
+}
+
+#[test]
+fn every_earlier_turn_had_a_shot() {
+    let shots = || last_ships().misses(TWO, row(5));
+    assert_eq!(open(shots().turn(14)).turn(), 14);
+    for turn in [15, u32::MAX] {
+        assert_eq!(
+            refusal(shots().turn(turn)),
+            PositionError::TurnNumber { turn }
+        );
+    }
 }
