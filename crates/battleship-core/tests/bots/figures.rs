@@ -1,5 +1,6 @@
 //! The counts of the default fleet are in the README of github.com/AdminGodZ/Broadside, and the
-//! chances of its cells in that of github.com/Canon-Regularis/mayflower.
+//! chances of its cells and its counts on other boards in that of
+//! github.com/Canon-Regularis/mayflower.
 
 use battleship_core::classic::Rules;
 use battleship_core::classic::odds::Odds;
@@ -36,6 +37,19 @@ fn the_default_board_has_the_published_layouts_and_chances() {
 #[test]
 fn the_default_fleet_without_contact_has_the_published_layouts() {
     assert_eq!(layouts(&rules("10x10", "5,4,3,3,2", APART)), 3_851_502_784);
+}
+
+#[test]
+fn the_default_fleet_has_the_published_layouts_on_other_boards() {
+    // The source does not tell the two ships of length 3 apart.
+    for (size, half) in [
+        ("6x6", 3_343_568),
+        ("7x7", 62_378_548),
+        ("8x8", 571_126_760),
+        ("11x11", 54_083_238_912),
+    ] {
+        assert_eq!(layouts(&rules(size, "5,4,3,3,2", TOUCHING)), 2 * half);
+    }
 }
 
 #[test]

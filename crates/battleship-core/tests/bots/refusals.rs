@@ -1,8 +1,10 @@
 use battleship_core::classic::odds::{Odds, OddsError};
-use battleship_core::classic::{Chart, ChartError, Rules};
-use battleship_core::{Game, Seat, Seed, ShipId, Size, Viewer};
+use battleship_core::classic::{Chart, ChartError, Classic, Command, Rules, View};
+use battleship_core::{
+    Bot, Game, Roster, SampleError, SampleWorld, Seat, Seed, ShipId, Size, Viewer,
+};
 
-use crate::support::{APART, TOUCHING, cell, new_game, rules, shots};
+use crate::support::{APART, TOUCHING, cell, new_game, random_game, rules, shots};
 
 fn refusal(rules: &Rules, text: &str) -> OddsError {
     Odds::after(rules, shots(text)).unwrap_err()
@@ -76,4 +78,36 @@ fn a_chart_or_a_seat_of_another_game_is_refused() {
     let game = new_game(&rules, &mut Seed::from(0).chance());
     let odds = Odds::of(&game.view(Viewer::Spectator), Seat::THIRD);
     assert_eq!(odds, Err(OddsError::NoSuchSeat { seat: Seat::THIRD }));
+}
+
+#[test]
+fn a_forged_view_has_no_world_and_no_odds_but_still_gets_a_legal_shot() {
+    let mut chance = Seed::from(19).chance();
+    let game = &random_game(&Rules::default(), &mut chance)[2];
+    for text in [
+        "A1 hit, A2 miss, B1 miss",
+        "A1 hit, C3 hit, E5 hit, G7 hit, I9 hit, J2 hit",
+        "A1 hit, C3 sunk 5",
+    ] {
+        let mut chart = Chart::new(Size::STANDARD);
+        shots(text)
+            .into_iter()
+            .for_each(|(cell, answer)| chart.record(cell, answer).unwrap());
+        let mut json = serde_json::to_value(game.view(Viewer::Seat(Seat::FIRST))).unwrap();
+        json["charts"][1] = serde_json::to_value(chart).unwrap();
+        let view: View<'_> = serde_json::from_value(json).unwrap();
+
+        assert_eq!(
+            Classic::sample_world(&view, &mut chance),
+            Err(SampleError::Impossible)
+        );
+        assert_eq!(Odds::of(&view, Seat::SECOND), Err(OddsError::Impossible));
+        for (name, make) in Classic::BOTS {
+            let command = make().choose(&view, &mut chance);
+            assert!(
+                matches!(command, Command::Fire { cell } if chart.is_untried(cell)),
+                "{name}"
+            );
+        }
+    }
 }

@@ -46,6 +46,11 @@ impl<'a> Density<'a> {
         if density.weigh_explanations(berths).is_none() {
             density.weigh_ships_alone(berths);
         }
+        for (chance, &berths) in density.unhurt.iter_mut().zip(berths) {
+            if berths == 0 {
+                *chance = 0.0;
+            }
+        }
         density
     }
 
@@ -97,11 +102,7 @@ impl<'a> Density<'a> {
             *chance /= total * f64::from(wound.len());
         }
         for (chance, &berths) in self.unhurt.iter_mut().zip(berths) {
-            *chance = if berths == 0 {
-                0.0
-            } else {
-                *chance / f64::from(berths)
-            };
+            *chance /= f64::from(berths.max(1));
         }
         self.layouts = Some(total / clues.orders() as f64);
         Some(())

@@ -30,12 +30,15 @@ impl Worth {
     /// a short ship is worth more, and most where a miss also helps to finish the hunt for it.
     pub(super) fn new(clues: &Clues<'_>) -> Self {
         let mut worth = Self::EVEN;
-        let shortest = shortest(clues).unwrap_or(0);
+        // No pattern finds a ship of one cell sooner, and seeking it first measures worse.
+        let Some(shortest @ 2..) = shortest(clues) else {
+            return worth;
+        };
         let classes = clues.classes.iter().enumerate();
         for (at, class) in classes.filter(|(_, class)| class.afloat) {
             worth.of_finding[at] =
                 FINDING[usize::from(class.length - shortest).min(FINDING.len() - 1)];
-            if (class.length, shortest) == (2, 2) {
+            if class.length == 2 {
                 worth.checkerboard = Some((at, lattice(clues.clear, 2)));
             }
         }
