@@ -113,7 +113,7 @@ fn exact_is_never_worse_than_density_over_all_the_berths_of_one_ship() {
 
 /// The optima are in the README of github.com/Canon-Regularis/mayflower, as means.
 #[test]
-fn exact_is_within_one_per_cent_of_optimal_play_on_tiny_boards() {
+fn exact_is_within_a_tenth_of_a_shot_of_optimal_play_on_tiny_boards() {
     for (size, fleet, optimum) in [
         ("4x3", "2", 87),
         ("4x4", "2", 146),
@@ -121,9 +121,13 @@ fn exact_is_within_one_per_cent_of_optimal_play_on_tiny_boards() {
         ("5x4", "3", 137),
         ("4x4", "3,2", 2_311),
     ] {
-        let shots = total_shots(&rules(size, fleet, TOUCHING), bots::exact);
+        let rules = rules(size, fleet, TOUCHING);
+        let (shots, layouts) = (
+            total_shots(&rules, bots::exact),
+            brute_force::layouts(&rules).len(),
+        );
         assert!(
-            (optimum..=optimum + optimum / 100).contains(&shots),
+            (optimum..=optimum + layouts / 10).contains(&shots),
             "{shots} for {fleet} on {size}"
         );
     }

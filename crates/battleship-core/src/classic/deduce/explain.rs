@@ -24,6 +24,7 @@ impl Clues<'_> {
             must_be_hurt: [0; _],
             unhurt: self.counts(),
             chosen: [0; _],
+            depth: 0,
         };
         // Every ship starts in clear water, and a wound swaps its berths there for the wound's.
         let mut ways = 1.0;
@@ -33,7 +34,7 @@ impl Clues<'_> {
             walk.shares[at] = 1.0 / berths;
             walk.must_be_hurt[at] = if room == 0 { u8::MAX } else { 0 };
         }
-        walk.cover(self.open, 0, 0, ways)
+        walk.cover(self.open, 0, ways)
     }
 }
 
@@ -47,21 +48,17 @@ struct Walk<'a, V> {
     must_be_hurt: [u8; Fleet::MAX_SHIPS],
     /// For each class, the ships that no chosen wound is on.
     unhurt: [u8; Fleet::MAX_SHIPS],
+    /// The first `depth` are the wounds chosen so far.
     chosen: [usize; Fleet::MAX_SHIPS],
+    depth: usize,
 }
 
 impl<V: FnMut(&[usize], f64)> Walk<'_, V> {
-    /// Covers the hits that `depth` wounds have `left`, with the wounds from index `from` on.
+    /// Covers the hits that are `left`, with the wounds from index `from` on.
     #[inline(always)]
-    fn cover(
-        &mut self,
-        left: CellSet,
-        from: usize,
-        depth: usize,
-        ways: f64,
-    ) -> Result<(), TooDear> {
+    fn cover(&mut self, left: CellSet, from: usize, ways: f64) -> Result<(), TooDear> {
         if !left.is_empty() {
-            return self.cover_first(left, from, depth, ways);
+            return self.cover_first(left, from, ways);
         }
         let homeless = self
             .unhurt
@@ -69,18 +66,12 @@ impl<V: FnMut(&[usize], f64)> Walk<'_, V> {
             .zip(self.must_be_hurt)
             .map(|(ships, must)| ships & must);
         if homeless.fold(0, |any, ships| any | ships) == 0 {
-            (self.visit)(&self.chosen[..depth], ways);
+            (self.visit)(&self.chosen[..self.depth], ways);
         }
         Ok(())
     }
 
-    fn cover_first(
-        &mut self,
-        left: CellSet,
-        from: usize,
-        depth: usize,
-        ways: f64,
-    ) -> Result<(), TooDear> {
+    fn cover_first(&mut self, left: CellSet, from: usize, ways: f64) -> Result<(), TooDear> {
         let (wounds, first) = (&self.clues.wounds, left.iter().next());
         let start = from
             + wounds[from..]
@@ -96,13 +87,14 @@ impl<V: FnMut(&[usize], f64)> Walk<'_, V> {
             if ships > 0 && wound.hits.is_subset(&left) {
                 let berths = f64::from(u16::from(ships) * wound.len());
                 self.unhurt[wound.class] = ships - 1;
-                self.chosen[depth] = at;
+                self.chosen[self.depth] = at;
+                self.depth += 1;
                 self.cover(
                     left - wound.hits,
                     at + 1,
-                    depth + 1,
                     ways * berths * self.shares[wound.class],
                 )?;
+                self.depth -= 1;
                 self.unhurt[wound.class] = ships;
             }
         }
