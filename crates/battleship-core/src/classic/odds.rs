@@ -20,7 +20,7 @@ use std::cmp::Reverse;
 use tabletop_kit::Seat;
 use thiserror::Error;
 
-use super::deduce::{Budget, Clues, Count, Search, TooDear};
+use super::deduce::{Budget, Clues, Count, Search, Survey, TooDear};
 use super::{Chart, ChartError, Rules, View};
 use crate::progress::Untimely;
 use crate::{Answer, Cell, CellSet, ShipId, Size};
@@ -79,7 +79,8 @@ impl Odds {
     /// [`OddsError::NoSuchShip`] if the chart is not of a game under these rules.
     pub fn new(rules: &Rules, chart: &Chart) -> Result<Self, OddsError> {
         check_fit(rules, chart)?;
-        let clues = Clues::new(rules, chart);
+        let survey = Survey::new(rules, chart);
+        let clues = Clues::new(&survey);
         if let Ok(None) = Search::new(&clues).first(Budget(SEARCH_BUDGET)) {
             return Err(OddsError::Impossible);
         }
@@ -90,7 +91,7 @@ impl Odds {
         }
         let size = rules.size();
         let mut covering = vec![0; size.cells().len()];
-        let settled = clues
+        let settled = survey
             .settled
             .iter()
             .flatten()

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tabletop_kit::{Chance, SampleError, SampleWorld, Seat, Seed};
 
-use super::deduce::{Budget, Clues, Search, TooDear};
+use super::deduce::{Budget, Clues, Search, Survey, TooDear};
 use super::footprint::Footprint;
 use super::layout::Layout;
 use super::{Chart, Classic, Rules, View};
@@ -59,14 +59,15 @@ fn hidden_fleet<C: Chance + ?Sized>(
     if chart.untried() == chart.size().cells() {
         return Ok(rules.draw_layout(chance));
     }
-    let clues = Clues::new(rules, chart);
+    let survey = Survey::new(rules, chart);
+    let clues = Clues::new(&survey);
     let mut ships = match draw_uniformly(&clues, chance) {
         Some(ships) => ships,
         None => find_any(&clues, chance)?,
     };
     // This decides which of two sister ships has which berth.
     shuffle(&mut ships, chance);
-    let mut berths = clues.settled;
+    let mut berths = survey.settled;
     for (at, class) in clues.classes.iter().enumerate() {
         let found = ships.iter().filter(|&&(class, _)| class == at);
         for (ship, &(_, berth)) in class.ships().zip(found) {

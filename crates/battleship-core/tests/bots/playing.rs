@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use battleship_core::classic::bots::{self, SoloError};
 use battleship_core::classic::{Classic, Command, Error, Event, Rules, View};
 use battleship_core::{
-    Audience, Bot, Chance, Direction, Discard, Game, Roster, Seat, Seed, Viewer, chance,
+    Audience, Bot, Chance, Direction, Discard, Game, Roster, Seat, Seed, Status, Viewer, chance,
 };
 
 use crate::support::{TOUCHING, any_rules, cell, new_game, odd_rules, random_game, rules, step};
@@ -59,6 +59,26 @@ fn what_a_bot_saw_before_does_not_change_its_shot() {
                 seasoned.choose(&view, &mut stuck),
                 bots::density().choose(&view, &mut stuck)
             );
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_follows_its_own_game_fires_as_a_fresh_one_would() {
+    let (mut chance, mut stuck) = (Seed::from(20).chance(), chance::from_fn(|_| 0));
+    for _ in 0..60 {
+        let mut game = new_game(&any_rules(9, 8, 5, &mut chance), &mut chance);
+        let mut seats = [bots::density(), bots::density()];
+        while let Status::Turn(seat) = game.status() {
+            let view = game.view(Viewer::Seat(seat));
+            let command = seats[seat.index()].choose(&view, &mut stuck);
+            assert_eq!(
+                command,
+                bots::density().choose(&view, &mut stuck),
+                "{view:?}"
+            );
+            game.apply(seat, command, &mut chance, &mut Discard)
+                .unwrap();
         }
     }
 }

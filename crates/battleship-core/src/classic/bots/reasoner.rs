@@ -4,7 +4,7 @@ use tabletop_kit::Chance;
 
 use super::room::Room;
 use super::{density, exact, hunt};
-use crate::classic::deduce::Clues;
+use crate::classic::deduce::{Clues, Survey};
 use crate::classic::{Chart, Rules};
 use crate::{Cell, CellSet};
 
@@ -18,6 +18,9 @@ pub(super) enum Method {
 #[derive(Clone, Debug)]
 pub(super) struct Reasoner {
     method: Method,
+    /// Of the last board that it fired at. This and the room only save work.
+    survey: Option<Survey>,
+    last_shot: Cell,
     room: Room,
     bearing: Bearing,
 }
@@ -26,6 +29,8 @@ impl Reasoner {
     pub(super) fn new(method: Method) -> Self {
         Self {
             method,
+            survey: None,
+            last_shot: Cell::new(0, 0),
             room: Room::NONE,
             bearing: Bearing::default(),
         }
@@ -34,7 +39,11 @@ impl Reasoner {
     // Inlined, this would slow the loop in which `random` plays.
     #[inline(never)]
     pub(super) fn aim(&mut self, rules: &Rules, chart: &Chart, chance: &mut dyn Chance) -> Cell {
-        let clues = Clues::new(rules, chart);
+        if let Some(survey) = &mut self.survey {
+            survey.update(rules, chart, self.last_shot);
+        }
+        let survey = self.survey.get_or_insert_with(|| Survey::new(rules, chart));
+        let clues = Clues::new(survey);
         let best = match self.method {
             Method::Hunt => hunt::best_cells(&clues).choose(chance),
             Method::Density => self
@@ -45,8 +54,10 @@ impl Reasoner {
                 .first(exact::best_cells(&clues, &mut self.room), chance),
         };
         // A view that was read from outside may have a chart that no fleet gives.
-        best.or_else(|| clues.untried.iter().next())
-            .unwrap_or(Cell::new(0, 0))
+        self.last_shot = best
+            .or_else(|| clues.untried.iter().next())
+            .unwrap_or(self.last_shot);
+        self.last_shot
     }
 }
 

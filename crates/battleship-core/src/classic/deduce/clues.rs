@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::Survey;
 use super::cross::Cross;
-use crate::classic::{Chart, Rules, Sinking};
+use crate::classic::{Rules, Sinking};
 use crate::{Berth, Cell, CellSet, Contact, Direction, Fleet, ShipId, Size};
 
 /// A chart, read as the berths that are left to each ship.
@@ -13,8 +14,6 @@ use crate::{Berth, Cell, CellSet, Contact, Direction, Fleet, ShipId, Size};
 pub(in crate::classic) struct Clues<'a> {
     pub(in crate::classic) rules: &'a Rules,
     pub(in crate::classic) untried: CellSet,
-    /// The berths of the sunk ships that have only one, by ship.
-    pub(in crate::classic) settled: [Option<Berth>; Fleet::MAX_SHIPS],
     /// The hits that belong to no settled ship.
     pub(in crate::classic) open: CellSet,
     /// The cells on which a ship without a hit can lie.
@@ -64,27 +63,25 @@ impl Wound {
 }
 
 impl<'a> Clues<'a> {
-    pub(in crate::classic) fn new(rules: &'a Rules, chart: &Chart) -> Self {
-        let untried = chart.untried();
+    pub(in crate::classic) fn new(survey: &'a Survey) -> Self {
+        let rules = &survey.rules;
         let mut clues = Self {
             rules,
-            untried,
-            settled: [None; Fleet::MAX_SHIPS],
-            open: chart.hits(),
-            clear: untried,
+            untried: survey.untried,
+            open: survey.open,
+            clear: survey.clear,
             classes: Vec::with_capacity(rules.fleet().ships().len()),
             wounds: Vec::new(),
             wounded_berths: Vec::new(),
         };
-        let unsettled = clues.settle(chart);
         for (id, ship) in rules.fleet().iter() {
-            if clues.settled[id.index()].is_none() {
-                let sunk = unsettled.iter().any(|sinking| sinking.ship() == id);
+            if survey.settled[id.index()].is_none() {
+                let sunk = survey.unsettled.iter().any(|sinking| sinking.ship() == id);
                 clues.enrol(id, ship.length(), !sunk);
             }
         }
         if !clues.open.is_empty() {
-            clues.find_wounds(&unsettled);
+            clues.find_wounds(survey);
         }
         if rules.contact() == Contact::Forbidden {
             clues.keep_clear_of_hits();
@@ -137,55 +134,6 @@ impl<'a> Clues<'a> {
         choices.map(u64::from).product()
     }
 
-    /// Fixes the sunk ships that have only one berth, and returns the others.
-    fn settle(&mut self, chart: &Chart) -> Vec<Sinking> {
-        let mut unsettled = Vec::new();
-        for sinking in chart.sinkings() {
-            if !self.try_to_settle(&sinking) {
-                unsettled.push(sinking);
-            }
-        }
-        // Settling one ship can leave an earlier one without a choice.
-        while let Some(at) = unsettled.iter().position(|sunk| self.try_to_settle(sunk)) {
-            unsettled.remove(at);
-        }
-        unsettled
-    }
-
-    #[inline]
-    fn try_to_settle(&mut self, sinking: &Sinking) -> bool {
-        let (mut graves, mut last) = (0, None);
-        self.each_grave(sinking, |berth| (graves, last) = (graves + 1, Some(berth)));
-        let (1, Some(berth)) = (graves, last) else {
-            return false;
-        };
-        self.settled[sinking.ship().index()] = Some(berth);
-        self.open -= berth.cells();
-        self.clear -= berth.reach(self.rules.contact());
-        true
-    }
-
-    /// Visits the berths of a sunk ship. The sinking shot was its last, so the rest was hit before.
-    #[inline]
-    fn each_grave(&self, sinking: &Sinking, mut visit: impl FnMut(Berth)) {
-        if let Some(ship) = self.rules.fleet().ship(sinking.ship()) {
-            let hits = sinking.hits() & self.open;
-            Cross::new(sinking.cell(), &hits, &hits).each_fit(ship.length(), |fit| {
-                if self.keeps_its_distance(fit.berth) {
-                    visit(fit.berth);
-                }
-            });
-        }
-    }
-
-    /// Without contact, a hit next to a ship would have to be that ship's own.
-    #[inline]
-    fn keeps_its_distance(&self, berth: Berth) -> bool {
-        let contact = self.rules.contact();
-        contact == Contact::Allowed
-            || (berth.reach(contact) - berth.cells()).is_disjoint(&self.open)
-    }
-
     fn enrol(&mut self, ship: ShipId, length: u8, afloat: bool) {
         let member = 1 << ship.index();
         let is_sister = |class: &&mut Class| afloat && class.afloat && class.length == length;
@@ -203,7 +151,8 @@ impl<'a> Clues<'a> {
         }
     }
 
-    fn find_wounds(&mut self, unsettled: &[Sinking]) {
+    fn find_wounds(&mut self, survey: &Survey) {
+        let unsettled = &survey.unsettled;
         let sinking_cells: CellSet = unsettled.iter().map(Sinking::cell).collect();
         let mut waters = self.clear | (self.open - sinking_cells);
         let (mut wounds, mut berths) = (Vec::<Wound>::with_capacity(24), Vec::with_capacity(96));
@@ -226,7 +175,7 @@ impl<'a> Clues<'a> {
                     let mut last = None;
                     cross.each_fit(class.length, |fit| {
                         // A ship with every cell hit would have been reported sunk.
-                        if !fit.all_hit && self.keeps_its_distance(fit.berth) {
+                        if !fit.all_hit && survey.keeps_its_distance(fit.berth) {
                             add(
                                 at,
                                 fit.berth,
@@ -235,7 +184,7 @@ impl<'a> Clues<'a> {
                         }
                     });
                 } else if let Some(sinking) = unsettled.iter().find(|sunk| class.has(sunk.ship())) {
-                    self.each_grave(sinking, |berth| {
+                    survey.each_grave(sinking, |berth| {
                         if berth.cell() == first {
                             add(at, berth, false);
                         }

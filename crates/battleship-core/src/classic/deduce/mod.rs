@@ -8,11 +8,13 @@ mod graph;
 mod search;
 mod skyline;
 mod stock;
+mod survey;
 mod sweep;
 
 pub(super) use clues::Clues;
 pub(super) use count::Count;
 pub(super) use search::Search;
+pub(super) use survey::Survey;
 
 /// Steps of work that may still be done. Limits are counted and never timed, so results repeat.
 #[derive(Clone, Copy)]
