@@ -79,7 +79,7 @@ impl Header {
         lines: &mut Lines<'_>,
         check: impl Fn(&Self) -> Result<(), RecordFault>,
     ) -> Result<Self, RecordFault> {
-        let Some(format_version) = lines.optional("tabletop-record", version)? else {
+        let Some(format_version) = lines.optional("tabletop-record", format_version)? else {
             lines.next_line();
             return Err(RecordFault::NotARecord);
         };
@@ -154,6 +154,15 @@ impl FromStr for Header {
 
 fn version(words: &mut Words<'_>) -> Result<u32, ParseError> {
     words.value("a version, from 1").map(NonZeroU32::get)
+}
+
+/// A later format may say more on its first line, and is still to be told to upgrade.
+fn format_version(words: &mut Words<'_>) -> Result<u32, ParseError> {
+    let found = version(words)?;
+    if found > Header::FORMAT_VERSION {
+        *words = Words::new("");
+    }
+    Ok(found)
 }
 
 pub(super) fn check_format(found: u32) -> Result<(), RecordFault> {
