@@ -98,7 +98,7 @@ impl<G: Game> Engine<G> {
         Ok(Events::new(&self.events[earlier..]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry_out(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Error> {
         self.game
             .apply(seat, command, &mut self.chance, &mut self.events)?;
@@ -118,7 +118,7 @@ impl<G: Game> Engine<G> {
         Some((seat, self.ask_seat(seat, bot)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask_seat<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) -> G::Command {
         let place = &mut self.bots[seat.index()];
         for event in self.events.get(place.events_passed..).unwrap_or_default() {

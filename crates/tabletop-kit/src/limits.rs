@@ -52,23 +52,25 @@ pub(crate) struct Meter {
     limits: Limits,
     /// The number of the last turn that is not counted.
     turns_before: u32,
+    /// The number of the last turn that may be played.
+    last_turn: u32,
     turn: u32,
     commands: u64,
-    /// The count of commands at which the present turn is cut off.
-    cut_off: u64,
+    /// The commands that the present turn may still have.
+    left: u32,
 }
 
 impl Meter {
     #[inline]
     pub(crate) fn new(limits: Limits, turn: u32) -> Self {
         let turns_before = turn.saturating_sub(1);
-        let cut_off = limits.commands_per_turn.into();
         Self {
             limits,
             turns_before,
+            last_turn: turns_before.saturating_add(limits.turns),
             turn,
             commands: 0,
-            cut_off,
+            left: limits.commands_per_turn,
         }
     }
 
@@ -76,12 +78,15 @@ impl Meter {
     #[inline]
     pub(crate) fn admit(&mut self, turn: u32) -> bool {
         if turn != self.turn {
-            self.turn = turn;
-            self.cut_off = self.commands + u64::from(self.limits.commands_per_turn);
+            self.left = self.limits.commands_per_turn;
         }
-        let within = self.turns(turn) <= self.limits.turns && self.commands < self.cut_off;
-        self.commands += u64::from(within);
-        within
+        self.turn = turn;
+        if turn > self.last_turn || self.left == 0 {
+            return false;
+        }
+        self.left -= 1;
+        self.commands += 1;
+        true
     }
 
     #[inline]
