@@ -78,7 +78,7 @@ impl Holdings {
     }
 
     #[inline]
-    fn word(&self, seat: Seat, block: usize) -> u64 {
+    pub(crate) fn word(&self, seat: Seat, block: usize) -> u64 {
         self.blocks
             .get(block)
             .map_or(0, |block| block.held.get(seat))

@@ -1,6 +1,7 @@
 //! The borders of a map, laid out flat so that every question about them is a look-up.
 
 use super::Territory;
+use crate::territory_set::{BLOCK, bit_of, block_of};
 
 /// A list of territories for each key from 0 up, all in one allocation.
 #[derive(Clone, PartialEq, Eq)]
@@ -45,44 +46,49 @@ impl Lists {
     }
 }
 
-/// Directed borders, as lists in both directions and as one bit for each ordered pair.
+/// Directed borders, as lists in both directions and as bits.
 #[derive(Clone)]
 pub(super) struct Graph {
     pub(super) outward: Lists,
     pub(super) inward: Lists,
-    size: usize,
-    pairs: Box<[u64]>,
+    /// For each territory, its neighbours in the first block. Most maps have no other.
+    first: Box<[u64]>,
+    /// The same for each later block.
+    later: Box<[Box<[u64]>]>,
 }
 
 impl Graph {
     pub(super) fn new(size: usize, borders: &[(Territory, Territory)]) -> Self {
-        let mut pairs = vec![0; (size * size).div_ceil(64)];
-        for (from, to) in borders {
-            let bit = from.index() * size + to.index();
-            pairs[bit / 64] |= 1 << (bit % 64);
+        let mut blocks = vec![vec![0; size].into_boxed_slice(); size.div_ceil(BLOCK)];
+        for &(from, to) in borders {
+            blocks[block_of(to)][from.index()] |= bit_of(to);
         }
+        let mut blocks = blocks.into_iter();
         Self {
             outward: Lists::new(size, borders.iter().map(|&(from, to)| (from.index(), to))),
             inward: Lists::new(size, borders.iter().map(|&(from, to)| (to.index(), from))),
-            size,
-            pairs: pairs.into(),
+            first: blocks.next().unwrap_or_default(),
+            later: blocks.collect(),
         }
     }
 
+    /// The neighbours of `from` that lie in one block, as bits. `None` past the map's end.
     #[inline]
-    pub(super) fn joins(&self, from: Territory, to: Territory) -> bool {
-        let bit = from.index() * self.size + to.index();
-        let word = self.pairs.get(bit / 64);
-        to.index() < self.size && word.is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    pub(super) fn exits(&self, from: Territory, block: usize) -> Option<u64> {
+        let exits = match block.checked_sub(1) {
+            None => &self.first,
+            Some(index) => self.later.get(index)?,
+        };
+        exits.get(from.index()).copied()
     }
 
     /// The territories from which every other can be reached.
     pub(super) fn origins(&self) -> Box<[Territory]> {
-        let all = || (0..self.size).map(Territory::at);
+        let all = || (0..self.first.len()).map(Territory::at);
 
         // Once a flood has met an origin it covers everything. So if there is an origin, the
         // last flood that had to be started began at one.
-        let mut marked = vec![false; self.size];
+        let mut marked = vec![false; self.first.len()];
         let mut candidate = Territory::FIRST;
         for territory in all() {
             if !marked[territory.index()] {

@@ -17,6 +17,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
+use crate::territory_set::{bit_of, block_of};
 use builder::Draft;
 pub use builder::MapBuilder;
 pub use error::MapError;
@@ -181,7 +182,14 @@ impl Map {
     /// Whether units can cross from `from` to `to`. It takes constant time.
     #[inline]
     pub fn has_border(&self, from: Territory, to: Territory) -> bool {
-        self.graph.joins(from, to)
+        self.exits(from, block_of(to))
+            .is_some_and(|bits| bits & bit_of(to) != 0)
+    }
+
+    /// The neighbours of `from` that lie in one block of territories, as bits.
+    #[inline]
+    pub(crate) fn exits(&self, from: Territory, block: usize) -> Option<u64> {
+        self.graph.exits(from, block)
     }
 
     /// Each pair of territories that a border joins, once.

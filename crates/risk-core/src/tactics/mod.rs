@@ -10,6 +10,7 @@ use tabletop_kit::Seat;
 pub(crate) use planner::{Aim, Planner, Stakes, Weights};
 pub(crate) use rush::Rush;
 
+use crate::territory_set::{BLOCK, bit_of, block_of};
 use crate::{Army, Board, Map, Region, Territory, Unit, UnitTable};
 
 /// The order in which a stack's units go, so that the one to stay behind is a soldier if it can be.
@@ -29,7 +30,7 @@ pub(crate) enum Order {
     },
 }
 
-/// What a rule set's view tells about units. Classic armies are soldiers that never tire.
+/// What a rule set's public state tells about units. Classic armies are soldiers that never tire.
 pub(crate) trait Forces {
     /// Whether units can move between a seat's own territories and then attack.
     const MARCHES: bool;
@@ -46,20 +47,41 @@ pub(crate) trait Forces {
 
 /// The game as the seat to act sees it.
 pub(crate) struct Theatre<'a, F> {
-    pub(crate) forces: &'a F,
-    pub(crate) map: &'a Map,
-    pub(crate) board: &'a Board,
+    forces: &'a F,
+    map: &'a Map,
+    board: &'a Board,
     pub(crate) seat: Seat,
+    /// The seat's territories in the first block, which on most maps is all of them.
+    first_held: u64,
 }
 
-impl<F: Forces> Theatre<'_, F> {
+impl<'a, F: Forces> Theatre<'a, F> {
     #[inline]
-    pub(crate) fn holds(&self, territory: Territory) -> bool {
-        self.board.owner(territory) == Some(self.seat)
+    pub(crate) fn new(forces: &'a F, map: &'a Map, board: &'a Board, seat: Seat) -> Self {
+        Self {
+            forces,
+            map,
+            board,
+            seat,
+            first_held: board.holdings().word(seat, 0),
+        }
     }
 
     #[inline]
-    pub(crate) fn own(&self) -> impl Iterator<Item = Territory> + Clone {
+    fn holds(&self, territory: Territory) -> bool {
+        self.held(block_of(territory)) & bit_of(territory) != 0
+    }
+
+    #[inline]
+    fn held(&self, block: usize) -> u64 {
+        match block {
+            0 => self.first_held,
+            _ => self.board.holdings().word(self.seat, block),
+        }
+    }
+
+    #[inline]
+    fn own(&self) -> impl Iterator<Item = Territory> + Clone {
         self.board.territories(self.seat)
     }
 
@@ -70,35 +92,64 @@ impl<F: Forces> Theatre<'_, F> {
 
     #[inline]
     fn units(&self, territory: Territory) -> u32 {
-        self.forces.army(territory).total()
+        let army = self.forces.army(territory);
+        // No seat has enough units for this to overflow.
+        Unit::ALL.into_iter().map(|unit| army.count(unit)).sum()
     }
 
-    /// The neighbours that are another seat's, or empty.
+    /// The neighbours that are another seat's, or empty. They are found by bits, since who holds
+    /// each neighbour is a branch that no processor predicts.
     #[inline]
     fn targets(&self, from: Territory) -> impl Iterator<Item = Territory> {
-        self.map
-            .neighbours(from)
-            .iter()
-            .copied()
-            .filter(|&to| !self.holds(to))
+        let open = move |block| Some(self.map.exits(from, block)? & !self.held(block));
+        let (mut block, mut bits) = (0, open(0).unwrap_or(0));
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                block += 1;
+                bits = open(block)?;
+            }
+            Some(pop(block, &mut bits))
+        })
     }
 
     /// Whether there is anything to take from here.
     #[inline]
     fn is_front(&self, territory: Territory) -> bool {
+        if self.map.territory_count() <= BLOCK {
+            return self.map.exits(territory, 0).unwrap_or(0) & !self.first_held != 0;
+        }
         self.targets(territory).next().is_some()
     }
 
     /// Whether a border leads from a territory of the seat's own to one that is not.
     #[inline]
     fn faces(&self, from: Territory, to: Territory) -> bool {
-        self.holds(from) && !self.holds(to) && self.map.has_border(from, to)
+        !self.holds(to) && self.holds(from) && self.map.has_border(from, to)
     }
 
     /// The units that can leave a territory while `keep` stay.
     #[inline]
-    pub(crate) fn spare(&self, territory: Territory, keep: u32) -> Army {
-        let most = self.units(territory).saturating_sub(keep);
+    fn spare(&self, territory: Territory, keep: u32) -> Army {
+        let army = self.forces.army(territory);
+        if let Some(soldiers) = only_soldiers(army) {
+            let able = self.forces.able(territory, 1).count(Unit::Soldier);
+            return Army::soldiers(able.min(soldiers.saturating_sub(keep)));
+        }
+        let most = army.total().saturating_sub(keep);
         self.forces.able(territory, 1).take(most, LEAVING_ORDER)
     }
+}
+
+/// The size of an army that is all soldiers. Most are, and they need far less arithmetic.
+#[inline]
+fn only_soldiers(army: Army) -> Option<u32> {
+    (army.count(Unit::Cavalry) | army.count(Unit::Cannon) == 0).then(|| army.count(Unit::Soldier))
+}
+
+/// Takes the first territory out of a block's bits, which must have one.
+#[inline]
+fn pop(block: usize, bits: &mut u64) -> Territory {
+    let place = bits.trailing_zeros() as usize;
+    *bits &= *bits - 1;
+    Territory::at(block * BLOCK + place)
 }

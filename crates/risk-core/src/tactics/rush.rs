@@ -3,9 +3,13 @@
 //! It is also the bot for quick playouts, so it looks over its territories once a turn, and then
 //! works through the stacks that it found.
 
-use super::{Forces, LEAVING_ORDER, Order, Theatre};
-use crate::territory_set::TerritorySet;
-use crate::{Army, Territory, Unit, UnitTable};
+use super::{Forces, LEAVING_ORDER, Order, Theatre, only_soldiers, pop};
+use crate::territory_set::BLOCK;
+use crate::{Army, Map, Territory, Unit, UnitTable};
+
+/// A stack of this size leaves one army in so many behind, to take what it passes by.
+const LARGE_STACK: u32 = 32;
+const REARGUARD: u32 = 8;
 
 /// The plan is checked against each view before use, so any plan is a safe one.
 #[derive(Clone, Debug)]
@@ -54,18 +58,26 @@ impl Rush {
 
     /// Finds the turn's stacks, and gives the one to reinforce: the largest that has a target.
     pub(crate) fn muster(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Territory> {
-        self.stacks.clear();
         self.turn = theatre.board.turn();
-        let (mut front, mut largest) = (theatre.own().next()?, 0);
+        // Each territory is written down, and the next one overwrites it unless it has a stack. That
+        // takes no branch.
+        self.stacks.resize(
+            theatre.board.territory_count(theatre.seat) as usize,
+            Territory::FIRST,
+        );
+        let mut found = 0;
         for territory in theatre.own() {
-            let units = theatre.units(territory);
-            if units > 1 {
-                self.stacks.push(territory);
-            }
-            if units > largest && theatre.is_front(territory) {
-                (front, largest) = (territory, units);
-            }
+            self.stacks[found] = territory;
+            found += usize::from(theatre.units(territory) > 1);
         }
+        self.stacks.truncate(found);
+
+        let size = |&at: &Territory| (theatre.is_front(at), theatre.units(at));
+        let largest = self.stacks.iter().copied().max_by_key(size);
+        let mut fronts = largest.into_iter().chain(theatre.own());
+        let front = fronts
+            .find(|&at| theatre.is_front(at))
+            .or_else(|| theatre.own().next())?;
         self.use_stack(front);
         Some(front)
     }
@@ -92,7 +104,10 @@ impl Rush {
         Order::Attack {
             from: self.front,
             to: self.target,
-            squad: spare.take(3, LEAVING_ORDER),
+            squad: match only_soldiers(spare) {
+                Some(soldiers) => Army::soldiers(soldiers.min(3)),
+                None => spare.take(3, LEAVING_ORDER),
+            },
         }
     }
 
@@ -107,11 +122,10 @@ impl Rush {
         loop {
             let (from, spare) = (self.front, theatre.spare(self.front, 1));
             if theatre.holds(from) && !spare.is_empty() {
-                let weakest = theatre
-                    .targets(from)
-                    .map(|to| (defence(theatre, to), to))
-                    .min();
-                if let Some((defence, to)) = weakest {
+                // As one number each, the targets are compared without a branch.
+                let rank = |to: Territory| defence(theatre, to) << 16 | to.index() as u64;
+                if let Some(weakest) = theatre.targets(from).map(rank).min() {
+                    let (defence, to) = (weakest >> 16, Territory::at(weakest as usize & 0xffff));
                     if is_even_or_better(strength(theatre.forces.table(), spare), defence) {
                         self.target = to;
                         return Some(self.attack(spare));
@@ -132,17 +146,26 @@ impl Rush {
         }
     }
 
-    /// Whether the whole stack follows into a captured territory. It keeps out of a dead end.
+    /// How many armies move into a captured territory: the stack, or into a dead end the `least`.
     #[inline]
-    pub(crate) fn follows(
+    pub(crate) fn move_in(
         &mut self,
         theatre: &Theatre<'_, impl Forces>,
-        from: Territory,
-        to: Territory,
-    ) -> bool {
-        let follows = theatre.is_front(to);
-        self.use_stack(if follows { to } else { from });
-        follows
+        (from, to): (Territory, Territory),
+        least: u32,
+    ) -> u32 {
+        if !theatre.is_front(to) {
+            self.use_stack(from);
+            return least;
+        }
+        self.use_stack(to);
+        let stack = theatre.units(from) - 1;
+        // One stack alone walls itself in, and on a large map would never finish a seat off.
+        if stack >= LARGE_STACK && theatre.is_front(from) {
+            self.stacks.push(from);
+            return stack - stack / REARGUARD;
+        }
+        stack
     }
 
     /// The largest stack in the rear, taking a step towards a front.
@@ -175,31 +198,28 @@ impl Rush {
         theatre: &Theatre<'_, impl Forces>,
         from: Territory,
     ) -> Option<Territory> {
-        let steps = theatre.map.neighbours(from).iter().copied();
-        if let Some(step) = steps.clone().find(|&step| theatre.is_front(step)) {
-            return Some(step);
-        }
-        let mut seen = TerritorySet::empty(theatre.map);
+        let mut seen = [0; Map::MAX_TERRITORIES / BLOCK];
+        let (mut here, mut first_step, mut next) = (from, None, 0);
         self.trail.clear();
-        self.trail.extend(
-            steps
-                .inspect(|&step| seen.insert(step))
-                .map(|step| (step, step)),
-        );
-        let mut next = 0;
-        while let Some(&(territory, step)) = self.trail.get(next) {
-            for &beyond in theatre.map.neighbours(territory) {
-                if !theatre.holds(beyond) {
-                    return Some(step);
-                }
-                if !seen.contains(beyond) {
-                    seen.insert(beyond);
+        loop {
+            for (block, seen) in seen.iter_mut().enumerate() {
+                let Some(exits) = theatre.map.exits(here, block) else {
+                    break;
+                };
+                let mut unseen = exits & !*seen;
+                *seen |= exits;
+                while unseen != 0 {
+                    let beyond = pop(block, &mut unseen);
+                    let step = first_step.unwrap_or(beyond);
+                    if theatre.is_front(beyond) {
+                        return Some(step);
+                    }
                     self.trail.push((beyond, step));
                 }
             }
-            next += 1;
+            let &(territory, step) = self.trail.get(next)?;
+            (here, first_step, next) = (territory, Some(step), next + 1);
         }
-        None
     }
 }
 
@@ -217,9 +237,11 @@ fn is_even_or_better(attack: u64, defence: u64) -> bool {
 /// An army's worth in soldiers, roughly: each pip more on the mean roll doubles a unit's.
 #[inline]
 fn strength(table: &UnitTable, army: Army) -> u64 {
-    if army == Army::soldiers(army.count(Unit::Soldier)) {
-        return army.count(Unit::Soldier).into();
-    }
+    only_soldiers(army).map_or_else(|| mixed_strength(table, army), u64::from)
+}
+
+#[cold]
+fn mixed_strength(table: &UnitTable, army: Army) -> u64 {
     let twice_mean = |unit| table.power(unit).start() + table.power(unit).end();
     let pips = |unit| twice_mean(unit).saturating_sub(twice_mean(Unit::Soldier)) / 2;
     army.kinds()

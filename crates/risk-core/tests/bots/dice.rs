@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use risk_core::classic::{self, Classic};
 use risk_core::missions::{self, Mission, Missions};
 use risk_core::odds::{BattleOdds, RoundOdds};
-use risk_core::{
-    Army, Discard, Game, Map, Round, Seat, Seed, Territory, UnitTable, Viewer, chance,
-};
+use risk_core::{Army, Discard, Game, Round, Seat, Seed, UnitTable, Viewer, chance};
 
 use crate::odds::house_table;
+use crate::table::{row, territories};
 
 const BATTLES: u32 = 20_000;
 
@@ -52,19 +51,6 @@ fn a_rounds_odds_count_the_very_rolls_of_the_rules() {
     }
 }
 
-/// Three territories in a row, so that taking the second does not end the game.
-fn row() -> (Map, [Territory; 3]) {
-    let map = Map::builder().region("Row", 0);
-    let map = ["a", "b", "c"]
-        .into_iter()
-        .fold(map, |map, name| map.territory(name, "Row"));
-    let map = map.border("a", "b").border("b", "c").build().unwrap();
-    (
-        map,
-        [0, 1, 2].map(|index| Territory::from_index(index).unwrap()),
-    )
-}
-
 /// `fight` plays one battle and gives both sides' survivors. Each end must come within four
 /// standard errors of its chance, and so must the mean losses.
 fn assert_agrees(odds: &BattleOdds, attack: Army, mut fight: impl FnMut() -> (Army, Army)) {
@@ -95,7 +81,7 @@ fn assert_agrees(odds: &BattleOdds, attack: Army, mut fight: impl FnMut() -> (Ar
 
 #[test]
 fn classic_battles_end_as_the_odds_say() {
-    let (map, [from, to, last]) = row();
+    let (map, [from, to, last]) = (row(3), territories());
     let position = classic::Position::new().hold(Seat::FIRST, from, 11);
     let position = position
         .hold(Seat::SECOND, to, 10)
@@ -140,7 +126,7 @@ fn classic_battles_end_as_the_odds_say() {
 fn mixed_battles_fought_with_the_best_squads_end_as_the_odds_say() {
     let (attack, defence, guard) = (Army::new(3, 2, 1), Army::new(4, 1, 1), Army::soldiers(1));
     for table in [UnitTable::default(), house_table()] {
-        let (map, [from, to, last]) = row();
+        let (map, [from, to, last]) = (row(3), territories());
         let position = missions::Position::new()
             .hold(Seat::FIRST, from, attack + guard)
             .hold(Seat::SECOND, to, defence)

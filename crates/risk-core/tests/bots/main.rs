@@ -1,4 +1,8 @@
 //! The odds and the bots.
 
 mod dice;
+mod legality;
 mod odds;
+mod planner;
+mod rush;
+mod table;

@@ -8,6 +8,8 @@ use crate::by_seat::BySeat;
 use crate::classic::{Card, Command, Phase, View};
 use crate::tactics::{Aim, Planner, Stakes, Weights};
 
+// Kept out of line, so that the quick bots' loop stays small.
+#[inline(never)]
 pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
     let (theatre, stakes) = (&theatre::of(view)?, &stakes(view));
     Some(match view.phase() {
@@ -26,7 +28,7 @@ pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> 
             territory: planner.claim(theatre, stakes)?,
         },
         Phase::SetUp => Command::Place {
-            territory: planner.place(theatre, stakes, &[Unit::Soldier])?.0,
+            territory: planner.set_up(theatre, stakes)?,
             armies: 1,
         },
         Phase::Trade | Phase::Reinforce | Phase::Over => {

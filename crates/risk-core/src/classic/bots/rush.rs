@@ -11,16 +11,9 @@ pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
         Phase::Attack => {
             theatre::command(rush.order(theatre).or_else(|| rush.bring_forward(theatre)))
         }
-        Phase::MoveIn { from, to, least } => {
-            let all = view.armies(from) - 1;
-            Command::MoveIn {
-                armies: if rush.follows(theatre, from, to) {
-                    all
-                } else {
-                    least
-                },
-            }
-        }
+        Phase::MoveIn { from, to, least } => Command::MoveIn {
+            armies: rush.move_in(theatre, (from, to), least),
+        },
         Phase::Draft => Command::Claim {
             territory: rush.claim(theatre)?,
         },

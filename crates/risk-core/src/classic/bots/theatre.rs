@@ -1,10 +1,11 @@
 //! A classic view, as the shared tactics read it.
 
+use crate::classic::state::State;
 use crate::classic::{Command, View};
 use crate::tactics::{Forces, Order, Theatre};
 use crate::{Army, Region, Territory, UnitTable};
 
-impl Forces for View<'_> {
+impl Forces for State {
     const MARCHES: bool = false;
 
     #[inline]
@@ -23,19 +24,20 @@ impl Forces for View<'_> {
     }
 
     fn region_bonus(&self, region: Region) -> u32 {
-        self.rules().region_bonus(region)
+        self.rules.region_bonus(region)
     }
 }
 
 /// `None` unless it is the viewer's turn.
 #[inline]
-pub(super) fn of<'a, 'b>(view: &'a View<'b>) -> Option<Theatre<'a, View<'b>>> {
-    Some(Theatre {
-        forces: view,
-        map: view.map(),
-        board: view.board(),
-        seat: view.seat_to_act()?,
-    })
+pub(super) fn of<'a>(view: &'a View<'_>) -> Option<Theatre<'a, State>> {
+    let state = &*view.state;
+    Some(Theatre::new(
+        state,
+        state.rules.map(),
+        &state.board,
+        view.seat_to_act()?,
+    ))
 }
 
 /// The command that carries an order out. With no order, the turn ends.

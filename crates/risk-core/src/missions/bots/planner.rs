@@ -8,6 +8,8 @@ use crate::by_seat::BySeat;
 use crate::missions::{Command, Mission, Phase, View};
 use crate::tactics::{Aim, Planner, Stakes, Weights};
 
+// Kept out of line, so that the quick bots' loop stays small.
+#[inline(never)]
 pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
     let theatre = &theatre::of(view)?;
     let aim = aim(view, theatre.seat)?;

@@ -1,42 +1,45 @@
 //! A view of the missions game, as the shared tactics read it.
 
+use crate::missions::state::State;
 use crate::missions::{Command, View};
 use crate::tactics::{Forces, Order, Theatre};
 use crate::{Army, Region, Territory, Unit, UnitTable};
 
-impl Forces for View<'_> {
+impl Forces for State {
     const MARCHES: bool = true;
 
     #[inline]
     fn table(&self) -> &UnitTable {
-        self.rules().units()
+        self.rules.units()
     }
 
     #[inline]
     fn army(&self, territory: Territory) -> Army {
-        self.army(territory)
+        self.forces.army(territory)
     }
 
     #[inline]
     fn able(&self, territory: Territory, borders: u32) -> Army {
-        let too_tired = (1..borders).map(|points| self.army_with_points(territory, points));
-        too_tired.fold(self.movable(territory), |able, tired| able - tired)
+        let too_tired = (1..borders)
+            .map(|points| Army::from_fn(|unit| self.forces.with_points(territory, unit, points)));
+        too_tired.fold(self.forces.movable(territory), |able, tired| able - tired)
     }
 
     fn region_bonus(&self, region: Region) -> u32 {
-        self.rules().region_bonus(region)
+        self.rules.region_bonus(region)
     }
 }
 
 /// `None` unless it is the viewer's turn.
 #[inline]
-pub(super) fn of<'a, 'b>(view: &'a View<'b>) -> Option<Theatre<'a, View<'b>>> {
-    Some(Theatre {
-        forces: view,
-        map: view.map(),
-        board: view.board(),
-        seat: view.seat_to_act()?,
-    })
+pub(super) fn of<'a>(view: &'a View<'_>) -> Option<Theatre<'a, State>> {
+    let state = &*view.state;
+    Some(Theatre::new(
+        state,
+        state.rules.map(),
+        &state.board,
+        view.seat_to_act()?,
+    ))
 }
 
 /// The command that carries an order out. With no order, the turn ends.

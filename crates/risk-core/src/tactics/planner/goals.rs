@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use super::appraisal::Appraisal;
 use super::stakes::Aim;
 use crate::tactics::{Forces, Theatre};
+use crate::territory_set::TerritorySet;
 use crate::{Region, Territory};
 
 /// The regions that fulfil the aim most cheaply.
@@ -65,4 +66,23 @@ pub(super) fn pull(theatre: &Theatre<'_, impl Forces>, appraisal: &Appraisal) ->
         }
     }
     pull
+}
+
+/// The armies that it takes, with some to spare, to sweep all that can be reached from each start
+/// without crossing the seat's own land. What both can reach is left to the first.
+pub(super) fn needs(theatre: &Theatre<'_, impl Forces>, starts: [Territory; 2]) -> [u32; 2] {
+    let mut seen = TerritorySet::empty(theatre.map);
+    starts.map(|start| {
+        let (mut open, mut cost) = (vec![start], 0);
+        while let Some(territory) = open.pop() {
+            for next in theatre.targets(territory) {
+                if !seen.contains(next) {
+                    seen.insert(next);
+                    open.push(next);
+                    cost += theatre.units(next) + 1;
+                }
+            }
+        }
+        cost + cost.isqrt()
+    })
 }

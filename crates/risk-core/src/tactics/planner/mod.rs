@@ -1,7 +1,7 @@
 //! `planner`: puts a price on every capture, and searches for the route that earns most.
 //!
 //! It plans again after each capture, and when a battle turns against it. All that it keeps between
-//! commands is the battle in hand and the odds that it has worked out.
+//! commands is the step in hand and the odds that it has worked out.
 
 mod appraisal;
 mod battles;
@@ -36,6 +36,8 @@ struct Battle {
 pub(crate) struct Planner {
     battles: Battles,
     battle: Option<Battle>,
+    /// Where the next starting armies go, and how many of them.
+    depot: Option<(Territory, u32)>,
 }
 
 impl Planner {
@@ -60,6 +62,23 @@ impl Planner {
             .filter(|&t| theatre.board.owner(t).is_none());
         let scored = free.map(|territory| (worth(territory), territory));
         Some(scored.max_by(|one, other| one.0.total_cmp(&other.0))?.1)
+    }
+
+    /// Where one starting army goes. The board changes little in a round, so a plan serves for several.
+    pub(crate) fn set_up(
+        &mut self,
+        theatre: &Theatre<'_, impl Forces>,
+        stakes: &Stakes,
+    ) -> Option<Territory> {
+        let (territory, left) = match self.depot {
+            Some((territory, left @ 1..)) if theatre.holds(territory) => (territory, left),
+            _ => {
+                let (territory, units) = self.place(theatre, stakes, &[Unit::Soldier])?;
+                (territory, units.total().div_ceil(2))
+            }
+        };
+        self.depot = Some((territory, left.saturating_sub(1)));
+        Some(territory)
     }
 
     /// Where to spend some of the reserve, and on which of `kinds`.
@@ -182,7 +201,8 @@ impl Planner {
         self.fight_on(theatre)
     }
 
-    /// How many armies move into a captured territory: the stack, or only the `least`.
+    /// How many armies move into a captured territory. The stack takes the side with the better
+    /// route, and the other side gets enough for what only it can reach, if that can be spared.
     pub(crate) fn move_in(
         &mut self,
         theatre: &Theatre<'_, impl Forces>,
@@ -193,14 +213,36 @@ impl Planner {
         let mut search = Search::new(theatre, stakes, &mut self.battles);
         let stack = theatre.units(from);
         let [keep_behind, keep_ahead] = [from, to].map(|at| search.appraisal.site(at).keep);
-        let [few, many] = [keep_ahead, stack.saturating_sub(keep_behind)]
-            .map(|count| count.clamp(least, stack - 1));
+        let lawful = |armies: u32| armies.clamp(least, stack - 1);
         let mut worth = |at: Territory, armies: u32| {
-            search.best_route(&Column::of(at, armies)).score
-                + stakes.weights.position * search.pull[at.index()]
+            let route = search.best_route(&Column::of(at, armies));
+            route.score + stakes.weights.position * search.pull[at.index()]
         };
-        let staying = worth(from, (stack - few).saturating_sub(keep_behind));
-        let going = worth(to, many.saturating_sub(keep_ahead));
-        if going >= staying { many } else { few }
+        let staying = worth(
+            from,
+            (stack - lawful(keep_ahead)).saturating_sub(keep_behind),
+        );
+        let going = worth(
+            to,
+            lawful(stack.saturating_sub(keep_behind)).saturating_sub(keep_ahead),
+        );
+
+        let (main, side) = if going >= staying {
+            (to, from)
+        } else {
+            (from, to)
+        };
+        let [main_needs, side_needs] = goals::needs(theatre, [main, side]);
+        let is_cheap = side_needs as f32 <= stakes.weights.detachment * stack as f32;
+        let detached = if is_cheap || main_needs + side_needs < stack {
+            side_needs
+        } else {
+            0
+        };
+        if main == to {
+            lawful(stack.saturating_sub(keep_behind + detached))
+        } else {
+            lawful(keep_ahead + detached)
+        }
     }
 }

@@ -58,6 +58,8 @@ pub(crate) struct Weights {
     pub(super) distance: f32,
     /// How much each defender on the way takes from that pull.
     pub(super) toll: f32,
+    /// The largest share of a stack that is spared for what it would cut off.
+    pub(super) detachment: f32,
     /// What a march to join another stack must gain.
     pub(super) march: f32,
     /// The share of that stack's own best route which it must gain too.
@@ -108,6 +110,7 @@ impl Weights {
         position: 0.3,
         distance: 0.7,
         toll: 0.1,
+        detachment: 0.25,
         march: 0.0,
         joining: 0.0,
         company: 2.0,
@@ -145,6 +148,7 @@ impl Weights {
         position: 0.3,
         distance: 0.7,
         toll: 0.1,
+        detachment: 0.0,
         march: 0.1,
         joining: 0.8,
         company: 2.0,
