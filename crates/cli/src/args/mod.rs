@@ -1,0 +1,191 @@
+//! The verbs and their flags.
+
+mod game;
+mod odds;
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use tabletop_kit::{Seed, Viewer};
+
+pub(crate) use self::game::{BoardArgs, Deal, Fire, GameArgs, GameName, RuleSet};
+pub(crate) use self::odds::{BattleshipOdds, Odds, RiskOdds, TrailOdds};
+
+/// Play Battleship, Animal Trail and Risk, replay saved games, run batches and work out odds
+#[derive(Parser)]
+#[command(
+    name = "tabletop",
+    bin_name = "tabletop",
+    version,
+    max_term_width = 100
+)]
+#[command(after_help = "\
+Examples:
+  tabletop play battleship
+  tabletop play risk --seats human,planner,rush --save war.record
+  tabletop resume war.record
+  tabletop sim trail --games 1000000 --seed 1
+  tabletop odds risk --attack 10 --defend 8")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) verb: Verb,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Verb {
+    /// Play one game
+    Play(PlayArgs),
+    /// Carry a saved game on, with the same seats, saving to the same file
+    Resume(ResumeArgs),
+    /// Check a saved game and print its events
+    Replay(ReplayArgs),
+    /// Have bots play a batch of games, and sum them up
+    Sim(SimArgs),
+    /// Work out exact odds
+    #[command(subcommand)]
+    Odds(Odds),
+    /// Check a Conquest or Domination map file, and describe it
+    Map(MapArgs),
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = "Example:\n  source <(tabletop completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+const SEATS: &str = "\
+Seats:
+  battleship  human, random; open-sea and hidden-sea: careful;
+              classic: hunt, density, exact
+  trail       human, random
+  risk        human, random, rush, planner; the list sets their number, 2 to 6";
+
+#[derive(Args)]
+#[command(after_help = format!("{SEATS}
+
+Examples:
+  tabletop play battleship --rules classic --fire salvo
+  tabletop play trail --name Ada --trail easy
+  tabletop play risk --rules classic --seats human,human,planner
+  tabletop play risk --seats rush,rush --seed 1 --game 17"))]
+pub(crate) struct PlayArgs {
+    /// Who has each seat, such as human,random [default: you, then the computer]
+    #[arg(long, value_name = "LIST")]
+    pub(crate) seats: Option<String>,
+    /// The source of all luck [default: a fresh one, printed at the end]
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Option<Seed>,
+    /// Play game number K of the seed's batch
+    #[arg(long = "game", value_name = "K", requires = "seed")]
+    pub(crate) number: Option<u64>,
+    /// Move the seats round, as `sim --rotate` does for game K
+    #[arg(long, requires = "number")]
+    pub(crate) rotate: bool,
+    /// Save the game here before every prompt, and at the end
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+    /// Let --save replace a file that is already there
+    #[arg(long, requires = "save")]
+    pub(crate) force: bool,
+    /// Stop, unfinished, after this many turns [default: 10000]
+    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_turns: Option<u32>,
+    /// Tell every roll of a bot's Risk turn, not just a summary
+    #[arg(long, short = 'v', alias = "verbose")]
+    pub(crate) every_roll: bool,
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tabletop resume war.record
+  tabletop resume war.record --seats planner,planner")]
+pub(crate) struct ResumeArgs {
+    /// The saved game
+    pub(crate) file: PathBuf,
+    /// Seat these players instead
+    #[arg(long, value_name = "LIST")]
+    pub(crate) seats: Option<String>,
+    /// Stop after this many turns in all instead
+    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_turns: Option<u32>,
+    /// Tell every roll of a bot's Risk turn, not just a summary
+    #[arg(long, short = 'v', alias = "verbose")]
+    pub(crate) every_roll: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tabletop replay war.record
+  tabletop replay war.record --as 2 --json")]
+pub(crate) struct ReplayArgs {
+    /// The saved game
+    pub(crate) file: PathBuf,
+    /// Print only what this seat, or a `spectator`, saw [default: every secret too]
+    #[arg(long = "as", value_name = "SEAT", value_parser = viewer)]
+    pub(crate) viewer: Option<Viewer>,
+    /// Print each event as a line of JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+fn viewer(text: &str) -> Result<Viewer, &'static str> {
+    if text.eq_ignore_ascii_case("spectator") {
+        return Ok(Viewer::Spectator);
+    }
+    let seat = text.parse().map(Viewer::Seat);
+    seat.map_err(|_| "give a seat's number, from 1, or `spectator`")
+}
+
+#[derive(Args)]
+#[command(after_help = format!("{}
+
+Examples:
+  tabletop sim risk --seats planner,rush,rush --rotate --games 1000 --seed 1
+  tabletop sim battleship --solo --seats density --games 20000 --seed 1
+  tabletop sim trail --games 500 --first 500 --seed 1 --json", SEATS.replace("human, ", "")))]
+pub(crate) struct SimArgs {
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) games: u64,
+    /// The batch's seed
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Seed,
+    /// The bot in each seat [default: random,random; in Risk rush,rush]
+    #[arg(long, value_name = "LIST")]
+    pub(crate) seats: Option<String>,
+    /// How many threads to use, which changes no result [default: all cores]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+    /// The number of the first game, to play one part of a batch
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub(crate) first: u64,
+    /// Count a game as unfinished after this many turns [default: 10000]
+    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) max_turns: Option<u32>,
+    /// Move the bots round by one seat with each game
+    #[arg(long)]
+    pub(crate) rotate: bool,
+    /// Battleship: have one bot sink random classic fleets, and count its shots
+    #[arg(long, conflicts_with_all = ["rotate", "max_turns"])]
+    pub(crate) solo: bool,
+    /// Print the totals as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  tabletop map europe.map")]
+pub(crate) struct MapArgs {
+    /// The map file
+    pub(crate) file: PathBuf,
+    /// Print the counts as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}

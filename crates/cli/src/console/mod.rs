@@ -1,0 +1,155 @@
+//! The conversation with people: what is shown, and the lines that come back.
+
+mod editor;
+mod pipe;
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+
+use self::editor::Editor;
+use self::pipe::Pipe;
+use crate::exit::Stop;
+use crate::page::{NOTICE, Page, paint};
+use crate::typed::plain;
+use crate::words::sentence;
+
+/// The longest line that is read. It has room for the longest trail, and for any command.
+const MAX_LINE_BYTES: usize = 4096;
+
+/// Whether Ctrl-C has been pressed since the last look.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// What came of asking for a line.
+enum Reply {
+    Line(String),
+    TooLong,
+    NotText,
+    Stop(Stop),
+}
+
+enum Source {
+    Editor(Box<Editor>),
+    Pipe(Pipe),
+}
+
+/// Standard input and output, at a terminal or through pipes.
+pub(crate) struct Console {
+    /// What is printed before the next question.
+    pub(crate) page: Page,
+    source: Source,
+    /// Lines that were typed or pasted before their questions were asked.
+    ahead: VecDeque<String>,
+}
+
+impl Console {
+    /// Opens the console. From now on, Ctrl-C is a [`Stop`] and does not end the program at once.
+    pub(crate) fn open() -> Result<Self> {
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        let source = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            Source::Editor(Box::new(Editor::new()?))
+        } else {
+            Source::Pipe(Pipe::default())
+        };
+        Ok(Self {
+            page: Page::default(),
+            source,
+            ahead: VecDeque::new(),
+        })
+    }
+
+    /// Whether a person is there to read the screen and to answer.
+    pub(crate) fn is_terminal(&self) -> bool {
+        matches!(self.source, Source::Editor(_))
+    }
+
+    /// Sets what the Tab key completes: a verb at the start of a line, and a name later in it.
+    pub(crate) fn complete(&mut self, verbs: Vec<String>, names: Vec<String>) {
+        if let Source::Editor(editor) = &mut self.source {
+            editor.complete(verbs, names);
+        }
+    }
+
+    /// Prints the page and asks for a line, until one comes that can be read.
+    pub(crate) fn ask(&mut self, question: &str) -> Result<String> {
+        loop {
+            self.page.print()?;
+            if let Some(line) = self.ahead.pop_front() {
+                return Ok(line);
+            }
+            let prompt = format!("{question}> ");
+            let reply = match &mut self.source {
+                Source::Editor(editor) => editor.read(&prompt)?,
+                Source::Pipe(pipe) => pipe.read(&prompt)?,
+            };
+            match reply {
+                Reply::Line(line) => {
+                    let lines = line.trim_start_matches('\u{feff}').split('\n');
+                    self.ahead.extend(lines.map(String::from));
+                }
+                Reply::TooLong => {
+                    self.refuse(format!("a line may be at most {MAX_LINE_BYTES} bytes long"))
+                }
+                Reply::NotText => self.refuse("that line is not UTF-8 text"),
+                Reply::Stop(stop) => return Err(stop.into()),
+            }
+        }
+    }
+
+    /// Asks until `read` accepts the answer. `quit` leaves, as at any prompt.
+    pub(crate) fn ask_until<T>(
+        &mut self,
+        question: &str,
+        read: impl Fn(&str) -> Result<T>,
+    ) -> Result<T> {
+        loop {
+            let line = self.ask(question)?;
+            if plain(&line) == "quit" {
+                return Err(Stop::Quit.into());
+            }
+            match read(line.trim()) {
+                Ok(answer) => return Ok(answer),
+                Err(reason) => self.refuse(reason),
+            }
+        }
+    }
+
+    /// At a terminal, waits for Enter. Gives what was typed before it.
+    pub(crate) fn wait(&mut self, question: &str) -> Result<String> {
+        if !self.is_terminal() {
+            return Ok(String::new());
+        }
+        self.ask_until(question, |line| Ok(line.into()))
+    }
+
+    /// Keeps a line as the answer to the next question.
+    pub(crate) fn put_back(&mut self, line: String) {
+        self.ahead.push_front(line);
+    }
+
+    /// Says why a line was of no use.
+    pub(crate) fn refuse(&mut self, reason: impl std::fmt::Display) {
+        self.page.say(paint(NOTICE, sentence(reason)));
+    }
+
+    /// At a terminal, wipes all that one person has seen or typed.
+    pub(crate) fn wipe(&mut self) -> Result<()> {
+        self.page.print()?;
+        self.ahead.clear();
+        match &mut self.source {
+            Source::Editor(editor) => editor.wipe(),
+            Source::Pipe(_) => Ok(()),
+        }
+    }
+}
+
+/// Stops the game if Ctrl-C has been pressed.
+pub(crate) fn check_interrupt() -> Result<(), Stop> {
+    if INTERRUPTED.swap(false, Ordering::Relaxed) {
+        Err(Stop::Interrupted)
+    } else {
+        Ok(())
+    }
+}

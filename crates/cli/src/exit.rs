@@ -1,0 +1,76 @@
+//! The ways in which a run can end, and their exit statuses.
+
+use std::error::Error;
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::page::{ALARM, NOTICE, paint};
+use crate::words::printable;
+
+/// An argument that is well formed, but cannot be used.
+#[derive(Debug)]
+struct BadArgument(String);
+
+impl Display for BadArgument {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for BadArgument {}
+
+/// An error with the exit status of a bad argument.
+pub(crate) fn bad_argument(reason: impl Display) -> anyhow::Error {
+    BadArgument(reason.to_string()).into()
+}
+
+/// Why a game was left before its end. It travels as an error, to get out of any question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Quit,
+    Interrupted,
+    EndOfInput,
+}
+
+impl Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Quit => "the game was left",
+            Self::Interrupted => "the game was interrupted",
+            Self::EndOfInput => "the input ended before the game did",
+        })
+    }
+}
+
+impl Error for Stop {}
+
+/// Tells the user what went wrong, if anything did, and gives the exit status.
+pub(crate) fn report(result: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    let io_kind = error.downcast_ref().map(io::Error::kind);
+    match error.downcast_ref() {
+        Some(Stop::Quit) => ExitCode::SUCCESS,
+        // What a shell reports for a program that Ctrl-C ended.
+        Some(Stop::Interrupted) => ExitCode::from(130),
+        // The reader has all that it wants, as with `| head`.
+        _ if io_kind == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        _ => {
+            complain(&paint(ALARM, "error:"), format_args!("{error:#}"));
+            ExitCode::from(if error.is::<BadArgument>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// Writes a warning to standard error.
+pub(crate) fn warn(message: impl Display) {
+    complain(&paint(NOTICE, "warning:"), message);
+}
+
+fn complain(label: &str, message: impl Display) {
+    let message = printable(&message.to_string());
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{label} {message}");
+}

@@ -1,0 +1,175 @@
+//! The end of a game, and leaving one before its end.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result, bail, ensure};
+
+use super::save_file::SaveFile;
+use super::session::Session;
+use crate::exit::Stop;
+use crate::front::{Cue, Front};
+use crate::page::{STRONG, paint};
+use crate::typed::plain;
+use crate::words::{counted, printable};
+
+impl<G: Front> Session<G> {
+    /// Shows how a game ended, or that it reached its cap.
+    pub(super) fn finish(mut self) -> Result<()> {
+        self.tell(Cue::Played);
+        self.save();
+        self.narrator
+            .redraw(&self.engine, &self.seats, &mut self.console.page);
+        let outcome = self.engine.status().outcome();
+        let turns = counted(self.options.last_turn(), "turn", "turns");
+        let (scene, page) = self.stage();
+        let verdict = match outcome {
+            Some(outcome) => format!("Game over. {}", G::verdict(&scene, outcome)),
+            None => format!("The game is unfinished after {turns}, which is its cap."),
+        };
+        page.gap();
+        page.say(paint(STRONG, verdict));
+        drop(scene);
+        let people_may_go_on =
+            outcome.is_none() && self.is_saved() && !self.seats.people().is_empty();
+        if self.options.prints_seed && !people_may_go_on {
+            let seed = self.engine.record().seed();
+            self.console.page.draw(format!("Seed: {seed}"));
+        }
+        if self.file.is_some() {
+            self.offer_to_save()?;
+            self.say_where_saved();
+        }
+        self.console.page.print()?;
+        self.check_saved()
+    }
+
+    /// Saves a game that cannot go on now, and says how to resume it. `cause` is passed on.
+    pub(super) fn leave(mut self, cause: Error) -> Result<()> {
+        self.save();
+        let Some(&stop) = cause.downcast_ref::<Stop>() else {
+            return Err(cause);
+        };
+        self.narrator.hide(&mut self.console)?;
+        self.offer_to_save()?;
+        self.say_where_saved();
+        self.console.page.print()?;
+        if stop == Stop::Quit {
+            self.check_saved()?;
+        }
+        Err(cause)
+    }
+
+    fn is_saved(&self) -> bool {
+        let file = self.file.as_ref();
+        file.is_some_and(|file| file.holds(self.engine.record()))
+    }
+
+    /// Fails if a file was asked for and does not hold the whole game.
+    fn check_saved(&self) -> Result<()> {
+        match &self.file {
+            Some(file) if !self.is_saved() => {
+                bail!("the game could not be saved to {}", file.path().display())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// At a terminal, asks people where to keep a game that is not saved.
+    fn offer_to_save(&mut self) -> Result<()> {
+        let is_attended = self.console.is_terminal() && !self.seats.people().is_empty();
+        while is_attended && !self.is_saved() {
+            let answer = match self
+                .console
+                .ask("Save the game? Type a file name, or Enter for no")
+            {
+                Err(stop) if stop.is::<Stop>() => break,
+                answer => answer?,
+            };
+            let saved = match plain(&answer).as_str() {
+                "" | "n" | "no" | "quit" => break,
+                "y" | "yes" => self.save_as(&free_name(G::GAME)),
+                _ => self.save_as(answer.trim()),
+            };
+            if let Err(reason) = saved {
+                self.console.refuse(format!("{reason:#}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves to a file that a person named at a prompt, and goes on saving there.
+    pub(super) fn save_as(&mut self, name: &str) -> Result<()> {
+        let path = typed_path(name);
+        if let Some(file) = &mut self.file
+            && (name.is_empty() || file.path() == path)
+        {
+            return file.write(self.engine.record());
+        }
+        ensure!(
+            !name.is_empty(),
+            "name a file, as in `save {}`",
+            free_name(G::GAME)
+        );
+        let mut file = SaveFile::fresh(&path);
+        file.write(self.engine.record())?;
+        self.file = Some(file);
+        Ok(())
+    }
+
+    pub(super) fn say_where_saved(&mut self) {
+        let is_saved = self.is_saved();
+        let page = &mut self.console.page;
+        let Some(file) = self.file.as_ref().filter(|_| is_saved) else {
+            page.say("The game is not saved. With `--save FILE`, `tabletop resume FILE` carries a game on.");
+            return;
+        };
+        let path = shell_word(file.path());
+        let turn = self.engine.game().turn();
+        page.draw(if self.engine.status().is_over() {
+            format!("Saved. To see it again: tabletop replay {path}")
+        } else if turn > self.options.last_turn() {
+            let more = turn.saturating_mul(2);
+            format!("Saved. To carry on: tabletop resume {path} --max-turns {more}")
+        } else {
+            format!("Saved. To carry on: tabletop resume {path}")
+        });
+    }
+}
+
+/// A path as a shell would have read it: without its quotes, and with `~` as the home folder.
+fn typed_path(text: &str) -> PathBuf {
+    let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+    let text = unquoted('"').or(unquoted('\'')).unwrap_or(text);
+    match text.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => text.into(),
+    }
+}
+
+/// A path as it must be typed in a shell.
+fn shell_word(path: &Path) -> String {
+    let mut text = printable(&path.to_string_lossy());
+    if text.starts_with('-') {
+        text.insert_str(0, "./");
+    }
+    if text
+        .chars()
+        .all(|c| c.is_alphanumeric() || "/._-".contains(c))
+    {
+        text
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
+/// A name for a game's record that no file has yet.
+fn free_name(game: &str) -> String {
+    let mut name = format!("{game}.record");
+    for number in 2.. {
+        if !Path::new(&name).exists() {
+            break;
+        }
+        name = format!("{game}-{number}.record");
+    }
+    name
+}
