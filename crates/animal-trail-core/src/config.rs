@@ -35,8 +35,8 @@ impl Config {
     }
 
     /// The position that games start from, if one is set up.
-    pub fn position(&self) -> Option<&Position> {
-        self.position.as_ref()
+    pub fn position(&self) -> Option<Position> {
+        self.position.clone()
     }
 
     /// The same rules, with games starting from `position`.
@@ -44,11 +44,11 @@ impl Config {
     /// # Errors
     ///
     /// If the position is not valid under these rules.
-    pub fn with_position(self, position: Position) -> Result<Self, PositionError> {
+    pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
         position.check(&self.rules)?;
         Ok(Self {
+            rules: Arc::clone(&self.rules),
             position: Some(position),
-            ..self
         })
     }
 }

@@ -32,7 +32,7 @@ checked!(NatureFeature { kind: Feature, steps: i16 } => NatureFeature::new(kind,
 checked!(SightingChance { numerator: u32, denominator: u32 } =>
     SightingChance::new(numerator, denominator));
 checked!(Config { rules: Rules, position: Option<Position> } =>
-    position.into_iter().try_fold(Config::from(rules), Config::with_position));
+    position.into_iter().try_fold(Config::from(rules), |config, it| config.with_position(it)));
 checked!(View<'_> { viewer: Viewer, rules: Rules, position: Position } =>
     Config::from(rules).with_position(position).map(|config| view_of(&config, viewer)));
 
@@ -141,7 +141,7 @@ impl Serialize for Config {
         }
         Config {
             rules: self.rules(),
-            position: self.position(),
+            position: self.position.as_ref(),
         }
         .serialize(serializer)
     }

@@ -60,7 +60,7 @@ impl Notation for AnimalTrail {
         }
         config
             .position()
-            .map_or(Ok(()), |position| write_position(position, out))
+            .map_or(Ok(()), |position| write_position(&position, out))
     }
 
     fn read_config(_version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
