@@ -15,11 +15,7 @@ pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> 
     Some(match view.phase() {
         Phase::Attack => {
             let within_reach = |from| view.fortify_targets(from);
-            theatre::command(
-                planner
-                    .fight_on(theatre)
-                    .or_else(|| planner.plan(theatre, stakes, within_reach)),
-            )
+            theatre::command(planner.order(theatre, stakes, within_reach))
         }
         Phase::MoveIn { from, to, least } => Command::MoveIn {
             armies: planner.move_in(theatre, stakes, (from, to), least),

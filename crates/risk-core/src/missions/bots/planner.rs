@@ -25,9 +25,7 @@ pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> 
         return Some(Command::Place { territory, units });
     }
     let within_reach = |from| view.map().neighbours(from).iter().copied();
-    let order = planner
-        .fight_on(theatre)
-        .or_else(|| planner.plan(theatre, stakes, within_reach));
+    let order = planner.order(theatre, stakes, within_reach);
     Some(theatre::command(view, order))
 }
 

@@ -6,7 +6,7 @@ use super::stakes::Stakes;
 use super::{Weights, goals};
 use crate::by_seat::BySeat;
 use crate::tactics::{Forces, Theatre};
-use crate::{Army, Region, Territory};
+use crate::{Army, MAX_SEATS, Region, Territory};
 
 /// More than any ordinary gain, so that a fair chance to win is always taken.
 const VICTORY: f32 = 100.0;
@@ -101,9 +101,11 @@ impl Appraisal {
 
     fn survey(&mut self, theatre: &Theatre<'_, impl Forces>, garrison: u32) {
         let (map, board, weights) = (theatre.map, theatre.board, self.weights);
+        let any_region_counts = self.claims.iter().all(|claim| !claim.wanted);
         let mut sites = vec![None; map.territory_count()];
         for (region, claim) in map.regions().zip(&self.claims) {
             let members = map.territories_in(region);
+            let counts = claim.wanted || any_region_counts;
             let holder = board.owner(members[0]);
             let is_whole = holder.is_some() && members.iter().all(|&t| board.owner(t) == holder);
             let bonus = if is_whole {
@@ -114,7 +116,6 @@ impl Appraisal {
             for &territory in members {
                 let owner = board.owner(territory);
                 let rival = owner.map_or_else(Rival::default, |seat| self.rivals[seat]);
-                let counts = claim.wanted || self.claims.iter().all(|claim| !claim.wanted);
                 let guard = match claim.missing {
                     0 => (weights.guard * claim.prize).min(threat(theatre, territory)) as u32,
                     _ => 0,
@@ -253,7 +254,7 @@ fn rivals(theatre: &Theatre<'_, impl Forces>, stakes: &Stakes, others: f32) -> B
         .max()
         .unwrap_or(0);
     let mut rivals = BySeat::<Rival>::default();
-    for seat in Seat::all(crate::MAX_SEATS).filter(|&seat| board.territory_count(seat) > 0) {
+    for seat in Seat::all(MAX_SEATS).filter(|&seat| board.territory_count(seat) > 0) {
         let (left, units) = (board.territory_count(seat), board.unit_count(seat) as f32);
         // What one of several rivals loses, the others gain as much as this seat does.
         let share = if board.is_in_play(seat) {

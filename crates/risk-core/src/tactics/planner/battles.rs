@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
-use crate::odds::{RoundOdds, RoundOutcome};
+use crate::odds::{RoundOdds, RoundOutcome, battle_size};
 use crate::tactics::LEAVING_ORDER;
 use crate::{Army, Unit, UnitTable};
 
@@ -50,6 +50,9 @@ impl Battles {
 
     /// The squad of `attack` that destroys most for what it loses, both by cost.
     pub(super) fn squad(&mut self, attack: Army, defence: Army) -> Army {
+        if defence.is_empty() {
+            return attack;
+        }
         self.volley(attack, defence).0
     }
 
@@ -149,8 +152,7 @@ fn exchange_rate(table: &UnitTable, outcomes: &[RoundOutcome]) -> f64 {
 }
 
 fn is_small(attack: Army, defence: Army) -> bool {
-    attack.total().max(defence.total()) <= EXACT_UNITS
-        && crate::odds::battle_size(attack, defence) <= EXACT_SIZE
+    attack.total().max(defence.total()) <= EXACT_UNITS && battle_size(attack, defence) <= EXACT_SIZE
 }
 
 /// Two small armies as one number.

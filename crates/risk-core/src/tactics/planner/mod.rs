@@ -5,19 +5,22 @@
 
 mod appraisal;
 mod battles;
+mod column;
 mod goals;
+mod orders;
 mod placing;
 mod routes;
 mod stakes;
 mod weights;
 
+use appraisal::Appraisal;
 use battles::Battles;
-use routes::{Column, Search};
+use routes::Search;
 pub(crate) use stakes::{Aim, Stakes};
 pub(crate) use weights::Weights;
 
 use super::{Forces, Order, Theatre};
-use crate::{Army, Territory, Unit};
+use crate::{Army, MAX_UNITS, Territory, Unit};
 
 /// A battle is thought over again when its chance has fallen to this share of what it was.
 const PERSISTENCE: f32 = 0.8;
@@ -47,21 +50,14 @@ impl Planner {
         theatre: &Theatre<'_, impl Forces>,
         stakes: &Stakes,
     ) -> Option<Territory> {
-        let appraisal = appraisal::Appraisal::new(theatre, stakes);
+        let appraisal = Appraisal::new(theatre, stakes);
+        let (map, board) = (theatre.map, theatre.board);
         let worth = |territory| {
-            let friends = theatre
-                .map
-                .neighbours(territory)
-                .iter()
-                .filter(|&&t| theatre.holds(t));
-            appraisal.prize(territory) + 0.1 * friends.count() as f32
+            let friends = map.neighbours(territory).len() - theatre.targets(territory).count();
+            (appraisal.prize(territory) + 0.1 * friends as f32, territory)
         };
-        let free = theatre
-            .map
-            .territories()
-            .filter(|&t| theatre.board.owner(t).is_none());
-        let scored = free.map(|territory| (worth(territory), territory));
-        Some(scored.max_by(|one, other| one.0.total_cmp(&other.0))?.1)
+        let free = map.territories().filter(|&t| board.owner(t).is_none());
+        Some(free.map(worth).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
     }
 
     /// Where one starting army goes. The board changes little in a round, so a plan serves for several.
@@ -90,8 +86,8 @@ impl Planner {
     ) -> Option<(Territory, Army)> {
         self.battle = None;
         let mut search = Search::new(theatre, stakes, &mut self.battles);
-        let (_, territory, units) = search.placement(theatre, theatre.reserve(), kinds)?;
-        Some((territory, units))
+        let placement = search.placement(theatre.reserve(), kinds)?;
+        Some((placement.at, placement.units))
     }
 
     /// Whether `armies` more would do enough this turn to be worth a set that could wait.
@@ -102,91 +98,31 @@ impl Planner {
         armies: u32,
     ) -> bool {
         let mut search = Search::new(theatre, stakes, &mut self.battles);
-        let mut gain = |reserve| {
-            let placement = search.placement(theatre, reserve, &[Unit::Soldier]);
-            placement.map_or(0.0, |(rate, _, units)| rate * units.total() as f32)
+        let mut gain = |reserve: u32| {
+            let placement = search.placement(reserve.min(MAX_UNITS), &[Unit::Soldier]);
+            placement.map_or(0.0, |best| best.rate * best.units.total() as f32)
         };
-        let (with, without) = (
-            gain(
-                theatre
-                    .reserve()
-                    .saturating_add(armies)
-                    .min(crate::MAX_UNITS),
-            ),
-            gain(theatre.reserve()),
-        );
-        with - without > stakes.weights.patience * armies as f32
+        let reserve = theatre.reserve();
+        gain(reserve.saturating_add(armies)) - gain(reserve)
+            > stakes.weights.patience * armies as f32
     }
 
-    /// The next round of the battle in hand, unless that is over or has turned.
-    pub(crate) fn fight_on(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Order> {
-        let Battle {
-            from,
-            to,
-            keep,
-            floor,
-        } = self.battle.take().filter(|b| theatre.faces(b.from, b.to))?;
-        let (attack, defence) = (theatre.spare(from, keep), theatre.forces.army(to));
-        self.battles.adopt(theatre.forces.table());
-        if attack.is_empty() || self.battles.outlook(attack, defence).win < floor {
-            return None;
-        }
-        self.battle = Some(Battle {
-            from,
-            to,
-            keep,
-            floor,
-        });
-        let squad = if defence.is_empty() {
-            attack
-        } else {
-            self.battles.squad(attack, defence)
-        };
-        Some(Order::Attack { from, to, squad })
-    }
-
-    /// The first step of the best route. With none worth taking, it moves idle units to a territory
-    /// `within_reach` of them.
-    pub(crate) fn plan<F: Forces, I: Iterator<Item = Territory>>(
+    /// The next round of the battle in hand, or else the first step of the best route. With none
+    /// worth taking, it moves idle units to a territory `within_reach` of them.
+    pub(crate) fn order<I: Iterator<Item = Territory>>(
         &mut self,
-        theatre: &Theatre<'_, F>,
+        theatre: &Theatre<'_, impl Forces>,
         stakes: &Stakes,
         within_reach: impl Fn(Territory) -> I,
     ) -> Option<Order> {
-        let mut search = Search::new(theatre, stakes, &mut self.battles);
-        let column = |search: &Search<'_>, at| {
-            Column::new(theatre, at, Army::EMPTY, search.appraisal.site(at).keep)
-        };
-        let (mut best, mut most) = (None, 0.0);
-        for from in theatre.own().filter(|&from| theatre.units(from) > 1) {
-            let here = column(&search, from);
-            if here.army().is_empty() {
-                continue;
-            }
-            let route = search.best_route(&here);
-            if let Some(to) = route.opening
-                && route.score > most
-            {
-                (best, most) = (Some((from, to, here.army())), route.score);
-            }
-            if F::MARCHES && !here.marchers().is_empty() {
-                let fronts = theatre.map.neighbours(from).iter();
-                for &to in fronts.filter(|&&to| theatre.holds(to) && theatre.is_front(to)) {
-                    let score = search.best_route(&here.joining(&column(&search, to))).score;
-                    if score > most
-                        && score
-                            > route.score
-                                + stakes.weights.march
-                                + search.best_route(&column(&search, to)).score
-                                    * stakes.weights.joining
-                    {
-                        (best, most) = (Some((from, to, here.marchers())), score);
-                    }
-                }
-            }
+        if let Some(round) = self.fight_on(theatre) {
+            return Some(round);
         }
-
-        let (from, to, units) = best.or_else(|| search.regroup(theatre, within_reach))?;
+        let mut search = Search::new(theatre, stakes, &mut self.battles);
+        let step = search
+            .opening()
+            .or_else(|| search.regrouping(within_reach))?;
+        let (from, to, units) = (step.from, step.to, step.units);
         if theatre.holds(to) {
             return Some(Order::March { from, to, units });
         }
@@ -201,48 +137,31 @@ impl Planner {
         self.fight_on(theatre)
     }
 
-    /// How many armies move into a captured territory. The stack takes the side with the better
-    /// route, and the other side gets enough for what only it can reach, if that can be spared.
+    /// The next round of the battle in hand, unless that is over or has turned.
+    fn fight_on(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Order> {
+        let battle = self.battle.take()?;
+        let (from, to) = (battle.from, battle.to);
+        let (attack, defence) = (theatre.spare(from, battle.keep), theatre.forces.army(to));
+        if !theatre.faces(from, to) || attack.is_empty() {
+            return None;
+        }
+        self.battles.adopt(theatre.forces.table());
+        if self.battles.outlook(attack, defence).win < battle.floor {
+            return None;
+        }
+        self.battle = Some(battle);
+        let squad = self.battles.squad(attack, defence);
+        Some(Order::Attack { from, to, squad })
+    }
+
+    /// How many armies move into a captured territory.
     pub(crate) fn move_in(
         &mut self,
         theatre: &Theatre<'_, impl Forces>,
         stakes: &Stakes,
-        (from, to): (Territory, Territory),
+        border: (Territory, Territory),
         least: u32,
     ) -> u32 {
-        let mut search = Search::new(theatre, stakes, &mut self.battles);
-        let stack = theatre.units(from);
-        let [keep_behind, keep_ahead] = [from, to].map(|at| search.appraisal.site(at).keep);
-        let lawful = |armies: u32| armies.clamp(least, stack - 1);
-        let mut worth = |at: Territory, armies: u32| {
-            let route = search.best_route(&Column::of(at, armies));
-            route.score + stakes.weights.position * search.pull[at.index()]
-        };
-        let staying = worth(
-            from,
-            (stack - lawful(keep_ahead)).saturating_sub(keep_behind),
-        );
-        let going = worth(
-            to,
-            lawful(stack.saturating_sub(keep_behind)).saturating_sub(keep_ahead),
-        );
-
-        let (main, side) = if going >= staying {
-            (to, from)
-        } else {
-            (from, to)
-        };
-        let [main_needs, side_needs] = goals::needs(theatre, [main, side]);
-        let is_cheap = side_needs as f32 <= stakes.weights.detachment * stack as f32;
-        let detached = if is_cheap || main_needs + side_needs < stack {
-            side_needs
-        } else {
-            0
-        };
-        if main == to {
-            lawful(stack.saturating_sub(keep_behind + detached))
-        } else {
-            lawful(keep_ahead + detached)
-        }
+        Search::new(theatre, stakes, &mut self.battles).moving_in(border, least)
     }
 }

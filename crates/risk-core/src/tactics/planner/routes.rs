@@ -1,72 +1,19 @@
 //! The search for the best route of attack from one stack.
 
+use std::array;
+
 use super::appraisal::Appraisal;
-use super::battles::Battles;
-use super::{Stakes, goals};
-use crate::tactics::{Forces, LEAVING_ORDER, Theatre};
-use crate::{Army, Map, Territory, Unit, UnitTable};
+use super::battles::{Battles, Outlook};
+use super::column::Column;
+use super::{Stakes, Weights, goals};
+use crate::tactics::{Forces, Theatre};
+use crate::{Army, Territory, Unit};
 
 /// The routes kept after each capture, and the most captures on a route.
 const WIDTH: usize = 4;
 const DEPTH: usize = 16;
-/// The borders for which movement points are followed. Who can cross so many can cross any number.
-const RANGE: usize = 4;
 /// A battle that is won less often is no part of a plan.
 const HOPELESS: f32 = 0.2;
-
-/// Units that set out together.
-#[derive(Clone, Copy)]
-pub(super) struct Column {
-    pub(super) at: Territory,
-    /// Those that can cross one border, two, and so on.
-    able: [Army; RANGE],
-}
-
-impl Column {
-    /// The units of a territory and those `bought` for it, but for `keep` that stay.
-    pub(super) fn new<F: Forces>(
-        theatre: &Theatre<'_, F>,
-        at: Territory,
-        bought: Army,
-        keep: u32,
-    ) -> Self {
-        let forces = theatre.forces;
-        let most = (theatre.units(at) + bought.total()).saturating_sub(keep);
-        let able = std::array::from_fn(|crossed| {
-            let reaches = |unit| !F::MARCHES || forces.table().movement(unit) as usize > crossed;
-            let bought = Army::from_fn(|unit| if reaches(unit) { bought.count(unit) } else { 0 });
-            (forces.able(at, crossed as u32 + 1) + bought).take(most, LEAVING_ORDER)
-        });
-        Self { at, able }
-    }
-
-    /// Armies that never tire.
-    pub(super) fn of(at: Territory, armies: u32) -> Self {
-        Self {
-            at,
-            able: [Army::soldiers(armies); RANGE],
-        }
-    }
-
-    pub(super) fn army(&self) -> Army {
-        self.able[0]
-    }
-
-    /// The units that can cross a border and still attack after it.
-    pub(super) fn marchers(&self) -> Army {
-        self.able[1]
-    }
-
-    /// `other` with this column's marchers added.
-    pub(super) fn joining(&self, other: &Self) -> Self {
-        let able = std::array::from_fn(|crossed| other.able[crossed] + self.after(crossed + 1));
-        Self { at: other.at, able }
-    }
-
-    fn after(&self, crossed: usize) -> Army {
-        self.able[crossed.min(RANGE - 1)]
-    }
-}
 
 /// What the best route is worth, and how it opens.
 #[derive(Clone, Copy, Default)]
@@ -92,32 +39,38 @@ struct Leg {
     route: Route,
 }
 
-pub(super) struct Search<'a> {
-    pub(super) map: &'a Map,
-    pub(super) table: &'a UnitTable,
+/// All that is worked out once for a decision, and shared by the routes that it weighs.
+pub(super) struct Search<'a, F> {
+    pub(super) theatre: &'a Theatre<'a, F>,
+    pub(super) weights: &'static Weights,
     pub(super) battles: &'a mut Battles,
     pub(super) appraisal: Appraisal,
     pub(super) pull: Vec<f32>,
     legs: Vec<Leg>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, F: Forces> Search<'a, F> {
     pub(super) fn new(
-        theatre: &Theatre<'a, impl Forces>,
+        theatre: &'a Theatre<'a, F>,
         stakes: &Stakes,
         battles: &'a mut Battles,
     ) -> Self {
-        let (table, appraisal) = (theatre.forces.table(), Appraisal::new(theatre, stakes));
-        battles.adopt(table);
+        battles.adopt(theatre.forces.table());
+        let appraisal = Appraisal::new(theatre, stakes);
         let pull = goals::pull(theatre, &appraisal);
         Self {
-            map: theatre.map,
-            table,
+            theatre,
+            weights: stakes.weights,
             battles,
             appraisal,
             pull,
             legs: Vec::new(),
         }
+    }
+
+    /// The units that a territory can send out, with those `bought` for it.
+    pub(super) fn column(&self, at: Territory, bought: Army) -> Column {
+        Column::new(self.theatre, at, bought, self.appraisal.site(at).keep)
     }
 
     /// A beam search: the best few routes of each length are carried one capture further.
@@ -162,9 +115,12 @@ impl<'a> Search<'a> {
 
     /// Adds every capture that could follow a leg.
     fn extend(&mut self, column: &Column, place: usize) {
-        let (leg, weights) = (self.legs[place], self.appraisal.weights);
+        let leg = self.legs[place];
         let army = Army::from_fn(|unit| (leg.force[unit.index()] + 0.5) as u32);
-        for &to in self.map.neighbours(leg.at) {
+        let neighbours = self.theatre.map.neighbours(leg.at);
+        let is_open = |&&to: &&Territory| !self.appraisal.site(to).held;
+        let has_a_choice = neighbours.iter().filter(is_open).count() > 1;
+        for &to in neighbours {
             let site = *self.appraisal.site(to);
             if site.held {
                 continue;
@@ -173,19 +129,11 @@ impl<'a> Search<'a> {
             if outlook.win < HOPELESS {
                 continue;
             }
-            let cost = |unit: Unit| outlook.lost[unit.index()] * self.table.cost(unit) as f32;
-            let loss = outlook.win * Unit::ALL.map(cost).iter().sum::<f32>()
-                + (1.0 - outlook.win) * weights.defeat * self.table.army_cost(army) as f32;
-            let worth = outlook.win * self.appraisal.prize(to)
-                + outlook.destroyed * self.appraisal.harm(to)
-                - loss * self.appraisal.thrift;
-            let (gain, chance) = (leg.gain + leg.chance * worth, leg.chance * outlook.win);
-            let survivors: [f32; 3] =
-                std::array::from_fn(|kind| leg.force[kind] - outlook.lost[kind]);
-
+            let gain = leg.gain + leg.chance * self.worth(army, to, outlook);
+            let chance = leg.chance * outlook.win;
             let mut add = |at: Territory, crossed, force| {
                 let drawn = self.pull[at.index()] - self.pull[column.at.index()];
-                let score = gain + chance * weights.position * drawn;
+                let score = gain + chance * self.weights.position * drawn;
                 let route = Route {
                     score,
                     opening: leg.route.opening.or(Some(to)),
@@ -202,22 +150,29 @@ impl<'a> Search<'a> {
                     route,
                 });
             };
+            let survivors = array::from_fn(|kind| leg.force[kind] - outlook.lost[kind]);
+
             // The stack moves in, and those without a point for the next border drop out.
-            let able = column.after(leg.crossed + 1);
-            let onward = less(survivors, site.keep);
+            let (onward, able) = (less(survivors, site.keep), column.after(leg.crossed + 1));
             let onward = Unit::ALL.map(|unit| onward[unit.index()].min(able.count(unit) as f32));
             add(to, leg.crossed + 1, onward);
-            // Or only the squad does, which is worth a thought if there is more to take from here.
-            let is_other_target =
-                |&other: &Territory| other != to && !self.appraisal.site(other).held;
-            if self.map.neighbours(leg.at).iter().any(is_other_target) {
-                add(
-                    leg.at,
-                    leg.crossed,
-                    less(survivors, if site.army.is_empty() { 1 } else { 3 }),
-                );
+            // Or only the squad does, and the stack goes on from where it is.
+            if has_a_choice {
+                let squad = if site.army.is_empty() { 1 } else { 3 };
+                add(leg.at, leg.crossed, less(survivors, squad));
             }
         }
+    }
+
+    /// What attacking a territory gains on average, less what it costs.
+    fn worth(&self, army: Army, to: Territory, outlook: Outlook) -> f32 {
+        let (table, appraisal) = (self.theatre.forces.table(), &self.appraisal);
+        let cost = |unit: Unit| outlook.lost[unit.index()] * table.cost(unit) as f32;
+        let in_victory: f32 = Unit::ALL.into_iter().map(cost).sum();
+        let in_defeat = self.weights.defeat * table.army_cost(army) as f32;
+        let loss = outlook.win * in_victory + (1.0 - outlook.win) * in_defeat;
+        outlook.win * appraisal.prize(to) + outlook.destroyed * appraisal.harm(to)
+            - loss * appraisal.thrift
     }
 }
 
