@@ -3,6 +3,7 @@
 mod builder;
 mod files;
 mod properties;
+mod records;
 
 use risk_core::{Map, Territory};
 
