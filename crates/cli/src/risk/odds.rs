@@ -33,8 +33,8 @@ pub(crate) fn run(args: &RiskOdds) -> Result<()> {
     if args.json {
         return page::print_json(&Chances {
             conquest: odds.conquest(),
-            attacker_losses: odds.attacker_losses(),
-            defender_losses: odds.defender_losses(),
+            attacker_losses: odds.expected_attacker_losses(),
+            defender_losses: odds.expected_defender_losses(),
             best_squad: odds.best_squad(),
         });
     }
@@ -47,7 +47,10 @@ pub(crate) fn run(args: &RiskOdds) -> Result<()> {
     page.gap();
     page.say(paint(
         STRONG,
-        format!("Defenders lost, {:.1} on average", odds.defender_losses()),
+        format!(
+            "Defenders lost, {:.1} on average",
+            odds.expected_defender_losses()
+        ),
     ));
     draw_losses(
         defence,
@@ -70,7 +73,10 @@ fn draw_attackers_losses(odds: &BattleOdds, attack: Army, page: &mut Page) {
     page.gap();
     page.say(paint(
         STRONG,
-        format!("Attackers lost, {:.1} on average", odds.attacker_losses()),
+        format!(
+            "Attackers lost, {:.1} on average",
+            odds.expected_attacker_losses()
+        ),
     ));
     draw_losses(
         attack,

@@ -76,23 +76,23 @@ impl BattleOdds {
     }
 
     /// How many units the attacker loses on average, win or lose.
-    pub fn attacker_losses(&self) -> f64 {
+    pub fn expected_attacker_losses(&self) -> f64 {
         Unit::ALL
-            .map(|unit| self.attacker_losses_of(unit))
+            .map(|unit| self.expected_attacker_losses_of(unit))
             .iter()
             .sum()
     }
 
     /// How many units the defender loses on average, win or lose.
-    pub fn defender_losses(&self) -> f64 {
+    pub fn expected_defender_losses(&self) -> f64 {
         Unit::ALL
-            .map(|unit| self.defender_losses_of(unit))
+            .map(|unit| self.expected_defender_losses_of(unit))
             .iter()
             .sum()
     }
 
     /// How many units of one kind the attacker loses on average.
-    pub fn attacker_losses_of(&self, unit: Unit) -> f64 {
+    pub fn expected_attacker_losses_of(&self, unit: Unit) -> f64 {
         mean_loss(
             unit,
             self.attack,
@@ -102,7 +102,7 @@ impl BattleOdds {
     }
 
     /// How many units of one kind the defender loses on average.
-    pub fn defender_losses_of(&self, unit: Unit) -> f64 {
+    pub fn expected_defender_losses_of(&self, unit: Unit) -> f64 {
         mean_loss(
             unit,
             self.defence,

@@ -76,7 +76,7 @@ fn assert_agrees(odds: &BattleOdds, attack: Army, mut fight: impl FnMut() -> (Ar
         .map(|&(left, _)| f64::from((attack - left).total()))
         .sum::<f64>();
     let error = f64::from(attack.total()) / 2.0 / battles.sqrt();
-    assert!((lost / battles - odds.attacker_losses()).abs() <= 4.0 * error);
+    assert!((lost / battles - odds.expected_attacker_losses()).abs() <= 4.0 * error);
 }
 
 #[test]

@@ -95,9 +95,9 @@ fn survivors_and_losses_of_a_small_battle_are_those_worked_by_hand() {
         assert_eq!(found.0, Army::soldiers(left));
         assert_close(found.1, chance, 1e-15);
     }
-    assert_close(odds.attacker_losses(), second + 2.0 * held, 1e-15);
-    assert_close(odds.defender_losses(), first + second, 1e-15);
-    assert_eq!(odds.attacker_losses_of(Unit::Cannon), 0.0);
+    assert_close(odds.expected_attacker_losses(), second + 2.0 * held, 1e-15);
+    assert_close(odds.expected_defender_losses(), first + second, 1e-15);
+    assert_eq!(odds.expected_attacker_losses_of(Unit::Cannon), 0.0);
 }
 
 /// The definition, with no cleverness: the best over all squads of the mean over all outcomes.
@@ -171,14 +171,18 @@ fn a_battle_that_is_as_good_as_decided_is_still_fought_well() {
         (1.0, Army::soldiers(3))
     );
     let smaller = battle(Army::soldiers(60), Army::soldiers(10));
-    assert_close(sure.attacker_losses(), smaller.attacker_losses(), 1e-9);
+    assert_close(
+        sure.expected_attacker_losses(),
+        smaller.expected_attacker_losses(),
+        1e-9,
+    );
 
     let hopeless = battle(Army::soldiers(10), Army::soldiers(5000));
     assert_eq!(
         (hopeless.conquest(), hopeless.best_squad()),
         (0.0, Army::soldiers(3))
     );
-    assert_close(hopeless.attacker_losses(), 10.0, 1e-9);
+    assert_close(hopeless.expected_attacker_losses(), 10.0, 1e-9);
 }
 
 #[test]
@@ -198,7 +202,11 @@ fn large_battles_are_worked_out() {
     // The attacker loses 7,161 for each 8,391 of the defender's, so about 853 against 1,000.
     let plain = battle(Army::soldiers(1000), Army::soldiers(1000));
     assert_close(plain.conquest(), 1.0, 0.02);
-    assert_close(plain.attacker_losses(), 1000.0 * 7161.0 / 8391.0, 1.5);
+    assert_close(
+        plain.expected_attacker_losses(),
+        1000.0 * 7161.0 / 8391.0,
+        1.5,
+    );
 
     let mixed = battle(Army::new(30, 10, 5), Army::new(30, 10, 5));
     let fewer = battle(Army::new(30, 10, 4), Army::new(30, 10, 5));

@@ -19,8 +19,13 @@ borders "a\\b, c" to "North #1"
 fn isles() -> Map {
     let (region, north, south) = ("The \"Isles\"", "North #1", "a\\b, c");
     let map = Map::builder().region(region, 2);
-    let map = [north, south, "Reef"].into_iter().fold(map, |map, name| map.territory(name, region));
-    map.border(north, south).one_way_border(north, "Reef").build().unwrap()
+    let map = [north, south, "Reef"]
+        .into_iter()
+        .fold(map, |map, name| map.territory(name, region));
+    map.border(north, south)
+        .one_way_border(north, "Reef")
+        .build()
+        .unwrap()
 }
 
 fn engine(map: Map) -> Engine<Classic> {
@@ -31,7 +36,10 @@ fn engine(map: Map) -> Engine<Classic> {
 #[test]
 fn a_record_names_the_classic_map_and_spells_out_any_other() {
     let classic = engine(Map::classic()).record().to_string();
-    assert!(classic.contains("\nmap classic\n") && !classic.contains("Alaska"), "{classic}");
+    assert!(
+        classic.contains("\nmap classic\n") && !classic.contains("Alaska"),
+        "{classic}"
+    );
     let custom = engine(isles()).record().to_string();
     assert!(custom.contains(ISLES), "{custom}");
 }
@@ -42,14 +50,25 @@ fn a_faulty_map_in_a_record_is_refused_at_its_line() {
     for (old, new, cause) in [
         ("map custom", "map other", "`classic` or `custom`"),
         ("bonus 2", "bonus 1000001", "above the limit"),
-        ("territory \"Reef\"", "territory \"NORTH #1\"", "defined twice"),
-        ("territory \"Reef\"", "territory \"\\u{1b}\"", "cannot be a name"),
+        (
+            "territory \"Reef\"",
+            "territory \"NORTH #1\"",
+            "defined twice",
+        ),
+        (
+            "territory \"Reef\"",
+            "territory \"\\u{1b}\"",
+            "cannot be a name",
+        ),
         ("\"Reef\" in \"The", "\"Reef\" in \"No", "unknown region"),
         ("c\" \"Reef\"", "c\" \"Rock\"", "unknown neighbour"),
         ("c\" \"Reef\"", "c\" \"north #1\"", "borders itself"),
     ] {
         let line = record.lines().position(|line| line.contains(old)).unwrap() + 1;
-        let error = record.replace(old, new).parse::<Record<Classic>>().unwrap_err();
+        let error = record
+            .replace(old, new)
+            .parse::<Record<Classic>>()
+            .unwrap_err();
         assert_eq!(error.line(), Some(line), "{error}");
         assert!(error.to_string().contains(cause), "{error}");
         assert!(is_printable(&error.to_string()));
@@ -60,7 +79,10 @@ fn a_faulty_map_in_a_record_is_refused_at_its_line() {
 fn a_command_finds_a_territory_whatever_its_case_and_spacing() {
     let (map, engine) = (isles(), engine(isles()));
     let territory = territory(&map, "North #1");
-    assert_eq!(engine.parse(r#"claim " NORTH  #1""#), Ok(Command::Claim { territory }));
+    assert_eq!(
+        engine.parse(r#"claim " NORTH  #1""#),
+        Ok(Command::Claim { territory })
+    );
     let error = engine.parse(r#"claim "North""#).unwrap_err();
     assert_eq!(error.to_string(), r#"there is no territory called "North""#);
 }
