@@ -68,7 +68,7 @@ impl Army {
         Self::from_fn(|kind| if kind == unit { count } else { 0 })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_fn(mut count: impl FnMut(Unit) -> u32) -> Self {
         Self::new(
             count(Unit::Soldier),
@@ -81,6 +81,35 @@ impl Army {
     #[inline]
     pub const fn count(self, unit: Unit) -> u32 {
         [self.soldiers, self.cavalry, self.cannons][unit.index()]
+    }
+
+    #[inline]
+    pub(crate) fn count_mut(&mut self, unit: Unit) -> &mut u32 {
+        match unit {
+            Unit::Soldier => &mut self.soldiers,
+            Unit::Cavalry => &mut self.cavalry,
+            Unit::Cannon => &mut self.cannons,
+        }
+    }
+
+    /// As a loop over [`kinds`](Self::kinds), but compiled for each kind on its own.
+    #[inline(always)]
+    pub(crate) fn for_each_kind(self, mut visit: impl FnMut(Unit, u32)) {
+        if self.soldiers > 0 {
+            visit(Unit::Soldier, self.soldiers);
+        }
+        if self.cavalry > 0 {
+            visit(Unit::Cavalry, self.cavalry);
+        }
+        if self.cannons > 0 {
+            visit(Unit::Cannon, self.cannons);
+        }
+    }
+
+    /// The number of soldiers, if there is nothing else.
+    #[inline]
+    pub(crate) fn only_soldiers(self) -> Option<u32> {
+        (self.cavalry == 0 && self.cannons == 0).then_some(self.soldiers)
     }
 
     /// How many units there are, each counting as one, up to `u32::MAX`.

@@ -19,6 +19,11 @@ impl<T> BySeat<T> {
     pub(crate) fn from_fn(mut value: impl FnMut() -> T) -> Self {
         Self(std::array::from_fn(|_| value()))
     }
+
+    #[inline]
+    pub(crate) fn first(&self, seats: usize) -> &[T] {
+        &self.0[..seats]
+    }
 }
 
 impl<T: Copy + Default> BySeat<T> {

@@ -152,6 +152,13 @@ pub enum Error {
     },
 }
 
+/// Refusals are rare, and saying so has the compiler lay the rules out for commands that are legal.
+#[cold]
+#[inline]
+pub(crate) fn refuse<T>(error: Error) -> Result<T, Error> {
+    Err(error)
+}
+
 impl Error {
     /// Words the error, with the names of `map` if there is one.
     pub(crate) fn describe(self, map: Option<&Map>, f: &mut fmt::Formatter<'_>) -> fmt::Result {

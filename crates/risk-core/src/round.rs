@@ -4,6 +4,7 @@ use std::fmt;
 
 use tabletop_kit::Chance;
 
+use crate::unit_table::MOST_DEFENDERS;
 use crate::{Army, Unit, UnitTable};
 
 /// What one unit rolled in a [`Round`], and what became of it.
@@ -69,24 +70,57 @@ impl Round {
         chance: &mut C,
     ) -> Option<Self> {
         ((1..=3).contains(&squad.total()) && !garrison.is_empty())
-            .then(|| Self::fight(table, squad, table.defenders(garrison), chance))
+            .then(|| Self::battle(table, squad, garrison, chance).0)
     }
 
-    /// Inlined so that the classic rules, whose table is a constant, pay for plain dice only.
+    /// A round, with the attacker's and the defender's losses.
+    ///
+    /// It is inlined so that a caller with soldiers alone pays for nothing but plain dice.
     #[inline(always)]
-    pub(crate) fn fight<C: Chance + ?Sized>(
+    pub(crate) fn battle<C: Chance + ?Sized>(
         table: &UnitTable,
         squad: Army,
-        defenders: Army,
+        garrison: Army,
+        chance: &mut C,
+    ) -> (Self, Army, Army) {
+        if let (Some(attackers), Some(soldiers)) = (squad.only_soldiers(), garrison.only_soldiers())
+        {
+            let sides = [attackers, soldiers.min(MOST_DEFENDERS)].map(Army::soldiers);
+            // Priorities decide nothing among units of one kind.
+            let round = Self::fight(table, sides, [Unit::ALL; 2], chance);
+            let lost = |side: &[Roll]| {
+                Army::soldiers(u32::from(side[0].destroyed) + u32::from(side[1].destroyed))
+            };
+            return (round, lost(&round.attack), lost(&round.defence));
+        }
+        Self::mixed_battle(table, squad, garrison, chance)
+    }
+
+    fn mixed_battle<C: Chance + ?Sized>(
+        table: &UnitTable,
+        squad: Army,
+        garrison: Army,
+        chance: &mut C,
+    ) -> (Self, Army, Army) {
+        let orders = [table.attack_order(), table.defence_order()];
+        let round = Self::fight(table, [squad, table.defenders(garrison)], orders, chance);
+        (round, round.attacker_losses(), round.defender_losses())
+    }
+
+    #[inline(always)]
+    fn fight<C: Chance + ?Sized>(
+        table: &UnitTable,
+        [squad, defenders]: [Army; 2],
+        [attack_order, defence_order]: [[Unit; 3]; 2],
         chance: &mut C,
     ) -> Self {
-        let attack = roll_and_rank(table, squad, table.attack_order(), chance);
-        let defence = roll_and_rank(table, defenders, table.defence_order(), chance);
-        Self::resolve(attack, [defence[0], defence[1]])
+        let attack = roll_and_rank(table, squad, attack_order, chance);
+        let [first, second, _] = roll_and_rank(table, defenders, defence_order, chance);
+        Self::resolve(attack, [first, second])
     }
 
     /// First meets first and second meets second. A tie destroys the attacker's unit.
-    #[inline]
+    #[inline(always)]
     fn resolve(mut attack: [Roll; 3], mut defence: [Roll; 2]) -> Self {
         for (attacker, defender) in attack.iter_mut().zip(&mut defence) {
             let meet = attacker.value.min(defender.value) > 0;
@@ -119,13 +153,6 @@ impl Round {
     pub fn defender_losses(&self) -> Army {
         losses(self.defence[0], self.defence[1])
     }
-
-    /// How many attackers and how many defenders were destroyed.
-    #[inline]
-    pub(crate) fn loss_counts(&self) -> (u32, u32) {
-        let count = |rolls: &[Roll]| u32::from(rolls[0].destroyed) + u32::from(rolls[1].destroyed);
-        (count(&self.attack), count(&self.defence))
-    }
 }
 
 /// Rolls for up to three units, and ranks them by roll and then by `order`.
@@ -136,41 +163,59 @@ fn roll_and_rank<C: Chance + ?Sized>(
     order: [Unit; 3],
     chance: &mut C,
 ) -> [Roll; 3] {
+    let a = roll_one(table, side, 0, order, chance);
+    let b = roll_one(table, side, 1, order, chance);
+    let c = roll_one(table, side, 2, order, chance);
+    let (high, low) = a.sorted(b);
+    let (first, other) = high.sorted(c);
+    let (second, third) = low.sorted(other);
+    [first.roll(), second.roll(), third.roll()]
+}
+
+/// Rolls for the unit at a place in a side's line, if the line is that long.
+#[inline(always)]
+fn roll_one<C: Chance + ?Sized>(
+    table: &UnitTable,
+    side: Army,
+    place: u32,
+    order: [Unit; 3],
+    chance: &mut C,
+) -> Rank {
     let soldiers = side.count(Unit::Soldier);
     let before_cannons = soldiers + side.count(Unit::Cavalry);
-    let size = before_cannons + side.count(Unit::Cannon);
-    let mut roll = |place: u32| {
-        if place >= size {
-            return Rank::NONE;
-        }
-        let unit = Unit::ALL[usize::from(place >= soldiers) + usize::from(place >= before_cannons)];
-        let (lowest, highest) = table.power(unit).into_inner();
-        Rank::new(unit, lowest + chance.below(highest - lowest + 1), order)
+    let unit = if place < soldiers {
+        Unit::Soldier
+    } else if place < before_cannons {
+        Unit::Cavalry
+    } else if place < before_cannons + side.count(Unit::Cannon) {
+        Unit::Cannon
+    } else {
+        return Rank::NONE;
     };
-    let (a, b, c) = (roll(0), roll(1), roll(2));
-    let (high, low) = (a.max(b), a.min(b));
-    [
-        high.max(c).roll(),
-        low.max(high.min(c)).roll(),
-        low.min(c).roll(),
-    ]
+    let (lowest, highest) = table.power(unit).into_inner();
+    Rank::new(unit, lowest + chance.below(highest - lowest + 1), order)
 }
 
 /// A roll as one number that sorts by value and then by priority, so that ranking takes no
 /// branches: dice are what a processor predicts worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Rank(u32);
 
 impl Rank {
     const NONE: Self = Self(0);
 
-    #[inline]
+    #[inline(always)]
     fn new(unit: Unit, value: u32, order: [Unit; 3]) -> Self {
         let (first, second) = (u8::from(unit == order[0]), u8::from(unit == order[1]));
         Self(u32::from_be_bytes([value as u8, first, second, unit as u8]))
     }
 
-    #[inline]
+    #[inline(always)]
+    fn sorted(self, other: Self) -> (Self, Self) {
+        (Self(self.0.max(other.0)), Self(self.0.min(other.0)))
+    }
+
+    #[inline(always)]
     fn roll(self) -> Roll {
         let [value, _, _, unit] = self.0.to_be_bytes();
         let unit = match unit {
@@ -191,7 +236,7 @@ fn present(rolls: &[Roll]) -> &[Roll] {
     &rolls[..rolls.iter().filter(|roll| roll.value > 0).count()]
 }
 
-#[inline]
+#[inline(always)]
 fn losses(first: Roll, second: Roll) -> Army {
     let lost = |roll: Roll, unit| u32::from(roll.destroyed & (roll.unit == unit));
     Army::from_fn(|unit| lost(first, unit) + lost(second, unit))

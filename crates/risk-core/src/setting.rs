@@ -19,6 +19,8 @@ pub(crate) struct Setting {
     pub(crate) map: Map,
     pub(crate) seat_count: usize,
     regions: Box<[RegionFacts]>,
+    /// For each territory, the bits of its region that lie in its own block.
+    region_bits: Box<[u64]>,
 }
 
 /// What is needed of a region whenever one of its territories changes hands.
@@ -53,8 +55,19 @@ impl Setting {
             bonus: bonus(&map, region),
             is_largest: Some(size(region)) == largest,
         };
+        let regions: Box<[RegionFacts]> = map.regions().map(facts).collect();
+        let bits_beside = |territory| {
+            let masks = &regions[map.region_of(territory)?.index()].masks;
+            Some(
+                masks
+                    .iter()
+                    .find(|&&(block, _)| block == block_of(territory))?
+                    .1,
+            )
+        };
         Ok(Self {
-            regions: map.regions().map(facts).collect(),
+            region_bits: map.territories().filter_map(bits_beside).collect(),
+            regions,
             map,
             seat_count,
         })
@@ -65,14 +78,27 @@ impl Setting {
         self.regions.get(region.index())
     }
 
-    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+    #[inline]
+    pub(crate) fn region_of(&self, territory: Territory) -> Option<&RegionFacts> {
+        self.region(self.map.region_of(territory)?)
+    }
+
+    #[inline]
+    pub(crate) fn region_bits_beside(&self, territory: Territory) -> u64 {
+        self.region_bits[territory.index()]
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.seat_count)
     }
 
+    #[inline]
     pub(crate) fn has_seat(&self, seat: Seat) -> bool {
         seat.index() < self.seat_count
     }
 
+    #[inline]
     pub(crate) fn territory_count(&self) -> u32 {
         self.map.territory_count() as u32
     }
@@ -101,12 +127,13 @@ impl Setting {
         count: usize,
         chance: &mut C,
     ) -> impl Iterator<Item = (Seat, Territory)> {
-        let seats: Vec<Seat> = self.seats().collect();
-        (0..count).map(move |dealt| {
-            let drawn = dealt + chance.below((pool.len() - dealt) as u32) as usize;
-            pool.swap(dealt, drawn);
-            (seats[dealt % seats.len()], pool[dealt])
-        })
+        (0..count)
+            .zip(self.seats().cycle())
+            .map(move |(dealt, seat)| {
+                let drawn = dealt + chance.below((pool.len() - dealt) as u32) as usize;
+                pool.swap(dealt, drawn);
+                (seat, pool[dealt])
+            })
     }
 }
 

@@ -9,17 +9,33 @@ pub(crate) const BLOCK: usize = 64;
 ///
 /// The first is held in place, so that cloning a game on a map of ordinary size allocates nothing
 /// for it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Blocks<B> {
     first: B,
     rest: Option<Box<[B]>>,
 }
 
-impl<B: Clone> Blocks<B> {
+// Cloning is a search's inner loop, so the code for large maps is kept out of its way.
+impl<B: Copy> Clone for Blocks<B> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        #[cold]
+        fn copy<B: Copy>(blocks: &[B]) -> Box<[B]> {
+            blocks.into()
+        }
+        let rest = self.rest.as_deref().map(copy);
+        Self {
+            first: self.first,
+            rest,
+        }
+    }
+}
+
+impl<B: Copy> Blocks<B> {
     pub(crate) fn new(map: &Map, empty: B) -> Self {
         let more = (map.territory_count() - 1) / BLOCK;
         Self {
-            rest: (more > 0).then(|| vec![empty.clone(); more].into()),
+            rest: (more > 0).then(|| vec![empty; more].into()),
             first: empty,
         }
     }

@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::{Army, Unit};
 
+/// How many units defend in one round, if there are so many.
+pub(crate) const MOST_DEFENDERS: u32 = 2;
+
 /// The cost, power, movement points and priorities of the three kinds of unit.
 ///
 /// | Unit | Cost | Power | Attack priority | Defence priority | Movement points |
@@ -120,7 +123,7 @@ impl UnitTable {
     /// The units of a garrison that defend it in one round: up to two, by defence priority.
     #[inline]
     pub fn defenders(&self, garrison: Army) -> Army {
-        garrison.take(2, self.defence_order)
+        garrison.take(MOST_DEFENDERS, self.defence_order)
     }
 }
 

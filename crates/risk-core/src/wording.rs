@@ -63,15 +63,15 @@ pub(crate) fn round_report<R: Display, L: Display>(
         write!(f, "{attack} against {defence}; the ")?;
         match (round.attacker_losses(), round.defender_losses()) {
             (lost, destroyed) if lost.is_empty() => {
-                write!(f, "defender loses {}", losses(destroyed))
+                write!(f, "defender lost {}", losses(destroyed))
             }
             (lost, destroyed) if destroyed.is_empty() => {
-                write!(f, "attacker loses {}", losses(lost))
+                write!(f, "attacker lost {}", losses(lost))
             }
             (lost, destroyed) => {
                 write!(
                     f,
-                    "attacker loses {} and the defender {}",
+                    "attacker lost {} and the defender {}",
                     losses(lost),
                     losses(destroyed)
                 )

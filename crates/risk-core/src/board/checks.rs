@@ -3,30 +3,31 @@
 use tabletop_kit::{Seat, Status};
 
 use super::{Board, Standing};
+use crate::error::refuse;
 use crate::{Error, Map, Territory};
 
 impl Board {
     /// Only the seat whose turn it is may act.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_turn(&self, seat: Seat) -> Result<(), Error> {
         if self.status == Status::Turn(seat) {
             return Ok(());
         }
         let turn = self.check_in_play(seat)?;
-        Err(Error::NotYourTurn { turn })
+        refuse(Error::NotYourTurn { turn })
     }
 
     /// Any seat in play may resign, until the game is over. Returns the seat whose turn it is.
     pub(crate) fn check_in_play(&self, seat: Seat) -> Result<Seat, Error> {
         match (self.status, self.standing(seat)) {
-            (Status::Over(_), _) => Err(Error::GameOver),
-            (_, None) => Err(Error::NoSuchSeat { seat }),
+            (Status::Over(_), _) => refuse(Error::GameOver),
+            (_, None) => refuse(Error::NoSuchSeat { seat }),
             (Status::Turn(turn), Some(Standing::Playing)) => Ok(turn),
-            _ => Err(Error::SeatOut { seat }),
+            _ => refuse(Error::SeatOut { seat }),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_own(
         &self,
         map: &Map,
@@ -37,11 +38,11 @@ impl Board {
             return Ok(());
         }
         Self::check_exists(map, territory)?;
-        Err(Error::NotYours { territory })
+        refuse(Error::NotYours { territory })
     }
 
     /// Units cross one border, along its direction, from a territory of the seat's own.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_crossing(
         &self,
         map: &Map,
@@ -54,11 +55,11 @@ impl Board {
             return Ok(());
         }
         Self::check_exists(map, to)?;
-        Err(Error::NoBorder { from, to })
+        refuse(Error::NoBorder { from, to })
     }
 
     /// An attack crosses one border against another seat, which is returned.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_target(
         &self,
         map: &Map,
@@ -68,8 +69,8 @@ impl Board {
     ) -> Result<Seat, Error> {
         self.check_crossing(map, seat, from, to)?;
         match self.owner(to) {
-            None => Err(Error::EmptyTerritory { territory: to }),
-            Some(owner) if owner == seat => Err(Error::OwnTerritory { territory: to }),
+            None => refuse(Error::EmptyTerritory { territory: to }),
+            Some(owner) if owner == seat => refuse(Error::OwnTerritory { territory: to }),
             Some(defender) => Ok(defender),
         }
     }
@@ -77,24 +78,24 @@ impl Board {
     #[inline]
     pub(crate) fn check_reserve_covers(&self, seat: Seat, cost: u64) -> Result<(), Error> {
         match self.reserves[seat] {
-            0 => Err(Error::NothingToPlace),
-            reserve if cost > reserve.into() => Err(Error::ReserveExceeded { reserve }),
+            0 => refuse(Error::NothingToPlace),
+            reserve if cost > reserve.into() => refuse(Error::ReserveExceeded { reserve }),
             _ => Ok(()),
         }
     }
 
     /// Reinforcements are never carried over.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_reserve_spent(&self, seat: Seat) -> Result<(), Error> {
         match self.reserves[seat] {
             0 => Ok(()),
-            reserve => Err(Error::ReserveUnspent { reserve }),
+            reserve => refuse(Error::ReserveUnspent { reserve }),
         }
     }
 
     pub(crate) fn check_exists(map: &Map, territory: Territory) -> Result<(), Error> {
         if !map.contains(territory) {
-            return Err(Error::NoSuchTerritory { territory });
+            return refuse(Error::NoSuchTerritory { territory });
         }
         Ok(())
     }
@@ -103,7 +104,7 @@ impl Board {
 #[inline]
 pub(crate) fn check_count(count: u32) -> Result<(), Error> {
     if count == 0 {
-        return Err(Error::NoUnits);
+        return refuse(Error::NoUnits);
     }
     Ok(())
 }
@@ -111,7 +112,7 @@ pub(crate) fn check_count(count: u32) -> Result<(), Error> {
 #[inline]
 pub(crate) fn check_squad_size(size: u32) -> Result<(), Error> {
     if !(1..=3).contains(&size) {
-        return Err(Error::SquadSize { size });
+        return refuse(Error::SquadSize { size });
     }
     Ok(())
 }
@@ -119,7 +120,7 @@ pub(crate) fn check_squad_size(size: u32) -> Result<(), Error> {
 #[inline]
 pub(crate) fn check_one_stays(territory: Territory, present: u32, going: u32) -> Result<(), Error> {
     if going >= present {
-        return Err(Error::NoneLeftBehind { territory, present });
+        return refuse(Error::NoneLeftBehind { territory, present });
     }
     Ok(())
 }

@@ -85,33 +85,39 @@ impl Holdings {
     }
 
     /// Hands a territory to a seat, or to nobody.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set(&mut self, setting: &Setting, territory: Territory, holder: Option<Seat>) {
-        let region = setting.map.region_of(territory);
-        let region = region.and_then(|region| setting.region(region));
         if let Some(seat) = self.holder(territory) {
-            let whole = region.filter(|region| self.holds(seat, region));
-            self.counts[seat].change(whole, |count, by| *count -= by);
+            self.count(setting, seat, territory, |count, by| *count -= by);
             self.blocks.of_mut(territory).held[seat] &= !bit_of(territory);
         }
         self.blocks.of_mut(territory).holders[territory.index() % BLOCK] = holder;
         if let Some(seat) = holder {
             self.blocks.of_mut(territory).held[seat] |= bit_of(territory);
-            let whole = region.filter(|region| self.holds(seat, region));
-            self.counts[seat].change(whole, |count, by| *count += by);
+            self.count(setting, seat, territory, |count, by| *count += by);
         }
     }
-}
 
-impl Counts {
-    /// Counts one territory in or out, and with it the region that it makes whole.
-    #[inline]
-    fn change(&mut self, whole: Option<&RegionFacts>, step: impl Fn(&mut u32, u32)) {
-        step(&mut self.territories, 1);
-        if let Some(region) = whole {
-            step(&mut self.regions, 1);
-            step(&mut self.largest_regions, region.is_largest.into());
-            step(&mut self.bonus, region.bonus);
+    /// Counts one of a seat's territories in or out, and with it the region if that is whole.
+    #[inline(always)]
+    fn count(
+        &mut self,
+        setting: &Setting,
+        seat: Seat,
+        territory: Territory,
+        step: impl Fn(&mut u32, u32),
+    ) {
+        step(&mut self.counts[seat].territories, 1);
+        // One word is nearly always enough to tell that the region is not whole.
+        let nearby = setting.region_bits_beside(territory);
+        if self.word(seat, block_of(territory)) & nearby == nearby
+            && let Some(region) = setting.region_of(territory)
+            && self.holds(seat, region)
+        {
+            let counts = &mut self.counts[seat];
+            step(&mut counts.regions, 1);
+            step(&mut counts.largest_regions, region.is_largest.into());
+            step(&mut counts.bonus, region.bonus);
         }
     }
 }

@@ -8,7 +8,7 @@ mod turns;
 use tabletop_kit::{Seat, Status};
 
 pub(crate) use checks::{check_count, check_one_stays, check_squad_size};
-pub(crate) use holdings::Holdings;
+pub(crate) use holdings::{Counts, Holdings};
 pub(crate) use sketch::{Garrison, Sketch, Stage, sketch_setters};
 pub use turns::Standing;
 
@@ -131,6 +131,7 @@ impl Board {
 
     /// Gives a seat a territory that nobody holds, with a first unit: one of its starting units if
     /// it has any left, and a free one if not.
+    #[inline]
     pub(crate) fn claim(&mut self, setting: &Setting, seat: Seat, territory: Territory) {
         self.holdings.set(setting, territory, Some(seat));
         self.spend(seat, self.reserves[seat].min(1), 1);

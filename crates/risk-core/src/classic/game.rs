@@ -9,10 +9,11 @@ use crate::by_seat::BySeat;
 /// A game of classic Risk: armies, cards and world domination. See [the module](super).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Classic {
-    pub(super) state: State,
     pub(super) hands: BySeat<Cards>,
     /// The deck has no order: a card is chosen when it is drawn.
     pub(super) deck: Cards,
+    // Last, here and within it, so that `clone` builds the bulk in place.
+    pub(super) state: State,
 }
 
 impl Classic {

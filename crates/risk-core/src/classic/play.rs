@@ -5,9 +5,8 @@ use tabletop_kit::{Chance, Seat};
 use super::state::FULL_HAND;
 use super::{Classic, Event, Fortifying, Phase};
 use crate::board::{check_count, check_one_stays, check_squad_size};
+use crate::error::refuse;
 use crate::{Army, Error, Round, Territory, UnitTable};
-
-const MOST_DEFENDERS: u32 = 2;
 
 impl Classic {
     #[inline]
@@ -24,7 +23,7 @@ impl Classic {
         state.board.check_own(state.rules.map(), seat, territory)?;
         check_count(armies)?;
         if setting_up && armies > 1 {
-            return Err(Error::OneAtATime);
+            return refuse(Error::OneAtATime);
         }
         state.board.check_reserve_covers(seat, armies.into())?;
 
@@ -61,14 +60,9 @@ impl Classic {
         check_squad_size(armies)?;
         check_one_stays(from, state.armies(from), armies)?;
 
-        let defenders = Army::soldiers(state.armies(to).min(MOST_DEFENDERS));
-        let round = Round::fight(
-            &UnitTable::STANDARD,
-            Army::soldiers(armies),
-            defenders,
-            chance,
-        );
-        let (lost, destroyed) = round.loss_counts();
+        let (squad, garrison) = (Army::soldiers(armies), Army::soldiers(state.armies(to)));
+        let (round, lost, destroyed) = Round::battle(&UnitTable::STANDARD, squad, garrison, chance);
+        let (lost, destroyed) = (lost.total(), destroyed.total());
         state.armies[from.index()] -= lost;
         state.armies[to.index()] -= destroyed;
         state.board.lose_units(seat, lost);
@@ -125,11 +119,11 @@ impl Classic {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let Phase::MoveIn { from, to, least } = self.state.phase else {
-            return Err(Error::NothingCaptured);
+            return refuse(Error::NothingCaptured);
         };
         let most = self.state.armies(from) - 1;
         if !(least..=most).contains(&armies) {
-            return Err(Error::MoveInCount { least, most });
+            return refuse(Error::MoveInCount { least, most });
         }
         self.occupy(seat, from, to, armies, events);
         Ok(())
@@ -181,8 +175,8 @@ impl Classic {
         match state.rules.fortifying() {
             _ if map.has_border(from, to) => {}
             Fortifying::Chain if state.within_reach(from)[to.index()] => {}
-            Fortifying::Chain => return Err(Error::NoChain { from, to }),
-            Fortifying::Adjacent => return Err(Error::NoBorder { from, to }),
+            Fortifying::Chain => return refuse(Error::NoChain { from, to }),
+            Fortifying::Adjacent => return refuse(Error::NoBorder { from, to }),
         }
         check_count(armies)?;
         check_one_stays(from, state.armies(from), armies)?;

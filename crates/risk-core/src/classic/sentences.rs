@@ -28,15 +28,15 @@ impl Show<Rules> for Event {
         let pile = |count| counted(count, "card", "cards");
         match *self {
             Self::TerritoryDealt { seat, territory } => {
-                write!(f, "Seat {seat} is dealt {}.", name(territory))
+                write!(f, "Seat {seat} was dealt {}.", name(territory))
             }
             Self::Supplied { seat, reserve } => {
-                write!(f, "Seat {seat} has {} to place.", force(reserve))
+                write!(f, "Seat {seat} got {} to place.", force(reserve))
             }
             Self::Claimed { seat, territory } => {
-                write!(f, "Seat {seat} claims {}.", name(territory))
+                write!(f, "Seat {seat} claimed {}.", name(territory))
             }
-            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} starts turn {turn}."),
+            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} started turn {turn}."),
             Self::Reinforced {
                 seat,
                 for_territories,
@@ -44,7 +44,7 @@ impl Show<Rules> for Event {
                 reserve,
             } => write!(
                 f,
-                "Seat {seat} receives {} (territories {for_territories}, regions {for_regions}).",
+                "Seat {seat} received {} (territories {for_territories}, regions {for_regions}).",
                 force(reserve)
             ),
             Self::Traded {
@@ -53,7 +53,7 @@ impl Show<Rules> for Event {
                 armies,
             } => {
                 let cards = listed(cards.iter().map(|card| card.show(rules)));
-                write!(f, "Seat {seat} trades {cards} for {}.", force(armies))
+                write!(f, "Seat {seat} traded {cards} for {}.", force(armies))
             }
             Self::CardBonusPlaced {
                 seat,
@@ -62,7 +62,7 @@ impl Show<Rules> for Event {
             } => {
                 write!(
                     f,
-                    "Seat {seat}'s card puts {} on {}.",
+                    "Seat {seat}'s card put {} on {}.",
                     force(armies),
                     name(territory)
                 )
@@ -74,7 +74,7 @@ impl Show<Rules> for Event {
             } => {
                 write!(
                     f,
-                    "Seat {seat} places {} on {}.",
+                    "Seat {seat} placed {} on {}.",
                     force(armies),
                     name(territory)
                 )
@@ -89,7 +89,7 @@ impl Show<Rules> for Event {
                 let report = round_report(&round, |roll| roll.value(), |losses| losses.total());
                 write!(
                     f,
-                    "Seat {seat} attacks {} from {}: {report}.",
+                    "Seat {seat} attacked {} from {}: {report}.",
                     name(to),
                     name(from)
                 )
@@ -101,18 +101,18 @@ impl Show<Rules> for Event {
             } => {
                 write!(
                     f,
-                    "Seat {seat} captures {} from seat {loser}.",
+                    "Seat {seat} captured {} from seat {loser}.",
                     name(territory)
                 )
             }
-            Self::Eliminated { seat, by } => write!(f, "Seat {seat} is eliminated by seat {by}."),
+            Self::Eliminated { seat, by } => write!(f, "Seat {seat} was eliminated by seat {by}."),
             Self::CardsTaken { seat, loser, count } => {
-                write!(f, "Seat {seat} takes {} from seat {loser}.", pile(count))
+                write!(f, "Seat {seat} took {} from seat {loser}.", pile(count))
             }
             Self::MovedIn {
                 seat, to, armies, ..
             } => {
-                write!(f, "Seat {seat} moves {} into {}.", force(armies), name(to))
+                write!(f, "Seat {seat} moved {} into {}.", force(armies), name(to))
             }
             Self::Fortified {
                 seat,
@@ -123,17 +123,19 @@ impl Show<Rules> for Event {
                 let (from, to) = (name(from), name(to));
                 write!(
                     f,
-                    "Seat {seat} fortifies {to} from {from} with {}.",
+                    "Seat {seat} fortified {to} from {from} with {}.",
                     force(armies)
                 )
             }
-            Self::DeckRefilled { count } => write!(f, "The deck is refilled with {}.", pile(count)),
-            Self::CardDrawn { seat } => write!(f, "Seat {seat} draws a card."),
-            Self::CardReceived { seat, card } => {
-                write!(f, "Seat {seat} adds {} to its hand.", card.show(rules))
+            Self::DeckRefilled { count } => {
+                write!(f, "The deck was refilled with {}.", pile(count))
             }
-            Self::TurnEnded { seat } => write!(f, "Seat {seat} ends its turn."),
-            Self::Resigned { seat } => write!(f, "Seat {seat} resigns."),
+            Self::CardDrawn { seat } => write!(f, "Seat {seat} drew a card."),
+            Self::CardReceived { seat, card } => {
+                write!(f, "Seat {seat} added {} to its hand.", card.show(rules))
+            }
+            Self::TurnEnded { seat } => write!(f, "Seat {seat} ended its turn."),
+            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
             Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
         }
     }

@@ -47,7 +47,6 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub(super) rules: Rules,
-    pub(super) board: Board,
     pub(super) armies: Box<[u32]>,
     pub(super) phase: Phase,
     pub(super) this_turn: ThisTurn,
@@ -55,6 +54,7 @@ pub(super) struct State {
     /// The traded cards that have not come back into the deck.
     pub(super) traded: Cards,
     pub(super) hand_sizes: BySeat<u32>,
+    pub(super) board: Board,
 }
 
 /// What has happened that counts only once a turn.

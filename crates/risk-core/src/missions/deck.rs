@@ -94,7 +94,7 @@ impl FromIterator<MissionCard> for MissionDeck {
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct MissionCard {
-    pub(super) goal: Goal,
+    goal: Goal,
     fewest_seats: usize,
     most_seats: usize,
     scaled: bool,
@@ -107,6 +107,16 @@ pub(super) enum Goal {
     /// Destroy a seat that is chosen when the card is dealt.
     Destroy,
     Hold(Mission),
+}
+
+impl Goal {
+    #[inline]
+    pub(super) fn mission(self) -> Option<Mission> {
+        match self {
+            Self::Destroy => None,
+            Self::Hold(mission) => Some(mission),
+        }
+    }
 }
 
 impl MissionCard {
@@ -167,10 +177,7 @@ impl MissionCard {
 
     /// The mission before scaling, or `None` for [`destroy`](Self::destroy), which has no target yet.
     pub fn mission(&self) -> Option<Mission> {
-        match self.goal {
-            Goal::Destroy => None,
-            Goal::Hold(mission) => Some(mission),
-        }
+        self.goal.mission()
     }
 
     /// The numbers of seats for which the card is dealt.

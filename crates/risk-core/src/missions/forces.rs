@@ -1,72 +1,97 @@
 //! The units on each territory, and the movement points that they have spent.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::territory_set::TerritorySet;
 use crate::{Army, Map, Territory, Unit, UnitTable};
 
-/// A row of counts for each territory, all in one allocation.
+/// Each territory has a ladder for each kind of unit, with a rung for each of its movement points:
+/// the units that have spent at least one, at least two, and so on. Since the freshest units always
+/// go first, moving any number of them is one pass over a ladder.
 ///
-/// A row starts with the number of units of each kind. Then comes a ladder for each kind, with a rung
-/// for each of its movement points: the units that have spent at least one, at least two, and so on.
-/// Since the freshest units always go first, moving any number of them is one pass over a ladder.
-#[derive(Clone, Debug)]
+/// Few territories have tired units, so the others all share one set of ladders that is empty. That
+/// keeps both cloning a game and ending a turn cheap.
 pub(super) struct Forces {
-    counts: Box<[u32]>,
-    /// Where in a row each kind's ladder starts, and last the length of a row.
+    stacks: Box<[Stack]>,
+    /// The shared ladders, then those of `marched_to`. There is room for every territory's.
+    rungs: Vec<u32>,
+    /// Where each kind's ladder starts among a territory's rungs, and last how many those are.
     starts: [u8; 4],
-    /// Where ladders may need clearing, so that ending a turn does not cost a pass over the map.
     marched_to: TerritorySet,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Stack {
+    army: Army,
+    first_rung: u32,
 }
 
 impl Forces {
     pub(super) fn empty(map: &Map, table: &UnitTable) -> Self {
-        let mut starts = [Unit::ALL.len() as u8; 4];
+        let mut starts = [0; 4];
         for unit in Unit::ALL {
             starts[unit.index() + 1] = starts[unit.index()] + table.movement(unit) as u8;
         }
+        let height = usize::from(starts[3]);
+        let mut rungs = Vec::with_capacity(height * (map.territory_count() + 1));
+        rungs.resize(height, 0);
         Self {
-            counts: vec![0; map.territory_count() * usize::from(starts[3])].into(),
+            stacks: vec![Stack::default(); map.territory_count()].into(),
+            rungs,
             starts,
             marched_to: TerritorySet::empty(map),
         }
     }
 
-    #[inline]
-    fn row(&self, territory: Territory) -> usize {
-        territory.index() * usize::from(self.starts[3])
+    #[inline(always)]
+    fn stack(&self, territory: Territory) -> Stack {
+        self.stacks
+            .get(territory.index())
+            .copied()
+            .unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ladder(&self, territory: Territory, unit: Unit) -> Range<usize> {
-        let start = |kind: usize| self.row(territory) + usize::from(self.starts[kind]);
+        let first = self.stack(territory).first_rung as usize;
+        let start = |kind: usize| first + usize::from(self.starts[kind]);
         start(unit.index())..start(unit.index() + 1)
     }
 
-    #[inline]
-    pub(super) fn army(&self, territory: Territory) -> Army {
-        let row = self.row(territory);
-        match self.counts.get(row..row + Unit::ALL.len()) {
-            Some(counts) => Army::from_fn(|unit| counts[unit.index()]),
-            None => Army::EMPTY,
+    /// Gives a territory ladders of its own, unless it has them.
+    #[inline(always)]
+    fn admit_tired(&mut self, territory: Territory) {
+        let stack = &mut self.stacks[territory.index()];
+        if stack.first_rung == 0 {
+            stack.first_rung = self.rungs.len() as u32;
+            self.rungs.extend_from_within(..usize::from(self.starts[3]));
+            self.marched_to.insert(territory);
         }
     }
 
+    #[inline(always)]
+    pub(super) fn army(&self, territory: Territory) -> Army {
+        self.stack(territory).army
+    }
+
     /// The units that have at least one movement point left.
-    #[inline]
+    #[inline(always)]
     pub(super) fn movable(&self, territory: Territory) -> Army {
-        let army = self.army(territory);
-        Army::from_fn(|unit| {
-            let exhausted = self.counts.get(self.ladder(territory, unit).end - 1);
-            army.count(unit) - exhausted.unwrap_or(&0)
-        })
+        let mut army = self.army(territory);
+        army.for_each_kind(
+            #[inline(always)]
+            |unit, _| {
+                *army.count_mut(unit) -= self.rungs[self.ladder(territory, unit).end - 1];
+            },
+        );
+        army
     }
 
     /// How many units of a kind have exactly so many points left.
     pub(super) fn with_points(&self, territory: Territory, unit: Unit, points: u32) -> u32 {
-        let ladder = self.counts.get(self.ladder(territory, unit));
-        let ladder = ladder.unwrap_or_default();
+        let ladder = &self.rungs[self.ladder(territory, unit)];
         let having_spent = |spent: usize| match spent.checked_sub(1) {
             None => self.army(territory).count(unit),
             Some(rung) => ladder.get(rung).copied().unwrap_or(0),
@@ -75,47 +100,48 @@ impl Forces {
         spent.map_or(0, |spent| having_spent(spent) - having_spent(spent + 1))
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_mut(&mut self, territory: Territory, unit: Unit) -> &mut u32 {
-        &mut self.counts[self.row(territory) + unit.index()]
+        self.stacks[territory.index()].army.count_mut(unit)
     }
 
     /// Adds units with all their points.
     #[inline]
     pub(super) fn add(&mut self, territory: Territory, army: Army) {
-        for unit in Unit::ALL {
-            *self.count_mut(territory, unit) += army.count(unit);
-        }
+        army.for_each_kind(|unit, count| *self.count_mut(territory, unit) += count);
     }
 
     /// Takes `spent` points from each of `count` units that have them all.
     pub(super) fn tire(&mut self, territory: Territory, unit: Unit, count: u32, spent: u32) {
+        self.admit_tired(territory);
         for rung in self.ladder(territory, unit).take(spent as usize) {
-            self.counts[rung] += count;
+            self.rungs[rung] += count;
         }
-        self.marched_to.insert(territory);
     }
 
     /// Moves the units with the most points left, at the cost of one point each.
-    #[inline]
+    #[inline(always)]
     pub(super) fn march(&mut self, from: Territory, to: Territory, army: Army) {
-        for (unit, count) in army.kinds() {
-            let staying = *self.count_mut(from, unit) - count;
-            *self.count_mut(from, unit) = staying;
-            *self.count_mut(to, unit) += count;
-            // Those that leave one rung arrive on the next, and all arrive on the first.
-            let mut arriving = count;
-            for (source, target) in self.ladder(from, unit).zip(self.ladder(to, unit)) {
-                self.counts[target] += arriving;
-                arriving = self.counts[source].saturating_sub(staying);
-                self.counts[source] -= arriving;
-            }
-        }
-        self.marched_to.insert(to);
+        self.admit_tired(to);
+        army.for_each_kind(
+            #[inline(always)]
+            |unit, count| {
+                let staying = *self.count_mut(from, unit) - count;
+                *self.count_mut(from, unit) = staying;
+                *self.count_mut(to, unit) += count;
+                // Those that leave one rung arrive on the next, and all arrive on the first.
+                let mut arriving = count;
+                for (source, target) in self.ladder(from, unit).zip(self.ladder(to, unit).start..) {
+                    self.rungs[target] += arriving;
+                    arriving = self.rungs[source].saturating_sub(staying);
+                    self.rungs[source] -= arriving;
+                }
+            },
+        );
     }
 
     /// Defenders have all their points, since it is not their seat's turn.
-    #[inline]
+    #[inline(always)]
     pub(super) fn destroy_defenders(&mut self, territory: Territory, losses: Army) {
         for unit in Unit::ALL {
             *self.count_mut(territory, unit) -= losses.count(unit);
@@ -123,34 +149,62 @@ impl Forces {
     }
 
     /// Of each kind, the squad is those with the most points, and the most tired of them die first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn destroy_attackers(&mut self, territory: Territory, squad: Army, losses: Army) {
-        for (unit, sent) in squad.kinds() {
-            let at_home = *self.count_mut(territory, unit) - sent;
-            *self.count_mut(territory, unit) -= losses.count(unit);
-            let ladder = self.ladder(territory, unit);
-            for tired in &mut self.counts[ladder] {
-                *tired -= tired.saturating_sub(at_home).min(losses.count(unit));
-            }
-        }
+        squad.for_each_kind(
+            #[inline(always)]
+            |unit, sent| {
+                let at_home = *self.count_mut(territory, unit) - sent;
+                *self.count_mut(territory, unit) -= losses.count(unit);
+                let ladder = self.ladder(territory, unit);
+                // A ladder falls from rung to rung, so those above the units at home come first.
+                for tired in self.rungs[ladder]
+                    .iter_mut()
+                    .take_while(|tired| **tired > at_home)
+                {
+                    *tired -= losses.count(unit).min(*tired - at_home);
+                }
+            },
+        );
     }
 
     /// Gives every unit all its points back.
     #[inline]
     pub(super) fn rest(&mut self) {
         for territory in self.marched_to.iter() {
-            let start = self.ladder(territory, Unit::Soldier).start;
-            let end = self.ladder(territory, Unit::Cannon).end;
-            self.counts[start..end].fill(0);
+            self.stacks[territory.index()].first_rung = 0;
         }
         self.marched_to.clear();
+        self.rungs.truncate(self.starts[3].into());
+    }
+
+    /// Each territory's units and rungs, without where the rungs are kept, which is history.
+    fn essence(&self) -> impl Iterator<Item = (Army, &[u32])> {
+        let rungs = |first: u32| &self.rungs[first as usize..][..self.starts[3].into()];
+        self.stacks
+            .iter()
+            .map(move |stack| (stack.army, rungs(stack.first_rung)))
     }
 }
 
-// Where units have been is history, not state.
+// A clone keeps the room, since applying a command never allocates.
+impl Clone for Forces {
+    #[inline]
+    fn clone(&self) -> Self {
+        let mut rungs = Vec::with_capacity(self.rungs.capacity());
+        rungs.extend_from_slice(&self.rungs);
+        Self {
+            stacks: self.stacks.clone(),
+            rungs,
+            starts: self.starts,
+            marched_to: self.marched_to.clone(),
+        }
+    }
+}
+
 impl PartialEq for Forces {
     fn eq(&self, other: &Self) -> bool {
-        self.counts == other.counts
+        self.essence().eq(other.essence())
     }
 }
 
@@ -158,6 +212,12 @@ impl Eq for Forces {}
 
 impl Hash for Forces {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.counts.hash(state);
+        self.essence().for_each(|stack| stack.hash(state));
+    }
+}
+
+impl fmt::Debug for Forces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.essence()).finish()
     }
 }

@@ -4,17 +4,19 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
 
 use super::state::State;
 use super::{Command, Config, Error, Event, Mission, Position, Rules, View};
+use crate::Army;
 use crate::board::Holdings;
 use crate::by_seat::BySeat;
 
 /// A game of Risk with secret missions and three kinds of unit. See [the module](super).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Missions {
-    pub(super) state: State,
-    pub(super) missions: BySeat<Mission>,
     /// The territories that have the units which their owner's mission asks for. It follows from
     /// the rest, and is kept so that checking a mission never costs a pass over the map.
     pub(super) garrisons: Holdings,
+    // Late, so that `clone` builds the bulk in place.
+    pub(super) state: State,
+    pub(super) missions: BySeat<Mission>,
 }
 
 impl Missions {
@@ -45,7 +47,6 @@ impl Missions {
 impl Game for Missions {
     crate::game::game_items!();
 
-    #[inline]
     fn apply<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,
@@ -60,6 +61,17 @@ impl Game for Missions {
             Command::Place { territory, units } => {
                 self.place(seat, territory, units, chance, events)
             }
+            // Most commands name only soldiers, and are worth code of their own that knows it.
+            Command::Move { from, to, units } if units.only_soldiers().is_some() => {
+                self.move_units(seat, (from, to), Army::soldiers(units.total()), events)
+            }
+            Command::Attack { from, to, squad } if squad.only_soldiers().is_some() => self.attack(
+                seat,
+                (from, to),
+                Army::soldiers(squad.total()),
+                chance,
+                events,
+            ),
             Command::Move { from, to, units } => self.move_units(seat, (from, to), units, events),
             Command::Attack { from, to, squad } => {
                 self.attack(seat, (from, to), squad, chance, events)

@@ -4,6 +4,7 @@ use tabletop_kit::{Chance, Seat};
 
 use super::{Event, Missions, Phase};
 use crate::board::{check_count, check_one_stays, check_squad_size};
+use crate::error::refuse;
 use crate::{Army, Error, Round, Territory, Unit};
 
 impl Missions {
@@ -20,26 +21,21 @@ impl Missions {
         let setting_up = self.state.phase == Phase::SetUp;
         board.check_own(rules.map(), seat, territory)?;
         check_count(units.total())?;
-        if setting_up && units.count(Unit::Soldier) < units.total() {
-            return Err(Error::SoldiersOnly);
+        if setting_up && units.only_soldiers().is_none() {
+            return refuse(Error::SoldiersOnly);
         }
         board.check_reserve_covers(seat, rules.units().army_cost(units))?;
 
-        let mut placed = Army::EMPTY;
-        let mut won = false;
-        while placed != units && !won {
-            let step = self.up_to_a_win(seat, territory, units - placed);
-            let cost = self.state.rules.units().army_cost(step) as u32;
-            self.state.board.spend(seat, cost, step.total());
-            self.state.forces.add(territory, step);
-            self.count_garrison(seat, territory);
-            placed = placed + step;
-            won = !setting_up && self.has_fulfilled_mission(seat);
-        }
+        let (units, won) = self.arrive(seat, territory, units, |game, units| {
+            let cost = game.state.rules.units().army_cost(units) as u32;
+            game.state.board.spend(seat, cost, units.total());
+            game.state.forces.add(territory, units);
+            game.count_garrison(seat, territory);
+        });
         events.extend([Event::Placed {
             seat,
             territory,
-            units: placed,
+            units,
         }]);
         if won {
             self.finish(seat, events);
@@ -51,7 +47,7 @@ impl Missions {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_units(
         &mut self,
         seat: Seat,
@@ -64,7 +60,7 @@ impl Missions {
         board.check_crossing(map, seat, from, to)?;
         let owner = board.owner(to);
         if owner.is_some_and(|owner| owner != seat) {
-            return Err(Error::NotYours { territory: to });
+            return refuse(Error::NotYours { territory: to });
         }
         check_count(units.total())?;
         self.check_can_leave(from, units)?;
@@ -72,19 +68,18 @@ impl Missions {
         if owner.is_none() {
             self.capture(seat, to, events);
         }
-        let mut moved = Army::EMPTY;
-        let mut won = false;
-        while moved != units && !won {
-            let step = self.up_to_a_win(seat, to, units - moved);
-            self.march(seat, from, to, step);
-            moved = moved + step;
-            won = self.has_fulfilled_mission(seat);
-        }
+        let (units, won) = self.arrive(
+            seat,
+            to,
+            units,
+            #[inline(always)]
+            |game, units| game.march(seat, from, to, units),
+        );
         events.extend([Event::Moved {
             seat,
             from,
             to,
-            units: moved,
+            units,
         }]);
         if won {
             self.finish(seat, events);
@@ -92,7 +87,7 @@ impl Missions {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn attack(
         &mut self,
         seat: Seat,
@@ -108,13 +103,7 @@ impl Missions {
         self.check_can_leave(from, squad)?;
 
         let garrison = self.state.forces.army(to);
-        let round = Round::fight(
-            rules.units(),
-            squad,
-            rules.units().defenders(garrison),
-            chance,
-        );
-        let (lost, destroyed) = (round.attacker_losses(), round.defender_losses());
+        let (round, lost, destroyed) = Round::battle(rules.units(), squad, garrison, chance);
         self.state.forces.destroy_attackers(from, squad, lost);
         self.state.forces.destroy_defenders(to, destroyed);
         self.state.board.lose_units(seat, lost.total());
@@ -135,6 +124,7 @@ impl Missions {
     }
 
     /// The whole squad moves in: it won every pair of dice, so none of it died.
+    #[inline(always)]
     fn move_in(
         &mut self,
         seat: Seat,
@@ -162,16 +152,16 @@ impl Missions {
     }
 
     /// Units that leave must be there, leave one behind, and each have a movement point.
-    #[inline]
+    #[inline(always)]
     fn check_can_leave(&self, territory: Territory, units: Army) -> Result<(), Error> {
         let present = self.state.forces.army(territory);
         if !present.contains(units) {
-            return Err(Error::NotEnoughUnits { territory, present });
+            return refuse(Error::NotEnoughUnits { territory, present });
         }
         check_one_stays(territory, present.total(), units.total())?;
         let movable = self.state.forces.movable(territory);
         if !movable.contains(units) {
-            return Err(Error::NoMovementLeft { territory, movable });
+            return refuse(Error::NoMovementLeft { territory, movable });
         }
         Ok(())
     }
@@ -195,29 +185,50 @@ impl Missions {
         state.board.capture(state.rules.setting(), seat, territory)
     }
 
-    #[inline]
+    #[inline(always)]
     fn march(&mut self, seat: Seat, from: Territory, to: Territory, units: Army) {
         self.state.forces.march(from, to, units);
         self.count_garrison(seat, from);
         self.count_garrison(seat, to);
     }
 
-    /// As many of `units` as can arrive on a territory at once without passing a moment at which the
-    /// seat might win: when the first arrives, or the one that completes a garrison.
-    #[inline]
-    fn up_to_a_win(&self, seat: Seat, territory: Territory, units: Army) -> Army {
-        match (
-            self.state.forces.army(territory).total(),
-            self.missions[seat].garrison(),
-        ) {
-            (0, _) => units.take(1, Unit::ALL),
-            (present, Some(needed)) if present < needed => units.take(needed - present, Unit::ALL),
-            _ => units,
+    /// Has `bring` bring units to a territory, as if one at a time, stopping at a win. Gives those
+    /// that came, and whether they won.
+    #[inline(always)]
+    fn arrive(
+        &mut self,
+        seat: Seat,
+        territory: Territory,
+        units: Army,
+        bring: impl Fn(&mut Self, Army),
+    ) -> (Army, bool) {
+        let mut rest = units;
+        loop {
+            let decisive = self.units_that_might_win(seat, territory);
+            let decisive = decisive.filter(|&count| count <= rest.total());
+            let step = decisive.map_or(rest, |count| rest.take(count, Unit::ALL));
+            bring(self, step);
+            rest = rest - step;
+            let won = decisive.is_some() && self.has_fulfilled_mission(seat);
+            if won || rest.is_empty() {
+                return (units - rest, won);
+            }
         }
     }
 
-    /// Keeps count of the garrisons that the owner's mission asks for, after a territory's units changed.
+    /// Only two units can win by arriving: a territory's first, and one that completes a garrison.
     #[inline]
+    fn units_that_might_win(&self, seat: Seat, territory: Territory) -> Option<u32> {
+        let present = self.state.forces.army(territory).total();
+        let needed = self.missions[seat]
+            .garrison()
+            .filter(|_| present > 0)
+            .unwrap_or(1);
+        (present < needed && self.state.phase != Phase::SetUp).then(|| needed - present)
+    }
+
+    /// Keeps count of the garrisons that the owner's mission asks for, after a territory's units changed.
+    #[inline(always)]
     fn count_garrison(&mut self, owner: Seat, territory: Territory) {
         if let Some(needed) = self.missions[owner].garrison() {
             let holder = (self.state.forces.army(territory).total() >= needed).then_some(owner);

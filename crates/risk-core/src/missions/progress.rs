@@ -6,7 +6,7 @@ use tabletop_kit::Seat;
 
 use super::Mission;
 use crate::Standing;
-use crate::board::{Board, Holdings};
+use crate::board::{Board, Counts};
 use crate::setting::Setting;
 
 /// What a mission asks for, beside what a seat has. [`View::progress`](super::View::progress) gives it.
@@ -46,16 +46,16 @@ pub enum Measure {
 }
 
 impl Progress {
-    /// `garrisons` has those territories of the seat that have the units which the mission asks for.
-    #[inline]
+    /// `garrisoned` counts those territories of the seat that have the units which the mission asks for.
+    #[inline(always)]
     pub(super) fn new(
         setting: &Setting,
         board: &Board,
-        garrisons: &Holdings,
+        garrisoned: Counts,
         seat: Seat,
         mission: Mission,
     ) -> Self {
-        let (held, garrisoned) = (board.holdings().counts(seat), garrisons.counts(seat));
+        let held = board.holdings().counts(seat);
         let asks = |measure, have, need| Requirement {
             measure,
             have,

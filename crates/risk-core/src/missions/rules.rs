@@ -75,7 +75,12 @@ impl Rules {
 
     /// The missions that the deck has for a seat in this game, scaled to the map, in the deck's order.
     pub fn missions_for(&self, seat: Seat) -> impl Iterator<Item = Mission> {
-        self.tickets(seat).map(|(mission, _)| mission)
+        self.0.goals.iter().flat_map(move |&goal| {
+            let targets = self.opponents(seat).filter(move |_| goal == Goal::Destroy);
+            targets
+                .map(|seat| Mission::Destroy { seat })
+                .chain(goal.mission())
+        })
     }
 
     /// Each seat's soldiers at the start, those dealt with its territories included.
@@ -98,34 +103,33 @@ impl Rules {
         Self(Arc::new(Settings::clone(&self.0)))
     }
 
-    /// A seat's possible missions, each with its tickets in the draw. Every card has one ticket for each
-    /// opponent, so that a card which names one of them is as likely as any other.
-    fn tickets(&self, seat: Seat) -> impl Iterator<Item = (Mission, u32)> {
-        let setting = self.setting();
-        self.0.goals.iter().flat_map(move |&goal| {
-            let opponents = setting.seats().filter(move |&other| other != seat);
-            let (count, tickets) = match goal {
-                Goal::Destroy => (setting.seat_count, 1),
-                Goal::Hold(_) => (1, setting.seat_count as u32 - 1),
-            };
-            opponents.take(count).map(move |seat| match goal {
-                Goal::Destroy => (Mission::Destroy { seat }, tickets),
-                Goal::Hold(mission) => (mission, tickets),
-            })
-        })
+    fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        self.setting().seats().filter(move |&other| other != seat)
     }
 
     /// Draws one of the seat's missions that `admits` lets through. With none, it is the world.
+    ///
+    /// Every card has one ticket for each opponent, so that a card which names one of them is as
+    /// likely as any other.
     pub(super) fn draw_mission<C: Chance + ?Sized>(
         &self,
         seat: Seat,
         admits: impl Fn(Mission) -> bool,
         chance: &mut C,
     ) -> Mission {
-        let admitted = self.tickets(seat).filter(|&(mission, _)| admits(mission));
-        let tickets: Vec<Mission> = admitted
-            .flat_map(|(mission, count)| std::iter::repeat_n(mission, count as usize))
-            .collect();
+        let mut tickets = Vec::with_capacity(self.0.goals.len() * self.seat_count());
+        for goal in &self.0.goals {
+            let opponents = self.opponents(seat);
+            match goal.mission() {
+                Some(mission) if admits(mission) => tickets.extend(opponents.map(|_| mission)),
+                Some(_) => {}
+                None => tickets.extend(
+                    opponents
+                        .map(|seat| Mission::Destroy { seat })
+                        .filter(|&mission| admits(mission)),
+                ),
+            }
+        }
         if tickets.is_empty() {
             return Mission::World;
         }

@@ -18,7 +18,7 @@ impl Show<Rules> for Event {
         let name = |territory| territory_name(Some(rules.map()), territory);
         match *self {
             Self::TerritoryDealt { seat, territory } => {
-                write!(f, "Seat {seat} is dealt {}.", name(territory))
+                write!(f, "Seat {seat} was dealt {}.", name(territory))
             }
             Self::MissionDealt { seat, mission } => {
                 write!(f, "Seat {seat}'s secret mission is to {mission}.")
@@ -26,11 +26,11 @@ impl Show<Rules> for Event {
             Self::Supplied { seat, reserve } => {
                 write!(
                     f,
-                    "Seat {seat} has {} to place.",
+                    "Seat {seat} got {} to place.",
                     counted(reserve, "soldier", "soldiers")
                 )
             }
-            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} starts turn {turn}."),
+            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} started turn {turn}."),
             Self::Reinforced {
                 seat,
                 for_territories,
@@ -39,7 +39,7 @@ impl Show<Rules> for Event {
                 reserve,
             } => write!(
                 f,
-                "Seat {seat} has {reserve} to spend (territories {for_territories}, \
+                "Seat {seat} received {reserve} to spend (territories {for_territories}, \
                  regions {for_regions}, captures {for_captures})."
             ),
             Self::Placed {
@@ -47,7 +47,7 @@ impl Show<Rules> for Event {
                 territory,
                 units,
             } => {
-                write!(f, "Seat {seat} places {units} on {}.", name(territory))
+                write!(f, "Seat {seat} placed {units} on {}.", name(territory))
             }
             Self::Moved {
                 seat,
@@ -57,7 +57,7 @@ impl Show<Rules> for Event {
             } => {
                 write!(
                     f,
-                    "Seat {seat} moves {units} from {} to {}.",
+                    "Seat {seat} moved {units} from {} to {}.",
                     name(from),
                     name(to)
                 )
@@ -72,7 +72,7 @@ impl Show<Rules> for Event {
                 let report = round_report(&round, |&roll| roll, |losses| losses);
                 write!(
                     f,
-                    "Seat {seat} attacks {} from {}: {report}.",
+                    "Seat {seat} attacked {} from {}: {report}.",
                     name(to),
                     name(from)
                 )
@@ -84,7 +84,7 @@ impl Show<Rules> for Event {
             } => {
                 write!(
                     f,
-                    "Seat {seat} captures {} from seat {loser}.",
+                    "Seat {seat} captured {} from seat {loser}.",
                     name(territory)
                 )
             }
@@ -93,11 +93,11 @@ impl Show<Rules> for Event {
                 territory,
                 loser: None,
             } => {
-                write!(f, "Seat {seat} takes {}, which was empty.", name(territory))
+                write!(f, "Seat {seat} took {}, which was empty.", name(territory))
             }
-            Self::Eliminated { seat, by } => write!(f, "Seat {seat} is eliminated by seat {by}."),
-            Self::TurnEnded { seat } => write!(f, "Seat {seat} ends its turn."),
-            Self::Resigned { seat } => write!(f, "Seat {seat} resigns."),
+            Self::Eliminated { seat, by } => write!(f, "Seat {seat} was eliminated by seat {by}."),
+            Self::TurnEnded { seat } => write!(f, "Seat {seat} ended its turn."),
+            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
             Self::MissionRevealed { seat, mission } => {
                 write!(f, "Seat {seat}'s mission was to {mission}.")
             }

@@ -27,8 +27,8 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub(super) rules: Rules,
-    pub(super) board: Board,
     pub(super) forces: Forces,
+    pub(super) board: Board,
     pub(super) phase: Phase,
     /// Each seat's captures since its last reinforcements.
     pub(super) captures: BySeat<u32>,
@@ -60,8 +60,18 @@ impl State {
 
     /// How near a seat is to any mission. A game keeps count for the real ones, and has no need of this.
     pub(super) fn progress(&self, seat: Seat, mission: Mission) -> Progress {
-        let mut garrisons = Holdings::empty(self.rules.map());
-        self.find_garrisons(seat, mission, &mut garrisons);
-        Progress::new(self.rules.setting(), &self.board, &garrisons, seat, mission)
+        let garrisoned = mission.garrison().map(|_| {
+            let mut garrisons = Holdings::empty(self.rules.map());
+            self.find_garrisons(seat, mission, &mut garrisons);
+            garrisons.counts(seat)
+        });
+        let setting = self.rules.setting();
+        Progress::new(
+            setting,
+            &self.board,
+            garrisoned.unwrap_or_default(),
+            seat,
+            mission,
+        )
     }
 }

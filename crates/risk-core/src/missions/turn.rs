@@ -137,7 +137,8 @@ impl Missions {
     #[inline]
     pub(super) fn has_fulfilled_mission(&self, seat: Seat) -> bool {
         let (setting, board) = (self.state.rules.setting(), &self.state.board);
-        Progress::new(setting, board, &self.garrisons, seat, self.missions[seat]).is_fulfilled()
+        let garrisoned = self.garrisons.counts(seat);
+        Progress::new(setting, board, garrisoned, seat, self.missions[seat]).is_fulfilled()
     }
 
     #[cold]

@@ -16,24 +16,20 @@ use crate::{Army, Territory, Unit};
 pub struct View<'a> {
     pub(super) state: Cow<'a, State>,
     viewer: Viewer,
-    missions: BySeat<Option<Mission>>,
+    /// All the missions once the game is over; until then the viewer's own, if it has one.
+    missions: Cow<'a, [Mission]>,
 }
 
 impl<'a> View<'a> {
-    /// Copies in only the missions that the viewer may know.
+    /// Borrows only the missions that the viewer may know.
     #[inline]
-    pub(super) fn new(state: &'a State, viewer: Viewer, all: &BySeat<Mission>) -> Self {
-        let setting = state.rules.setting();
-        let mut missions = BySeat::default();
-        match viewer {
-            _ if state.phase == Phase::Over => {
-                setting
-                    .seats()
-                    .for_each(|seat| missions[seat] = Some(all[seat]));
-            }
-            Viewer::Seat(seat) if setting.has_seat(seat) => missions[seat] = Some(all[seat]),
-            _ => {}
-        }
+    pub(super) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
+        let all = all.first(state.rules.seat_count());
+        let missions = Cow::Borrowed(match viewer {
+            _ if state.phase == Phase::Over => all,
+            Viewer::Seat(seat) => all.get(seat.index()..seat.index() + 1).unwrap_or_default(),
+            Viewer::Spectator => &[],
+        });
         Self {
             state: Cow::Borrowed(state),
             viewer,
@@ -71,7 +67,14 @@ impl View<'_> {
     /// A seat's mission, if the viewer knows it: its own, and all once the game is over.
     #[inline]
     pub fn mission(&self, seat: Seat) -> Option<Mission> {
-        self.missions.get(seat)
+        match self.phase() {
+            Phase::Over => self.missions.get(seat.index()).copied(),
+            _ => self
+                .missions
+                .first()
+                .copied()
+                .filter(|_| self.viewer == seat.into()),
+        }
     }
 
     /// How near a seat is to fulfilling a mission: its own, or one that it might have.
@@ -84,7 +87,7 @@ impl View<'_> {
         View {
             state: Cow::Owned(self.state.into_owned()),
             viewer: self.viewer,
-            missions: self.missions,
+            missions: Cow::Owned(self.missions.into_owned()),
         }
     }
 
