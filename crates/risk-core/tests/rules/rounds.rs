@@ -34,6 +34,7 @@ fn each_side_is_ranked_by_roll_and_then_by_its_own_priority() {
         [(Cannon, 4, true), (Cavalry, 4, true)]
     );
     assert_eq!(round.defender_losses(), Army::new(0, 1, 1));
+    assert_eq!(round.attack()[0].to_string(), "cavalry 5");
 }
 
 #[test]
