@@ -1,4 +1,4 @@
-//! The rules of Risk as a deterministic, seedable engine, with custom maps, exact odds and bots.
+#![doc = include_str!("../README.md")]
 
 #[cfg(feature = "proptest")]
 mod arbitrary;
