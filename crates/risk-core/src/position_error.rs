@@ -1,10 +1,13 @@
 //! Why a set-up position is refused.
 
+use std::fmt;
+
 use tabletop_kit::Seat;
 
-use crate::{MAX_UNITS, Territory};
+use crate::{MAX_UNITS, Map, Territory};
 
-/// Why a set-up position, of either rule set, was refused. Messages give a territory by its index.
+/// Why a set-up position, of either rule set, was refused. Printed alone it gives a territory by
+/// index; [`Show`](crate::Show) adds its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
@@ -135,4 +138,17 @@ pub enum PositionError {
         /// The seat.
         seat: Seat,
     },
+}
+
+impl PositionError {
+    /// Words the error, and names the territory that it is about.
+    pub(crate) fn describe(self, map: &Map, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotHeld { territory }
+            | Self::NoUnits { territory }
+            | Self::TiredOutOfTurn { territory }
+            | Self::TiredUnits { territory } => write!(f, "{}: {self}", map.name(territory)),
+            _ => write!(f, "{self}"),
+        }
+    }
 }

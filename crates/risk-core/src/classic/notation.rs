@@ -132,7 +132,7 @@ impl Notation for Classic {
         match lines.optional("position", |words| read_phase(map, words))? {
             Some(phase) => config
                 .with_position(read_position(phase, map, lines)?)
-                .map_err(ParseError::invalid),
+                .map_err(|error| ParseError::invalid(error.show(config.rules()))),
             None => Ok(config),
         }
     }

@@ -116,7 +116,9 @@ impl Notation for Missions {
             return Ok(config);
         };
         let position = read_position(phase, config.rules().map(), lines)?;
-        config.with_position(position).map_err(ParseError::invalid)
+        config
+            .with_position(position)
+            .map_err(|error| ParseError::invalid(error.show(config.rules())))
     }
 }
 

@@ -4,14 +4,10 @@ use std::fmt;
 
 use tabletop_kit::Show;
 
-use super::{Error, Event, Rules};
+use super::{Event, Rules};
 use crate::wording::{counted, round_report, territory_name};
 
-impl Show<Rules> for Error {
-    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(Some(rules.map()), f)
-    }
-}
+crate::wording::show_errors!();
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

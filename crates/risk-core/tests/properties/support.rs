@@ -108,8 +108,8 @@ pub(crate) fn ring(size: usize) -> Map {
         if index % (3 * size.div_ceil(600)) == 0 {
             map = map.region(&region, 2);
         }
-        map = map.territory(&name(index), &region);
+        map = map.territory(name(index), &region);
     }
-    let join = |map: risk_core::MapBuilder, index| map.border(&name(index), &name(index + 1));
+    let join = |map: risk_core::MapBuilder, index| map.border(name(index), name(index + 1));
     (0..size).fold(map, join).build().unwrap()
 }

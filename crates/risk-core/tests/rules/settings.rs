@@ -2,7 +2,7 @@
 
 use risk_core::classic::{self, Classic};
 use risk_core::missions::{self, Missions};
-use risk_core::{Army, Board, ConfigError, Error, Game, Map, Region, Seat};
+use risk_core::{Army, Board, ConfigError, Error, Game, Map, Region, Seat, Show};
 
 use crate::table::{ONE, STRANGER, TWO, Table, WORLD, at, hash, nth, row, slope};
 
@@ -243,4 +243,23 @@ fn an_unshared_config_is_equal_and_hashes_alike() {
     assert_eq!((&copy, hash(&copy)), (&config, hash(&config)));
     let three = missions::Config::builder().seats(3).build().unwrap();
     assert_ne!(hash(three.rules()), hash(config.rules()));
+}
+
+#[test]
+fn a_refused_position_is_explained_with_the_names_of_the_map() {
+    let config = classic::Config::default();
+    let explain = |position| {
+        config
+            .with_position(position)
+            .unwrap_err()
+            .show(config.rules())
+            .to_string()
+    };
+    let few = classic::Position::new().hold(ONE, at("Peru"), 1);
+    assert_eq!(
+        explain(few.clone().to_play(STRANGER)),
+        "this game has no seat 7"
+    );
+    let message = "Alaska: nobody holds territory 0: give it to a seat";
+    assert_eq!(explain(few.hold(TWO, at("Siam"), 1)), message);
 }

@@ -36,11 +36,11 @@ pub(crate) fn row(sizes: &[usize]) -> Map {
     let mut map = Map::builder();
     let mut count = 0;
     for (region, &size) in sizes.iter().enumerate() {
-        map = map.region(&format!("R{region}"), 2);
+        map = map.region(format!("R{region}"), 2);
         for _ in 0..size {
-            map = map.territory(&count.to_string(), &format!("R{region}"));
+            map = map.territory(count.to_string(), format!("R{region}"));
             if count > 0 {
-                map = map.border(&(count - 1).to_string(), &count.to_string());
+                map = map.border((count - 1).to_string(), count.to_string());
             }
             count += 1;
         }
