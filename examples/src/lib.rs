@@ -1,1 +1,16 @@
-//! Tests the code in the README and the manual.
+//! Runs the code in the README and the manual as tests.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)+) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )+};
+}
+
+pages! {
+    readme: "README.md",
+    records: "docs/records.md",
+    testing: "docs/testing.md",
+    using: "docs/using.md",
+}
