@@ -1,0 +1,129 @@
+//! Each game with no engine: no checks, turns, events, views or record. It is about the least that
+//! the game can cost with this generator, which makes ratios comparable between machines.
+
+use rand_chacha::ChaCha12Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::{Job, Work, each};
+
+pub(crate) const BATTLESHIP: &str = "bare Battleship game";
+pub(crate) const TRAIL: &str = "bare trail game";
+pub(crate) const ROUND: &str = "bare Risk round";
+
+pub(crate) const WORK: &[Work] = &[
+    Work {
+        name: BATTLESHIP,
+        baseline: None,
+        prepare: battleship,
+    },
+    Work {
+        name: TRAIL,
+        baseline: None,
+        prepare: || each(|seed| trail(Luck::new(seed))),
+    },
+    Work {
+        name: ROUND,
+        baseline: None,
+        prepare: rounds,
+    },
+];
+
+struct Luck(ChaCha12Rng);
+
+impl Luck {
+    fn new(seed: u64) -> Self {
+        Self(ChaCha12Rng::seed_from_u64(seed))
+    }
+
+    /// Not even corrected for its bias, which is below one in ten million here.
+    #[inline(always)]
+    fn below(&mut self, n: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * n as u64) >> 32) as usize
+    }
+}
+
+const LENGTHS: [u8; 5] = [5, 4, 3, 3, 2];
+
+fn battleship() -> Job {
+    let berths = LENGTHS.map(|length| {
+        let hull =
+            |bow: u8, step: u8| (0..length).fold(0u128, |hull, k| hull | 1 << (bow + k * step));
+        let across = (0..100)
+            .filter(|bow| bow % 10 + length <= 10)
+            .map(|bow| hull(bow, 1));
+        let down = (0..100)
+            .filter(|bow| bow / 10 + length <= 10)
+            .map(|bow| hull(bow, 10));
+        across.chain(down).collect::<Vec<_>>()
+    });
+    each(move |seed| {
+        let mut luck = Luck::new(seed);
+        let mut boards = [board(&berths, &mut luck), board(&berths, &mut luck)];
+        let mut afloat = [17; 2];
+        // A board is the ship or water on each cell not yet fired at, in no order.
+        for untried in (1..=100).rev() {
+            for side in 0..2 {
+                let target = luck.below(untried) % 128;
+                afloat[side] -= boards[side][target];
+                boards[side][target] = boards[side][untried - 1];
+                if afloat[side] == 0 {
+                    return (side, untried);
+                }
+            }
+        }
+        unreachable!("every cell has been fired at")
+    })
+}
+
+fn board(berths: &[Vec<u128>; 5], luck: &mut Luck) -> [u8; 128] {
+    let mut fleet = 0u128;
+    while fleet.count_ones() != 17 {
+        fleet = berths
+            .iter()
+            .fold(0, |fleet, ship| fleet | ship[luck.below(ship.len())]);
+    }
+    let mut cells = [0; 128];
+    while fleet != 0 {
+        cells[fleet.trailing_zeros() as usize % 128] = 1;
+        fleet &= fleet - 1;
+    }
+    cells
+}
+
+fn trail(mut luck: Luck) -> [i32; 2] {
+    let finish = 11 + luck.below(9);
+    let mut leads_to: [u8; 32] = std::array::from_fn(|cell| cell as u8);
+    for (back, on) in [(2, 0), (0, 4), (3, 0), (5, 0)] {
+        let mut draw = || (1 + back + luck.below(finish - 1 - back - on)) % 32;
+        let mut cell = draw();
+        while usize::from(leads_to[cell]) != cell {
+            cell = draw();
+        }
+        leads_to[cell] = (cell + on - back) as u8;
+    }
+    let (mut cells, mut scores) = ([0; 2], [0; 2]);
+    loop {
+        for (cell, score) in cells.iter_mut().zip(&mut scores) {
+            *cell = leads_to[finish.min(*cell + 1 + luck.below(4)) % 32].into();
+            *score += [0, 10, 0, 7, 0, 5, 0, 2, 0, -5][luck.below(10)];
+            if *cell == finish {
+                *score += 10;
+                return scores;
+            }
+        }
+    }
+}
+
+/// Three dice against two.
+fn rounds() -> Job {
+    let mut luck = Luck::new(0);
+    each(move |_| {
+        let mut ranked_pair = || {
+            let (one, other) = (luck.below(6), luck.below(6));
+            (one.max(other), one.min(other))
+        };
+        let ((high, low), defence) = (ranked_pair(), ranked_pair());
+        let third = luck.below(6);
+        u8::from(high.max(third) > defence.0) + u8::from(high.min(third).max(low) > defence.1)
+    })
+}
