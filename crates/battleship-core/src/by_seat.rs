@@ -31,6 +31,17 @@ impl<T> BySeat<T> {
     pub(crate) fn get(&self, seat: Seat) -> Option<&T> {
         self.0.get(seat.index())
     }
+
+    /// The value of a checked seat's opponent, whose index is the seat's number modulo 2.
+    #[inline]
+    pub(crate) fn facing(&self, seat: Seat) -> &T {
+        &self.0[usize::from(seat.number() % 2)]
+    }
+
+    #[inline]
+    pub(crate) fn facing_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[usize::from(seat.number() % 2)]
+    }
 }
 
 impl<T> Index<Seat> for BySeat<T> {

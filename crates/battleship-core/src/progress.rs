@@ -94,19 +94,10 @@ impl Progress {
         }
     }
 
-    /// Whether this seat is to play, in this phase.
-    #[inline]
-    fn awaits(&self, seat: Seat, phase: Phase) -> bool {
-        self.phase == phase && self.seat == seat
-    }
-
     /// The viewer's seat, if it is to play in this phase.
     #[inline]
     pub(crate) fn awaited(&self, viewer: Viewer, phase: Phase) -> Option<Seat> {
-        match viewer {
-            Viewer::Seat(seat) if self.awaits(seat, phase) => Some(seat),
-            _ => None,
-        }
+        (self.phase == phase && viewer == Viewer::Seat(self.seat)).then_some(self.seat)
     }
 
     /// A seat sees its own hidden fleet, and both are public once the game is over.
@@ -128,21 +119,29 @@ impl Progress {
 
     #[inline]
     pub(crate) fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), Untimely> {
-        if self.awaits(seat, phase) {
-            Ok(())
-        } else {
-            Err(self.refusal(seat))
+        if self.phase != phase {
+            return Err(self.out_of_phase(seat));
         }
+        if self.seat != seat {
+            return Err(self.out_of_turn(seat));
+        }
+        Ok(())
     }
 
     #[cold]
     #[inline(never)]
-    fn refusal(&self, seat: Seat) -> Untimely {
-        match self.check_in_play(seat) {
-            Err(refusal) => refusal,
-            Ok(()) if seat != self.seat => Untimely::NotYourTurn { turn: self.seat },
-            Ok(()) if self.phase == Phase::Deploying => Untimely::StillDeploying,
-            Ok(()) => Untimely::AlreadyDeployed,
+    fn out_of_turn(&self, seat: Seat) -> Untimely {
+        let waiting = Untimely::NotYourTurn { turn: self.seat };
+        self.check_in_play(seat).err().unwrap_or(waiting)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn out_of_phase(&self, seat: Seat) -> Untimely {
+        match self.phase {
+            Phase::Deploying if seat == self.seat => Untimely::StillDeploying,
+            Phase::Firing if seat == self.seat => Untimely::AlreadyDeployed,
+            _ => self.out_of_turn(seat),
         }
     }
 

@@ -235,7 +235,7 @@ impl Sinking {
     }
 }
 
-/// A 64-bit hash of which cells are untried. With it a bot can tell, without looking at every cell, that
+/// A hash of which cells are untried. With it a bot can tell, without looking at every cell, that
 /// what it remembers of a board still holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Fingerprint(u64);
@@ -249,7 +249,7 @@ impl Fingerprint {
 
     #[inline]
     pub(super) fn fire_at(&mut self, cell: Cell) {
-        self.0 ^= (u64::from(cell.0) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.0 ^= (u64::from(cell.0) + 1) * 0x4F1B_BCDD;
     }
 }
 

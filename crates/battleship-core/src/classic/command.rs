@@ -10,8 +10,6 @@ use crate::{Cell, Direction};
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
 #[non_exhaustive]
-// A plain tag is quicker to write and to match than one packed into a field.
-#[repr(u8)]
 pub enum Command {
     /// `place B7 across`: places the seat's next ship. The last one ends the seat's deployment.
     Place {

@@ -15,8 +15,6 @@ use crate::{Answer, Berth, Cell, ShipId};
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
 #[non_exhaustive]
-// A plain tag is quicker to write and to match than one packed into a field.
-#[repr(u8)]
 pub enum Event {
     /// A ship was placed, by hand or by chance. Only its seat sees this.
     ShipPlaced {

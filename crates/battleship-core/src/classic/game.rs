@@ -119,15 +119,14 @@ impl Classic {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         self.table.progress.check_turn(seat, Phase::Firing)?;
-        let enemy = seat.opponent();
-        let chart = &mut self.table.charts[enemy];
+        let chart = self.table.charts.facing_mut(seat);
         let Some(square) = chart.untried_square(cell) else {
             return Err(refuse_shot(cell, chart));
         };
-        let answer = self.waters[enemy].take_shot(cell, square, chart);
+        let answer = self.waters.facing_mut(seat).take_shot(cell, square, chart);
         events.extend([Event::ShotFired { seat, cell, answer }]);
-        if matches!(answer, Answer::Sunk(_)) && self.table.afloat(enemy) == 0 {
-            self.lose(enemy, events);
+        if matches!(answer, Answer::Sunk(_)) && self.table.afloat(seat.opponent()) == 0 {
+            self.lose(seat.opponent(), events);
         } else {
             self.table.spend_shot(seat, answer);
         }

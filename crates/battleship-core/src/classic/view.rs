@@ -99,7 +99,7 @@ impl View<'_> {
     #[inline]
     pub fn target(&self) -> Option<&Chart> {
         let seat = self.table.progress.awaited(self.viewer, Phase::Firing)?;
-        Some(&self.table.charts[seat.opponent()])
+        Some(self.table.charts.facing(seat))
     }
 
     /// The same view, no longer borrowing the game.

@@ -18,7 +18,7 @@ static EVERY_CELL: [[Cell; MAX_SIDE]; MAX_SIDE] = {
     rows
 };
 
-/// The untried cells of a board, shuffled one card at a time.
+/// The untried cells of a board, shuffled.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
     /// The first `len` are the cards.
@@ -41,14 +41,42 @@ impl Deck {
         // They differ at the first shot, and when the last card was not played on this board.
         if self.fingerprint != chart.fingerprint() {
             self.refill(chart);
+            self.shuffle(chance);
         }
-        // A byte needs no bounds check.
-        let place = usize::from(chance.below(self.len) as u8);
         self.len = self.len.wrapping_sub(1);
-        let card = self.cards[place];
-        self.cards[place] = self.cards[usize::from(self.len as u8)];
+        // A byte needs no bounds check.
+        let card = self.cards[usize::from(self.len as u8)];
         self.fingerprint.fire_at(card);
         card
+    }
+
+    /// The shuffle of Fisher and Yates, four cards to a draw while there are that many.
+    #[cold]
+    fn shuffle(&mut self, chance: &mut dyn Chance) {
+        let mut left = self.len;
+        while left >= 4 {
+            self.pick([left, left - 1, left - 2, left - 3], chance);
+            left -= 4;
+        }
+        for among in (2..=left).rev() {
+            self.pick([among], chance);
+        }
+    }
+
+    /// For each count, moves a card picked among that many to the last place among them.
+    #[inline(always)]
+    fn pick<const N: usize>(&mut self, counts: [u32; N], chance: &mut dyn Chance) {
+        // The picks are the digits of one draw. Written as a fraction of 2⁶⁴, and rounded up by
+        // too little to change a digit, it gives each of them by a product, not a slow division.
+        let ways: u32 = counts.iter().product();
+        let unit = u64::MAX / u64::from(ways) + 1;
+        let mut fraction = unit.wrapping_mul(chance.below(ways).into());
+        for count in counts {
+            let product = u128::from(fraction) * u128::from(count);
+            let (picked, last) = ((product >> u64::BITS) as u8, (count - 1) as u8);
+            self.cards.swap(picked.into(), last.into());
+            fraction = product as u64;
+        }
     }
 
     #[cold]
