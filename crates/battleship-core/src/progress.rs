@@ -94,10 +94,19 @@ impl Progress {
         }
     }
 
+    /// Whether this seat is to play, in this phase.
+    #[inline]
+    pub(crate) fn awaits(&self, seat: Seat, phase: Phase) -> bool {
+        self.phase == phase && self.seat == seat
+    }
+
     /// The viewer's seat, if it is to play in this phase.
     #[inline]
     pub(crate) fn awaited(&self, viewer: Viewer, phase: Phase) -> Option<Seat> {
-        (self.phase == phase && viewer == Viewer::Seat(self.seat)).then_some(self.seat)
+        match viewer {
+            Viewer::Seat(seat) if self.awaits(seat, phase) => Some(seat),
+            _ => None,
+        }
     }
 
     /// A seat sees its own hidden fleet, and both are public once the game is over.
@@ -119,30 +128,17 @@ impl Progress {
 
     #[inline]
     pub(crate) fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), Untimely> {
-        if self.phase != phase {
-            return Err(self.out_of_phase(seat));
+        if self.awaits(seat, phase) {
+            return Ok(());
         }
-        if self.seat != seat {
-            return Err(self.out_of_turn(seat));
-        }
-        Ok(())
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn out_of_turn(&self, seat: Seat) -> Untimely {
-        let waiting = Untimely::NotYourTurn { turn: self.seat };
-        self.check_in_play(seat).err().unwrap_or(waiting)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn out_of_phase(&self, seat: Seat) -> Untimely {
-        match self.phase {
-            Phase::Deploying if seat == self.seat => Untimely::StillDeploying,
-            Phase::Firing if seat == self.seat => Untimely::AlreadyDeployed,
-            _ => self.out_of_turn(seat),
-        }
+        self.check_in_play(seat)?;
+        Err(if seat != self.seat {
+            Untimely::NotYourTurn { turn: self.seat }
+        } else if self.phase == Phase::Deploying {
+            Untimely::StillDeploying
+        } else {
+            Untimely::AlreadyDeployed
+        })
     }
 
     #[inline]

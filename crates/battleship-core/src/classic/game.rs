@@ -6,8 +6,8 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::layout::Layout;
 use super::table::Table;
-use super::waters::{Waters, refuse_shot};
-use super::{Command, Config, Error, Event, Rules, View};
+use super::waters::Waters;
+use super::{Command, Config, Error, Event, FireRule, Rules, View};
 use crate::by_seat::{BySeat, SEATS};
 use crate::progress::Progress;
 use crate::{Answer, Berth, Cell, Direction, Phase};
@@ -51,7 +51,6 @@ impl Classic {
     }
 
     /// A seat places its next ship.
-    #[cold]
     fn place(
         &mut self,
         seat: Seat,
@@ -67,7 +66,6 @@ impl Classic {
     }
 
     /// A seat has the rest of its ships placed by chance.
-    #[cold]
     fn place_rest<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,
@@ -84,7 +82,6 @@ impl Classic {
     }
 
     /// A seat clears its board and starts again, so it is never stuck.
-    #[cold]
     fn clear(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
         self.table.progress.check_turn(seat, Phase::Deploying)?;
         self.waters[seat] = Waters::EMPTY;
@@ -111,7 +108,6 @@ impl Classic {
     }
 
     /// Each shot is answered at once, and the seat that sinks the last enemy ship wins at once.
-    #[inline(always)]
     fn fire(
         &mut self,
         seat: Seat,
@@ -119,22 +115,50 @@ impl Classic {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         self.table.progress.check_turn(seat, Phase::Firing)?;
-        let chart = self.table.charts.facing_mut(seat);
-        let Some(square) = chart.untried_square(cell) else {
-            return Err(refuse_shot(cell, chart));
-        };
-        let answer = self.waters.facing_mut(seat).take_shot(cell, square, chart);
+        let enemy = seat.opponent();
+        let answer = self.waters[enemy].take_shot(cell, &mut self.table.charts[enemy])?;
         events.extend([Event::ShotFired { seat, cell, answer }]);
-        if matches!(answer, Answer::Sunk(_)) && self.table.afloat(seat.opponent()) == 0 {
-            self.lose(seat.opponent(), events);
+        if self.table.afloat(enemy) == 0 {
+            self.lose(enemy, events);
         } else {
             self.table.spend_shot(seat, answer);
         }
         Ok(())
     }
 
+    /// A short cut for nearly every shot of the usual game: one that is legal, sinks nothing and
+    /// passes the turn. It does what [`Self::fire`] would, and for any other shot nothing.
+    #[inline(always)]
+    fn fire_plainly(&mut self, seat: Seat, cell: Cell) -> Option<Answer> {
+        if self.rules().fire() != FireRule::One || !self.table.progress.awaits(seat, Phase::Firing)
+        {
+            return None;
+        }
+        let chart = self.table.charts.facing_mut(seat);
+        let answer = self.waters.facing_mut(seat).take_plain_shot(cell, chart)?;
+        self.table.progress.pass_turn(seat);
+        Some(answer)
+    }
+
+    /// Kept out of line, so that the loop of a playout holds little but the short cut.
+    #[inline(never)]
+    fn carry_out<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        match command {
+            Command::Place { cell, direction } => self.place(seat, cell, direction, events),
+            Command::PlaceRest => self.place_rest(seat, chance, events),
+            Command::Clear => self.clear(seat, events),
+            Command::Fire { cell } => self.fire(seat, cell, events),
+            Command::Resign => self.resign(seat, events),
+        }
+    }
+
     /// A seat that resigns loses.
-    #[cold]
     fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
         self.table.progress.check_in_play(seat)?;
         events.extend([Event::Resigned { seat }]);
@@ -148,7 +172,6 @@ impl Classic {
         self.table.revealed = self.status().is_over().then_some(fleets);
     }
 
-    #[cold]
     fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
         let outcome = self.table.progress.end(loser);
         self.table.shots_left = 0;
@@ -186,13 +209,13 @@ impl Game for Classic {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        match command {
-            Command::Place { cell, direction } => self.place(seat, cell, direction, events),
-            Command::PlaceRest => self.place_rest(seat, chance, events),
-            Command::Clear => self.clear(seat, events),
-            Command::Fire { cell } => self.fire(seat, cell, events),
-            Command::Resign => self.resign(seat, events),
+        if let Command::Fire { cell } = command
+            && let Some(answer) = self.fire_plainly(seat, cell)
+        {
+            events.extend([Event::ShotFired { seat, cell, answer }]);
+            return Ok(());
         }
+        self.carry_out(seat, command, chance, events)
     }
 
     #[inline]

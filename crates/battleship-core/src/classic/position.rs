@@ -129,7 +129,7 @@ impl Position {
         let mut table = Table::new(rules);
         for &SeatCell { seat, cell } in &self.shots {
             let enemy = seated(seat)?.opponent();
-            (waters[enemy].try_shot(cell, &mut table.charts[enemy]))
+            (waters[enemy].take_shot(cell, &mut table.charts[enemy]))
                 .map_err(|cause| PositionError::IllegalShot { seat, cause })?;
         }
         table.progress =

@@ -52,16 +52,6 @@ impl Table {
     /// Counts a shot that did not end the game, and passes the turn after the last.
     #[inline]
     pub(super) fn spend_shot(&mut self, seat: Seat, answer: Answer) {
-        if self.rules.fire() == FireRule::One {
-            self.progress.pass_turn(seat);
-        } else {
-            self.spend_one_of_several(seat, answer);
-        }
-    }
-
-    /// Kept apart, so that it costs the usual game nothing.
-    #[inline(never)]
-    fn spend_one_of_several(&mut self, seat: Seat, answer: Answer) {
         let earns_another = self.rules.fire() == FireRule::Again && answer.is_hit();
         self.shots_left -= u8::from(!earns_another);
         if self.shots_left == 0 {

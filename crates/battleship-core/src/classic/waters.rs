@@ -51,7 +51,7 @@ impl Waters {
     pub(super) fn behind(chart: &Chart, layout: &Layout) -> Option<Self> {
         let (mut waters, mut again) = (Self::new(layout), Chart::new(chart.size()));
         (chart.shots().into_iter())
-            .all(|(cell, answer)| waters.try_shot(cell, &mut again) == Ok(answer))
+            .all(|(cell, answer)| waters.take_shot(cell, &mut again) == Ok(answer))
             .then_some(waters)
     }
 
@@ -61,46 +61,51 @@ impl Waters {
     }
 
     /// Answers a shot, if it may be fired, and marks it on this board's chart.
-    pub(super) fn try_shot(&mut self, cell: Cell, chart: &mut Chart) -> Result<Answer, Error> {
-        let square = chart
-            .untried_square(cell)
-            .ok_or_else(|| refuse_shot(cell, chart))?;
-        Ok(self.take_shot(cell, square, chart))
+    #[inline]
+    pub(super) fn take_shot(&mut self, cell: Cell, chart: &mut Chart) -> Result<Answer, Error> {
+        let square = chart.untried_square(cell).ok_or(match chart.size() {
+            size if size.contains(cell) => Error::AlreadyFired { cell },
+            size => Error::OffBoard { cell, size },
+        })?;
+        let sinking = ShipId::new(self.number_at(square)).filter(|_| self.is_last_cell(square));
+        let answer = self.strike(cell, square, chart);
+        let Some(ship) = sinking else {
+            return Ok(answer);
+        };
+        chart.mark_sinking(cell, ship);
+        Ok(Answer::Sunk(ship))
     }
 
-    /// Answers a shot at an untried square, and marks it on this board's chart.
+    /// The same for a shot that may be fired and sinks nothing. Any other is left alone.
     #[inline(always)]
-    pub(super) fn take_shot(&mut self, cell: Cell, square: Square, chart: &mut Chart) -> Answer {
-        let byte = self.cells[square];
-        chart.mark_shot(cell, square, byte);
-        let number = byte >> HIT_MASK.count_ones();
+    pub(super) fn take_plain_shot(&mut self, cell: Cell, chart: &mut Chart) -> Option<Answer> {
+        let square = chart
+            .untried_square(cell)
+            .filter(|&square| !self.is_last_cell(square))?;
+        Some(self.strike(cell, square, chart))
+    }
+
+    #[inline(always)]
+    fn strike(&mut self, cell: Cell, square: Square, chart: &mut Chart) -> Answer {
+        let (byte, number) = (self.cells[square], self.number_at(square));
         let whole = &mut self.whole[usize::from(number)];
         *whole = whole.wrapping_sub(1);
-        if *whole == 0 {
-            return sink(number, cell, chart);
-        }
+        chart.mark_shot(cell, square, byte);
         if number == 0 {
             Answer::Miss
         } else {
             Answer::Hit
         }
     }
-}
 
-#[cold]
-fn sink(number: u8, cell: Cell, chart: &mut Chart) -> Answer {
-    let Some(ship) = ShipId::new(number) else {
-        return Answer::Miss;
-    };
-    chart.mark_sinking(cell, ship);
-    Answer::Sunk(ship)
-}
+    #[inline]
+    fn is_last_cell(&self, square: Square) -> bool {
+        self.whole[usize::from(self.number_at(square))] == 1
+    }
 
-#[cold]
-pub(super) fn refuse_shot(cell: Cell, chart: &Chart) -> Error {
-    match chart.size() {
-        size if size.contains(cell) => Error::AlreadyFired { cell },
-        size => Error::OffBoard { cell, size },
+    #[inline]
+    fn number_at(&self, square: Square) -> u8 {
+        self.cells[square] >> HIT_MASK.count_ones()
     }
 }
 

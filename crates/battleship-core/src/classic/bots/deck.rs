@@ -24,6 +24,8 @@ pub(super) struct Deck {
     /// The first `len` are the cards.
     cards: [Cell; MAX_SIDE * MAX_SIDE],
     len: u32,
+    /// A copy of the last card. Having it ready starts a shot one load sooner.
+    top: Cell,
     /// That of a chart whose untried cells are just these cards.
     fingerprint: Fingerprint,
 }
@@ -32,6 +34,7 @@ impl Deck {
     pub(super) const EMPTY: Self = Self {
         cards: [Cell::new(0, 0); MAX_SIDE * MAX_SIDE],
         len: 0,
+        top: Cell::new(0, 0),
         fingerprint: Fingerprint::NONE,
     };
 
@@ -42,12 +45,19 @@ impl Deck {
         if self.fingerprint != chart.fingerprint() {
             self.refill(chart);
             self.shuffle(chance);
+            self.turn_up();
         }
+        let card = self.top;
         self.len = self.len.wrapping_sub(1);
-        // A byte needs no bounds check.
-        let card = self.cards[usize::from(self.len as u8)];
+        self.turn_up();
         self.fingerprint.fire_at(card);
         card
+    }
+
+    #[inline(always)]
+    fn turn_up(&mut self) {
+        // A byte needs no bounds check.
+        self.top = self.cards[usize::from(self.len.wrapping_sub(1) as u8)];
     }
 
     /// The shuffle of Fisher and Yates, four cards to a draw while there are that many.

@@ -61,6 +61,14 @@ fn deploying_is_for_the_seat_whose_turn_it_is_and_ends_with_the_fleet() {
         assert_eq!(firing.refuse(ONE, command), Error::AlreadyDeployed);
     }
     assert_eq!(deploying.refuse(ONE, fire("A1")), Error::StillDeploying);
+    assert_eq!(
+        deploying.refuse(TWO, fire("A1")),
+        Error::NotYourTurn { turn: ONE }
+    );
+    assert_eq!(
+        firing.refuse(TWO, Command::Clear),
+        Error::NotYourTurn { turn: ONE }
+    );
 }
 
 #[test]

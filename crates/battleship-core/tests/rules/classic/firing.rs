@@ -223,3 +223,18 @@ fn all_fifteen_ships_of_the_largest_board_sink_by_their_own_names() {
     game.accept(ONE, fire("B16"));
     assert_eq!(game.status(), Status::Over(Outcome::Win(ONE)));
 }
+
+#[test]
+fn the_water_never_sinks_however_much_of_it_is_fired_at() {
+    let fleets = Position::new()
+        .ship(ONE, cell("P16"), Across)
+        .ship(TWO, cell("P16"), Across);
+    let mut game = set_up(board("16x16", "1"), fleets);
+    for water in game.rules().size().cells().iter().take(255) {
+        assert_eq!(
+            [ONE, TWO].map(|seat| shoot(&mut game, seat, &water.to_string())),
+            [Miss; 2]
+        );
+    }
+    assert_eq!(game.listed(ONE), [fire("P16")]);
+}
