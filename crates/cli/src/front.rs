@@ -20,6 +20,8 @@ pub(crate) trait Front: Notation<Event: Serialize> + Roster {
     const HELP: &[(&str, &str)];
     /// The words that start a command.
     const VERBS: &[&str];
+    /// The command that an empty line stands for, if any does.
+    const ON_ENTER: Option<Self::Command> = None;
     /// Which events a batch counts as battles, if the game has any.
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> = None;
 

@@ -3,17 +3,44 @@
 use crate::page::{Page, WATER, paint};
 use crate::words::percent;
 
+/// The most rows of equal width. Each tail may add one.
 const ROWS: u32 = 11;
 const LONGEST_BAR: f64 = 48.0;
-/// The share at each end that is folded into the outermost row, so that rare values do not squeeze
-/// all the others into one.
+/// The share at each end that is folded into one row, so that rare values do not squeeze all the
+/// others together.
 const TAIL: f64 = 0.002;
 
 /// Draws values against their shares of the weight. The values come in rising order.
 pub(crate) fn draw(weights: &[(u32, f64)], page: &mut Page) {
     let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();
+    let row = |(from, to): (u32, u32)| {
+        let within = weights
+            .iter()
+            .filter(|(value, _)| (from..=to).contains(value));
+        let share = within.fold(0.0, |sum, (_, weight)| sum + weight) / total;
+        let label = if from == to {
+            from.to_string()
+        } else {
+            format!("{from}-{to}")
+        };
+        (label, share)
+    };
+    let rows: Vec<_> = ranges(weights, total).into_iter().map(row).collect();
+    let widest = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let peak = rows.iter().map(|&(_, share)| share).fold(0.0, f64::max);
+    for (label, share) in rows {
+        let bar = paint(
+            WATER,
+            "█".repeat((share / peak * LONGEST_BAR).round() as usize),
+        );
+        page.draw(format!("  {label:>widest$} {:>6} {bar}", percent(share)));
+    }
+}
+
+/// The first and last value of each row.
+fn ranges(weights: &[(u32, f64)], total: f64) -> Vec<(u32, u32)> {
     let (Some(&(least, _)), Some(&(most, _))) = (weights.first(), weights.last()) else {
-        return;
+        return Vec::new();
     };
     let (low, high) = if most - least < ROWS {
         (least, most)
@@ -24,37 +51,14 @@ pub(crate) fn draw(weights: &[(u32, f64)], page: &mut Page) {
         )
     };
     let step = (high - low) / ROWS + 1;
-    let last_row = (high - low) / step;
-    let mut shares = vec![0.0; last_row as usize + 1];
-    for &(value, weight) in weights {
-        shares[(value.saturating_sub(low) / step).min(last_row) as usize] += weight / total;
+    let mut ranges = Vec::from_iter((least < low).then(|| (least, low - 1)));
+    let mut end = low;
+    for start in (low..=high).step_by(step as usize) {
+        end = start.saturating_add(step - 1).min(most);
+        ranges.push((start, end));
     }
-    let label = |row: u32| {
-        let from = if row == 0 { least } else { low + row * step };
-        let to = if row == last_row {
-            most
-        } else {
-            low + (row + 1) * step - 1
-        };
-        if from == to {
-            from.to_string()
-        } else {
-            format!("{from}-{to}")
-        }
-    };
-    let widest = (0..=last_row).map(|row| label(row).len()).max();
-    let (widest, peak) = (
-        widest.unwrap_or(0),
-        shares.iter().copied().fold(0.0, f64::max),
-    );
-    for (row, share) in (0..).zip(shares) {
-        let bar = paint(
-            WATER,
-            "█".repeat((share / peak * LONGEST_BAR).round() as usize),
-        );
-        let (label, share) = (label(row), percent(share));
-        page.draw(format!("  {label:>widest$} {share:>6} {bar}"));
-    }
+    ranges.extend((end < most).then(|| (end + 1, most)));
+    ranges
 }
 
 /// The first value with which the weight so far is more than a tail's.

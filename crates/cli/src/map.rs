@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use risk_core::{Map, MapFile};
 use serde::Serialize;
 
@@ -22,8 +22,8 @@ pub(crate) fn load(path: &Path) -> Result<Map> {
 
 fn read(path: &Path, most_warnings: usize) -> Result<Map> {
     let bytes = files::read(path, "a map", MapFile::MAX_BYTES)?;
+    let file = MapFile::read(&bytes).map_err(|cause| files::fault(path, cause))?;
     let path = path.display();
-    let file = MapFile::read(&bytes).map_err(|cause| anyhow!("{path}: {cause}"))?;
     for warning in file.warnings().iter().take(most_warnings) {
         warn(format_args!("{path}: {warning}"));
     }

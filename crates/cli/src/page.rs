@@ -25,7 +25,10 @@ pub(crate) fn colour(seat: Seat) -> Style {
 
 /// Text in a style. Printing drops the style where colour is not wanted.
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
+    match text.to_string() {
+        text if text.is_empty() => text,
+        text => format!("{style}{text}{style:#}"),
+    }
 }
 
 /// The columns that text takes on a terminal.
@@ -39,7 +42,7 @@ pub(crate) fn pad(text: &str, columns: usize) -> String {
 }
 
 /// The terminal's columns and rows, if standard output is one.
-pub(crate) fn terminal_size() -> Option<(usize, usize)> {
+fn terminal_size() -> Option<(usize, usize)> {
     let (columns, rows) = terminal_size::terminal_size_of(io::stdout())?;
     Some((columns.0.into(), rows.0.into()))
 }
@@ -47,6 +50,11 @@ pub(crate) fn terminal_size() -> Option<(usize, usize)> {
 /// The columns to fill: the terminal's, as far as long lines are still easy to read.
 pub(crate) fn columns() -> usize {
     terminal_size().map_or(80, |(columns, _)| columns.clamp(40, 120))
+}
+
+/// Whether so many lines are in sight at once, as any number are in a pipe.
+pub(crate) fn fits(lines: usize) -> bool {
+    terminal_size().is_none_or(|(_, rows)| lines <= rows)
 }
 
 /// Writes text to standard output at once.

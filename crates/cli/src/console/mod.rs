@@ -14,7 +14,7 @@ use self::pipe::Pipe;
 use crate::exit::Stop;
 use crate::page::{NOTICE, Page, paint};
 use crate::typed::plain;
-use crate::words::sentence;
+use crate::words::{printable, sentence};
 
 /// The longest line that is read. It has room for the longest trail, and for any command.
 const MAX_LINE_BYTES: usize = 4096;
@@ -131,7 +131,7 @@ impl Console {
 
     /// Says why a line was of no use.
     pub(crate) fn refuse(&mut self, reason: impl std::fmt::Display) {
-        self.page.say(paint(NOTICE, sentence(reason)));
+        self.page.say(paint(NOTICE, printable(&sentence(reason))));
     }
 
     /// At a terminal, wipes all that one person has seen or typed.

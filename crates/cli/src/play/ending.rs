@@ -17,8 +17,8 @@ impl<G: Front> Session<G> {
     pub(super) fn finish(mut self) -> Result<()> {
         self.tell(Cue::Played);
         self.save();
-        self.narrator
-            .redraw(&self.engine, &self.seats, &mut self.console.page);
+        let position = self.narrator.redraw(&self.engine, &self.seats);
+        self.console.page.append(position);
         let outcome = self.engine.status().outcome();
         let turns = counted(self.options.last_turn(), "turn", "turns");
         let (scene, page) = self.stage();
@@ -120,7 +120,9 @@ impl<G: Front> Session<G> {
         let is_saved = self.is_saved();
         let page = &mut self.console.page;
         let Some(file) = self.file.as_ref().filter(|_| is_saved) else {
-            page.say("The game is not saved. With `--save FILE`, `tabletop resume FILE` carries a game on.");
+            page.say(
+                "Not saved. A game played with `--save FILE` goes on with `tabletop resume FILE`.",
+            );
             return;
         };
         let path = shell_word(file.path());

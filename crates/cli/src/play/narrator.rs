@@ -94,13 +94,14 @@ impl<G: Front> Narrator<G> {
         }
     }
 
-    /// Draws the position, if it has changed in a way that the news did not show.
-    pub(super) fn redraw(&mut self, engine: &Engine<G>, seats: &Seats, page: &mut Page) {
-        let scene = Scene::new(engine, self.viewer, seats);
+    /// The position, if it has changed in a way that the news did not show.
+    pub(super) fn redraw(&mut self, engine: &Engine<G>, seats: &Seats) -> Page {
+        let (scene, mut page) = (Scene::new(engine, self.viewer, seats), Page::default());
         if self.cue.take().is_some_and(|cue| G::redraws(&scene, cue)) {
             page.gap();
-            G::draw(&scene, page);
+            G::draw(&scene, &mut page);
         }
+        page
     }
 
     /// Gives the screen to the person in `seat`, in private if there are secrets.

@@ -7,6 +7,7 @@ use super::session::Session;
 use super::stand_in::{Span, StandIn};
 use crate::exit::Stop;
 use crate::front::{Cue, Front, Order};
+use crate::page::{self, FAINT, Page, paint};
 use crate::typed::{plain, verb_and_rest};
 
 /// The words that start a command in every game.
@@ -27,6 +28,9 @@ const HELP: [(&str, &str); 7] = [
     ("quit", "stop for now"),
 ];
 
+/// The lines of news that only confirm what was typed, and so may scroll away.
+const SMALL_NEWS: usize = 2;
+
 /// What comes after a line.
 enum Next {
     /// The game goes on.
@@ -45,12 +49,7 @@ impl<G: Front> Session<G> {
         self.narrator
             .hand_over(&self.engine, &self.seats, seat, &mut self.console)?;
         self.tell(Cue::Played);
-        self.narrator
-            .redraw(&self.engine, &self.seats, &mut self.console.page);
-        let (scene, page) = self.stage();
-        G::brief(&scene, seat, page);
-        let question = G::question(&scene, seat);
-        drop(scene);
+        let question = self.set_the_scene(seat);
         let mut next = Next::Ask;
         loop {
             let (begun, line) = match next {
@@ -67,6 +66,30 @@ impl<G: Front> Session<G> {
                 }
             };
         }
+    }
+
+    /// Adds the position and what else the seat needs to know to the page, and gives the question.
+    fn set_the_scene(&mut self, seat: Seat) -> String {
+        let position = self.narrator.redraw(&self.engine, &self.seats);
+        let is_terminal = self.console.is_terminal();
+        let (scene, page) = self.stage();
+        let mut brief = Page::default();
+        G::brief(&scene, seat, &mut brief);
+        // News that the position would push off the screen unread comes first.
+        let fits = page::fits(page.height() + position.height() + brief.height() + 1);
+        if is_terminal && !fits && page.height() > SMALL_NEWS && position.height() > 0 {
+            page.say(paint(FAINT, "Press Enter to see the board."));
+        } else {
+            page.append(position);
+        }
+        page.append(brief);
+        G::question(&scene, seat)
+    }
+
+    fn show_board(&mut self, seat: Seat) {
+        let (scene, page) = self.stage();
+        G::draw(&scene, page);
+        G::brief(&scene, seat, page);
     }
 
     /// Does what a line says. `begun` is the start of a command, from earlier lines.
@@ -97,11 +120,12 @@ impl<G: Front> Session<G> {
                 self.console.page.gap();
                 G::explain(self.engine.rules(), &mut self.console.page);
             }
-            ("board" | "map", "") => {
-                let (scene, page) = self.stage();
-                G::draw(&scene, page);
-                G::brief(&scene, seat, page);
-            }
+            ("board" | "map", "") => self.show_board(seat),
+            ("", _) => match G::ON_ENTER {
+                Some(command) => return self.carry_out(seat, Order::Send(command), line),
+                None if self.console.is_terminal() => self.show_board(seat),
+                None => {}
+            },
             ("odds", about) => {
                 let (scene, page) = self.stage();
                 G::odds(&scene, seat, about, page)?;

@@ -8,7 +8,6 @@ use anyhow::{Context, Result, ensure};
 use tabletop_kit::{Header, Notation, Record};
 
 use crate::exit::warn;
-use crate::words::printable;
 
 /// A file that is only ever replaced whole, so that it holds a valid record at every moment.
 pub(super) struct SaveFile {
@@ -79,9 +78,8 @@ impl SaveFile {
 
     /// Writes the record. If that fails, the old file is as it was.
     pub(super) fn write<G: Notation>(&mut self, record: &Record<G>) -> Result<()> {
-        let path = printable(&self.path.to_string_lossy());
         self.replace(&record.to_string())
-            .with_context(|| format!("cannot save to {path}"))?;
+            .with_context(|| format!("cannot save to {}", self.path.display()))?;
         (self.may_replace, self.moves) = (true, Some(record.moves().len()));
         Ok(())
     }

@@ -91,7 +91,7 @@ impl<G: Front> Session<G> {
         let mut opening = Page::default();
         self.narrator.open(&self.engine, &self.seats, &mut opening);
         let height = self.console.page.height() + opening.height() + ROOM_FOR_PROMPT;
-        if is_attended && page::terminal_size().is_some_and(|(_, rows)| height > rows) {
+        if is_attended && !page::fits(height) {
             let typed = self.console.wait("Press Enter to begin")?;
             if !typed.is_empty() {
                 self.console.put_back(typed);

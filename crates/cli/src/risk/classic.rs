@@ -7,7 +7,8 @@ use risk_core::classic::{
 use risk_core::{Army, Board, Map, Region, Territory, Unit, UnitTable};
 use tabletop_kit::Seat;
 
-use super::grammar::{self, ATTACK, Amount, CLAIM, MOVE, PLACE};
+use super::amount::Amount;
+use super::grammar::{self, ATTACK, CLAIM, MOVE, PLACE};
 use super::news::{self, Deed};
 use super::survey::{self, Survey};
 use super::{HOW_TO_TYPE, is_just_the_turn, odds, without_verb};
@@ -281,7 +282,7 @@ fn count(units: Army) -> Result<u32> {
 }
 
 fn move_in(view: &View<'_>, from: Territory, text: &str) -> Result<Command> {
-    let armies = match grammar::read_amount(text) {
+    let armies = match Amount::read(text) {
         Some(Amount::All) => view.spare(from).total(),
         Some(Amount::These(units)) => count(units)?,
         None => bail!("first type how many armies move in, or `all`"),

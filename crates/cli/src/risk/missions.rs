@@ -255,9 +255,14 @@ fn movement(view: &View<'_>, territory: Territory) -> String {
     let groups = (0..=most.unwrap_or(0))
         .rev()
         .map(|points| (points, view.army_with_points(territory, points)));
-    let groups = groups.filter(|(_, units)| !units.is_empty());
-    let groups =
-        groups.map(|(points, units)| format!("{} for {units}", counted(points, "move", "moves")));
+    let groups: Vec<_> = groups.filter(|(_, units)| !units.is_empty()).collect();
+    let moves = |points| counted(points, "move", "moves");
+    if let [(points, _)] = groups[..] {
+        return format!(": {} left", moves(points));
+    }
+    let groups = groups
+        .iter()
+        .map(|&(points, units)| format!("{} left for {units}", moves(points)));
     format!(": {}", all_of(groups))
 }
 

@@ -1,11 +1,13 @@
 //! Risk at the terminal.
 
+mod amount;
 mod classic;
 mod grammar;
 mod missions;
 mod names;
 mod news;
 pub(crate) mod odds;
+mod reader;
 mod survey;
 mod table;
 mod world;

@@ -54,7 +54,7 @@ pub(super) fn tell<G: Notation>(
             Deed::Fought(seat, from, to, round) if news.in_full => {
                 if battle.replace((from, to)) != Some((from, to)) {
                     let [from, to] = [from, to].map(|territory| survey.map().name(territory));
-                    page.say(format!("Seat {seat} attacks {to} from {from}."));
+                    page.say(format!("Seat {seat} attacked {to} from {from}."));
                 }
                 page.hang("  ", dice(survey, &round));
             }
@@ -90,7 +90,7 @@ fn dice(survey: &impl Survey, round: &Round) -> String {
         ("defender", round.defender_losses()),
     ];
     let losses = losses.into_iter().filter(|(_, lost)| !lost.is_empty());
-    let losses = losses.map(|(side, lost)| format!("{side} loses {}", survey.describe(lost)));
+    let losses = losses.map(|(side, lost)| format!("{side} lost {}", survey.describe(lost)));
     format!(
         "{attack} against {defence}: {}",
         losses.collect::<Vec<_>>().join(", ")

@@ -49,10 +49,10 @@ const REGIONS: [(&str, (usize, usize), &str); 6] = [
     ("Europe", (41, 0), "EUROPE"),
     ("Africa", (41, 15), "AFRICA"),
     ("Asia", (57, 0), "ASIA"),
-    ("Australia", (73, 12), "AUSTRA\n-LIA"),
+    ("Australia", (66, 9), "AUSTRALIA"),
 ];
 
-const LEGEND: ((usize, usize), &str) = ((0, 15), "seat:units  [yours]\nAlaska borders Kamchat");
+const LEGEND: ((usize, usize), &str) = ((0, 15), "seat:units  [yours]\nAlaska~~~Kamchatka");
 
 /// The territories with their labels, and their places on the grid.
 fn places(map: &Map) -> impl Iterator<Item = (Territory, &'static str, (usize, usize))> {

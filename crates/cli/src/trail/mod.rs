@@ -22,6 +22,7 @@ impl Front for AnimalTrail {
     const SPARRING_PARTNER: &str = "random";
     const HELP: &[(&str, &str)] = &[("Enter, or roll", "roll the die")];
     const VERBS: &[&str] = &["roll"];
+    const ON_ENTER: Option<Command> = Some(Command::Roll);
 
     fn introduce(rules: &Rules, page: &mut Page) {
         page.say(format!(
@@ -95,8 +96,8 @@ impl Front for AnimalTrail {
 
     fn read(_: &Scene<'_, Self>, _: Seat, line: &str) -> Result<Order<Self>> {
         match plain(line).as_str() {
-            "" | "r" | "roll" => Ok(Order::Send(Command::Roll)),
-            _ => Err(not_understood(line, Self::VERBS, "nothing, or `roll`")),
+            "r" | "roll" => Ok(Order::Send(Command::Roll)),
+            _ => Err(not_understood(line, Self::VERBS, "`roll`")),
         }
     }
 

@@ -1,0 +1,127 @@
+use std::fs;
+
+use crate::support::{Desk, RULE_SETS};
+
+#[test]
+fn a_game_resumed_after_every_command_goes_on_as_the_uninterrupted_one() {
+    const COMMANDS: usize = 6;
+    for (game, bot) in RULE_SETS
+        .into_iter()
+        .chain([("risk --deal one-each", "planner")])
+    {
+        let desk = Desk::new();
+        let play = format!("play {game} --seats human,{bot} --seed 7 --save");
+        desk.run(&format!("{play} whole"), "auto\n".repeat(COMMANDS));
+        desk.run(&format!("{play} pieces"), "");
+        for _ in 0..COMMANDS {
+            desk.run("resume pieces", "auto\n");
+        }
+        assert!(desk.moves("whole").len() >= COMMANDS);
+        assert_eq!(desk.read("pieces"), desk.read("whole"));
+    }
+}
+
+#[test]
+fn the_cap_on_turns_is_kept_with_the_game_and_can_be_raised() {
+    let desk = Desk::new();
+    let play = "play risk --rules classic --seats rush,rush,random --seed 1";
+    let capped = desk.run(&format!("{play} --max-turns 4 --save game"), "");
+    capped
+        .succeeds()
+        .says("unfinished after 4 turns")
+        .says("resume game --max-turns");
+    let moves = desk.moves("game");
+    desk.run("resume game", "")
+        .succeeds()
+        .says("unfinished after 4 turns");
+    assert_eq!(desk.moves("game"), moves);
+
+    desk.run("resume game --max-turns 9", "").succeeds();
+    desk.run(&format!("{play} --max-turns 9 --save whole"), "")
+        .succeeds();
+    assert!(desk.moves("game").len() > moves.len());
+    assert_eq!(desk.read("game"), desk.read("whole"));
+}
+
+#[test]
+fn a_move_that_was_answered_survives_a_kill() {
+    let desk = Desk::new();
+    let mut game = desk.start("play battleship --save game");
+    game.send("3 4");
+    game.wait_for("You deployed");
+    game.0.kill().unwrap();
+    game.0.wait().unwrap();
+    assert_eq!(desk.moves("game"), ["1 place 3, 4"]);
+}
+
+#[test]
+fn a_file_that_is_there_is_replaced_only_by_force() {
+    let desk = Desk::new();
+    desk.write("notes", "precious");
+    assert_eq!(
+        desk.run("play trail --save notes", "")
+            .fails(1, "--force")
+            .out,
+        ""
+    );
+    desk.run("play battleship", "save notes\n")
+        .says("already there");
+    assert_eq!(desk.read("notes"), "precious");
+    desk.run("play battleship --save notes --force", "quit")
+        .succeeds();
+    assert!(desk.read("notes").starts_with("tabletop-record"));
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_failed_save_says_so_once_keeps_the_old_file_and_lets_the_game_go_on() {
+    let desk = Desk::new();
+    desk.run("play battleship --save game", "0 0\n");
+    let mut permissions = fs::metadata(desk.path("game")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("game"), permissions).unwrap();
+
+    let played = desk
+        .run("resume game", "1 1\n2 2\nauto game\n")
+        .says("Game over.");
+    let played = played.fails(1, "could not be saved");
+    assert_eq!(
+        played
+            .err
+            .matches("warning: cannot save to game: it is read-only")
+            .count(),
+        1
+    );
+    assert_eq!(desk.moves("game"), ["1 place 0, 0"]);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_where_it_was_meant_to_be_can_be_saved_elsewhere() {
+    let desk = Desk::new();
+    let played = desk.run(
+        "play battleship --save nowhere/game",
+        "0 0\nsave \"My Game\"\n1 1\nquit\n",
+    );
+    let played = played.succeeds().says("tabletop resume 'My Game'");
+    assert!(played.err.contains("cannot save to nowhere/game"));
+    assert_eq!(desk.moves("My Game"), ["1 place 0, 0", "1 place 1, 1"]);
+}
+
+#[test]
+fn only_an_ordinary_file_is_replaced() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("folder")).unwrap();
+    desk.run("play battleship --save folder --force", "quit")
+        .fails(1, "not an ordinary file");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_through_a_link_keeps_the_link() {
+    let desk = Desk::new();
+    desk.run("play battleship --save game", "");
+    std::os::unix::fs::symlink("game", desk.path("link")).unwrap();
+    desk.run("resume link", "0 0\n");
+    assert!(desk.path("link").is_symlink());
+    assert_eq!(desk.moves("game"), ["1 place 0, 0"]);
+}
