@@ -42,6 +42,9 @@ pub(crate) trait Forces {
     /// The units on a territory that can still cross so many borders, which is at least one.
     fn able(&self, territory: Territory, borders: u32) -> Army;
 
+    /// The fewest units that a territory can have between turns.
+    fn least_garrison(&self) -> u32;
+
     fn region_bonus(&self, region: Region) -> u32;
 }
 
@@ -113,11 +116,14 @@ impl<'a, F: Forces> Theatre<'a, F> {
     }
 
     /// Whether there is anything to take from here.
-    #[inline]
+    #[inline(always)]
     fn is_front(&self, territory: Territory) -> bool {
-        if self.map.territory_count() <= BLOCK {
-            return self.map.exits(territory, 0).unwrap_or(0) & !self.first_held != 0;
-        }
+        let near = self.map.exits(territory, 0).unwrap_or(0) & !self.first_held != 0;
+        near | (self.map.territory_count() > BLOCK && self.has_targets(territory))
+    }
+
+    #[inline(never)]
+    fn has_targets(&self, territory: Territory) -> bool {
         self.targets(territory).next().is_some()
     }
 
@@ -128,14 +134,18 @@ impl<'a, F: Forces> Theatre<'a, F> {
     }
 
     /// The units that can leave a territory while `keep` stay.
-    #[inline]
+    #[inline(always)]
     fn spare(&self, territory: Territory, keep: u32) -> Army {
-        let army = self.forces.army(territory);
-        if let Some(soldiers) = only_soldiers(army) {
-            let able = self.forces.able(territory, 1).count(Unit::Soldier);
-            return Army::soldiers(able.min(soldiers.saturating_sub(keep)));
-        }
-        let most = army.total().saturating_sub(keep);
+        let Some(soldiers) = only_soldiers(self.forces.army(territory)) else {
+            return self.spare_of_several_kinds(territory, keep);
+        };
+        let able = self.forces.able(territory, 1).count(Unit::Soldier);
+        Army::soldiers(able.min(soldiers.saturating_sub(keep)))
+    }
+
+    #[cold]
+    fn spare_of_several_kinds(&self, territory: Territory, keep: u32) -> Army {
+        let most = self.units(territory).saturating_sub(keep);
         self.forces.able(territory, 1).take(most, LEAVING_ORDER)
     }
 }

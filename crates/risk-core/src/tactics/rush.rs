@@ -72,12 +72,20 @@ impl Rush {
         }
         self.stacks.truncate(found);
 
-        let size = |&at: &Territory| (theatre.is_front(at), theatre.units(at));
-        let largest = self.stacks.iter().copied().max_by_key(size);
-        let mut fronts = largest.into_iter().chain(theatre.own());
-        let front = fronts
-            .find(|&at| theatre.is_front(at))
-            .or_else(|| theatre.own().next())?;
+        let (mut largest, mut most) = (None, 0);
+        for (place, &at) in self.stacks.iter().enumerate() {
+            let units = theatre.units(at) * u32::from(theatre.is_front(at));
+            if units > most {
+                (largest, most) = (Some(place), units);
+            }
+        }
+        let front = match largest {
+            Some(largest) => self.stacks.swap_remove(largest),
+            None => {
+                let front = theatre.own().find(|&at| theatre.is_front(at));
+                front.or_else(|| theatre.own().next())?
+            }
+        };
         self.use_stack(front);
         Some(front)
     }
@@ -99,7 +107,7 @@ impl Rush {
         self.new_order(theatre)
     }
 
-    #[inline]
+    #[inline(always)]
     fn attack(&self, spare: Army) -> Order {
         Order::Attack {
             from: self.front,
@@ -115,35 +123,45 @@ impl Rush {
         if self.turn != theatre.board.turn() {
             self.muster(theatre);
         }
-        if self.target != self.front {
+        if F::MARCHES && self.target != self.front {
             // The squad that moved in may go on, once the stack behind it is done.
             self.stacks.push(self.target);
         }
         loop {
-            let (from, spare) = (self.front, theatre.spare(self.front, 1));
-            if theatre.holds(from) && !spare.is_empty() {
-                // As one number each, the targets are compared without a branch.
-                let rank = |to: Territory| defence(theatre, to) << 16 | to.index() as u64;
-                if let Some(weakest) = theatre.targets(from).map(rank).min() {
-                    let (defence, to) = (weakest >> 16, Territory::at(weakest as usize & 0xffff));
-                    if is_even_or_better(strength(theatre.forces.table(), spare), defence) {
-                        self.target = to;
-                        return Some(self.attack(spare));
-                    }
-                } else if F::MARCHES
-                    && let Some(to) = self.step_forward(theatre, from)
-                {
-                    self.use_stack(to);
-                    return Some(Order::March {
-                        from,
-                        to,
-                        units: spare,
-                    });
-                }
+            if theatre.holds(self.front)
+                && let Some(order) = self.use_front(theatre)
+            {
+                return Some(order);
             }
-            let next = self.stacks.pop()?;
+            let Some(next) = self.stacks.pop() else {
+                self.turn = 0;
+                return None;
+            };
             self.use_stack(next);
         }
+    }
+
+    /// Attacks the weakest neighbour if the odds allow. With no neighbour to attack, marches.
+    #[inline]
+    fn use_front<F: Forces>(&mut self, theatre: &Theatre<'_, F>) -> Option<Order> {
+        let (from, units) = (self.front, theatre.spare(self.front, 1));
+        if !theatre.is_front(from) {
+            if !F::MARCHES || units.is_empty() {
+                return None;
+            }
+            let to = self.step_forward(theatre, from)?;
+            self.use_stack(to);
+            return Some(Order::March { from, to, units });
+        }
+        let attack = strength(theatre.forces.table(), units);
+        if !is_even_or_better(attack, theatre.forces.least_garrison().into()) {
+            return None;
+        }
+        // As one number each, the targets are compared without a branch.
+        let rank = |to: Territory| defence(theatre, to) << 16 | to.index() as u64;
+        let weakest = theatre.targets(from).map(rank).min()?;
+        self.target = Territory::at(weakest as usize & 0xffff);
+        is_even_or_better(attack, weakest >> 16).then(|| self.attack(units))
     }
 
     /// How many armies move into a captured territory: the stack, or into a dead end the `least`.

@@ -23,6 +23,11 @@ impl Forces for State {
         self.army(territory)
     }
 
+    #[inline]
+    fn least_garrison(&self) -> u32 {
+        1
+    }
+
     fn region_bonus(&self, region: Region) -> u32 {
         self.rules.region_bonus(region)
     }

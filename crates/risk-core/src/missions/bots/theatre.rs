@@ -1,7 +1,7 @@
 //! A view of the missions game, as the shared tactics read it.
 
 use crate::missions::state::State;
-use crate::missions::{Command, View};
+use crate::missions::{Command, Deal, View};
 use crate::tactics::{Forces, Order, Theatre};
 use crate::{Army, Region, Territory, Unit, UnitTable};
 
@@ -18,11 +18,16 @@ impl Forces for State {
         self.forces.army(territory)
     }
 
-    #[inline]
+    #[inline(always)]
     fn able(&self, territory: Territory, borders: u32) -> Army {
         let too_tired = (1..borders)
             .map(|points| Army::from_fn(|unit| self.forces.with_points(territory, unit, points)));
         too_tired.fold(self.forces.movable(territory), |able, tired| able - tired)
+    }
+
+    #[inline]
+    fn least_garrison(&self) -> u32 {
+        (self.rules.deal() == Deal::All).into()
     }
 
     fn region_bonus(&self, region: Region) -> u32 {
