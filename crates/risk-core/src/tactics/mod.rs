@@ -136,7 +136,7 @@ impl<'a, F: Forces> Theatre<'a, F> {
     /// The units that can leave a territory while `keep` stay.
     #[inline(always)]
     fn spare(&self, territory: Territory, keep: u32) -> Army {
-        let Some(soldiers) = only_soldiers(self.forces.army(territory)) else {
+        let Some(soldiers) = self.forces.army(territory).only_soldiers() else {
             return self.spare_of_several_kinds(territory, keep);
         };
         let able = self.forces.able(territory, 1).count(Unit::Soldier);
@@ -148,12 +148,6 @@ impl<'a, F: Forces> Theatre<'a, F> {
         let most = self.units(territory).saturating_sub(keep);
         self.forces.able(territory, 1).take(most, LEAVING_ORDER)
     }
-}
-
-/// The size of an army that is all soldiers. Most are, and they need far less arithmetic.
-#[inline]
-fn only_soldiers(army: Army) -> Option<u32> {
-    (army.count(Unit::Cavalry) | army.count(Unit::Cannon) == 0).then(|| army.count(Unit::Soldier))
 }
 
 /// Takes the first territory out of a block's bits, which must have one.

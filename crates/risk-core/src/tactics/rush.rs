@@ -3,7 +3,7 @@
 //! It is also the bot for quick playouts, so it looks over its territories once a turn, and then
 //! works through the stacks that it found.
 
-use super::{Forces, LEAVING_ORDER, Order, Theatre, only_soldiers, pop};
+use super::{Forces, LEAVING_ORDER, Order, Theatre, pop};
 use crate::territory_set::BLOCK;
 use crate::{Army, Map, Territory, Unit, UnitTable};
 
@@ -112,7 +112,7 @@ impl Rush {
         Order::Attack {
             from: self.front,
             to: self.target,
-            squad: match only_soldiers(spare) {
+            squad: match spare.only_soldiers() {
                 Some(soldiers) => Army::soldiers(soldiers.min(3)),
                 None => spare.take(3, LEAVING_ORDER),
             },
@@ -255,7 +255,8 @@ fn is_even_or_better(attack: u64, defence: u64) -> bool {
 /// An army's worth in soldiers, roughly: each pip more on the mean roll doubles a unit's.
 #[inline]
 fn strength(table: &UnitTable, army: Army) -> u64 {
-    only_soldiers(army).map_or_else(|| mixed_strength(table, army), u64::from)
+    army.only_soldiers()
+        .map_or_else(|| mixed_strength(table, army), u64::from)
 }
 
 #[cold]

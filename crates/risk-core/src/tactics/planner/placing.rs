@@ -1,7 +1,7 @@
 //! Where new units should go, and which to buy.
 
 use super::routes::Search;
-use crate::tactics::{Forces, only_soldiers};
+use crate::tactics::Forces;
 use crate::{Army, Territory, Unit};
 
 /// The fronts for which placing is planned in full.
@@ -93,7 +93,7 @@ impl<F: Forces> Search<'_, F> {
 
     /// An army's worth in soldiers, by how many each of its kinds destroys for one that it loses.
     fn strength(&mut self, army: Army) -> f32 {
-        if let Some(soldiers) = only_soldiers(army) {
+        if let Some(soldiers) = army.only_soldiers() {
             return soldiers as f32;
         }
         let mut toll = |unit| {

@@ -1,6 +1,7 @@
 //! The planner's judgement, as numbers.
 //!
-//! They were fitted by playing against `rush` and against the planner itself.
+//! They were set by judgement, and then moved towards what won most games against `rush` and
+//! against the planner itself.
 
 /// Worths are in soldiers. The rest are shares and factors.
 #[derive(Clone, Debug)]
