@@ -6,7 +6,7 @@ use risk_core::{Engine, Limits, MapFile};
 use tabletop_kit::text::is_control;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let file = match MapFile::read(bytes) {
+    let file = match MapFile::from_bytes(bytes) {
         Ok(file) => file,
         Err(error) => return assert!(!error.to_string().contains(is_control)),
     };

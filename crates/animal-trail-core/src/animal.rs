@@ -63,13 +63,12 @@ impl Animal {
     derive(serde::Serialize, serde::Deserialize),
     serde(transparent)
 )]
-pub struct AnimalId(u8);
+pub struct AnimalId(pub(crate) u8);
 
 impl AnimalId {
-    /// The id of the animal at this place.
-    #[inline]
-    pub const fn new(index: u8) -> Self {
-        Self(index)
+    /// The id of the animal at this place, or `None` past the last that any rules can have.
+    pub fn from_index(index: usize) -> Option<Self> {
+        (index < Rules::MAX_ANIMALS).then_some(Self(index as u8))
     }
 
     /// The animal's place.

@@ -1,6 +1,6 @@
 //! The computer's player. The only move is to roll, so there is one.
 
-use crate::{AnimalTrail, Bot, Chance, Command, Roster, View};
+use crate::{AnimalTrail, Bot, Chance, Command, GameView, Roster, View};
 
 /// Any one of the game's own bots.
 #[derive(Clone, Debug)]
@@ -16,11 +16,8 @@ pub fn random() -> Builtin {
 impl Bot<AnimalTrail> for Builtin {
     #[inline]
     fn choose(&mut self, view: &View<'_>, _: &mut dyn Chance) -> Command {
-        if view.is_to_roll() {
-            Command::Roll
-        } else {
-            Command::Resign
-        }
+        view.seat_to_act()
+            .map_or(Command::Resign, |_| Command::Roll)
     }
 }
 

@@ -2,8 +2,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::{
-    AnimalId, Audience, Cell, Chance, Command, Config, Error, Event, Game, Outcome, Position,
-    Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
+    AnimalId, Audience, Cell, Chance, Command, Config, Error, Event, Game, GameView, Outcome,
+    Position, Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
 };
 
 /// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
@@ -76,7 +76,7 @@ impl AnimalTrail {
             events.extend([Event::SightedNothing { seat }]);
             return;
         }
-        let animal = AnimalId::new(chance.below(self.rules.animals.len() as u32) as u8);
+        let animal = AnimalId(chance.below(self.rules.animals.len() as u32) as u8);
         let points = self.rules.animals[animal.index()].points();
         let score = self.score(seat, points);
         events.extend([Event::Sighted {
@@ -221,7 +221,7 @@ impl Game for AnimalTrail {
     }
 
     fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
-        out.extend(view.is_to_roll().then_some(Command::Roll));
+        out.extend(view.seat_to_act().map(|_| Command::Roll));
     }
 
     #[inline]

@@ -6,8 +6,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Animal, AnimalTrail, Config, Dice, Discard, Feature, Game, Name, NatureFeature, Position,
-    Route, Rules, Seed, SightingChance, Trail, View, Viewer,
+    Animal, AnimalTrail, Cell, Config, Dice, Feature, Name, NatureFeature, Position, PositionError,
+    Route, Rules, SightingChance, Status, Trail, View, Viewer,
 };
 
 /// Deserialises a type by passing its fields to a checking constructor.
@@ -33,15 +33,22 @@ checked!(SightingChance { numerator: u32, denominator: u32 } =>
     SightingChance::new(numerator, denominator));
 checked!(Config { rules: Rules, position: Option<Position> } =>
     position.into_iter().try_fold(Config::from(rules), |config, it| config.with_position(it)));
-checked!(View<'_> { viewer: Viewer, rules: Rules, position: Position } =>
-    Config::from(rules).with_position(position).map(|config| view_of(&config, viewer)));
+checked!(View<'_> {
+    viewer: Viewer, status: Status, turn: u32, rules: Rules,
+    trail: Trail, cells: [Cell; 2], scores: [i32; 2]
+} => view_of(viewer, rules, Position { trail, cells, scores, turn, status }));
 
-fn view_of(set_up: &Config, viewer: Viewer) -> View<'static> {
-    let game = AnimalTrail::start(set_up, &mut Seed::from(0).chance(), &mut Discard);
-    View {
-        viewer,
-        game: Cow::Owned(game),
-    }
+fn view_of(
+    viewer: Viewer,
+    rules: Rules,
+    position: Position,
+) -> Result<View<'static>, PositionError> {
+    position.check(&rules)?;
+    let game = Cow::Owned(AnimalTrail {
+        rules: rules.into(),
+        position,
+    });
+    Ok(View { viewer, game })
 }
 
 impl<'de> Deserialize<'de> for Name {
@@ -152,13 +159,28 @@ impl Serialize for View<'_> {
         #[derive(Serialize)]
         struct View<'a> {
             viewer: Viewer,
+            status: Status,
+            turn: u32,
             rules: &'a Rules,
-            position: &'a Position,
+            trail: &'a Trail,
+            cells: [Cell; 2],
+            scores: [i32; 2],
         }
+        let Position {
+            ref trail,
+            cells,
+            scores,
+            turn,
+            status,
+        } = self.game.position;
         View {
             viewer: self.viewer,
+            status,
+            turn,
             rules: self.rules(),
-            position: &self.game.position,
+            trail,
+            cells,
+            scores,
         }
         .serialize(serializer)
     }

@@ -48,8 +48,8 @@ pub use tabletop_kit as kit;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::laws;
 pub use tabletop_kit::{
-    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, Header,
-    Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault, Roster,
-    SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show,
-    Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, GameView,
+    Header, Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault,
+    Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance,
+    Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };

@@ -145,9 +145,9 @@ fn read_position(trail: Trail, lines: &mut Lines<'_>) -> Result<Position, ParseE
         if words.take("seat") {
             Ok(position.to_play(words.seat()?))
         } else if words.take("win") {
-            Ok(position.over(Outcome::Win(words.seat()?)))
+            Ok(position.won_by(words.seat()?))
         } else if words.take("draw") {
-            Ok(position.over(Outcome::Draw))
+            Ok(position.drawn())
         } else {
             Err(words.unexpected("`seat`, `win` or `draw`"))
         }

@@ -68,8 +68,17 @@ impl Position {
         }
     }
 
-    /// Makes the game over. With nobody on the finish, the loser resigned.
-    pub fn over(self, outcome: Outcome) -> Self {
+    /// Says that the game is over, and who won. With nobody on the finish, the loser resigned.
+    pub fn won_by(self, seat: Seat) -> Self {
+        self.over(Outcome::Win(seat))
+    }
+
+    /// Says that the game is over and drawn.
+    pub fn drawn(self) -> Self {
+        self.over(Outcome::Draw)
+    }
+
+    fn over(self, outcome: Outcome) -> Self {
         Self {
             status: Status::Over(outcome),
             ..self

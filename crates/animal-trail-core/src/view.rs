@@ -9,6 +9,8 @@ pub struct View<'a> {
     pub(crate) game: Cow<'a, AnimalTrail>,
 }
 
+tabletop_kit::impl_game_view!(View<'_>);
+
 impl View<'_> {
     /// Whose view it is.
     #[inline]
@@ -63,13 +65,5 @@ impl View<'_> {
             viewer: self.viewer,
             game: Cow::Owned(self.game.into_owned()),
         }
-    }
-
-    /// Whether it is the viewer's turn.
-    #[inline]
-    pub(crate) fn is_to_roll(&self) -> bool {
-        self.viewer
-            .seat()
-            .is_some_and(|seat| self.status() == Status::Turn(seat))
     }
 }

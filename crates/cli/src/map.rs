@@ -22,7 +22,7 @@ pub(crate) fn load(path: &Path) -> Result<Map> {
 
 fn read(path: &Path, most_warnings: usize) -> Result<Map> {
     let bytes = files::read(path, "a map", MapFile::MAX_BYTES)?;
-    let file = MapFile::read(&bytes).map_err(|cause| files::fault(path, cause))?;
+    let file = MapFile::from_bytes(&bytes).map_err(|cause| files::fault(path, cause))?;
     let path = path.display();
     for warning in file.warnings().iter().take(most_warnings) {
         warn(format_args!("{path}: {warning}"));

@@ -69,6 +69,9 @@ pub enum PositionError {
     /// The phase is over but the game has no winner, or the other way round.
     #[error("a game has a winner exactly when its phase is over")]
     WrongStatus,
+    /// The number of the turn does not go with the phase.
+    #[error("setting up is turn 0, and the turns of play are numbered from 1")]
+    WrongTurn,
     /// The seat whose turn it is has fulfilled its mission, or is the last in play.
     #[error("seat {seat} has already won, so the game cannot go on")]
     AlreadyWon {

@@ -57,13 +57,26 @@ macro_rules! view_getters {
             self.board().held_in(self.rules().setting(), seat, region)
         }
 
-        /// The viewer's seat, if it is that seat's turn.
+        /// Spares the crate's many callers an import.
         #[inline]
-        pub fn seat_to_act(&self) -> Option<Seat> {
-            self.viewer
-                .seat()
-                .filter(|&seat| self.status().seat() == Some(seat))
+        pub(crate) fn seat_to_act(&self) -> Option<Seat> {
+            tabletop_kit::GameView::seat_to_act(self)
         }
     };
 }
 pub(crate) use view_getters;
+
+/// Every game's view has its status and turn at the top of its JSON. Here the position has them too.
+#[cfg(feature = "serde")]
+pub(crate) fn check_heading<E: serde::de::Error>(
+    view: &impl tabletop_kit::GameView,
+    status: tabletop_kit::Status,
+    turn: u32,
+) -> Result<(), E> {
+    if (view.status(), view.turn()) != (status, turn) {
+        return Err(E::custom(
+            "a view has the status and the turn of its position",
+        ));
+    }
+    Ok(())
+}

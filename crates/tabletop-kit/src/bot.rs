@@ -11,7 +11,8 @@ pub trait Bot<G: Game> {
     fn choose(&mut self, view: &G::View<'_>, chance: &mut dyn Chance) -> G::Command;
 
     /// Watches an event. Before each choice, the bot has been shown in order all the events that
-    /// its seat may see.
+    /// its seat may see, and when a driver stops it is shown the rest. An engine shows each of a
+    /// seat's events once, so a bot that takes a seat over from another sees only the later ones.
     #[inline]
     fn observe(&mut self, _event: &G::Event) {}
 }

@@ -37,8 +37,10 @@ pub(crate) fn drive<G: Game, B: Bot<G>>(
 ) -> Result<Played, DriverError<G>> {
     check_bot_count(game, table.bots.len())?;
     let mut meter = Meter::new(limits, game.turn());
-    while let Status::Turn(seat) = game.status()
-        && meter.admit(game.turn())
+    // Asking at the foot of the loop lets the compiler keep what `apply` just wrote in registers.
+    let (mut status, mut turn) = (game.status(), game.turn());
+    while let Status::Turn(seat) = status
+        && meter.admit(turn)
     {
         let bot = &mut table.bots[seat.index()];
         let command = bot.choose(&game.view(Viewer::Seat(seat)), luck.of_bot(seat));
@@ -49,8 +51,9 @@ pub(crate) fn drive<G: Game, B: Bot<G>>(
                 reason,
             });
         }
+        (status, turn) = (game.status(), game.turn());
     }
-    Ok(meter.finish(game.turn(), game.status().outcome()))
+    Ok(meter.finish(turn, status.outcome()))
 }
 
 #[inline]

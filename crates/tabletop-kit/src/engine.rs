@@ -120,14 +120,26 @@ impl<G: Game> Engine<G> {
 
     #[inline(always)]
     fn ask_seat<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) -> G::Command {
-        let place = &mut self.bots[seat.index()];
+        self.tell(seat, bot);
+        let chance = &mut self.bots[seat.index()].chance;
+        bot.choose(&self.game.view(Viewer::Seat(seat)), chance)
+    }
+
+    /// Shows `bot` the events that `seat` may see and has not yet been shown.
+    ///
+    /// [`ask`](Self::ask) and [`play`](Self::play) do this themselves. In a loop of your own, call
+    /// it at the end for a bot that wants to see how the game closed.
+    #[inline(always)]
+    pub fn tell<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) {
+        let Some(place) = self.bots.get_mut(seat.index()) else {
+            return;
+        };
         for event in self.events.get(place.events_passed..).unwrap_or_default() {
             if G::audience(event).includes(seat) {
                 bot.observe(event);
             }
         }
         place.events_passed = self.events.len();
-        bot.choose(&self.game.view(Viewer::Seat(seat)), &mut place.chance)
     }
 
     /// Has `bots`, one for each seat, play on to the end or to `limits`.
@@ -143,8 +155,9 @@ impl<G: Game> Engine<G> {
     ) -> Result<Played, DriverError<G>> {
         check_bot_count(&self.game, bots.len())?;
         let mut meter = Meter::new(limits, self.game.turn());
-        while let Status::Turn(seat) = self.status()
-            && meter.admit(self.game.turn())
+        let (mut status, mut turn) = (self.status(), self.game.turn());
+        while let Status::Turn(seat) = status
+            && meter.admit(turn)
         {
             let command = self.ask_seat(seat, &mut bots[seat.index()]);
             if let Err(reason) = self.carry_out(seat, command) {
@@ -154,8 +167,12 @@ impl<G: Game> Engine<G> {
                     reason,
                 });
             }
+            (status, turn) = (self.status(), self.game.turn());
         }
-        Ok(meter.finish(self.game.turn(), self.status().outcome()))
+        for (seat, bot) in Seat::all(bots.len()).zip(bots) {
+            self.tell(seat, bot);
+        }
+        Ok(meter.finish(turn, status.outcome()))
     }
 
     /// Whose turn it is, or the outcome.

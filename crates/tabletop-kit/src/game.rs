@@ -19,7 +19,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Why a command was refused. It tells the sender no secret.
     type Error: Error + Clone + Eq + Send + Sync + 'static;
     /// All that one viewer may know, and nothing else.
-    type View<'a>: Clone + Eq + Debug + Send + Sync;
+    type View<'a>: GameView;
 
     /// The command that gives up. Any seat in play may send it at any time, and it is never listed.
     const RESIGN: Self::Command;
@@ -74,4 +74,48 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn unshared(config: &Self::Config) -> Self::Config {
         config.clone()
     }
+}
+
+/// What the view of any game tells, for code that is generic over games.
+pub trait GameView: Clone + Eq + Debug + Send + Sync {
+    /// Whose view it is.
+    fn viewer(&self) -> Viewer;
+
+    /// Whose turn it is, or the outcome.
+    fn status(&self) -> Status;
+
+    /// The number of the turn, as [`Game::turn`] gives it.
+    fn turn(&self) -> u32;
+
+    /// The viewer's seat, if it is that seat's turn.
+    #[inline]
+    fn seat_to_act(&self) -> Option<Seat> {
+        self.status()
+            .seat()
+            .filter(|&seat| self.viewer() == Viewer::Seat(seat))
+    }
+}
+
+/// Implements [`GameView`] for a type that has methods of its own called `viewer`, `status` and
+/// `turn`, which spare its users an import.
+#[macro_export]
+macro_rules! impl_game_view {
+    ($view:ty) => {
+        impl $crate::GameView for $view {
+            #[inline]
+            fn viewer(&self) -> $crate::Viewer {
+                Self::viewer(self)
+            }
+
+            #[inline]
+            fn status(&self) -> $crate::Status {
+                Self::status(self)
+            }
+
+            #[inline]
+            fn turn(&self) -> u32 {
+                Self::turn(self)
+            }
+        }
+    };
 }

@@ -81,10 +81,10 @@ impl fmt::Display for Seat {
 }
 
 impl FromStr for Seat {
-    type Err = SeatError;
+    type Err = ParseSeatError;
 
-    fn from_str(text: &str) -> Result<Self, SeatError> {
-        text.trim().parse().map(Self).map_err(|_| SeatError)
+    fn from_str(text: &str) -> Result<Self, ParseSeatError> {
+        text.trim().parse().map(Self).map_err(|_| ParseSeatError)
     }
 }
 
@@ -92,4 +92,4 @@ impl FromStr for Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a seat is a number from 1 to 255")]
 #[non_exhaustive]
-pub struct SeatError;
+pub struct ParseSeatError;

@@ -18,7 +18,7 @@ use crate::{Seat, SeededChance};
 /// let seed: Seed = "42".parse()?;
 /// assert_eq!(seed, Seed::from(42));
 /// assert_eq!(seed.chance().below(6), seed.chance().below(6));
-/// # Ok::<(), tabletop_kit::SeedError>(())
+/// # Ok::<(), tabletop_kit::ParseSeedError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -107,14 +107,17 @@ impl fmt::Display for Seed {
 }
 
 impl FromStr for Seed {
-    type Err = SeedError;
+    type Err = ParseSeedError;
 
-    fn from_str(text: &str) -> Result<Self, SeedError> {
+    fn from_str(text: &str) -> Result<Self, ParseSeedError> {
         let text = text.trim();
         if text.len() != 64 {
-            return text.parse::<u64>().map(Self::from).map_err(|_| SeedError);
+            return text
+                .parse::<u64>()
+                .map(Self::from)
+                .map_err(|_| ParseSeedError);
         }
-        let digit = |byte: u8| char::from(byte).to_digit(16).ok_or(SeedError);
+        let digit = |byte: u8| char::from(byte).to_digit(16).ok_or(ParseSeedError);
         let mut bytes = [0; 32];
         for (byte, pair) in bytes.iter_mut().zip(text.as_bytes().chunks_exact(2)) {
             *byte = (digit(pair[0])? * 16 + digit(pair[1])?) as u8;
@@ -124,9 +127,9 @@ impl FromStr for Seed {
 }
 
 impl TryFrom<String> for Seed {
-    type Error = SeedError;
+    type Error = ParseSeedError;
 
-    fn try_from(text: String) -> Result<Self, SeedError> {
+    fn try_from(text: String) -> Result<Self, ParseSeedError> {
         text.parse()
     }
 }
@@ -141,7 +144,7 @@ impl From<Seed> for String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a seed is a whole number from 0 to 18446744073709551615, or 64 hexadecimal digits")]
 #[non_exhaustive]
-pub struct SeedError;
+pub struct ParseSeedError;
 
 /// The operating system gave no random bytes for [`Seed::random`].
 #[cfg(feature = "entropy")]

@@ -77,9 +77,9 @@ fn nothing_invalid_comes_out_of_json() {
             json!({"custom": "S l l l l F"}),
             "no way on",
         ),
-        ("/position/trail", json!("S ?? F"), "cell 1"),
-        ("/position/cells/0", json!(999), "off the trail"),
-        ("/position/status", json!({"turn": 3}), "no seat 3"),
+        ("/trail", json!("S ?? F"), "cell 1"),
+        ("/cells/0", json!(999), "off the trail"),
+        ("/status", json!({"turn": 3}), "no seat 3"),
         ("/viewer", json!({"seat": 0}), "nonzero"),
     ];
     for (path, value, cause) in damage {

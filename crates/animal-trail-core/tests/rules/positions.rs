@@ -32,8 +32,8 @@ fn a_game_starts_from_its_position_and_gives_it_back() {
 
 #[test]
 fn a_finished_game_is_a_position_too() {
-    let resigned = position([1, 1]).over(Outcome::Win(Seat::SECOND));
-    for over in [resigned, position([3, 1]).over(Outcome::Draw)] {
+    let resigned = position([1, 1]).won_by(Seat::SECOND);
+    for over in [resigned, position([3, 1]).drawn()] {
         assert!(
             start(&Config::default().with_position(over).unwrap())
                 .status()
@@ -55,15 +55,15 @@ fn an_invalid_position_is_refused_with_the_reason() {
         PositionError::NoSuchSeat { seat }
     );
     assert_eq!(
-        refusal(position([0, 0]).over(Outcome::Win(seat))),
+        refusal(position([0, 0]).won_by(seat)),
         PositionError::NoSuchSeat { seat }
     );
     assert_eq!(
-        refusal(position([0, 0]).over(Outcome::Draw)),
+        refusal(position([0, 0]).drawn()),
         PositionError::DrawBeforeFinish
     );
     assert_eq!(
-        refusal(position([3, 3]).over(Outcome::Draw)),
+        refusal(position([3, 3]).drawn()),
         PositionError::BothFinished
     );
     let (finished, outcome) = (position([3, 0]).scores([1, 2]), Outcome::Win(Seat::SECOND));
@@ -72,7 +72,7 @@ fn an_invalid_position_is_refused_with_the_reason() {
         PositionError::WrongOutcome { outcome }
     );
     assert_eq!(
-        refusal(finished.over(Outcome::Draw)),
+        refusal(finished.drawn()),
         PositionError::WrongOutcome { outcome }
     );
     let elsewhere = on("S F").build().unwrap().with_position(position([0, 0]));

@@ -1,6 +1,6 @@
 use animal_trail_core::{
-    Animal, AnimalTrail, Cell, Command, Config, ConfigError, Dice, Feature, Game, Name, NameError,
-    NatureFeature, Route, Script, Seat, SightingChance, Viewer,
+    Animal, AnimalId, AnimalTrail, Cell, Command, Config, ConfigError, Dice, Feature, Game, Name,
+    NameError, NatureFeature, Route, Script, Seat, SightingChance, Viewer,
 };
 
 use crate::{on, start};
@@ -102,6 +102,10 @@ fn each_setting_has_its_bounds() {
             .build()
     };
     assert_eq!([0, 1, 100, 101].map(|count| herd(count).is_ok()), inside);
+    assert_eq!(
+        [99, 100].map(|index| AnimalId::from_index(index).is_some()),
+        [true, false]
+    );
     assert!(Animal::new(&"x".repeat(40), 1).is_ok());
     let too_long = NameError::TooLong {
         chars: 41,

@@ -82,8 +82,8 @@ fn a_player_walks_as_far_as_the_roll_and_the_turn_passes() {
 fn each_animal_scores_its_points_and_a_score_may_go_below_zero() {
     for (animal, points) in (0..).zip([10, 7, 5, 2, -5]) {
         let mut game = at("S _ _ F", [0, 0], [1, 0]);
-        let events = roll(&mut game, 1, Some(animal.into()));
-        let (animal, score) = (AnimalId::new(animal), 1 + points);
+        let events = roll(&mut game, 1, Some(animal as u32));
+        let (animal, score) = (AnimalId::from_index(animal).unwrap(), 1 + points);
         assert_eq!(
             events[1],
             Event::Sighted {

@@ -19,6 +19,8 @@ pub struct View<'a> {
     pub(super) own: Option<Cow<'a, Layout>>,
 }
 
+tabletop_kit::impl_game_view!(View<'_>);
+
 impl View<'_> {
     /// The public rules.
     #[inline]

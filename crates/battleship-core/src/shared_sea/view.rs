@@ -29,6 +29,8 @@ impl<'a> View<'a> {
     }
 }
 
+tabletop_kit::impl_game_view!(View<'_>);
+
 impl View<'_> {
     /// The public rules.
     #[inline]

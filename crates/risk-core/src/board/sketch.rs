@@ -13,12 +13,22 @@ use crate::{MAX_UNITS, PositionError, Territory};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "U: serde::Serialize",
+        deserialize = "U: serde::Deserialize<'de>"
+    ))
+)]
 pub(crate) struct Sketch<U> {
     pub(crate) status: Status,
     pub(crate) turn: u32,
     /// A seat that is left out is playing.
+    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
     pub(crate) standings: BTreeMap<Seat, Standing>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
     pub(crate) reserves: BTreeMap<Seat, u32>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
     pub(crate) territories: BTreeMap<Territory, Garrison<U>>,
 }
 
@@ -107,6 +117,10 @@ impl<U: Copy> Sketch<U> {
             board.units[owner] = board.units[owner].saturating_add(count(garrison.units));
         }
         let actor = board.check_status(setting, stage)?;
+        if stage != Stage::Over && matches!(stage, Stage::Draft | Stage::SetUp) != (self.turn == 0)
+        {
+            return Err(PositionError::WrongTurn);
+        }
         for seat in setting.seats() {
             board.check_standing(setting, seat, stage)?;
             board.check_reserve(seat, seat == actor, stage)?;
@@ -212,8 +226,9 @@ impl Board {
 }
 
 /// The setters of a `Position` whose `board` is a sketch of `$units`, and which has a `phase`.
+/// `$setting_up` matches the phases before the first turn.
 macro_rules! sketch_setters {
-    ($units:ty) => {
+    ($units:ty, $setting_up:pat) => {
         /// Gives a territory to a seat, with these units and no others.
         pub fn hold(mut self, seat: Seat, territory: Territory, units: $units) -> Self {
             self.board.hold(seat, territory, units);
@@ -237,8 +252,11 @@ macro_rules! sketch_setters {
             self
         }
 
-        /// Sets the phase of the turn.
+        /// Sets the phase of the turn. Setting up is turn 0, so its phases set that too.
         pub fn phase(mut self, phase: Phase) -> Self {
+            if matches!(phase, $setting_up) {
+                self.board.turn = 0;
+            }
             self.phase = phase;
             self
         }

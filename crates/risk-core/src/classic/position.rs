@@ -44,6 +44,7 @@ pub struct Position {
     pub(super) has_had_card_bonus: bool,
     pub(super) sets_traded: u32,
     pub(super) traded: Vec<Card>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
     pub(super) hands: BTreeMap<Seat, Vec<Card>>,
 }
 
@@ -67,7 +68,7 @@ impl Position {
         Self::default()
     }
 
-    sketch_setters!(u32);
+    sketch_setters!(u32, Phase::Draft | Phase::SetUp);
 
     /// Gives a seat these cards, and no others.
     pub fn hand(mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) -> Self {

@@ -36,6 +36,8 @@ impl<'a> View<'a> {
     }
 }
 
+tabletop_kit::impl_game_view!(View<'_>);
+
 impl View<'_> {
     crate::view::view_getters!();
 
@@ -188,7 +190,10 @@ mod json {
     #[serde(rename = "View", deny_unknown_fields)]
     struct Parts {
         viewer: Viewer,
+        status: tabletop_kit::Status,
+        turn: u32,
         position: Position,
+        #[serde(with = "crate::by_index")]
         hand_sizes: BTreeMap<Seat, u32>,
         rules: Rules,
     }
@@ -202,6 +207,8 @@ mod json {
             let seats = view.rules().setting().seats();
             Self {
                 viewer: view.viewer,
+                status: view.status(),
+                turn: view.turn(),
                 position,
                 hand_sizes: seats
                     .map(|seat| (seat, view.state.hand_sizes[seat]))
@@ -232,6 +239,7 @@ mod json {
                     "a view has its viewer's hand and no other, and the true size of every hand",
                 ));
             }
+            crate::view::check_heading(&view, given.status, given.turn)?;
             Ok(view.into_owned())
         }
     }

@@ -26,7 +26,7 @@ pub enum MapError {
     #[error(
         "{} cannot be a name: use 1 to {} characters, with single spaces between words and no control characters",
         Quoted(name),
-        Map::MAX_NAME_LENGTH
+        Map::MAX_NAME_CHARS
     )]
     BadName {
         /// The name as given.

@@ -59,7 +59,7 @@ impl Map {
     /// The most regions that a map can have.
     pub const MAX_REGIONS: usize = 256;
     /// The most characters that a name can have.
-    pub const MAX_NAME_LENGTH: usize = 100;
+    pub const MAX_NAME_CHARS: usize = 100;
     /// The largest bonus that a region can have.
     pub const MAX_BONUS: u32 = 1_000_000;
 

@@ -67,7 +67,7 @@ pub(super) fn tidy(name: &str) -> String {
 fn with_ending(name: &str, ending: &str) -> String {
     let kept: String = name
         .chars()
-        .take(Map::MAX_NAME_LENGTH - ending.len())
+        .take(Map::MAX_NAME_CHARS - ending.len())
         .collect();
     format!("{}{ending}", kept.trim_end())
 }

@@ -97,7 +97,16 @@ impl Mission {
             Self::GarrisonedRegions { regions, .. } => (regions, 0),
             Self::LargestRegion => (2, 0),
         };
-        regions <= setting.region_count() && territories <= setting.territory_count()
+        let map = &setting.map;
+        let mut sizes: Vec<_> = map
+            .regions()
+            .map(|region| map.territories_in(region).len() as u32)
+            .collect();
+        sizes.sort_unstable();
+        let fewest = territories.max(sizes.iter().take(regions as usize).sum());
+        regions <= setting.region_count()
+            && fewest <= setting.territory_count()
+            && fewest.saturating_mul(self.garrison().unwrap_or(1)) <= MAX_UNITS
     }
 
     /// The mission with its counts, which are for the classic map, scaled to this one.

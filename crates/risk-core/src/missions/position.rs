@@ -37,7 +37,9 @@ pub struct Position {
     pub(super) phase: Phase,
     pub(super) board: Sketch<Army>,
     pub(super) tired: Vec<Tired>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
     pub(super) captures: BTreeMap<Seat, u32>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
     pub(super) missions: BTreeMap<Seat, Mission>,
 }
 
@@ -69,7 +71,7 @@ impl Position {
         }
     }
 
-    sketch_setters!(Army);
+    sketch_setters!(Army, Phase::SetUp);
 
     /// Says that so many of a territory's units have only `points` movement points left.
     ///

@@ -15,8 +15,9 @@ impl SampleWorld for Missions {
         let rules = view.rules();
         let mut missions = BySeat::default();
         for seat in rules.setting().seats() {
+            let earlier = view.board().seats_in_play().filter(|&other| other < seat);
             // Garrisons placed in setting up win only when their seat's first turn starts.
-            let may_await_its_turn = view.turn() <= seat.index() as u32
+            let may_await_its_turn = view.turn() as usize <= earlier.count()
                 && (view.status().seat() != Some(seat) || view.phase() == Phase::SetUp);
             let is_possible = |mission: Mission| {
                 (may_await_its_turn && mission.garrison().is_some())

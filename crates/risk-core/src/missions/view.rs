@@ -38,6 +38,8 @@ impl<'a> View<'a> {
     }
 }
 
+tabletop_kit::impl_game_view!(View<'_>);
+
 impl View<'_> {
     crate::view::view_getters!();
 
@@ -159,6 +161,8 @@ mod json {
     #[serde(rename = "View", deny_unknown_fields)]
     struct Parts {
         viewer: Viewer,
+        status: tabletop_kit::Status,
+        turn: u32,
         position: Position,
         rules: Rules,
     }
@@ -167,6 +171,8 @@ mod json {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let parts = Parts {
                 viewer: self.viewer,
+                status: self.status(),
+                turn: self.turn(),
                 position: Position::of(&self.state, |seat| self.mission(seat)),
                 rules: self.rules().clone(),
             };
@@ -194,6 +200,7 @@ mod json {
                     "a view has just the missions that its viewer knows",
                 ));
             }
+            crate::view::check_heading(&view, parts.status, parts.turn)?;
             Ok(view.into_owned())
         }
     }

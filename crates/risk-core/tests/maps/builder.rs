@@ -170,7 +170,7 @@ fn each_fault_is_refused_by_name() {
 
 #[test]
 fn a_name_that_could_not_be_printed_or_typed_is_refused() {
-    let long = "x".repeat(Map::MAX_NAME_LENGTH + 1);
+    let long = "x".repeat(Map::MAX_NAME_CHARS + 1);
     for name in [
         "",
         " ",

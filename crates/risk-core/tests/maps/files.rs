@@ -56,7 +56,8 @@ fn expected() -> Map {
 #[track_caller]
 fn assert_reads_alike(bytes: impl AsRef<[u8]>) {
     let shown = String::from_utf8_lossy(bytes.as_ref());
-    let file = MapFile::read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}\n{shown}"));
+    let file =
+        MapFile::from_bytes(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}\n{shown}"));
     assert_eq!(file.warnings(), [], "{shown}");
     assert_eq!(file.into_map(), expected(), "{shown}");
 }
@@ -69,7 +70,7 @@ fn edit(text: &str, old: &str, new: &str) -> String {
 }
 
 fn read(text: &str) -> MapFile {
-    MapFile::read(text.as_bytes()).unwrap()
+    MapFile::from_bytes(text.as_bytes()).unwrap()
 }
 
 fn warnings(text: &str) -> Vec<String> {
@@ -81,7 +82,9 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 fn refusal(text: &str) -> String {
-    MapFile::read(text.as_bytes()).unwrap_err().to_string()
+    MapFile::from_bytes(text.as_bytes())
+        .unwrap_err()
+        .to_string()
 }
 
 fn names(map: &Map) -> Vec<&str> {
@@ -417,7 +420,7 @@ fn a_faulty_domination_file_is_refused_with_the_line_and_the_cause() {
 
 #[test]
 fn a_file_of_another_kind_is_refused() {
-    let read = |bytes: &[u8]| MapFile::read(bytes).unwrap_err();
+    let read = |bytes: &[u8]| MapFile::from_bytes(bytes).unwrap_err();
     assert_eq!(read(b""), MapFileError::NotAMap { line: 1 });
     assert_eq!(
         read(b"\x89PNG\r\n\x1a\n\0\0"),
@@ -431,7 +434,7 @@ fn a_file_may_reach_the_limits_but_not_pass_them() {
     let padded = |size: usize| format!("{CONQUEST};{}", "x".repeat(size - CONQUEST.len() - 1));
     assert_reads_alike(padded(1 << 20));
     assert_eq!(
-        MapFile::read(padded((1 << 20) + 1).as_bytes()),
+        MapFile::from_bytes(padded((1 << 20) + 1).as_bytes()),
         Err(MapFileError::TooLarge)
     );
 
@@ -442,7 +445,7 @@ fn a_file_may_reach_the_limits_but_not_pass_them() {
             "[continents]\n{}[countries]\n{countries}",
             "Same 1\n".repeat(regions)
         );
-        MapFile::read(text.as_bytes())
+        MapFile::from_bytes(text.as_bytes())
     };
     let invalid = |line, cause| Err(MapFileError::Invalid { line, cause });
     let map = file(256, 1024).unwrap().into_map();

@@ -62,7 +62,7 @@ fn mutated_files() -> impl Strategy<Value = Vec<u8>> {
 fn check_reading(bytes: &[u8]) -> Result<(), TestCaseError> {
     let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
     let mut texts = Vec::new();
-    match MapFile::read(bytes) {
+    match MapFile::from_bytes(bytes) {
         Ok(file) => {
             let map = file.map();
             for territory in map.territories() {
@@ -158,7 +158,7 @@ proptest! {
 
     #[test]
     fn a_map_survives_a_domination_file(map: Map) {
-        prop_assert_eq!(MapFile::read(as_domination(&map).as_bytes())?.into_map(), map);
+        prop_assert_eq!(MapFile::from_bytes(as_domination(&map).as_bytes())?.into_map(), map);
     }
 
     #[test]

@@ -138,7 +138,7 @@ fn a_view_cannot_claim_more_cards_than_the_deck_has() {
     let engine = Engine::<Classic>::new(Classic::config(ring(6), 2), 0);
     let with = |size| {
         let mut view = to_value(engine.view(Seat::FIRST)).unwrap();
-        view["hand_sizes"]["2"] = json!(size);
+        view["hand_sizes"][1] = json!(size);
         from_value::<classic::View<'_>>(view).is_ok()
     };
     assert_eq!([8, 9, u32::MAX].map(with), [true, false, false]);
@@ -222,5 +222,34 @@ fn games_and_views_can_go_to_other_threads() {
             .join()
             .unwrap(),
         (0, 0)
+    );
+}
+
+#[test]
+fn a_view_reads_back_from_inside_a_tagged_message() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    #[serde(tag = "type")]
+    enum Message<V> {
+        State { view: V },
+    }
+    let classic = played::<Classic>(Classic::config(ring(9), 3), 1, 2);
+    goes_round(&Message::State {
+        view: classic.view(Seat::SECOND).into_owned(),
+    });
+    let missions = played::<Missions>(Missions::config(ring(9), 3), 1, 2);
+    goes_round(&Message::State {
+        view: missions.view(Seat::SECOND).into_owned(),
+    });
+}
+
+#[test]
+fn a_view_whose_heading_is_not_its_position_is_refused() {
+    let engine = Engine::<Classic>::new(classic::Config::default(), 0);
+    let mut view = to_value(engine.view(Seat::FIRST)).unwrap();
+    view["turn"] = json!(5);
+    let error = from_value::<classic::View<'_>>(view).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "a view has the status and the turn of its position"
     );
 }

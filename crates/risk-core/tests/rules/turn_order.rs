@@ -1,7 +1,7 @@
 //! Whose turn it is, and resigning. Both rule sets share this, and `missions` stands for them.
 
 use risk_core::missions::{Command, Config, Event, Missions, Phase, Position};
-use risk_core::{Army, Error, Game, Seat, Standing, Status};
+use risk_core::{Army, Error, Game, GameView, Seat, Standing, Status};
 
 use crate::table::{FOUR, ONE, STRANGER, THREE, TWO, Table, nth, row, won_by};
 

@@ -3,7 +3,7 @@
 use super::inspection::{Probe, Sent, TRIES};
 use super::violation::{Breach, Verdict, require};
 use super::{Law, Lawful};
-use crate::{Chance, Game, Seat, SeededChance, Show, Viewer, chance};
+use crate::{Chance, Game, GameView, Seat, SeededChance, Show, Viewer, chance};
 
 /// A command applied to a copy of a game, with all that came of it.
 pub(super) struct Trial<G: Game> {
@@ -50,6 +50,14 @@ impl<G: Lawful> Probe<'_, G> {
         let turn = game.status().seat();
         for viewer in Viewer::all(game.seat_count() + 1) {
             let (commands, status) = (listed(game, viewer), game.status());
+            let view = game.view(viewer);
+            let agrees =
+                (view.viewer(), view.status(), view.turn()) == (viewer, status, game.turn());
+            require!(
+                agrees,
+                Turns,
+                "the view of {viewer:?} has another viewer, status or turn"
+            );
             let count = commands.len();
             let in_turn = turn.is_some() && viewer.seat() == turn;
             require!(

@@ -138,3 +138,13 @@ fn a_game_that_never_ends_is_capped_as_unfinished() {
         .unwrap();
     assert_eq!((played.outcome(), played.commands()), (None, 255 - 15 + 50));
 }
+
+#[test]
+fn a_bot_sees_how_the_game_closed() {
+    let mut engine = Engine::<Sound>::new(Config::default(), 1);
+    let mut bots = [Dabbler::default(), Dabbler::default()];
+    engine.play(&mut bots, Limits::default()).unwrap();
+    for (seat, bot) in Seat::all(2).zip(bots) {
+        assert!(engine.events_for(seat).eq(bot.0));
+    }
+}

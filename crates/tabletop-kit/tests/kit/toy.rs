@@ -57,7 +57,22 @@ pub(crate) struct Public {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
     pub(crate) public: Public,
+    viewer: Viewer,
     own: Option<(Seat, u8)>,
+}
+
+impl tabletop_kit::GameView for View {
+    fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    fn status(&self) -> Status {
+        self.public.status
+    }
+
+    fn turn(&self) -> u32 {
+        self.public.turn.into()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -224,6 +239,7 @@ impl<const FLAW: u8> Game for Toy<FLAW> {
             .and_then(|seat| Some((seat, *self.goals.get(seat.index())?)));
         View {
             public: self.public,
+            viewer,
             own,
         }
     }

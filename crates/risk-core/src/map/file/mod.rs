@@ -24,7 +24,7 @@ use sections::Sections;
 ///     North,10,10,Isles,South
 ///     South,10,90,Isles
 /// ";
-/// let file = MapFile::read(text.as_bytes())?;
+/// let file = MapFile::from_bytes(text.as_bytes())?;
 /// assert_eq!(file.map().territory_count(), 2);
 /// assert_eq!(
 ///     file.warnings()[0].to_string(),
@@ -47,7 +47,7 @@ impl MapFile {
     /// # Errors
     ///
     /// If the file is too large, of another kind, or malformed. The error names the line.
-    pub fn read(bytes: &[u8]) -> Result<Self, MapFileError> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, MapFileError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(MapFileError::TooLarge);
         }

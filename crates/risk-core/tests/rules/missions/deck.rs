@@ -147,6 +147,16 @@ fn a_mission_that_needs_more_than_the_map_has_is_left_out() {
 }
 
 #[test]
+fn a_mission_that_needs_more_units_than_a_seat_can_have_is_left_out() {
+    let fits = |card| missions(only(card)).len() == 1;
+    assert!(fits(MissionCard::garrisoned_territories(10, 100_000)));
+    assert!(!fits(MissionCard::garrisoned_territories(11, 100_000)));
+    // The two smallest regions have eight territories.
+    assert!(fits(MissionCard::garrisoned_regions(2, 125_000)));
+    assert!(!fits(MissionCard::garrisoned_regions(2, 125_001)));
+}
+
+#[test]
 fn a_malformed_deck_is_refused_with_the_place_of_the_card() {
     let second = |card| {
         Config::builder()

@@ -262,3 +262,24 @@ fn a_sampled_world_gives_no_seat_a_mission_with_which_it_would_have_won() {
         garrisons
     );
 }
+
+#[test]
+fn setting_up_is_turn_0_and_no_other_phase_is() {
+    let setting_up = base().phase(Phase::SetUp).reserve(ONE, 1);
+    assert_eq!(table(setting_up.clone()).view().turn(), 0);
+    assert_eq!(refusal(setting_up.turn(1)), PositionError::WrongTurn);
+    assert_eq!(refusal(base().turn(0)), PositionError::WrongTurn);
+}
+
+#[test]
+fn a_sampled_world_knows_that_a_resignation_brings_a_first_turn_sooner() {
+    let position = base()
+        .hold_all(TWO, WORLD.territories().skip(10), Army::soldiers(2))
+        .standing(ONE, Standing::Resigned)
+        .mission(THREE, Mission::LargestRegion)
+        .to_play(THREE);
+    let view = table(position).seen_by(THREE).into_owned();
+    let world = Missions::sample_world(&view, &mut chance::from_fn(|n| n - 1)).unwrap();
+    let mission = risk_core::Game::view(&world, TWO.into()).mission(TWO);
+    assert_eq!(mission, Some(Mission::World));
+}
