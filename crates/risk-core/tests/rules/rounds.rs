@@ -61,6 +61,17 @@ fn a_house_table_sets_the_rolls_the_defenders_and_the_ranks() {
 }
 
 #[test]
+fn a_round_is_debugged_with_only_the_units_that_rolled() {
+    let one = Army::soldiers(1);
+    let round = round(&UnitTable::default(), one, one, &[6, 1]);
+    let (attack, defence) = (round.attack()[0], round.defence()[0]);
+    assert_eq!(
+        format!("{round:?}"),
+        format!("Round {{ attack: [{attack:?}], defence: [{defence:?}] }}")
+    );
+}
+
+#[test]
 fn a_round_needs_one_to_three_attackers_and_a_defender() {
     for (attackers, defenders) in [(0, 1), (4, 1), (u32::MAX, 1), (1, 0)] {
         let (squad, garrison) = (Army::soldiers(attackers), Army::soldiers(defenders));

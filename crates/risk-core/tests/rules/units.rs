@@ -86,6 +86,19 @@ fn a_table_past_its_bounds_is_refused() {
 }
 
 #[test]
+fn converting_a_builder_keeps_its_settings_and_checks_them() {
+    let convert = |cost| UnitTable::try_from(UnitTable::builder().cost(Cannon, cost));
+    assert_eq!(convert(9).unwrap().cost(Cannon), 9);
+    assert_eq!(
+        convert(0),
+        Err(UnitTableError::Cost {
+            unit: Cannon,
+            cost: 0
+        })
+    );
+}
+
+#[test]
 fn armies_add_and_subtract_by_kind_and_never_wrap() {
     let army = Army::new(3, 2, 1);
     assert_eq!(army + Army::of(Cavalry, 4), Army::new(3, 6, 1));

@@ -1,12 +1,14 @@
 //! Attacks.
 
 use risk_core::Unit::{Cannon, Cavalry, Soldier};
-use risk_core::missions::{Command, Deal, Event, Missions, Position, attack_until_it_falls};
+use risk_core::missions::{
+    Command, Config, Deal, Event, Missions, Position, attack_until_it_falls,
+};
 use risk_core::{Army, Engine, Error, Standing, Unit, UnitTable};
 
 use super::moves::by_points;
 use super::{base, config, table};
-use crate::table::{ONE, THREE, TWO, at};
+use crate::table::{ONE, THREE, TWO, Table, at};
 
 fn front(army: Army, garrison: Army) -> Position {
     base()
@@ -275,6 +277,23 @@ fn the_strongest_squad_is_the_best_three_that_can_go() {
         Army::cavalry(3)
     );
     assert_eq!(squad(with(Army::cannons(1))), Army::EMPTY);
+}
+
+#[test]
+fn the_strongest_units_are_those_with_the_highest_average_roll() {
+    let squad = |soldier_power| {
+        let units = UnitTable::builder()
+            .power(Soldier, soldier_power)
+            .power(Cavalry, 6..=7);
+        let config = Config::builder().seats(3).units(units.build().unwrap());
+        let position = front(Army::new(3, 3, 0), Army::soldiers(1));
+        let config = config.build().unwrap().with_position(position).unwrap();
+        Table::<Missions>::new(config)
+            .view()
+            .strongest_squad(at("Alaska"))
+    };
+    assert_eq!(squad(1..=11), Army::cavalry(3));
+    assert_eq!(squad(1..=13), Army::soldiers(3));
 }
 
 #[test]

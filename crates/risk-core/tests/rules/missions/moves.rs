@@ -297,3 +297,13 @@ fn games_are_equal_by_their_units_and_points_whatever_led_there() {
     assert_ne!(further.game, start().game);
     assert_ne!(hash(&further.game), hash(&start().game));
 }
+
+#[test]
+fn games_that_differ_only_in_movement_points_are_debugged_differently() {
+    let debugged = |points| {
+        let position = pair(Army::cavalry(3)).tired(at("Alaska"), Army::cavalry(1), points);
+        format!("{:?}", table(position).game)
+    };
+    assert_eq!(debugged(1), debugged(1));
+    assert_ne!(debugged(1), debugged(2));
+}

@@ -146,6 +146,17 @@ fn units_are_bought_at_their_cost_and_each_counts_as_one() {
 }
 
 #[test]
+fn a_seat_reinforces_until_its_whole_reserve_is_spent() {
+    let mut table = with_reserve(2);
+    let place = r#"place 1 soldier on "Alaska""#;
+    table.play(place);
+    assert_eq!(table.view().phase(), Phase::Reinforce);
+    assert_eq!(table.listed(), [place]);
+    table.play(place);
+    assert_eq!(table.view().phase(), Phase::Attack);
+}
+
+#[test]
 fn only_the_units_that_the_reserve_can_buy_are_listed() {
     let listed =
         ["soldier", "cavalry", "cannon"].map(|unit| format!(r#"place 1 {unit} on "Alaska""#));
