@@ -49,7 +49,7 @@ impl Cell {
     }
 
     /// The cell as the shared sea names it: `3, 4`.
-    pub(crate) fn pair(self) -> String {
+    pub fn pair(self) -> String {
         format!("{}, {}", self.x(), self.y())
     }
 }

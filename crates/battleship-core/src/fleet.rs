@@ -71,7 +71,7 @@ impl TryFrom<u8> for ShipId {
     type Error = FleetError;
 
     fn try_from(number: u8) -> Result<Self, FleetError> {
-        Self::new(number).ok_or(FleetError::ShipCount)
+        Self::new(number).ok_or(FleetError::ShipNumber { number })
     }
 }
 
@@ -121,7 +121,7 @@ impl Fleet {
     pub const MAX_SHIPS: usize = 15;
 
     /// The most characters in a ship's name.
-    pub const MAX_NAME: usize = 40;
+    pub const MAX_NAME_CHARS: usize = 40;
 
     /// A fleet of ships with these names and lengths.
     ///
@@ -187,7 +187,7 @@ impl Fleet {
 
 fn is_a_name(name: &str) -> bool {
     !name.trim().is_empty()
-        && name.chars().nth(Fleet::MAX_NAME).is_none()
+        && name.chars().nth(Fleet::MAX_NAME_CHARS).is_none()
         && !name.chars().any(is_control)
 }
 
@@ -243,6 +243,12 @@ pub enum FleetError {
     /// There are no ships, or more than 15.
     #[error("a fleet has 1 to {} ships", Fleet::MAX_SHIPS)]
     ShipCount,
+    /// No ship of any fleet has this number.
+    #[error("ships are numbered from 1 to {}, not {number}", Fleet::MAX_SHIPS)]
+    ShipNumber {
+        /// The number.
+        number: u8,
+    },
     /// A ship has no cells, or more than 16.
     #[error("{ship} must be 1 to {MAX_SIDE} cells long")]
     Length {
@@ -252,7 +258,7 @@ pub enum FleetError {
     /// A name is blank, is too long or holds a control character.
     #[error(
         "{ship} needs a name of 1 to {} characters, none of them a control character",
-        Fleet::MAX_NAME
+        Fleet::MAX_NAME_CHARS
     )]
     Name {
         /// The first such ship.

@@ -26,7 +26,9 @@ macro_rules! config_parts {
                 parts
                     .position
                     .into_iter()
-                    .try_fold(Self::from(parts.rules), Self::with_position)
+                    .try_fold(Self::from(parts.rules), |config, position| {
+                        config.with_position(position)
+                    })
             }
         }
     };

@@ -285,3 +285,16 @@ fn each_step_of_a_turn_has_a_sentence() {
     ];
     assert_eq!(told, expected);
 }
+
+#[test]
+fn a_feature_that_moves_nobody_is_not_told_as_a_setback() {
+    let (feature, cell) = (Feature::Creek, Cell::new(2));
+    let met = Event::FeatureMet {
+        seat: H,
+        feature,
+        from: cell,
+        to: cell,
+    };
+    let told = met.show(Config::default().rules()).to_string();
+    assert_eq!(told, "Player met a creek and went on to cell 2.");
+}

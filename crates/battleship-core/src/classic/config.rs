@@ -45,11 +45,11 @@ impl Config {
     /// # Errors
     ///
     /// A [`PositionError`] that says which rule the position breaks.
-    pub fn with_position(self, position: Position) -> Result<Self, PositionError> {
+    pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
         let game = position.set_up(self.rules.clone())?;
         Ok(Self {
             set_up: Some(Box::new(game)),
-            ..self
+            rules: self.rules.clone(),
         })
     }
 

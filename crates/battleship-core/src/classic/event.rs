@@ -43,6 +43,8 @@ pub enum Event {
         cell: Cell,
         /// What it met.
         answer: Answer,
+        /// The shots that the seat still has in this turn. At 0 the turn passes, or the game is over.
+        shots_left: u8,
     },
     /// A seat gave the game up.
     Resigned {
@@ -84,7 +86,9 @@ impl Show<Rules> for Event {
             }
             Self::BoardCleared { seat } => write!(f, "Seat {seat} cleared its board."),
             Self::FleetDeployed { seat } => write!(f, "Seat {seat} deployed its fleet."),
-            Self::ShotFired { seat, cell, answer } => {
+            Self::ShotFired {
+                seat, cell, answer, ..
+            } => {
                 write!(f, "Seat {seat} fired at {cell} and ")?;
                 match answer {
                     Answer::Miss => f.write_str("missed."),

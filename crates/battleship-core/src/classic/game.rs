@@ -117,11 +117,20 @@ impl Classic {
         self.table.progress.check_turn(seat, Phase::Firing)?;
         let enemy = seat.opponent();
         let answer = self.waters[enemy].take_shot(cell, &mut self.table.charts[enemy])?;
-        events.extend([Event::ShotFired { seat, cell, answer }]);
-        if self.table.afloat(enemy) == 0 {
-            self.lose(enemy, events);
+        let has_won = self.table.afloat(enemy) == 0;
+        let shots_left = if has_won {
+            0
         } else {
-            self.table.spend_shot(seat, answer);
+            self.table.spend_shot(seat, answer)
+        };
+        events.extend([Event::ShotFired {
+            seat,
+            cell,
+            answer,
+            shots_left,
+        }]);
+        if has_won {
+            self.lose(enemy, events);
         }
         Ok(())
     }
@@ -212,7 +221,12 @@ impl Game for Classic {
         if let Command::Fire { cell } = command
             && let Some(answer) = self.fire_plainly(seat, cell)
         {
-            events.extend([Event::ShotFired { seat, cell, answer }]);
+            events.extend([Event::ShotFired {
+                seat,
+                cell,
+                answer,
+                shots_left: 0,
+            }]);
             return Ok(());
         }
         self.carry_out(seat, command, chance, events)

@@ -5,12 +5,12 @@
 //!
 //! ```
 //! use battleship_core::classic::Rules;
-//! use battleship_core::classic::odds::Odds;
+//! use battleship_core::classic::odds::FleetOdds;
 //! use battleship_core::{Answer, Cell};
 //!
 //! let (b1, b2, b3) = ("B1".parse()?, "B2".parse()?, "B3".parse()?);
-//! let odds = Odds::after(&Rules::default(), [(b2, Answer::Hit), (b3, Answer::Hit)])?;
-//! assert!(odds.chance(b1) > odds.chance(Cell::new(9, 9)));
+//! let odds = FleetOdds::after(&Rules::default(), [(b2, Answer::Hit), (b3, Answer::Hit)])?;
+//! assert!(odds.probability(b1) > odds.probability(Cell::new(9, 9)));
 //! assert_eq!(odds.likeliest(), Some("B4".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -33,7 +33,7 @@ const SEARCH_BUDGET: usize = 200_000;
 
 /// The layouts of a fleet that agree with the shots at it, counted exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Odds {
+pub struct FleetOdds {
     size: Size,
     untried: CellSet,
     layouts: u128,
@@ -41,7 +41,7 @@ pub struct Odds {
     covering: Vec<u128>,
 }
 
-impl Odds {
+impl FleetOdds {
     /// The odds for this seat's fleet, from the shots that the view shows at its board. They
     /// are those of the seat's opponent: a fleet that the viewer can see makes no difference.
     ///
@@ -128,7 +128,7 @@ impl Odds {
     }
 
     /// The chance that a ship is on this cell: 1 at a hit, and 0 at a miss or off the board.
-    pub fn chance(&self, cell: Cell) -> f64 {
+    pub fn probability(&self, cell: Cell) -> f64 {
         self.covering(cell) as f64 / self.layouts as f64
     }
 
@@ -163,7 +163,7 @@ fn check_fit(rules: &Rules, chart: &Chart) -> Result<(), OddsError> {
     }
 }
 
-/// Why there are no [`Odds`].
+/// Why there are no [`FleetOdds`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum OddsError {

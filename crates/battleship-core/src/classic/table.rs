@@ -50,14 +50,17 @@ impl Table {
     }
 
     /// Counts a shot that did not end the game, and passes the turn after the last.
+    /// Gives the shots that the seat has left.
     #[inline]
-    pub(super) fn spend_shot(&mut self, seat: Seat, answer: Answer) {
+    pub(super) fn spend_shot(&mut self, seat: Seat, answer: Answer) -> u8 {
         let earns_another = self.rules.fire() == FireRule::Again && answer.is_hit();
         self.shots_left -= u8::from(!earns_another);
-        if self.shots_left == 0 {
+        let left_in_this_turn = self.shots_left;
+        if left_in_this_turn == 0 {
             self.progress.pass_turn(seat);
             self.shots_left = self.allowance(seat.opponent());
         }
+        left_in_this_turn
     }
 
     /// The shots that both seats have fired.

@@ -39,9 +39,12 @@ impl Config {
     /// # Errors
     ///
     /// A [`PositionError`] that says which rule the position breaks.
-    pub fn with_position(self, position: Position) -> Result<Self, PositionError> {
+    pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
         let set_up = Some(Box::new(position.set_up(self.rules.clone())?));
-        Ok(Self { set_up, ..self })
+        Ok(Self {
+            rules: self.rules.clone(),
+            set_up,
+        })
     }
 
     /// The set-up position, if there is one. It shows both fleets.

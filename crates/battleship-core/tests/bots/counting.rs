@@ -1,4 +1,4 @@
-use battleship_core::classic::odds::{Odds, OddsError};
+use battleship_core::classic::odds::{FleetOdds, OddsError};
 use battleship_core::classic::{Classic, Command, Config, Event, Rules};
 use battleship_core::{Answer, Cell, Chance, Engine, Game, Seat, Seed, Viewer};
 
@@ -9,7 +9,7 @@ use crate::support::{
 
 #[track_caller]
 fn assert_counts(rules: &Rules, shots: &[(Cell, Answer)], layouts: &[&Layout]) {
-    let odds = Odds::after(rules, shots.iter().copied());
+    let odds = FleetOdds::after(rules, shots.iter().copied());
     if layouts.is_empty() {
         return assert_eq!(odds, Err(OddsError::Impossible), "{rules:?} {shots:?}");
     }
@@ -91,23 +91,23 @@ fn counts_agree_with_brute_force_on_crowded_and_on_larger_boards() {
 #[test]
 fn a_sunk_ship_has_no_cell_that_was_hit_after_it_sank() {
     let row = rules("7x1", "2,3", TOUCHING);
-    let layouts = |text| Odds::after(&row, shots(text)).unwrap().layouts();
+    let layouts = |text| FleetOdds::after(&row, shots(text)).unwrap().layouts();
     assert_eq!(layouts("C1 hit, E1 hit, D1 sunk 1"), 2);
     assert_eq!(layouts("C1 hit, D1 sunk 1, E1 hit"), 1);
 }
 
 #[test]
 fn a_plain_hit_is_not_a_ships_last() {
-    let odds = Odds::after(&rules("6x1", "2,3", TOUCHING), shots("A1 hit, B1 hit")).unwrap();
+    let odds = FleetOdds::after(&rules("6x1", "2,3", TOUCHING), shots("A1 hit, B1 hit")).unwrap();
     // Ship 1 would have sunk there, so the hits are on ship 2.
-    assert_eq!((odds.layouts(), odds.chance(cell("C1"))), (2, 1.0));
+    assert_eq!((odds.layouts(), odds.probability(cell("C1"))), (2, 1.0));
 }
 
 #[test]
 fn hits_are_certain_and_misses_and_cells_off_the_board_are_not() {
-    let odds = Odds::after(&rules("5x5", "3,2", TOUCHING), shots("A1 hit, B1 miss")).unwrap();
+    let odds = FleetOdds::after(&rules("5x5", "3,2", TOUCHING), shots("A1 hit, B1 miss")).unwrap();
     assert_eq!(
-        ["A1", "A2", "B1", "F1", "A6", "Z99"].map(|name| odds.chance(cell(name))),
+        ["A1", "A2", "B1", "F1", "A6", "Z99"].map(|name| odds.probability(cell(name))),
         [1.0, 1.0, 0.0, 0.0, 0.0, 0.0]
     );
     assert_eq!(odds.likeliest(), Some(cell("A2")));
@@ -115,7 +115,7 @@ fn hits_are_certain_and_misses_and_cells_off_the_board_are_not() {
 
 #[test]
 fn no_cell_is_likeliest_once_the_fleet_has_sunk() {
-    let odds = Odds::after(&rules("5x5", "2", TOUCHING), shots("A1 hit, B1 sunk 1")).unwrap();
+    let odds = FleetOdds::after(&rules("5x5", "2", TOUCHING), shots("A1 hit, B1 sunk 1")).unwrap();
     assert_eq!((odds.layouts(), odds.likeliest()), (1, None));
 }
 
@@ -127,13 +127,13 @@ fn every_view_gives_the_same_odds_and_they_allow_the_real_fleet() {
         .skip(2)
     {
         let own = game.view(Viewer::Seat(Seat::SECOND));
-        let odds = Odds::of(&own, Seat::SECOND).unwrap();
+        let odds = FleetOdds::of(&own, Seat::SECOND).unwrap();
         assert_eq!(
-            Odds::of(&game.view(Viewer::Spectator), Seat::SECOND).as_ref(),
+            FleetOdds::of(&game.view(Viewer::Spectator), Seat::SECOND).as_ref(),
             Ok(&odds)
         );
         assert_eq!(
-            Odds::after(&rules, own.chart(Seat::SECOND).unwrap().shots()).as_ref(),
+            FleetOdds::after(&rules, own.chart(Seat::SECOND).unwrap().shots()).as_ref(),
             Ok(&odds)
         );
         let mut cells = own
@@ -141,7 +141,7 @@ fn every_view_gives_the_same_odds_and_they_allow_the_real_fleet() {
             .unwrap()
             .iter()
             .flat_map(|berth| berth.cells());
-        assert!(cells.all(|cell| odds.chance(cell) > 0.0));
+        assert!(cells.all(|cell| odds.probability(cell) > 0.0));
     }
 }
 
@@ -163,6 +163,7 @@ fn simulate(rules: &Rules, shots: &[(Cell, Answer)], games: u32) {
                     seat: Seat::FIRST,
                     cell,
                     answer,
+                    shots_left: 0,
                 }
         });
         if agrees {
@@ -175,7 +176,7 @@ fn simulate(rules: &Rules, shots: &[(Cell, Answer)], games: u32) {
         }
     }
     let [before, after] =
-        [&[], shots].map(|shots| Odds::after(rules, shots.iter().copied()).unwrap());
+        [&[], shots].map(|shots| FleetOdds::after(rules, shots.iter().copied()).unwrap());
     assert!(agreeing > 500, "{agreeing} games are too few to judge by");
     assert_frequency(
         agreeing,
@@ -183,7 +184,7 @@ fn simulate(rules: &Rules, shots: &[(Cell, Answer)], games: u32) {
         after.layouts() as f64 / before.layouts() as f64,
     );
     for (count, cell) in covered.into_iter().zip(cells) {
-        assert_frequency(count, agreeing, after.chance(cell));
+        assert_frequency(count, agreeing, after.probability(cell));
     }
 }
 

@@ -3,24 +3,24 @@
 //! github.com/Canon-Regularis/mayflower.
 
 use battleship_core::classic::Rules;
-use battleship_core::classic::odds::Odds;
+use battleship_core::classic::odds::FleetOdds;
 
 use crate::support::{APART, TOUCHING, cell, rules};
 
 fn layouts(rules: &Rules) -> u128 {
-    Odds::after(rules, []).unwrap().layouts()
+    FleetOdds::after(rules, []).unwrap().layouts()
 }
 
 #[test]
 fn the_default_board_has_the_published_layouts_and_chances() {
-    let odds = Odds::after(&Rules::default(), []).unwrap();
+    let odds = FleetOdds::after(&Rules::default(), []).unwrap();
     assert_eq!(odds.layouts(), 30_093_975_536);
     for (cells, chance) in [
         (["A1", "J1", "A10", "J10"], "0.0800"),
         (["E5", "F5", "E6", "F6"], "0.2136"),
     ] {
         assert_eq!(
-            cells.map(|name| format!("{:.4}", odds.chance(cell(name)))),
+            cells.map(|name| format!("{:.4}", odds.probability(cell(name)))),
             [chance; 4]
         );
     }

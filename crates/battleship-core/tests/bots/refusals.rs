@@ -1,4 +1,4 @@
-use battleship_core::classic::odds::{Odds, OddsError};
+use battleship_core::classic::odds::{FleetOdds, OddsError};
 use battleship_core::classic::{Chart, ChartError, Classic, Command, Rules, View};
 use battleship_core::{
     Bot, Game, Roster, SampleError, SampleWorld, Seat, Seed, ShipId, Size, Viewer,
@@ -7,7 +7,7 @@ use battleship_core::{
 use crate::support::{APART, TOUCHING, cell, new_game, random_game, rules, shots};
 
 fn refusal(rules: &Rules, text: &str) -> OddsError {
-    Odds::after(rules, shots(text)).unwrap_err()
+    FleetOdds::after(rules, shots(text)).unwrap_err()
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn answers_that_no_layout_gives_are_impossible() {
 #[test]
 fn a_board_too_large_to_count_is_refused_and_so_are_impossible_shots_on_it() {
     let armada = rules("16x16", "6,6,5,5,5,4,4,4,4,3,3,3,3,2,2", TOUCHING);
-    assert_eq!(Odds::after(&armada, []), Err(OddsError::TooLarge));
+    assert_eq!(FleetOdds::after(&armada, []), Err(OddsError::TooLarge));
     assert_eq!(
         refusal(&armada, "A1 hit, A2 miss, B1 miss"),
         OddsError::Impossible
@@ -74,9 +74,12 @@ fn a_chart_or_a_seat_of_another_game_is_refused() {
         chart: Size::MAX,
         board: Size::STANDARD,
     };
-    assert_eq!(Odds::new(&rules, &Chart::new(Size::MAX)), Err(wrong_size));
+    assert_eq!(
+        FleetOdds::new(&rules, &Chart::new(Size::MAX)),
+        Err(wrong_size)
+    );
     let game = new_game(&rules, &mut Seed::from(0).chance());
-    let odds = Odds::of(&game.view(Viewer::Spectator), Seat::THIRD);
+    let odds = FleetOdds::of(&game.view(Viewer::Spectator), Seat::THIRD);
     assert_eq!(odds, Err(OddsError::NoSuchSeat { seat: Seat::THIRD }));
 }
 
@@ -101,7 +104,10 @@ fn a_forged_view_has_no_world_and_no_odds_but_still_gets_a_legal_shot() {
             Classic::sample_world(&view, &mut chance),
             Err(SampleError::Impossible)
         );
-        assert_eq!(Odds::of(&view, Seat::SECOND), Err(OddsError::Impossible));
+        assert_eq!(
+            FleetOdds::of(&view, Seat::SECOND),
+            Err(OddsError::Impossible)
+        );
         for (name, make) in Classic::BOTS {
             let command = make().choose(&view, &mut chance);
             assert!(

@@ -1,5 +1,5 @@
 use battleship_core::classic::bots::{self, Builtin};
-use battleship_core::classic::odds::Odds;
+use battleship_core::classic::odds::FleetOdds;
 use battleship_core::classic::{Command, Rules};
 use battleship_core::{Bot, Game, Seat, Seed, Viewer, chance};
 
@@ -64,9 +64,9 @@ fn density_fires_at_a_cell_nearly_as_likely_as_the_likeliest() {
         while step(&mut game, &mut bot, &mut chance) {
             let view = game.view(Viewer::Seat(Seat::FIRST));
             if let Command::Fire { cell } = bot.choose(&view, &mut chance) {
-                let odds = Odds::of(&view, Seat::SECOND).unwrap();
+                let odds = FleetOdds::of(&view, Seat::SECOND).unwrap();
                 assert!(
-                    odds.chance(cell) >= 0.9 * odds.chance(odds.likeliest().unwrap()),
+                    odds.probability(cell) >= 0.9 * odds.probability(odds.likeliest().unwrap()),
                     "{view:?}"
                 );
             }

@@ -270,6 +270,12 @@ fn ships_made_from_lengths_have_distinct_names() {
 }
 
 #[test]
+fn ships_are_numbered_from_1() {
+    let refusal = battleship_core::ShipId::try_from(0).unwrap_err().to_string();
+    assert_eq!(refusal, "ships are numbered from 1 to 15, not 0");
+}
+
+#[test]
 fn a_fleet_has_1_to_15_ships_of_1_to_16_cells() {
     assert!(Fleet::from_lengths([1]).is_ok() && Fleet::from_lengths([16; 15]).is_ok());
     assert_eq!(Fleet::from_lengths([]), Err(FleetError::ShipCount));

@@ -1,7 +1,7 @@
 //! The boxed game.
 
 use anyhow::{Result, anyhow, bail};
-use battleship_core::classic::odds::Odds;
+use battleship_core::classic::odds::FleetOdds;
 use battleship_core::classic::{Classic, Command, Event, FireRule, Rules, View};
 use battleship_core::{Answer, Cell, Contact, Direction, Phase, Ship, ShipId};
 use tabletop_kit::Seat;
@@ -81,7 +81,9 @@ impl Front for Classic {
                 }
                 Event::BoardCleared { seat } => (seat, "cleared the board.".into()),
                 Event::FleetDeployed { seat } => (seat, "deployed the whole fleet.".into()),
-                Event::ShotFired { seat, cell, answer } => {
+                Event::ShotFired {
+                    seat, cell, answer, ..
+                } => {
                     let answer = match answer {
                         Answer::Miss => "missed.".into(),
                         Answer::Hit => paint(STRONG, "hit a ship!"),
@@ -168,7 +170,7 @@ impl Front for Classic {
         let Some(chart) = scene.view.target() else {
             bail!("there are no odds until the firing starts");
         };
-        odds::draw(&Odds::new(scene.rules, chart)?, chart, page);
+        odds::draw(&FleetOdds::new(scene.rules, chart)?, chart, page);
         Ok(())
     }
 }

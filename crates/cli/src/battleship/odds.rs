@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, anyhow};
 use battleship_core::classic::Chart;
-use battleship_core::classic::odds::Odds;
+use battleship_core::classic::odds::FleetOdds;
 use battleship_core::{Answer, Cell, ShipId};
 use serde::Serialize;
 
@@ -45,11 +45,11 @@ pub(crate) fn run(args: &BattleshipOdds) -> Result<()> {
         let recorded = read_shot(shot).and_then(|(cell, answer)| Ok(chart.record(cell, answer)?));
         recorded.map_err(|cause| bad_argument(format!("--shots: {}: {cause}", quoted(shot))))?;
     }
-    let odds = Odds::new(config.rules(), &chart).map_err(bad_argument)?;
+    let odds = FleetOdds::new(config.rules(), &chart).map_err(bad_argument)?;
     if args.json {
         let row = |y| {
             (0..size.width())
-                .map(|x| odds.chance(Cell::new(x, y)))
+                .map(|x| odds.probability(Cell::new(x, y)))
                 .collect()
         };
         return page::print_json(&HeatMap {
@@ -83,10 +83,10 @@ fn read_shot(text: &str) -> Result<(Cell, Answer)> {
 }
 
 /// Draws each cell's chance of holding a ship.
-pub(super) fn draw(odds: &Odds, chart: &Chart, page: &mut Page) {
+pub(super) fn draw(odds: &FleetOdds, chart: &Chart, page: &mut Page) {
     let (size, best) = (odds.size(), odds.likeliest());
-    let hottest = best.map_or(1.0, |cell| odds.chance(cell));
-    let entry = |cell| match (chart.answer(cell), odds.chance(cell)) {
+    let hottest = best.map_or(1.0, |cell| odds.probability(cell));
+    let entry = |cell| match (chart.answer(cell), odds.probability(cell)) {
         (Some(Answer::Miss), _) => paint(WATER, "  - "),
         (Some(_), _) => paint(ALARM, "  X "),
         (None, 0.0) => paint(FAINT, "  . "),

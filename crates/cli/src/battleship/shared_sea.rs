@@ -78,7 +78,7 @@ impl Front for SharedSea {
                     page.say(format!(
                         "{} deployed a ship at {}.",
                         scene.subject(seat),
-                        pair(cell)
+                        cell.pair()
                     ));
                 }
                 Event::FleetDeployed { .. } => draw_board(scene, &board, page),
@@ -86,7 +86,7 @@ impl Front for SharedSea {
                     page.gap();
                     match answer(scene, seat, result) {
                         Some(answer) => {
-                            page.say(format!("{} fired at {}.", scene.subject(seat), pair(cell)));
+                            page.say(format!("{} fired at {}.", scene.subject(seat), cell.pair()));
                             page.say(paint(STRONG, answer));
                         }
                         None => page.say(scene.show(event)),
@@ -115,12 +115,15 @@ impl Front for SharedSea {
                 ShotResult::OwnShip => "your own ship",
                 ShotResult::Miss => "only water",
             };
-            page.say(format!("Your last shot, at {}, found {found}.", pair(cell)));
+            page.say(format!(
+                "Your last shot, at {}, found {found}.",
+                cell.pair()
+            ));
         }
         // Both fleets have one mark, so without colour only this tells them apart.
         if scene.view.phase() == Phase::Firing && !Self::is_private(&scene.view) {
             let ships = scene.view.ships(seat).unwrap_or_default();
-            let cells = ships.iter().map(|cell| format!("({})", pair(cell)));
+            let cells = ships.iter().map(|cell| format!("({})", cell.pair()));
             page.say(format!("Yours are at {}.", all_of(cells)));
         }
     }
@@ -191,10 +194,6 @@ impl Front for SharedSea {
         ));
         Ok(())
     }
-}
-
-fn pair(cell: Cell) -> String {
-    format!("{}, {}", cell.x(), cell.y())
 }
 
 /// The rules' own sentence for a shot, if it was the viewer's or the computer's.

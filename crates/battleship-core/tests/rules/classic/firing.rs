@@ -157,7 +157,8 @@ fn sinking_the_last_ship_wins_at_once_even_in_mid_salvo_and_reveals_both_fleets(
         Event::ShotFired {
             seat: ONE,
             cell: cell("D3"),
-            answer: Sunk(ship(1))
+            answer: Sunk(ship(1)),
+            shots_left: 0
         }
     );
     assert_eq!(events[1..], ending(ONE));

@@ -78,12 +78,16 @@ fn shoot(game: &mut Classic, seat: Seat, name: &str) -> Answer {
     let [Event::ShotFired { answer, .. }] = events[..] else {
         panic!("{events:?}")
     };
+    let view = battleship_core::Game::view(game, seat.into());
+    let goes_on = view.status().seat() == Some(seat);
+    let shots_left = if goes_on { view.shots_left() } else { 0 };
     assert_eq!(
         events,
         [Event::ShotFired {
             seat,
             cell: cell(name),
-            answer
+            answer,
+            shots_left
         }]
     );
     answer

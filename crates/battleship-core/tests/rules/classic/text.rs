@@ -125,6 +125,7 @@ fn events_are_sentences_with_the_ships_names() {
         seat,
         cell: cell("C4"),
         answer,
+        shots_left: 0,
     };
     let sentences = [
         (
