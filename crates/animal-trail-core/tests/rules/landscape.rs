@@ -110,3 +110,24 @@ fn a_chance_that_always_collides_still_gives_a_trail() {
     let trail = Landscape::easy().lay_out(&mut chance::from_fn(|n| n - 1));
     assert_eq!((trail.length(), trail.features().count()), (20, 4));
 }
+
+#[test]
+fn a_wall_as_wide_as_a_large_die_is_drawn_again() {
+    let mut builder = Config::builder()
+        .route(Route::Complex)
+        .dice(Dice::new(9).unwrap());
+    for kind in [Feature::Creek, Feature::FallenTree, Feature::Landslide] {
+        builder = builder.feature(animal_trail_core::NatureFeature::new(kind, -30).unwrap());
+    }
+    // Nine setbacks on cells 6 to 14, and then one of each feature on cells 1 to 4.
+    let wall = [2, 5, 6, 7, 0, 0, 2, 8, 9, 10, 2, 11, 12, 13];
+    let mut script = Script::new([&[15], &wall[..], &[0, 0, 0, 1, 0, 2, 0, 3]].concat());
+    let trail = builder
+        .build()
+        .unwrap()
+        .rules()
+        .landscape()
+        .unwrap()
+        .lay_out(&mut script);
+    assert_eq!((trail.features().count(), script.finish()), (4, Ok(())));
+}
