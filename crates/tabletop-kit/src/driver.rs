@@ -42,18 +42,52 @@ pub(crate) fn drive<G: Game, B: Bot<G>>(
     while let Status::Turn(seat) = status
         && meter.admit(turn)
     {
-        let bot = &mut table.bots[seat.index()];
-        let command = bot.choose(&game.view(Viewer::Seat(seat)), luck.of_bot(seat));
-        if let Err(reason) = game.apply(seat, command, luck.of_rules(), table) {
-            return Err(DriverError::IllegalCommand {
-                seat,
-                command,
-                reason,
-            });
-        }
+        take_turn(
+            seat,
+            #[inline(always)]
+            |seat| {
+                let bot = &mut table.bots[seat.index()];
+                let command = bot.choose(&game.view(Viewer::Seat(seat)), luck.of_bot(seat));
+                blame(
+                    seat,
+                    command,
+                    game.apply(seat, command, luck.of_rules(), table),
+                )
+            },
+        )?;
         (status, turn) = (game.status(), game.turn());
     }
     Ok(meter.finish(turn, status.outcome()))
+}
+
+/// Has `act` send one command for `seat`.
+///
+/// In a game of two, each seat gets a copy of `act` in which it is a constant. Looking things up by
+/// seat then costs nothing, and does not have to wait for the command before.
+#[inline(always)]
+pub(crate) fn take_turn<G: Game>(
+    seat: Seat,
+    mut act: impl FnMut(Seat) -> Result<(), DriverError<G>>,
+) -> Result<(), DriverError<G>> {
+    match seat {
+        Seat::FIRST if G::ALWAYS_TWO_SEATS => act(Seat::FIRST),
+        _ if G::ALWAYS_TWO_SEATS => act(Seat::SECOND),
+        _ => act(seat),
+    }
+}
+
+/// Puts a refusal down to the bot that sent the command.
+#[inline(always)]
+pub(crate) fn blame<G: Game>(
+    seat: Seat,
+    command: G::Command,
+    result: Result<(), G::Error>,
+) -> Result<(), DriverError<G>> {
+    result.map_err(|reason| DriverError::IllegalCommand {
+        seat,
+        command,
+        reason,
+    })
 }
 
 #[inline]

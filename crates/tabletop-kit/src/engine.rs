@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::driver::check_bot_count;
+use crate::driver::{blame, check_bot_count, take_turn};
 use crate::limits::Meter;
 use crate::{
     Bot, DriverError, Events, Game, Limits, Move, Notation, ParseError, Played, Record, Seat, Seed,
@@ -159,14 +159,14 @@ impl<G: Game> Engine<G> {
         while let Status::Turn(seat) = status
             && meter.admit(turn)
         {
-            let command = self.ask_seat(seat, &mut bots[seat.index()]);
-            if let Err(reason) = self.carry_out(seat, command) {
-                return Err(DriverError::IllegalCommand {
-                    seat,
-                    command,
-                    reason,
-                });
-            }
+            take_turn(
+                seat,
+                #[inline(always)]
+                |seat| {
+                    let command = self.ask_seat(seat, &mut bots[seat.index()]);
+                    blame(seat, command, self.carry_out(seat, command))
+                },
+            )?;
             (status, turn) = (self.status(), self.game.turn());
         }
         for (seat, bot) in Seat::all(bots.len()).zip(bots) {

@@ -24,6 +24,10 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The command that gives up. Any seat in play may send it at any time, and it is never listed.
     const RESIGN: Self::Command;
 
+    /// Whether every game has just two seats. If so, the drivers compile a copy of their loop for
+    /// each seat, which is quicker. A game that can have more must leave it `false`.
+    const ALWAYS_TWO_SEATS: bool = false;
+
     /// Sets a game up, and reports its opening events.
     fn start<C: Chance + ?Sized>(
         config: &Self::Config,

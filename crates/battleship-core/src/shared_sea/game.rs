@@ -178,6 +178,7 @@ impl Game for SharedSea {
     type View<'a> = View<'a>;
 
     const RESIGN: Command = Command::Resign;
+    const ALWAYS_TWO_SEATS: bool = true;
 
     #[inline]
     fn start<C: Chance + ?Sized>(config: &Config, _: &mut C, _: &mut impl Extend<Event>) -> Self {

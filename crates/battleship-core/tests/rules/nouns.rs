@@ -271,7 +271,9 @@ fn ships_made_from_lengths_have_distinct_names() {
 
 #[test]
 fn ships_are_numbered_from_1() {
-    let refusal = battleship_core::ShipId::try_from(0).unwrap_err().to_string();
+    let refusal = battleship_core::ShipId::try_from(0)
+        .unwrap_err()
+        .to_string();
     assert_eq!(refusal, "ships are numbered from 1 to 15, not 0");
 }
 

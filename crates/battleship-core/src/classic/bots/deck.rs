@@ -18,6 +18,22 @@ static EVERY_CELL: [[Cell; MAX_SIDE]; MAX_SIDE] = {
     rows
 };
 
+/// One part in `ways` of 2⁶⁴, rounded up.
+const fn unit(ways: u32) -> u64 {
+    u64::MAX / ways as u64 + 1
+}
+
+/// For each size of deck, the [`unit()`] of the ways to pick four cards from it.
+static UNITS_OF_FOUR: [u64; MAX_SIDE * MAX_SIDE + 1] = {
+    let mut units = [0; MAX_SIDE * MAX_SIDE + 1];
+    let mut left = 4;
+    while (left as usize) < units.len() {
+        units[left as usize] = unit(left * (left - 1) * (left - 2) * (left - 3));
+        left += 1;
+    }
+    units
+};
+
 /// The untried cells of a board, shuffled.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
@@ -65,21 +81,21 @@ impl Deck {
     fn shuffle(&mut self, chance: &mut dyn Chance) {
         let mut left = self.len;
         while left >= 4 {
-            self.pick([left, left - 1, left - 2, left - 3], chance);
+            let counts = [left, left - 1, left - 2, left - 3];
+            self.pick(counts, UNITS_OF_FOUR[left as usize], chance);
             left -= 4;
         }
         for among in (2..=left).rev() {
-            self.pick([among], chance);
+            self.pick([among], unit(among), chance);
         }
     }
 
     /// For each count, moves a card picked among that many to the last place among them.
     #[inline(always)]
-    fn pick<const N: usize>(&mut self, counts: [u32; N], chance: &mut dyn Chance) {
+    fn pick<const N: usize>(&mut self, counts: [u32; N], unit: u64, chance: &mut dyn Chance) {
         // The picks are the digits of one draw. Written as a fraction of 2⁶⁴, and rounded up by
         // too little to change a digit, it gives each of them by a product, not a slow division.
         let ways: u32 = counts.iter().product();
-        let unit = u64::MAX / u64::from(ways) + 1;
         let mut fraction = unit.wrapping_mul(chance.below(ways).into());
         for count in counts {
             let product = u128::from(fraction) * u128::from(count);
