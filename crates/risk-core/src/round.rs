@@ -4,7 +4,6 @@ use std::fmt;
 
 use tabletop_kit::Chance;
 
-use crate::unit_table::MOST_DEFENDERS;
 use crate::{Army, Unit, UnitTable};
 
 /// What one unit rolled in a [`Round`], and what became of it.
@@ -23,6 +22,14 @@ impl Roll {
         value: 0,
         destroyed: false,
     };
+
+    #[inline(always)]
+    fn soldier(value: u32) -> Self {
+        Self {
+            value: value as u8,
+            ..Self::NONE
+        }
+    }
 
     /// The kind of unit that rolled.
     #[inline]
@@ -83,17 +90,38 @@ impl Round {
         garrison: Army,
         chance: &mut C,
     ) -> (Self, Army, Army) {
-        if let (Some(attackers), Some(soldiers)) = (squad.only_soldiers(), garrison.only_soldiers())
-        {
-            let sides = [attackers, soldiers.min(MOST_DEFENDERS)].map(Army::soldiers);
-            // Priorities decide nothing among units of one kind.
-            let round = Self::fight(table, sides, [Unit::ALL; 2], chance);
-            let lost = |side: &[Roll]| {
-                Army::soldiers(u32::from(side[0].destroyed) + u32::from(side[1].destroyed))
-            };
-            return (round, lost(&round.attack), lost(&round.defence));
+        match (squad.only_soldiers(), garrison.only_soldiers()) {
+            (Some(attackers), Some(defenders)) => {
+                Self::among_soldiers(table, attackers, defenders, chance)
+            }
+            _ => Self::mixed_battle(table, squad, garrison, chance),
         }
-        Self::mixed_battle(table, squad, garrison, chance)
+    }
+
+    /// Priorities decide nothing among units of one kind, so the dice are ranked as bare numbers.
+    #[inline(always)]
+    fn among_soldiers<C: Chance + ?Sized>(
+        table: &UnitTable,
+        attackers: u32,
+        defenders: u32,
+        chance: &mut C,
+    ) -> (Self, Army, Army) {
+        let die = Die::of(table, Unit::Soldier);
+        let attack = highest_first([
+            die.roll(chance),
+            die.roll_if(attackers > 1, chance),
+            die.roll_if(attackers > 2, chance),
+        ]);
+        let [first, second, _] =
+            highest_first([die.roll(chance), die.roll_if(defenders > 1, chance), 0]);
+        let round = Self::resolve(
+            attack.map(Roll::soldier),
+            [first, second].map(Roll::soldier),
+        );
+        let lost = |side: &[Roll]| {
+            Army::soldiers(u32::from(side[0].destroyed) + u32::from(side[1].destroyed))
+        };
+        (round, lost(&round.attack), lost(&round.defence))
     }
 
     fn mixed_battle<C: Chance + ?Sized>(
@@ -102,21 +130,15 @@ impl Round {
         garrison: Army,
         chance: &mut C,
     ) -> (Self, Army, Army) {
-        let orders = [table.attack_order(), table.defence_order()];
-        let round = Self::fight(table, [squad, table.defenders(garrison)], orders, chance);
+        let attack = roll_and_rank(table, squad, table.attack_order(), chance);
+        let [first, second, _] = roll_and_rank(
+            table,
+            table.defenders(garrison),
+            table.defence_order(),
+            chance,
+        );
+        let round = Self::resolve(attack, [first, second]);
         (round, round.attacker_losses(), round.defender_losses())
-    }
-
-    #[inline(always)]
-    fn fight<C: Chance + ?Sized>(
-        table: &UnitTable,
-        [squad, defenders]: [Army; 2],
-        [attack_order, defence_order]: [[Unit; 3]; 2],
-        chance: &mut C,
-    ) -> Self {
-        let attack = roll_and_rank(table, squad, attack_order, chance);
-        let [first, second, _] = roll_and_rank(table, defenders, defence_order, chance);
-        Self::resolve(attack, [first, second])
     }
 
     /// First meets first and second meets second. A tie destroys the attacker's unit.
@@ -166,10 +188,44 @@ fn roll_and_rank<C: Chance + ?Sized>(
     let a = roll_one(table, side, 0, order, chance);
     let b = roll_one(table, side, 1, order, chance);
     let c = roll_one(table, side, 2, order, chance);
-    let (high, low) = a.sorted(b);
-    let (first, other) = high.sorted(c);
-    let (second, third) = low.sorted(other);
-    [first.roll(), second.roll(), third.roll()]
+    highest_first([a.0, b.0, c.0]).map(|rank| Rank(rank).roll())
+}
+
+/// Sorts without a branch: dice are what a processor predicts worst.
+#[inline(always)]
+fn highest_first([a, b, c]: [u32; 3]) -> [u32; 3] {
+    let (high, low) = (a.max(b), a.min(b));
+    let other = high.min(c);
+    [high.max(c), low.max(other), low.min(other)]
+}
+
+/// What one kind of unit rolls.
+#[derive(Clone, Copy)]
+struct Die {
+    lowest: u32,
+    sides: u32,
+}
+
+impl Die {
+    #[inline(always)]
+    fn of(table: &UnitTable, unit: Unit) -> Self {
+        let (lowest, highest) = table.power(unit).into_inner();
+        Self {
+            lowest,
+            sides: highest - lowest + 1,
+        }
+    }
+
+    #[inline(always)]
+    fn roll<C: Chance + ?Sized>(self, chance: &mut C) -> u32 {
+        self.lowest + chance.below(self.sides)
+    }
+
+    /// 0 for a unit that is not there.
+    #[inline(always)]
+    fn roll_if<C: Chance + ?Sized>(self, is_there: bool, chance: &mut C) -> u32 {
+        if is_there { self.roll(chance) } else { 0 }
+    }
 }
 
 /// Rolls for the unit at a place in a side's line, if the line is that long.
@@ -192,12 +248,10 @@ fn roll_one<C: Chance + ?Sized>(
     } else {
         return Rank::NONE;
     };
-    let (lowest, highest) = table.power(unit).into_inner();
-    Rank::new(unit, lowest + chance.below(highest - lowest + 1), order)
+    Rank::new(unit, Die::of(table, unit).roll(chance), order)
 }
 
-/// A roll as one number that sorts by value and then by priority, so that ranking takes no
-/// branches: dice are what a processor predicts worst.
+/// A roll as one number that sorts by value and then by priority.
 #[derive(Clone, Copy)]
 struct Rank(u32);
 
@@ -208,11 +262,6 @@ impl Rank {
     fn new(unit: Unit, value: u32, order: [Unit; 3]) -> Self {
         let (first, second) = (u8::from(unit == order[0]), u8::from(unit == order[1]));
         Self(u32::from_be_bytes([value as u8, first, second, unit as u8]))
-    }
-
-    #[inline(always)]
-    fn sorted(self, other: Self) -> (Self, Self) {
-        (Self(self.0.max(other.0)), Self(self.0.min(other.0)))
     }
 
     #[inline(always)]

@@ -49,7 +49,7 @@ impl<B: Copy> Blocks<B> {
     }
 
     /// The block of a territory that is known to be on the map.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of_mut(&mut self, territory: Territory) -> &mut B {
         match block_of(territory).checked_sub(1) {
             None => &mut self.first,

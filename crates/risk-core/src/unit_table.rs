@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{Army, Unit};
 
 /// How many units defend in one round, if there are so many.
-pub(crate) const MOST_DEFENDERS: u32 = 2;
+const MOST_DEFENDERS: u32 = 2;
 
 /// The cost, power, movement points and priorities of the three kinds of unit.
 ///

@@ -46,7 +46,7 @@ impl Classic {
 impl Game for Classic {
     crate::game::game_items!();
 
-    #[inline]
+    #[inline(always)]
     fn apply<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,

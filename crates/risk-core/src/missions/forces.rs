@@ -17,6 +17,8 @@ pub(super) struct Forces {
     stacks: Box<[Stack]>,
     /// The shared ladders, then those of `marched_to`. There is room for every territory's.
     rungs: Vec<u32>,
+    /// How many of the rungs are in use. Any others are 0, and ready for the next territory.
+    used: usize,
     /// Where each kind's ladder starts among a territory's rungs, and last how many those are.
     starts: [u8; 4],
     marched_to: TerritorySet,
@@ -40,6 +42,7 @@ impl Forces {
         Self {
             stacks: vec![Stack::default(); map.territory_count()].into(),
             rungs,
+            used: height,
             starts,
             marched_to: TerritorySet::empty(map),
         }
@@ -65,8 +68,11 @@ impl Forces {
     fn admit_tired(&mut self, territory: Territory) {
         let stack = &mut self.stacks[territory.index()];
         if stack.first_rung == 0 {
-            stack.first_rung = self.rungs.len() as u32;
-            self.rungs.extend_from_within(..usize::from(self.starts[3]));
+            stack.first_rung = self.used as u32;
+            self.used += usize::from(self.starts[3]);
+            if self.used > self.rungs.len() {
+                self.rungs.resize(self.used, 0);
+            }
             self.marched_to.insert(territory);
         }
     }
@@ -76,17 +82,34 @@ impl Forces {
         self.stack(territory).army
     }
 
-    /// The units that have at least one movement point left.
+    /// How many units a territory has. No seat has enough for the sum to overflow.
     #[inline(always)]
+    pub(super) fn total(&self, territory: Territory) -> u32 {
+        let army = self.army(territory);
+        Unit::ALL.into_iter().map(|unit| army.count(unit)).sum()
+    }
+
+    /// How many units of a kind have at least one movement point left.
+    #[inline(always)]
+    pub(super) fn movable_of(&self, territory: Territory, unit: Unit) -> u32 {
+        self.army(territory).count(unit) - self.rungs[self.ladder(territory, unit).end - 1]
+    }
+
+    /// The units that have at least one movement point left.
+    #[inline]
     pub(super) fn movable(&self, territory: Territory) -> Army {
-        let mut army = self.army(territory);
-        army.for_each_kind(
+        Army::from_fn(|unit| self.movable_of(territory, unit))
+    }
+
+    /// Whether so many of each kind have a movement point left.
+    #[inline(always)]
+    pub(super) fn can_move(&self, territory: Territory, units: Army) -> bool {
+        let mut can = true;
+        units.for_each_kind(
             #[inline(always)]
-            |unit, _| {
-                *army.count_mut(unit) -= self.rungs[self.ladder(territory, unit).end - 1];
-            },
+            |unit, count| can &= count <= self.movable_of(territory, unit),
         );
-        army
+        can
     }
 
     /// How many units of a kind have exactly so many points left.
@@ -126,15 +149,18 @@ impl Forces {
         army.for_each_kind(
             #[inline(always)]
             |unit, count| {
-                let staying = *self.count_mut(from, unit) - count;
-                *self.count_mut(from, unit) = staying;
-                *self.count_mut(to, unit) += count;
+                let (sources, targets) = (self.ladder(from, unit), self.ladder(to, unit));
+                let (stacks, rungs) = (&mut *self.stacks, &mut *self.rungs);
+                let staying = stacks[from.index()].army.count_mut(unit);
+                *staying -= count;
+                let staying = *staying;
+                *stacks[to.index()].army.count_mut(unit) += count;
                 // Those that leave one rung arrive on the next, and all arrive on the first.
                 let mut arriving = count;
-                for (source, target) in self.ladder(from, unit).zip(self.ladder(to, unit).start..) {
-                    self.rungs[target] += arriving;
-                    arriving = self.rungs[source].saturating_sub(staying);
-                    self.rungs[source] -= arriving;
+                for (source, target) in sources.zip(targets.start..) {
+                    rungs[target] += arriving;
+                    arriving = rungs[source].saturating_sub(staying);
+                    rungs[source] -= arriving;
                 }
             },
         );
@@ -143,8 +169,9 @@ impl Forces {
     /// Defenders have all their points, since it is not their seat's turn.
     #[inline(always)]
     pub(super) fn destroy_defenders(&mut self, territory: Territory, losses: Army) {
+        let army = &mut self.stacks[territory.index()].army;
         for unit in Unit::ALL {
-            *self.count_mut(territory, unit) -= losses.count(unit);
+            *army.count_mut(unit) -= losses.count(unit);
         }
     }
 
@@ -175,7 +202,8 @@ impl Forces {
             self.stacks[territory.index()].first_rung = 0;
         }
         self.marched_to.clear();
-        self.rungs.truncate(self.starts[3].into());
+        self.rungs[..self.used].fill(0);
+        self.used = self.starts[3].into();
     }
 
     /// Each territory's units and rungs, without where the rungs are kept, which is history.
@@ -192,10 +220,11 @@ impl Clone for Forces {
     #[inline]
     fn clone(&self) -> Self {
         let mut rungs = Vec::with_capacity(self.rungs.capacity());
-        rungs.extend_from_slice(&self.rungs);
+        rungs.extend_from_slice(&self.rungs[..self.used]);
         Self {
             stacks: self.stacks.clone(),
             rungs,
+            used: self.used,
             starts: self.starts,
             marched_to: self.marched_to.clone(),
         }

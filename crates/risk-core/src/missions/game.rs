@@ -42,11 +42,35 @@ impl Missions {
     pub fn position(&self) -> Position {
         Position::of(&self.state, |seat| Some(self.missions[seat]))
     }
+
+    /// Kept out of line, so that the loop of a playout holds little but the commonest commands.
+    #[inline(never)]
+    fn carry_out<C: Chance + ?Sized>(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        match command {
+            Command::Place { territory, units } => {
+                self.place(seat, territory, units, chance, events)
+            }
+            Command::Move { from, to, units } => self.move_units(seat, (from, to), units, events),
+            Command::Attack { from, to, squad } => {
+                let sides = (squad, self.state.forces.army(to));
+                self.attack(seat, (from, to), sides, chance, events)
+            }
+            Command::EndTurn => self.end_turn(seat, chance, events),
+            Command::Resign => self.resign(seat, chance, events),
+        }
+    }
 }
 
 impl Game for Missions {
     crate::game::game_items!();
 
+    #[inline(always)]
     fn apply<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,
@@ -54,31 +78,25 @@ impl Game for Missions {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        if !matches!(command, Command::Resign) {
-            self.state.board.check_turn(seat)?;
-        }
+        // Most commands concern only soldiers, and are worth code of their own that knows it.
         match command {
-            Command::Place { territory, units } => {
-                self.place(seat, territory, units, chance, events)
-            }
-            // Most commands name only soldiers, and are worth code of their own that knows it.
-            Command::Move { from, to, units } if units.only_soldiers().is_some() => {
-                self.move_units(seat, (from, to), Army::soldiers(units.total()), events)
-            }
-            Command::Attack { from, to, squad } if squad.only_soldiers().is_some() => self.attack(
-                seat,
-                (from, to),
-                Army::soldiers(squad.total()),
-                chance,
-                events,
-            ),
-            Command::Move { from, to, units } => self.move_units(seat, (from, to), units, events),
             Command::Attack { from, to, squad } => {
-                self.attack(seat, (from, to), squad, chance, events)
+                let garrison = self.state.forces.army(to);
+                if let (Some(squad), Some(garrison)) =
+                    (squad.only_soldiers(), garrison.only_soldiers())
+                {
+                    let sides = (Army::soldiers(squad), Army::soldiers(garrison));
+                    return self.attack(seat, (from, to), sides, chance, events);
+                }
             }
-            Command::EndTurn => self.end_turn(seat, chance, events),
-            Command::Resign => self.resign(seat, chance, events),
+            Command::Move { from, to, units } => {
+                if let Some(soldiers) = units.only_soldiers() {
+                    return self.move_units(seat, (from, to), Army::soldiers(soldiers), events);
+                }
+            }
+            _ => {}
         }
+        self.carry_out(seat, command, chance, events)
     }
 
     #[inline]

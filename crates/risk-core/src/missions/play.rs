@@ -19,6 +19,7 @@ impl Missions {
     ) -> Result<(), Error> {
         let (rules, board) = (&self.state.rules, &self.state.board);
         let setting_up = self.state.phase == Phase::SetUp;
+        board.check_turn(seat)?;
         board.check_own(rules.map(), seat, territory)?;
         check_count(units.total())?;
         if setting_up && units.only_soldiers().is_none() {
@@ -56,6 +57,7 @@ impl Missions {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let (map, board) = (self.state.rules.map(), &self.state.board);
+        board.check_turn(seat)?;
         board.check_reserve_spent(seat)?;
         board.check_crossing(map, seat, from, to)?;
         let owner = board.owner(to);
@@ -87,28 +89,26 @@ impl Missions {
         Ok(())
     }
 
+    /// One round of a squad against the garrison, which is all the units on `to`.
     #[inline(always)]
     pub(super) fn attack(
         &mut self,
         seat: Seat,
         (from, to): (Territory, Territory),
-        squad: Army,
+        (squad, garrison): (Army, Army),
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let (rules, board) = (&self.state.rules, &self.state.board);
+        board.check_turn(seat)?;
         board.check_reserve_spent(seat)?;
         let defender = board.check_target(rules.map(), seat, from, to)?;
         check_squad_size(squad.total())?;
         self.check_can_leave(from, squad)?;
 
-        let garrison = self.state.forces.army(to);
         let (round, lost, destroyed) = Round::battle(rules.units(), squad, garrison, chance);
-        self.state.forces.destroy_attackers(from, squad, lost);
         self.state.forces.destroy_defenders(to, destroyed);
-        self.state.board.lose_units(seat, lost.total());
         self.state.board.lose_units(defender, destroyed.total());
-        self.count_garrison(seat, from);
         self.count_garrison(defender, to);
         events.extend([Event::Fought {
             seat,
@@ -119,6 +119,10 @@ impl Missions {
         }]);
         if destroyed == garrison {
             self.move_in(seat, from, to, squad, events);
+        } else {
+            self.state.forces.destroy_attackers(from, squad, lost);
+            self.state.board.lose_units(seat, lost.total());
+            self.count_garrison(seat, from);
         }
         Ok(())
     }
@@ -154,13 +158,14 @@ impl Missions {
     /// Units that leave must be there, leave one behind, and each have a movement point.
     #[inline(always)]
     fn check_can_leave(&self, territory: Territory, units: Army) -> Result<(), Error> {
-        let present = self.state.forces.army(territory);
+        let forces = &self.state.forces;
+        let present = forces.army(territory);
         if !present.contains(units) {
             return refuse(Error::NotEnoughUnits { territory, present });
         }
-        check_one_stays(territory, present.total(), units.total())?;
-        let movable = self.state.forces.movable(territory);
-        if !movable.contains(units) {
+        check_one_stays(territory, forces.total(territory), units.total())?;
+        if !forces.can_move(territory, units) {
+            let movable = forces.movable(territory);
             return refuse(Error::NoMovementLeft { territory, movable });
         }
         Ok(())
@@ -219,7 +224,7 @@ impl Missions {
     /// Only two units can win by arriving: a territory's first, and one that completes a garrison.
     #[inline]
     fn units_that_might_win(&self, seat: Seat, territory: Territory) -> Option<u32> {
-        let present = self.state.forces.army(territory).total();
+        let present = self.state.forces.total(territory);
         let needed = self.missions[seat]
             .garrison()
             .filter(|_| present > 0)
@@ -231,7 +236,7 @@ impl Missions {
     #[inline(always)]
     fn count_garrison(&mut self, owner: Seat, territory: Territory) {
         if let Some(needed) = self.missions[owner].garrison() {
-            let holder = (self.state.forces.army(territory).total() >= needed).then_some(owner);
+            let holder = (self.state.forces.total(territory) >= needed).then_some(owner);
             if self.garrisons.holder(territory) != holder {
                 self.garrisons
                     .set(self.state.rules.setting(), territory, holder);

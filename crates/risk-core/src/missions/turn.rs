@@ -110,6 +110,7 @@ impl Missions {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
+        self.state.board.check_turn(seat)?;
         self.state.board.check_reserve_spent(seat)?;
         events.extend([Event::TurnEnded { seat }]);
         self.start_turn(self.state.board.next_after(seat), chance, events);

@@ -96,7 +96,7 @@ impl Rush {
 
     /// The next round to fight or, where the rules allow it, the next march. `None` once every stack
     /// has done what it can.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn order(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Order> {
         if theatre.faces(self.front, self.target) {
             let (table, spare) = (theatre.forces.table(), theatre.spare(self.front, 1));
@@ -119,6 +119,7 @@ impl Rush {
         }
     }
 
+    #[inline(always)]
     fn new_order<F: Forces>(&mut self, theatre: &Theatre<'_, F>) -> Option<Order> {
         if self.turn != theatre.board.turn() {
             self.muster(theatre);
@@ -142,7 +143,7 @@ impl Rush {
     }
 
     /// Attacks the weakest neighbour if the odds allow. With no neighbour to attack, marches.
-    #[inline]
+    #[inline(always)]
     fn use_front<F: Forces>(&mut self, theatre: &Theatre<'_, F>) -> Option<Order> {
         let (from, units) = (self.front, theatre.spare(self.front, 1));
         if !theatre.is_front(from) {

@@ -46,7 +46,7 @@ pub fn planner() -> Builtin {
 }
 
 impl Bot<Classic> for Builtin {
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, view: &View<'_>, chance: &mut dyn Chance) -> Command {
         let command = match &mut self.0 {
             Kind::Random => random::choose(view, chance),

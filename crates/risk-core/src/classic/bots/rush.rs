@@ -4,7 +4,7 @@ use super::theatre;
 use crate::classic::{Command, Phase, View};
 use crate::tactics::Rush;
 
-#[inline]
+#[inline(always)]
 pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
     let theatre = &theatre::of(view)?;
     Some(match view.phase() {

@@ -5,7 +5,7 @@ use tabletop_kit::{Chance, Seat};
 use crate::missions::{Command, Phase, View};
 use crate::{Army, pick};
 
-#[inline]
+#[inline(never)]
 pub(super) fn choose(view: &View<'_>, chance: &mut dyn Chance) -> Option<Command> {
     let seat = view.seat_to_act()?;
     if view.phase() == Phase::Attack {

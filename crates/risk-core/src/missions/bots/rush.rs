@@ -5,7 +5,7 @@ use crate::Army;
 use crate::missions::{Command, Phase, View};
 use crate::tactics::Rush;
 
-#[inline]
+#[inline(always)]
 pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
     let theatre = &theatre::of(view)?;
     let territory = match view.phase() {
