@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use crate::{Chance, ConfigError, Rules, name};
 
@@ -63,7 +64,7 @@ impl Animal {
     derive(serde::Serialize, serde::Deserialize),
     serde(transparent)
 )]
-pub struct AnimalId(pub(crate) u8);
+pub struct AnimalId(u8);
 
 impl AnimalId {
     /// The id of the animal at this place, or `None` past the last that any rules can have.
@@ -87,13 +88,16 @@ pub struct SightingChance {
 }
 
 impl SightingChance {
+    /// The largest denominator.
+    pub const MAX_DENOMINATOR: u32 = 1_000_000;
+
     /// The chance `numerator / denominator`.
     ///
     /// # Errors
     ///
-    /// Unless that is a fraction from 0 to 1.
+    /// Unless that is a fraction from 0 to 1, with a denominator of at most 1,000,000.
     pub fn new(numerator: u32, denominator: u32) -> Result<Self, ConfigError> {
-        if denominator == 0 || numerator > denominator {
+        if !(1..=Self::MAX_DENOMINATOR).contains(&denominator) || numerator > denominator {
             return Err(ConfigError::SightingChance {
                 numerator,
                 denominator,
@@ -119,9 +123,25 @@ impl SightingChance {
         self.denominator
     }
 
+    /// Whether one of this many animals is sighted, and which, by one draw. Of `denominator` lots
+    /// for each animal, the first `numerator` go to the first animal, the next to the second, and
+    /// those left over to none.
     #[inline]
-    pub(crate) fn happens<C: Chance + ?Sized>(self, chance: &mut C) -> bool {
-        chance.below(self.denominator) < self.numerator
+    pub(crate) fn draw<C: Chance + ?Sized>(
+        self,
+        animals: usize,
+        chance: &mut C,
+    ) -> (bool, AnimalId) {
+        let animals = animals as u32;
+        let lot = chance.below(self.denominator * animals);
+        // A division is slow, and the usual chance needs none.
+        let place = if self.numerator > 1 {
+            lot / self.numerator
+        } else {
+            lot
+        };
+        let seen = lot < self.numerator * animals;
+        (seen, AnimalId(select_unpredictable(seen, place, 0) as u8))
     }
 }
 

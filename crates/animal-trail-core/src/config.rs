@@ -94,7 +94,7 @@ impl ConfigBuilder {
 
     /// Sets the move of one kind of feature.
     pub fn feature(mut self, feature: NatureFeature) -> Self {
-        self.0.terrain.features[feature.kind() as usize] = feature;
+        self.0.terrain.set(feature);
         self
     }
 
@@ -141,8 +141,11 @@ pub enum ConfigError {
         /// The sides asked for.
         sides: u8,
     },
-    /// The chance of a sighting is not a fraction from 0 to 1.
-    #[error("the chance of a sighting is a fraction from 0 to 1, not {numerator}/{denominator}")]
+    /// The chance of a sighting is not a fraction from 0 to 1, or is too fine a one.
+    #[error(
+        "the chance of a sighting is a fraction from 0 to 1 with a denominator of at most {}, not {numerator}/{denominator}",
+        SightingChance::MAX_DENOMINATOR
+    )]
     SightingChance {
         /// The top of the fraction.
         numerator: u32,

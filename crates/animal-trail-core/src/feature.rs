@@ -43,32 +43,13 @@ impl std::fmt::Display for Feature {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct NatureFeature {
-    kind: Feature,
-    steps: i16,
+    pub(crate) kind: Feature,
+    pub(crate) steps: i16,
 }
 
 impl NatureFeature {
     /// The longest move, on or back.
     pub const MAX_STEPS: i16 = 1000;
-
-    pub(crate) const STANDARD: [Self; 4] = [
-        Self {
-            kind: Feature::Creek,
-            steps: -2,
-        },
-        Self {
-            kind: Feature::Bridge,
-            steps: 4,
-        },
-        Self {
-            kind: Feature::FallenTree,
-            steps: -3,
-        },
-        Self {
-            kind: Feature::Landslide,
-            steps: -5,
-        },
-    ];
 
     /// A feature that moves a player this many cells on, or back if negative.
     ///

@@ -2,8 +2,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::{
-    AnimalId, Audience, Cell, Chance, Command, Config, Error, Event, Game, GameView, Outcome,
-    Position, Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
+    Audience, Cell, Chance, Command, Config, Error, Event, Game, GameView, Outcome, Position,
+    Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
 };
 
 /// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
@@ -24,7 +24,7 @@ impl AnimalTrail {
         self.position.clone()
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_turn<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,
@@ -72,18 +72,22 @@ impl AnimalTrail {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) {
-        if !self.rules.sighting_chance.happens(chance) {
-            events.extend([Event::SightedNothing { seat }]);
-            return;
-        }
-        let animal = AnimalId(chance.below(self.rules.animals.len() as u32) as u8);
-        let points = self.rules.animals[animal.index()].points();
+        let (seen, animal) = self
+            .rules
+            .sighting_chance
+            .draw(self.rules.animals.len(), chance);
+        // Scoring nothing is quicker than a branch that goes either way half of the time.
+        let points = self.rules.animals[animal.index()].points() * i32::from(seen);
         let score = self.score(seat, points);
-        events.extend([Event::Sighted {
-            seat,
-            animal,
-            points,
-            score,
+        events.extend([if seen {
+            Event::Sighted {
+                seat,
+                animal,
+                points,
+                score,
+            }
+        } else {
+            Event::SightedNothing { seat }
         }]);
     }
 
@@ -91,16 +95,14 @@ impl AnimalTrail {
     #[inline]
     fn meet_feature(&self, seat: Seat, from: Cell, events: &mut impl Extend<Event>) -> Cell {
         let trail = &self.position.trail;
-        let Some(feature) = trail.feature_at(from) else {
-            return from;
-        };
+        let feature = trail.feature_at(from);
         let to = from.moved(self.rules.terrain.steps(feature), trail.finish());
-        events.extend([Event::FeatureMet {
+        events.extend(feature.map(|feature| Event::FeatureMet {
             seat,
             feature,
             from,
             to,
-        }]);
+        }));
         to
     }
 
@@ -141,6 +143,7 @@ impl Game for AnimalTrail {
     type View<'a> = View<'a>;
 
     const RESIGN: Command = Command::Resign;
+    const ALWAYS_TWO_SEATS: bool = true;
 
     #[inline]
     fn start<C: Chance + ?Sized>(
@@ -173,7 +176,7 @@ impl Game for AnimalTrail {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,

@@ -95,7 +95,7 @@ impl Serialize for Rules {
             animals,
             finishing_bonus,
         } = self.clone();
-        let (dice, features) = (terrain.dice, terrain.features);
+        let (dice, features) = (terrain.dice, terrain.features());
         RulesFields {
             names,
             route,
@@ -125,7 +125,11 @@ impl<'de> Deserialize<'de> for Rules {
                 "the features are creek, bridge, fallen_tree and landslide, in that order",
             ));
         }
-        let terrain = crate::terrain::Terrain { dice, features };
+        let mut terrain = crate::terrain::Terrain::default();
+        terrain.dice = dice;
+        features
+            .into_iter()
+            .for_each(|feature| terrain.set(feature));
         let rules = Self {
             names,
             route,

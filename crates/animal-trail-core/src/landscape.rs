@@ -96,24 +96,17 @@ impl Landscape {
     /// One try at an easy trail. A collision fails the whole try, which keeps the layouts uniform.
     #[inline]
     fn easy_cells<C: Chance + ?Sized>(&self, finish: Cell, chance: &mut C) -> Option<ShortCells> {
-        let mut cells = ShortCells::default();
-        for feature in self.terrain.features {
-            let (back, on) = (
-                feature.steps().min(0).unsigned_abs(),
-                feature.steps().max(0).unsigned_abs(),
-            );
-            let room = 1 + back..=finish.number().checked_sub(1 + on)?;
-            if room.is_empty() {
-                return None;
-            }
-            if cells[usize::from(uniform(room, chance))]
-                .replace(feature.kind())
-                .is_some()
-            {
-                return None;
-            }
+        let (mut cells, mut taken) = (ShortCells::default(), 0u32);
+        for kind in Feature::ALL {
+            let steps = self.terrain.steps(Some(kind));
+            let room = (finish.number() - 1)
+                .checked_sub(steps.unsigned_abs())
+                .filter(|&room| room > 0)?;
+            let cell = 1 + steps.min(0).unsigned_abs() + chance.below(room.into()) as u16;
+            cells[usize::from(cell)] = Some(kind);
+            taken |= 1 << cell;
         }
-        Some(cells)
+        (taken.count_ones() as usize == Feature::ALL.len()).then_some(cells)
     }
 
     /// With fewer setbacks than the die has sides, some roll always gains ground.
@@ -121,8 +114,8 @@ impl Landscape {
     fn can_be_finished(&self, trail: &Trail, most_of_a_kind: usize) -> bool {
         let setbacks = self
             .terrain
-            .features
-            .iter()
+            .features()
+            .into_iter()
             .filter(|feature| feature.steps().is_negative());
         setbacks.count() * most_of_a_kind < self.terrain.dice.sides().into()
             || self.terrain.dead_end(trail, Cell::START).is_none()

@@ -61,12 +61,12 @@ impl Rules {
 
     /// One feature, with its move.
     pub fn feature(&self, kind: Feature) -> NatureFeature {
-        self.terrain.features[kind as usize]
+        self.features()[kind as usize]
     }
 
     /// The four features, with their moves.
-    pub fn features(&self) -> &[NatureFeature] {
-        &self.terrain.features
+    pub fn features(&self) -> [NatureFeature; 4] {
+        self.terrain.features()
     }
 
     /// The chance of a sighting in a turn.

@@ -4,31 +4,44 @@ use crate::{Cell, Dice, Feature, NatureFeature, Trail};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Terrain {
     pub(crate) dice: Dice,
-    pub(crate) features: [NatureFeature; 4],
+    /// Each feature's move, and last the 0 of an empty cell, so that a look-up takes no branch.
+    steps: [i16; 5],
 }
 
 impl Default for Terrain {
+    #[inline]
     fn default() -> Self {
         Self {
             dice: Dice::default(),
-            features: NatureFeature::STANDARD,
+            steps: [-2, 4, -3, -5, 0],
         }
     }
 }
 
 impl Terrain {
+    pub(crate) fn set(&mut self, feature: NatureFeature) {
+        self.steps[feature.kind() as usize] = feature.steps();
+    }
+
     #[inline]
-    pub(crate) fn steps(&self, feature: Feature) -> i16 {
-        self.features[feature as usize].steps()
+    pub(crate) fn features(&self) -> [NatureFeature; 4] {
+        Feature::ALL.map(|kind| NatureFeature {
+            kind,
+            steps: self.steps(Some(kind)),
+        })
+    }
+
+    /// The move that a cell with this feature makes.
+    #[inline]
+    pub(crate) fn steps(&self, feature: Option<Feature>) -> i16 {
+        self.steps[feature.map_or(Feature::ALL.len(), |kind| kind as usize)]
     }
 
     /// Where a player on `from` comes to rest, for each face of the die.
     pub(crate) fn rests(&self, trail: &Trail, from: Cell) -> impl Iterator<Item = Cell> {
         (1..=self.dice.sides()).map(move |roll| {
             let landing = from.moved(roll.into(), trail.finish());
-            let steps = trail
-                .feature_at(landing)
-                .map_or(0, |feature| self.steps(feature));
+            let steps = self.steps(trail.feature_at(landing));
             landing.moved(steps, trail.finish())
         })
     }

@@ -99,15 +99,13 @@ fn a_race_too_slow_to_settle_is_refused() {
 fn next_turns(game: &AnimalTrail, seat: Seat) -> Vec<(f64, AnimalTrail)> {
     let rules = game.rules();
     let (sighting, animals) = (rules.sighting_chance(), rules.animals().len() as u32);
-    let bounds = [rules.dice().sides().into(), sighting.denominator(), animals];
+    let bounds = [
+        rules.dice().sides().into(),
+        sighting.denominator() * animals,
+    ];
     let ways: u32 = bounds.iter().product();
     let play = |way: u32| {
-        let draws = [
-            way % bounds[0],
-            way / bounds[0] % bounds[1],
-            way / bounds[0] / bounds[1],
-        ];
-        let needed = draws
+        let needed = [way % bounds[0], way / bounds[0]]
             .into_iter()
             .zip(bounds)
             .filter(|&(_, bound)| bound > 1);

@@ -47,7 +47,10 @@ fn an_easy_feature_can_lie_at_either_end_of_its_room() {
     assert_eq!(lay_out(&[0, 0, 0, 0, 0]), "S b _ c f _ l _ _ _ _ F");
     assert_eq!(lay_out(&[0, 7, 5, 5, 2]), "S _ _ _ _ _ b _ l f c F");
     // The bridge falls on the creek, so every feature is drawn again on the same length.
-    assert_eq!(lay_out(&[0, 0, 2, 0, 0, 0, 0]), "S b _ c f _ l _ _ _ _ F");
+    assert_eq!(
+        lay_out(&[0, 0, 2, 5, 2, 0, 0, 0, 0]),
+        "S b _ c f _ l _ _ _ _ F"
+    );
 }
 
 #[test]

@@ -30,7 +30,6 @@ fn the_defaults_are_those_of_the_rule_book() {
     ]));
     let features = rules
         .features()
-        .iter()
         .map(|it| (it.letter(), it.name(), it.steps()));
     let expected = [
         ('c', "Creek", -2),
@@ -38,7 +37,7 @@ fn the_defaults_are_those_of_the_rule_book() {
         ('f', "Fallen tree", -3),
         ('l', "Landslide", -5),
     ];
-    assert!(features.eq(expected));
+    assert_eq!(features, expected);
     assert_eq!(Feature::FallenTree.to_string(), "Fallen tree");
 }
 
@@ -105,6 +104,10 @@ fn each_setting_has_its_bounds() {
     assert_eq!(
         [99, 100].map(|index| AnimalId::from_index(index).is_some()),
         [true, false]
+    );
+    assert_eq!(
+        [0, 1, 1_000_000, 1_000_001].map(|lots| SightingChance::new(0, lots).is_ok()),
+        inside
     );
     assert!(Animal::new(&"x".repeat(40), 1).is_ok());
     let too_long = NameError::TooLong {

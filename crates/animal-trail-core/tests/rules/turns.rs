@@ -1,6 +1,6 @@
 use animal_trail_core::{
-    AnimalId, AnimalTrail, Bot, Cell, Command, Config, Discard, Error, Event, Feature, Game,
-    Outcome, Position, Script, Seat, Seed, Show, Status, Viewer, bots,
+    Animal, AnimalId, AnimalTrail, Bot, Cell, Command, Config, Discard, Error, Event, Feature,
+    Game, Outcome, Position, Script, Seat, Seed, Show, SightingChance, Status, Viewer, bots,
 };
 
 use crate::{on, start};
@@ -17,11 +17,7 @@ fn at(trail: &str, cells: [u16; 2], scores: [i32; 2]) -> AnimalTrail {
 
 /// Plays a turn with this roll, sighting the animal at this place or none.
 fn roll(game: &mut AnimalTrail, face: u32, animal: Option<u32>) -> Vec<Event> {
-    let mut script = Script::new(
-        [face - 1, u32::from(animal.is_none())]
-            .into_iter()
-            .chain(animal),
-    );
+    let mut script = Script::new([face - 1, animal.unwrap_or(5)]);
     let seat = game.status().seat().unwrap();
     let events = script.apply(game, seat, Command::Roll).unwrap();
     script.finish().unwrap();
@@ -95,6 +91,25 @@ fn each_animal_scores_its_points_and_a_score_may_go_below_zero() {
         );
         assert_eq!(standing(&game), [(1, score), (0, 0)]);
     }
+}
+
+#[test]
+fn each_animal_has_as_many_lots_as_the_numerator_and_the_rest_are_blank() {
+    let config = on("S _ F")
+        .sighting_chance(SightingChance::new(2, 3).unwrap())
+        .animals([3, 4].map(|points| Animal::new("Emu", points).unwrap()))
+        .build()
+        .unwrap();
+    let score_by = |lot| {
+        let mut game = start(&config);
+        let played = Script::new([0, lot]).apply(&mut game, H, Command::Roll);
+        played.ok().map(|_| standing(&game)[0].1)
+    };
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5].map(score_by),
+        [3, 3, 4, 4, 0, 0].map(Some)
+    );
+    assert_eq!(score_by(6), None);
 }
 
 #[test]

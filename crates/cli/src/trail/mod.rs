@@ -52,7 +52,7 @@ impl Front for AnimalTrail {
     }
 
     fn draw(scene: &Scene<'_, Self>, page: &mut Page) {
-        let features = scene.rules.features().iter().map(|feature| {
+        let features = scene.rules.features().into_iter().map(|feature| {
             let name = feature.name().to_lowercase();
             format!("{} {name} {:+}", feature.letter(), feature.steps())
         });
