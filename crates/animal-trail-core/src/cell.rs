@@ -33,7 +33,8 @@ impl Cell {
     /// The cell this many steps on or back, stopping at the start or at `finish`.
     #[inline]
     pub(crate) fn moved(self, steps: i16, finish: Self) -> Self {
-        Self(self.0.saturating_add_signed(steps)).min(finish)
+        let to = i32::from(self.0) + i32::from(steps);
+        Self(to.max(0).min(finish.0.into()) as u16)
     }
 }
 

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use crate::{
@@ -77,7 +78,7 @@ impl AnimalTrail {
             .sighting_chance
             .draw(self.rules.animals.len(), chance);
         // Scoring nothing is quicker than a branch that goes either way half of the time.
-        let points = self.rules.animals[animal.index()].points() * i32::from(seen);
+        let points = select_unpredictable(seen, self.rules.animals[animal.index()].points(), 0);
         let score = self.score(seat, points);
         events.extend([if seen {
             Event::Sighted {

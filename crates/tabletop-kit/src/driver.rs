@@ -142,7 +142,8 @@ impl<'a, G, B, R> Audiences<'a, G, B, R> {
 impl<G: Game, B: Bot<G>, R: FnMut(&G::Event)> Extend<G::Event> for Audiences<'_, G, B, R> {
     #[inline]
     fn extend<I: IntoIterator<Item = G::Event>>(&mut self, events: I) {
-        for event in events {
+        // Unlike a `for` over a filter, this is one loop, which vanishes if nobody listens.
+        events.into_iter().for_each(|event| {
             (self.referee)(&event);
             let audience = G::audience(&event);
             for (seat, bot) in Seat::all(self.bots.len()).zip(&mut *self.bots) {
@@ -150,7 +151,7 @@ impl<G: Game, B: Bot<G>, R: FnMut(&G::Event)> Extend<G::Event> for Audiences<'_,
                     bot.observe(&event);
                 }
             }
-        }
+        });
     }
 }
 

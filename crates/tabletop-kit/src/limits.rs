@@ -56,21 +56,26 @@ pub(crate) struct Meter {
     last_turn: u32,
     turn: u32,
     commands: u64,
-    /// The commands that the present turn may still have.
-    left: u32,
+    /// What `commands` may come to in the present turn.
+    most_commands: u64,
 }
 
 impl Meter {
     #[inline]
     pub(crate) fn new(limits: Limits, turn: u32) -> Self {
         let turns_before = turn.saturating_sub(1);
+        let last_turn = turns_before.saturating_add(limits.turns);
         Self {
             limits,
             turns_before,
-            last_turn: turns_before.saturating_add(limits.turns),
+            last_turn,
             turn,
             commands: 0,
-            left: limits.commands_per_turn,
+            most_commands: if turn > last_turn {
+                0
+            } else {
+                limits.commands_per_turn.into()
+            },
         }
     }
 
@@ -78,13 +83,15 @@ impl Meter {
     #[inline]
     pub(crate) fn admit(&mut self, turn: u32) -> bool {
         if turn != self.turn {
-            self.left = self.limits.commands_per_turn;
+            if turn > self.last_turn {
+                return false;
+            }
+            self.turn = turn;
+            self.most_commands = self.commands + u64::from(self.limits.commands_per_turn);
         }
-        self.turn = turn;
-        if turn > self.last_turn || self.left == 0 {
+        if self.commands == self.most_commands {
             return false;
         }
-        self.left -= 1;
         self.commands += 1;
         true
     }
