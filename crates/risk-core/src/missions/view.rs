@@ -24,11 +24,12 @@ impl<'a> View<'a> {
     /// Borrows only the missions that the viewer may know.
     #[inline]
     pub(super) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
-        let all = all.first(state.rules.seat_count());
         let missions = Cow::Borrowed(match viewer {
-            _ if state.phase == Phase::Over => all,
-            Viewer::Seat(seat) => all.get(seat.index()..seat.index() + 1).unwrap_or_default(),
-            Viewer::Spectator => &[],
+            _ if state.phase == Phase::Over => all.first(state.rules.seat_count()),
+            Viewer::Seat(seat) if state.board.standing(seat).is_some() => {
+                std::slice::from_ref(&all[seat])
+            }
+            _ => &[],
         });
         Self {
             state: Cow::Borrowed(state),

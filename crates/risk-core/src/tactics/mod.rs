@@ -42,6 +42,9 @@ pub(crate) trait Forces {
     /// The units on a territory that can still cross so many borders, which is at least one.
     fn able(&self, territory: Territory, borders: u32) -> Army;
 
+    /// The soldiers among those able to cross one border, which are quicker to count alone.
+    fn able_soldiers(&self, territory: Territory) -> u32;
+
     /// The fewest units that a territory can have between turns.
     fn least_garrison(&self) -> u32;
 
@@ -139,7 +142,7 @@ impl<'a, F: Forces> Theatre<'a, F> {
         let Some(soldiers) = self.forces.army(territory).only_soldiers() else {
             return self.spare_of_several_kinds(territory, keep);
         };
-        let able = self.forces.able(territory, 1).count(Unit::Soldier);
+        let able = self.forces.able_soldiers(territory);
         Army::soldiers(able.min(soldiers.saturating_sub(keep)))
     }
 

@@ -129,7 +129,8 @@ impl Rush {
             self.stacks.push(self.target);
         }
         loop {
-            if theatre.holds(self.front)
+            if theatre.units(self.front) > 1
+                && theatre.holds(self.front)
                 && let Some(order) = self.use_front(theatre)
             {
                 return Some(order);
@@ -159,8 +160,10 @@ impl Rush {
             return None;
         }
         // As one number each, the targets are compared without a branch.
-        let rank = |to: Territory| defence(theatre, to) << 16 | to.index() as u64;
-        let weakest = theatre.targets(from).map(rank).min()?;
+        let mut weakest = u64::MAX;
+        for to in theatre.targets(from) {
+            weakest = weakest.min(defence(theatre, to) << 16 | to.index() as u64);
+        }
         self.target = Territory::at(weakest as usize & 0xffff);
         is_even_or_better(attack, weakest >> 16).then(|| self.attack(units))
     }
@@ -256,15 +259,16 @@ fn is_even_or_better(attack: u64, defence: u64) -> bool {
 /// An army's worth in soldiers, roughly: each pip more on the mean roll doubles a unit's.
 #[inline]
 fn strength(table: &UnitTable, army: Army) -> u64 {
-    army.only_soldiers()
-        .map_or_else(|| mixed_strength(table, army), u64::from)
+    let soldiers = u64::from(army.count(Unit::Soldier));
+    if army.only_soldiers().is_some() {
+        return soldiers;
+    }
+    let worth = |unit| u64::from(army.count(unit)) << extra_pips(table, unit);
+    soldiers + worth(Unit::Cavalry) + worth(Unit::Cannon)
 }
 
 #[cold]
-fn mixed_strength(table: &UnitTable, army: Army) -> u64 {
+fn extra_pips(table: &UnitTable, unit: Unit) -> u32 {
     let twice_mean = |unit| table.power(unit).start() + table.power(unit).end();
-    let pips = |unit| twice_mean(unit).saturating_sub(twice_mean(Unit::Soldier)) / 2;
-    army.kinds()
-        .map(|(unit, count)| u64::from(count) << pips(unit).min(16))
-        .sum()
+    (twice_mean(unit).saturating_sub(twice_mean(Unit::Soldier)) / 2).min(16)
 }

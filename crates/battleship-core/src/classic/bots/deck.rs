@@ -10,7 +10,7 @@ use crate::size::MAX_SIDE;
 static EVERY_CELL: [[Cell; MAX_SIDE]; MAX_SIDE] = {
     let mut rows = [[Cell::new(0, 0); MAX_SIDE]; MAX_SIDE];
     let mut at = 0;
-    while at < MAX_SIDE * MAX_SIDE {
+    while at < MOST_CARDS {
         let (x, y) = (at % MAX_SIDE, at / MAX_SIDE);
         rows[y][x] = Cell::new(x as u8, y as u8);
         at += 1;
@@ -18,27 +18,41 @@ static EVERY_CELL: [[Cell; MAX_SIDE]; MAX_SIDE] = {
     rows
 };
 
-/// One part in `ways` of 2⁶⁴, rounded up.
-const fn unit(ways: u32) -> u64 {
-    u64::MAX / ways as u64 + 1
+const MOST_CARDS: usize = MAX_SIDE * MAX_SIDE;
+
+/// A number of ways to pick some cards, at least 2.
+#[derive(Clone, Copy)]
+struct Ways {
+    count: u32,
+    /// One part in `count` of 2⁶⁴, rounded up.
+    unit: u64,
 }
 
-/// For each size of deck, the [`unit()`] of the ways to pick four cards from it.
-static UNITS_OF_FOUR: [u64; MAX_SIDE * MAX_SIDE + 1] = {
-    let mut units = [0; MAX_SIDE * MAX_SIDE + 1];
+impl Ways {
+    const fn new(count: usize) -> Self {
+        Self {
+            count: count as u32,
+            unit: u64::MAX / count as u64 + 1,
+        }
+    }
+}
+
+/// For each size of deck from four up, the ways to pick four cards from it in order.
+static WAYS_OF_FOUR: [Ways; MOST_CARDS + 1] = {
+    let mut ways = [Ways::new(2); MOST_CARDS + 1];
     let mut left = 4;
-    while (left as usize) < units.len() {
-        units[left as usize] = unit(left * (left - 1) * (left - 2) * (left - 3));
+    while left <= MOST_CARDS {
+        ways[left] = Ways::new(left * (left - 1) * (left - 2) * (left - 3));
         left += 1;
     }
-    units
+    ways
 };
 
 /// The untried cells of a board, shuffled.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
     /// The first `len` are the cards.
-    cards: [Cell; MAX_SIDE * MAX_SIDE],
+    cards: [Cell; MOST_CARDS],
     len: u32,
     /// A copy of the last card. Having it ready starts a shot one load sooner.
     top: Cell,
@@ -48,7 +62,7 @@ pub(super) struct Deck {
 
 impl Deck {
     pub(super) const EMPTY: Self = Self {
-        cards: [Cell::new(0, 0); MAX_SIDE * MAX_SIDE],
+        cards: [Cell::new(0, 0); MOST_CARDS],
         len: 0,
         top: Cell::new(0, 0),
         fingerprint: Fingerprint::NONE,
@@ -79,28 +93,27 @@ impl Deck {
     /// The shuffle of Fisher and Yates, four cards to a draw while there are that many.
     #[cold]
     fn shuffle(&mut self, chance: &mut dyn Chance) {
-        let mut left = self.len;
+        let mut left = MOST_CARDS.min(self.len as usize);
         while left >= 4 {
-            let counts = [left, left - 1, left - 2, left - 3];
-            self.pick(counts, UNITS_OF_FOUR[left as usize], chance);
+            self.pick(4, left, WAYS_OF_FOUR[left], chance);
             left -= 4;
         }
         for among in (2..=left).rev() {
-            self.pick([among], unit(among), chance);
+            self.pick(1, among, Ways::new(among), chance);
         }
     }
 
-    /// For each count, moves a card picked among that many to the last place among them.
+    /// Picks so many of the first `left` cards, and moves them to the last places among those.
     #[inline(always)]
-    fn pick<const N: usize>(&mut self, counts: [u32; N], unit: u64, chance: &mut dyn Chance) {
+    fn pick(&mut self, cards: usize, left: usize, ways: Ways, chance: &mut dyn Chance) {
         // The picks are the digits of one draw. Written as a fraction of 2⁶⁴, and rounded up by
         // too little to change a digit, it gives each of them by a product, not a slow division.
-        let ways: u32 = counts.iter().product();
-        let mut fraction = unit.wrapping_mul(chance.below(ways).into());
-        for count in counts {
-            let product = u128::from(fraction) * u128::from(count);
-            let (picked, last) = ((product >> u64::BITS) as u8, (count - 1) as u8);
-            self.cards.swap(picked.into(), last.into());
+        let mut fraction = ways.unit.wrapping_mul(chance.below(ways.count).into());
+        for taken in 0..cards {
+            let among = left - taken;
+            let product = u128::from(fraction) * among as u128;
+            let picked = (product >> u64::BITS) as u8;
+            self.cards.swap(picked.into(), among - 1);
             fraction = product as u64;
         }
     }

@@ -15,6 +15,7 @@ use crate::tactics::{Planner, Rush};
 pub struct Builtin(Kind);
 
 #[derive(Clone, Debug)]
+#[repr(u8)] // A tag of its own is quicker to read than one packed into a field.
 enum Kind {
     Random,
     Rush(Rush),

@@ -24,6 +24,11 @@ impl Forces for State {
     }
 
     #[inline]
+    fn able_soldiers(&self, territory: Territory) -> u32 {
+        self.armies(territory)
+    }
+
+    #[inline]
     fn least_garrison(&self) -> u32 {
         1
     }

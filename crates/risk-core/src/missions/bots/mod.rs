@@ -15,6 +15,7 @@ use crate::tactics::{Planner, Rush};
 pub struct Builtin(Kind);
 
 #[derive(Clone, Debug)]
+#[repr(u8)] // A tag of its own is quicker to read than one packed into a field.
 enum Kind {
     Random,
     Rush(Rush),
@@ -50,8 +51,8 @@ impl Bot<Missions> for Builtin {
     #[inline(always)]
     fn choose(&mut self, view: &View<'_>, chance: &mut dyn Chance) -> Command {
         let command = match &mut self.0 {
+            Kind::Rush(rush) => return rush::choose(rush, view),
             Kind::Random => random::choose(view, chance),
-            Kind::Rush(rush) => rush::choose(rush, view),
             Kind::Planner(planner) => planner::choose(planner, view),
         };
         command.unwrap_or(Command::Resign)

@@ -5,16 +5,22 @@ use crate::Army;
 use crate::missions::{Command, Phase, View};
 use crate::tactics::Rush;
 
+/// It gives no `Option`, since copying a command that was just written stalls the processor.
 #[inline(always)]
-pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
-    let theatre = &theatre::of(view)?;
-    let territory = match view.phase() {
-        Phase::Attack => return Some(theatre::command(view, rush.order(theatre))),
-        Phase::SetUp => rush.set_up(theatre)?,
-        Phase::Reinforce | Phase::Over => rush.muster(theatre)?,
+pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Command {
+    let Some(theatre) = &theatre::of(view) else {
+        return Command::Resign;
     };
-    Some(Command::Place {
+    if view.phase() == Phase::Attack {
+        return theatre::command(view, rush.order(theatre));
+    }
+    let territory = match view.phase() {
+        Phase::SetUp => rush.set_up(theatre),
+        _ => rush.muster(theatre),
+    };
+    let units = Army::soldiers(theatre.reserve());
+    territory.map_or(Command::Resign, |territory| Command::Place {
         territory,
-        units: Army::soldiers(theatre.reserve()),
+        units,
     })
 }

@@ -25,6 +25,11 @@ impl Forces for State {
         too_tired.fold(self.forces.movable(territory), |able, tired| able - tired)
     }
 
+    #[inline(always)]
+    fn able_soldiers(&self, territory: Territory) -> u32 {
+        self.forces.movable_of(territory, Unit::Soldier)
+    }
+
     #[inline]
     fn least_garrison(&self) -> u32 {
         (self.rules.deal() == Deal::All).into()
