@@ -35,14 +35,24 @@ impl Luck {
         Self(ChaCha12Rng::seed_from_u64(seed))
     }
 
-    /// Not even corrected for its bias, which is below one in ten million here.
+    /// Uniform, by the method that the engines use.
     #[inline(always)]
     fn below(&mut self, n: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * n as u64) >> 32) as usize
+        let n = n as u32;
+        let is_biased =
+            |product: u64| (product as u32) < n && (product as u32) < n.wrapping_neg() % n;
+        let mut draw = || u64::from(self.0.next_u32()) * u64::from(n);
+        let mut product = draw();
+        while is_biased(product) {
+            product = draw();
+        }
+        (product >> 32) as usize
     }
 }
 
 const LENGTHS: [u8; 5] = [5, 4, 3, 3, 2];
+/// By the ship's number. Water is 0, and never sinks.
+const HITS_TO_SINK: [u8; 8] = [0, 5, 4, 3, 3, 2, 0, 0];
 
 fn battleship() -> Job {
     let berths = LENGTHS.map(|length| {
@@ -59,12 +69,14 @@ fn battleship() -> Job {
     each(move |seed| {
         let mut luck = Luck::new(seed);
         let mut boards = [board(&berths, &mut luck), board(&berths, &mut luck)];
-        let mut afloat = [17; 2];
+        let (mut hits, mut afloat) = ([[0u8; 8]; 2], [LENGTHS.len(); 2]);
         // A board is the ship or water on each cell not yet fired at, in no order.
         for untried in (1..=100).rev() {
             for side in 0..2 {
                 let target = luck.below(untried) % 128;
-                afloat[side] -= boards[side][target];
+                let ship = usize::from(boards[side][target]) % 8;
+                hits[side][ship] += 1;
+                afloat[side] -= usize::from(hits[side][ship] == HITS_TO_SINK[ship]);
                 boards[side][target] = boards[side][untried - 1];
                 if afloat[side] == 0 {
                     return (side, untried);
@@ -76,16 +88,23 @@ fn battleship() -> Job {
 }
 
 fn board(berths: &[Vec<u128>; 5], luck: &mut Luck) -> [u8; 128] {
-    let mut fleet = 0u128;
-    while fleet.count_ones() != 17 {
-        fleet = berths
-            .iter()
-            .fold(0, |fleet, ship| fleet | ship[luck.below(ship.len())]);
+    let mut fleet = [0u128; 5];
+    while fleet
+        .iter()
+        .fold(0, |taken, hull| taken | hull)
+        .count_ones()
+        != 17
+    {
+        for (hull, choices) in fleet.iter_mut().zip(berths) {
+            *hull = choices[luck.below(choices.len())];
+        }
     }
     let mut cells = [0; 128];
-    while fleet != 0 {
-        cells[fleet.trailing_zeros() as usize % 128] = 1;
-        fleet &= fleet - 1;
+    for (mut hull, number) in fleet.into_iter().zip(1..) {
+        while hull != 0 {
+            cells[hull.trailing_zeros() as usize % 128] = number;
+            hull &= hull - 1;
+        }
     }
     cells
 }

@@ -137,7 +137,10 @@ fn played<G: Roster>(config: G::Config, seed: u64, bot: &str, turns: u32) -> Eng
 fn clones<G: Roster>(config: G::Config, bot: &str, turns: u32) -> Job {
     let game = played::<G>(config, 1, bot, turns).game().clone();
     assert!(!game.status().is_over());
-    each(move |_| std::hint::black_box(&game).clone())
+    // By value, `black_box` would copy the clone once more.
+    each(move |_| {
+        std::hint::black_box(&std::hint::black_box(&game).clone());
+    })
 }
 
 /// The commands of games between `rush` bots, applied again without the bots.
