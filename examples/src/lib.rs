@@ -10,7 +10,9 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    maps: "docs/maps.md",
     records: "docs/records.md",
+    risk: "docs/risk.md",
     testing: "docs/testing.md",
     using: "docs/using.md",
 }
