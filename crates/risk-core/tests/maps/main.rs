@@ -4,6 +4,7 @@ mod builder;
 mod files;
 mod properties;
 mod records;
+mod refusals;
 
 use risk_core::{Map, Territory};
 
