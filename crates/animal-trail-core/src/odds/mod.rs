@@ -65,7 +65,7 @@ impl RaceOdds {
         let [ahead, behind] = order.map(|seat| i64::from(position.scores[seat]));
         let mut lead = Lead::new(ahead - behind, rules);
         if lead.work(endings.len()) > SCORING_BUDGET {
-            return Err(OddsError::TooSlow);
+            return Err(OddsError::TooLarge);
         }
         let mut still_on = 1.0;
         for (turn, (&ends, sign)) in endings.iter().zip([1, -1].into_iter().cycle()).enumerate() {
@@ -102,9 +102,9 @@ impl RaceOdds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {
-    /// The race can go on for too long.
+    /// The race can go on for too long, or its scores spread too wide.
     #[error(
         "this race is too slow to work out exactly: use a trail with fewer setbacks, or smaller points"
     )]
-    TooSlow,
+    TooLarge,
 }

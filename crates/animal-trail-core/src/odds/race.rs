@@ -48,5 +48,5 @@ pub(super) fn endings(
             return Ok(endings);
         }
     }
-    Err(OddsError::TooSlow)
+    Err(OddsError::TooLarge)
 }

@@ -84,7 +84,7 @@ fn the_longest_trail_and_drawn_complex_ones_are_settled() {
 #[test]
 fn a_race_too_slow_to_settle_is_refused() {
     let endless = on(&format!("S{}F", "_lll".repeat(12)));
-    assert_eq!(odds_at_start(endless), Err(OddsError::TooSlow));
+    assert_eq!(odds_at_start(endless), Err(OddsError::TooLarge));
     let trail: Trail = format!("S{}F", "_".repeat(998)).parse().unwrap();
     let animals = (-50..50).map(|points| Animal::new("Beast", points * 20).unwrap());
     let wide = Config::builder()
@@ -92,7 +92,7 @@ fn a_race_too_slow_to_settle_is_refused() {
         .animals(animals)
         .build()
         .unwrap();
-    assert_eq!(odds_at_start(wide), Err(OddsError::TooSlow));
+    assert_eq!(odds_at_start(wide), Err(OddsError::TooLarge));
 }
 
 /// Every way that the next turn can go, with its chance.
