@@ -35,18 +35,10 @@ impl Luck {
         Self(ChaCha12Rng::seed_from_u64(seed))
     }
 
-    /// Uniform, by the method that the engines use.
+    /// Not even corrected for its bias, which is below one in ten million here.
     #[inline(always)]
     fn below(&mut self, n: usize) -> usize {
-        let n = n as u32;
-        let is_biased =
-            |product: u64| (product as u32) < n && (product as u32) < n.wrapping_neg() % n;
-        let mut draw = || u64::from(self.0.next_u32()) * u64::from(n);
-        let mut product = draw();
-        while is_biased(product) {
-            product = draw();
-        }
-        (product >> 32) as usize
+        ((u64::from(self.0.next_u32()) * n as u64) >> 32) as usize
     }
 }
 
