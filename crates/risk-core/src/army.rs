@@ -120,6 +120,12 @@ impl Army {
             .saturating_add(self.cannons)
     }
 
+    /// The [total](Self::total) of an army on the board, where no seat has enough to overflow.
+    #[inline(always)]
+    pub(crate) fn total_on_board(self) -> u32 {
+        self.soldiers + self.cavalry + self.cannons
+    }
+
     /// Whether there is no unit.
     #[inline]
     pub fn is_empty(self) -> bool {

@@ -82,11 +82,9 @@ impl Forces {
         self.stack(territory).army
     }
 
-    /// How many units a territory has. No seat has enough for the sum to overflow.
     #[inline(always)]
     pub(super) fn total(&self, territory: Territory) -> u32 {
-        let army = self.army(territory);
-        Unit::ALL.into_iter().map(|unit| army.count(unit)).sum()
+        self.army(territory).total_on_board()
     }
 
     /// How many units of a kind have at least one movement point left.

@@ -26,7 +26,7 @@ impl<'a> View<'a> {
     pub(super) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
         let missions = Cow::Borrowed(match viewer {
             _ if state.phase == Phase::Over => all.first(state.rules.seat_count()),
-            Viewer::Seat(seat) if state.board.standing(seat).is_some() => {
+            Viewer::Seat(seat) if state.rules.setting().has_seat(seat) => {
                 std::slice::from_ref(&all[seat])
             }
             _ => &[],

@@ -98,9 +98,7 @@ impl<'a, F: Forces> Theatre<'a, F> {
 
     #[inline]
     fn units(&self, territory: Territory) -> u32 {
-        let army = self.forces.army(territory);
-        // No seat has enough units for this to overflow.
-        Unit::ALL.into_iter().map(|unit| army.count(unit)).sum()
+        self.forces.army(territory).total_on_board()
     }
 
     /// The neighbours that are another seat's, or empty. They are found by bits, since who holds
