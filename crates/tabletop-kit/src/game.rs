@@ -1,6 +1,7 @@
 use std::error::Error;
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::ops::ControlFlow;
 
 use crate::{Audience, Chance, Seat, Status, Viewer};
 
@@ -69,6 +70,17 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Adds the viewer's legal commands to the end of `out`, in a fixed order. There are some
     /// exactly when it is the viewer's turn. Bulk forms and resigning are accepted but not listed.
     fn legal_commands(view: &Self::View<'_>, out: &mut Vec<Self::Command>);
+
+    /// Shows `visit` the commands of [`legal_commands`](Self::legal_commands), in the same order,
+    /// until it breaks. A game whose list can be long gives them without holding it.
+    fn visit_legal_commands<B>(
+        view: &Self::View<'_>,
+        visit: impl FnMut(Self::Command) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut commands = Vec::new();
+        Self::legal_commands(view, &mut commands);
+        commands.into_iter().try_for_each(visit)
+    }
 
     /// Who may see this event.
     fn audience(event: &Self::Event) -> Audience;
