@@ -6,7 +6,7 @@ use super::{Map, MapError, Region, Territory};
 /// Collects a map's regions, territories and borders, in any order, and checks them at the end.
 ///
 /// Territories and regions are numbered in the order given. Names are matched whatever their
-/// letter case and spacing.
+/// letter case and spacing, and whether or not their accents are composed.
 ///
 /// ```
 /// use risk_core::Map;

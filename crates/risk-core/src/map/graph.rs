@@ -1,5 +1,7 @@
 //! The borders of a map, laid out flat so that every question about them is a look-up.
 
+use std::mem;
+
 use super::Territory;
 use crate::territory_set::{BLOCK, bit_of, block_of};
 
@@ -32,17 +34,28 @@ impl Lists {
         }
     }
 
-    /// Marks all that can be reached from `start` by way of unmarked territories.
-    fn flood(&self, start: Territory, marked: &mut [bool]) {
-        let mut open = vec![start];
-        marked[start.index()] = true;
-        while let Some(territory) = open.pop() {
-            for &next in self.get(territory.index()) {
-                if !std::mem::replace(&mut marked[next.index()], true) {
-                    open.push(next);
-                }
+    /// Marks all that can be reached from `start` by way of unmarked territories, and lists them
+    /// as a depth-first search leaves them: `start` is the last.
+    fn flood(&self, start: Territory, marked: &mut [bool]) -> Vec<Territory> {
+        let mut mark = |territory: Territory| !mem::replace(&mut marked[territory.index()], true);
+        let enter = |territory: Territory| (territory, self.get(territory.index()).iter());
+        let mut path = Vec::from_iter(mark(start).then(|| enter(start)));
+        let mut left = Vec::new();
+        while let Some((_, exits)) = path.last_mut() {
+            match exits.find(|&&next| mark(next)) {
+                Some(&next) => path.push(enter(next)),
+                None => left.extend(path.pop().map(|(territory, _)| territory)),
             }
         }
+        left
+    }
+
+    /// The territories that cannot be reached from `start`, in map order.
+    pub(super) fn out_of_reach(&self, start: Territory) -> Vec<Territory> {
+        let mut marked = vec![false; self.starts.len() - 1];
+        self.flood(start, &mut marked);
+        let unmarked = (0..marked.len()).filter(|&index| !marked[index]);
+        unmarked.map(Territory::at).collect()
     }
 }
 
@@ -82,28 +95,30 @@ impl Graph {
         exits.get(from.index()).copied()
     }
 
-    /// The territories from which every other can be reached.
-    pub(super) fn origins(&self) -> Box<[Territory]> {
-        let all = || (0..self.first.len()).map(Territory::at);
-
-        // Once a flood has met an origin it covers everything. So if there is an origin, the
-        // last flood that had to be started began at one.
+    /// The groups of territories that can all reach each other, by Kosaraju's algorithm. No
+    /// border leads into a group from a later one.
+    fn groups(&self) -> impl Iterator<Item = Vec<Territory>> {
         let mut marked = vec![false; self.first.len()];
-        let mut candidate = Territory::FIRST;
-        for territory in all() {
-            if !marked[territory.index()] {
-                candidate = territory;
-                self.outward.flood(territory, &mut marked);
-            }
-        }
+        let all = (0..self.first.len()).map(Territory::at);
+        let floods = all.flat_map(|start| self.outward.flood(start, &mut marked));
+        let left: Vec<_> = floods.collect();
         marked.fill(false);
-        self.outward.flood(candidate, &mut marked);
-        if marked.contains(&false) {
-            return Box::default();
-        }
+        let starts = left.into_iter().rev();
+        let groups = starts.map(move |start| self.inward.flood(start, &mut marked));
+        groups.filter(|group| !group.is_empty())
+    }
 
-        marked.fill(false);
-        self.inward.flood(candidate, &mut marked);
-        all().filter(|other| marked[other.index()]).collect()
+    /// The territories from which every other can be reached, in map order.
+    pub(super) fn origins(&self) -> Box<[Territory]> {
+        let reaches_all = |group: &Vec<_>| self.outward.out_of_reach(group[0]).is_empty();
+        let mut origins = self.groups().next().filter(reaches_all).unwrap_or_default();
+        origins.sort_unstable();
+        origins.into()
+    }
+
+    /// A territory of the largest group that can all reach each other.
+    pub(super) fn mainland(&self) -> Territory {
+        let largest = self.groups().max_by_key(Vec::len);
+        largest.map_or(Territory::FIRST, |group| group[0])
     }
 }

@@ -39,11 +39,6 @@ impl Territory {
 ///
 /// Its name and bonus are the map's to tell. In JSON it is its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(transparent)
-)]
 pub struct Region(u8);
 
 impl Region {

@@ -34,6 +34,8 @@ use names::Names;
 /// letter case or spacing. An id from a larger map is answered with nothing: no neighbours, no
 /// region, and the name `?`.
 ///
+/// In JSON a map is its lists of regions and territories. The string `"classic"` is read too.
+///
 /// ```
 /// let map = risk_core::Map::classic();
 /// let japan = map.territory("japan").unwrap();
@@ -113,7 +115,8 @@ impl Map {
         territory.index() < self.territory_count()
     }
 
-    /// The territory of this name, whatever its letter case and spacing.
+    /// The territory of this name, whatever its letter case and spacing, and whether or not its
+    /// accents are composed.
     pub fn territory(&self, name: &str) -> Option<Territory> {
         self.names.find(name).map(Territory::at)
     }
@@ -137,7 +140,7 @@ impl Map {
         (0..self.region_count()).map(Region::at)
     }
 
-    /// The region of this name, whatever its letter case and spacing.
+    /// The region of this name, matched as a [territory](Self::territory)'s is.
     pub fn region(&self, name: &str) -> Option<Region> {
         self.region_names.find(name).map(Region::at)
     }

@@ -40,7 +40,7 @@ Côte 0 #A52A2A
 3 1
 ";
 
-fn expected() -> Map {
+pub(crate) fn expected() -> Map {
     Map::builder()
         .region("High Land", 3)
         .region("Côte", 0)
@@ -69,11 +69,11 @@ pub(crate) fn edit(text: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
-fn read(text: &str) -> MapFile {
+pub(crate) fn read(text: &str) -> MapFile {
     MapFile::from_bytes(text.as_bytes()).unwrap()
 }
 
-fn warnings(text: &str) -> Vec<String> {
+pub(crate) fn warnings(text: &str) -> Vec<String> {
     read(text)
         .warnings()
         .iter()
@@ -94,7 +94,8 @@ fn every_ordinary_encoding_reads_alike() {
         let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order);
         assert_reads_alike(text);
         assert_reads_alike(&marked);
-        assert_reads_alike(text.chars().map(|c| c as u8).collect::<Vec<_>>());
+        let latin_1: Vec<_> = text.chars().map(|c| c as u8).collect();
+        assert_eq!(*MapFile::from_bytes(&latin_1).unwrap().map(), expected());
         assert_reads_alike(utf16(u16::to_le_bytes).collect::<Vec<_>>());
         assert_reads_alike(utf16(u16::to_be_bytes).collect::<Vec<_>>());
     }
@@ -236,61 +237,21 @@ fn control_characters_and_long_names_are_mended_with_a_warning() {
         names(file.map())[1..],
         ["é".repeat(100), "é".repeat(96) + " (2)"]
     );
-
-    assert_eq!(
-        warnings(&edit(DOMINATION, "Peak", "_")),
-        [
-            "line 13: a name is blank, too long or holds control characters, and is read as \"\u{fffd}\""
-        ]
-    );
 }
 
 #[test]
-fn one_way_borders_and_dead_ends_are_read_with_a_warning() {
-    assert_eq!(
-        warnings(&edit(CONQUEST, "High Land,Old Town", "High Land")),
-        [
-            r#"line 9: the border from "Old Town" to "Peak" is one-way"#,
-            r#"line 10: "Peak" cannot be left"#,
-        ]
-    );
-    assert_eq!(
-        warnings(&edit(DOMINATION, "1 2 3", "1 2")),
-        [
-            r#"line 14: "Île" cannot be reached"#,
-            r#"line 19: the border from "Île" to "Old Town" is one-way"#,
-        ]
-    );
-}
-
-#[test]
-fn a_map_that_cannot_be_played_is_read_with_a_warning() {
-    assert_eq!(
-        warnings(&edit(DOMINATION, "1 2 3\n2 1\n3 1", "1 2\n2 1")),
-        [
-            "line 11: no territory reaches all the others, so the map cannot be played",
-            r#"line 14: "Île" cannot be left"#,
-            r#"line 14: "Île" cannot be reached"#,
-        ]
-    );
-}
-
-#[test]
-fn a_border_to_itself_and_an_empty_region_are_dropped_with_a_warning() {
-    let text = edit(
-        &edit(CONQUEST, "Côte=0", "Sea=9\nCôte=0"),
-        ",Peak,",
-        ",old town,Peak,",
-    );
-    assert_eq!(*read(&text).map(), expected());
-    assert_eq!(
-        warnings(&text),
-        [
-            r#"line 6: the region "Sea" has no territory, and is dropped"#,
-            r#"line 10: "Old Town" borders itself; that border is dropped"#,
-        ]
-    );
-    // The regions after a dropped one keep the numbers that the file gives them.
-    let text = edit(&edit(DOMINATION, "Côte", "Sea 9\nCôte"), "Île 2", "Île 3");
-    assert_eq!(*read(&text).map(), expected());
+fn the_name_of_the_card_file_is_kept_without_any_folder() {
+    for (line, name) in [
+        ("crd small.cards", Some("small.cards")),
+        ("CRD\tmy small.cards ; new", Some("my small.cards")),
+        ("crd ../decks/small.cards", Some("small.cards")),
+        (r"crd C:\decks\small.cards", Some("small.cards")),
+        ("crd ..", None),
+        ("crd a\u{1b}[2J", None),
+        ("crd", None),
+        ("map small.gif", None),
+    ] {
+        let text = edit(DOMINATION, "small.png", &format!("small.png\n{line}"));
+        assert_eq!(read(&text).card_file(), name, "{line}");
+    }
 }

@@ -2,9 +2,12 @@
 
 mod builder;
 mod files;
+mod json;
+mod names;
 mod properties;
 mod records;
 mod refusals;
+mod warnings;
 
 use risk_core::{Map, Territory};
 

@@ -7,7 +7,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use risk_core::{Map, MapFile, Territory};
-use serde_json::json;
 
 use crate::files::{CONQUEST, DOMINATION};
 use crate::is_printable;
@@ -164,40 +163,5 @@ proptest! {
     #[test]
     fn a_map_survives_json(map: Map) {
         prop_assert_eq!(serde_json::from_str::<Map>(&serde_json::to_string(&map)?)?, map);
-    }
-}
-
-#[test]
-fn json_names_things_by_index_and_cannot_make_an_invalid_map() {
-    let with = |name, region, neighbour| {
-        json!({
-            "regions": [{"name": "Isles", "bonus": 2}],
-            "territories": [
-                {"name": "North", "region": 0, "neighbours": []},
-                {"name": name, "region": region, "neighbours": [neighbour]},
-            ],
-        })
-    };
-    let map = Map::builder()
-        .region("Isles", 2)
-        .territory("North", "Isles");
-    let map = map
-        .territory("South", "Isles")
-        .one_way_border("South", "North")
-        .build()
-        .unwrap();
-    assert_eq!(serde_json::to_value(map).unwrap(), with("South", 0, 0));
-
-    for (json, cause) in [
-        (with("NORTH", 0, 0), "is defined twice"),
-        (with("a\nb", 0, 0), "cannot be a name"),
-        (with("South", 1, 0), "unknown region"),
-        (with("South", 0, 1), "borders itself"),
-        (with("South", 0, 2), "unknown neighbour"),
-        (with("South", 0, 1024), "a territory's index, below 1024"),
-        (json!({"regions": [], "territories": []}), "no territories"),
-    ] {
-        let error = serde_json::from_value::<Map>(json).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
     }
 }

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use tabletop_kit::text;
+
 use super::outline::Outline;
 use super::sections::Sections;
-use super::{MapError, MapFileError, at, before_comment, number};
+use super::{MapError, MapFileError, MapWarning, at, before_comment, number};
+use crate::map::names;
 
 const REGION: &str = "a continent as `Name bonus colour`, with a bonus of 0 or more";
 const TERRITORY: &str = "a country as `number Name continent x y`";
@@ -14,16 +17,18 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
     let mut outline = Outline::default();
 
     let mut regions = 0;
-    for entry in sections.entries("continents", REGION, name_and_number) {
-        let (line, (name, bonus)) = entry?;
-        outline.add_region(line, &name, bonus)?;
+    for entry in sections.entries("continents", REGION, continent) {
+        let (line, continent) = entry?;
+        continent.warn_of_doubt(line, &mut outline);
+        outline.add_region(line, &continent.name, continent.number)?;
         regions += 1;
     }
 
     // Countries need not be numbered in order, or without gaps.
     let mut places = BTreeMap::new();
-    for entry in sections.entries("countries", TERRITORY, country) {
-        let (line, (id, (name, region))) = entry?;
+    for entry in sections.entries("countries", TERRITORY, |line| country(line, regions)) {
+        let (line, (id, country)) = entry?;
+        let region = country.number;
         if places.insert(id, places.len()).is_some() {
             let name = id.to_string();
             return Err(at(line)(MapError::DuplicateTerritory { name }));
@@ -32,7 +37,8 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
             let name = region.to_string();
             return Err(at(line)(MapError::UnknownRegion { name }));
         }
-        outline.add_territory(line, &name, region as usize - 1)?;
+        country.warn_of_doubt(line, &mut outline);
+        outline.add_territory(line, &country.name, id as usize, region as usize - 1)?;
     }
 
     for entry in sections.entries("borders", BORDERS, borders) {
@@ -50,29 +56,136 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
     Ok(outline)
 }
 
-/// A name and the number after it. What follows that is for drawing the map.
-///
-/// A name is one word, with `_` for a space, but some authors type the space.
-fn name_and_number(text: &str) -> Option<(String, u32)> {
-    let mut words = text.split_whitespace();
-    let mut name = words.next()?.to_owned();
-    for word in words {
-        let field = before_comment(word).trim_end_matches(',');
-        if let Some(number) = number(field) {
-            return Some((name.replace('_', " "), number));
-        }
-        // Going on past a faulty number would take a coordinate in its place.
-        if word.starts_with(';') || field.replace(',', ".").parse::<f64>().is_ok() {
-            break;
-        }
-        name.extend([" ", word]);
-    }
-    None
+/// The name of the card file under `[files]`, without any folder before it.
+pub(super) fn card_file(sections: &Sections<'_>) -> Option<String> {
+    let name = |entry: &str| {
+        let (key, path) = before_comment(entry).split_once(char::is_whitespace)?;
+        let name = path
+            .trim_end_matches(',')
+            .rsplit(['/', '\\', ':'])
+            .next()?
+            .trim();
+        let is_a_file = !matches!(name, "" | "." | "..") && !name.contains(text::is_control);
+        (key.eq_ignore_ascii_case("crd") && is_a_file).then(|| name.to_owned())
+    };
+    sections
+        .entries("files", "", name)
+        .flatten()
+        .next()
+        .map(|(_, name)| name)
 }
 
-fn country(line: &str) -> Option<(u32, (String, u32))> {
+/// A name and the number after it: a continent's bonus, or a country's continent.
+struct Named {
+    name: String,
+    number: u32,
+    /// Whether another number on the line may be the one that was meant.
+    is_in_doubt: bool,
+}
+
+impl Named {
+    fn warn_of_doubt(&self, line: usize, outline: &mut Outline) {
+        if self.is_in_doubt {
+            let name = names::tidy(&self.name);
+            outline.warn(MapWarning::AmbiguousName { line, name });
+        }
+    }
+}
+
+/// The words of a line from the name on.
+///
+/// A name is one word, with `_` for a space. But some authors type the space, and then a number
+/// can be part of the name.
+struct Fields<'a> {
+    words: Vec<&'a str>,
+    /// The place of the first number after the first word.
+    first_number: usize,
+}
+
+impl<'a> Fields<'a> {
+    /// Only ASCII white space parts the fields, unless the line has no number without the rest.
+    fn new(text: &'a str) -> Option<Self> {
+        Self::of(text.split_ascii_whitespace()).or_else(|| Self::of(text.split_whitespace()))
+    }
+
+    fn of(mut rest: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let (mut words, mut first_number) = (vec![rest.next()?], None);
+        for word in rest.take_while(|word| !word.starts_with(';')) {
+            let field = before_comment(word).trim_end_matches(',');
+            if first_number.is_none() && !is_numeric(field) {
+                words.push(word);
+                continue;
+            }
+            first_number.get_or_insert(words.len());
+            words.extend((!field.is_empty()).then_some(field));
+            if word.contains(';') {
+                break;
+            }
+        }
+        let first_number = first_number?;
+        Some(Self {
+            words,
+            first_number,
+        })
+    }
+
+    /// The words after the first number.
+    fn rest(&self) -> &[&'a str] {
+        &self.words[self.first_number + 1..]
+    }
+
+    /// Reads the line with `after` words following the number.
+    fn read(&self, after: usize, is_in_doubt: bool) -> Option<Named> {
+        let place = self.words.len() - 1 - after;
+        Some(Named {
+            name: self.words[..place].join(" ").replace('_', " "),
+            number: number(self.words[place])?,
+            is_in_doubt,
+        })
+    }
+}
+
+/// Whether a field is meant as a number, even a negative one or a fraction.
+fn is_numeric(field: &str) -> bool {
+    // `parse` alone would take the words `Nan` and `Infinity` too.
+    field.contains(|c: char| c.is_ascii_digit()) && field.replace(',', ".").parse::<f64>().is_ok()
+}
+
+fn continent(line: &str) -> Option<Named> {
+    let fields = Fields::new(line)?;
+    // Six digits are a colour that lacks its `#`.
+    let is_colour = |word: &str| !is_numeric(word) || word.len() >= "000000".len();
+    match *fields.rest() {
+        ref rest if rest.iter().all(|word| is_colour(word)) => fields.read(rest.len(), false),
+        [ref before @ .., bonus, colour] if !is_colour(bonus) && is_colour(colour) => {
+            // A word between the numbers may be the colour, with a remark after it.
+            fields.read(1, before.iter().any(|word| !is_numeric(word)))
+        }
+        ref rest => fields.read(rest.len(), true),
+    }
+}
+
+fn country(line: &str, regions: u32) -> Option<(u32, Named)> {
     let (id, rest) = line.split_once(char::is_whitespace)?;
-    Some((number(id)?, name_and_number(rest)?))
+    let fields = Fields::new(rest)?;
+    let rest = fields.rest();
+    let has_region = |named: &Named| (1..=regions).contains(&named.number);
+    let is_padding = |word: &&str| !is_numeric(word) || *word == "0";
+    let is_regular = match rest {
+        [x, y, more @ ..] if is_numeric(x) && is_numeric(y) => more.iter().all(is_padding),
+        _ => !rest.iter().any(|word| is_numeric(word)),
+    };
+    let from_the_start = fields.read(rest.len(), !is_regular);
+    let from_the_end = match rest {
+        [.., _, x, y] if is_numeric(x) && is_numeric(y) => {
+            fields.read(2, from_the_start.as_ref().is_some_and(has_region))
+        }
+        _ => None,
+    };
+    Some((
+        number(id)?,
+        from_the_end.filter(has_region).or(from_the_start)?,
+    ))
 }
 
 fn borders(line: &str) -> Option<(u32, Vec<u32>)> {

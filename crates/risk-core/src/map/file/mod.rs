@@ -35,6 +35,7 @@ use sections::Sections;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapFile {
     map: Map,
+    card_file: Option<String>,
     warnings: Vec<MapWarning>,
 }
 
@@ -53,7 +54,8 @@ impl MapFile {
         }
         let text = text::decode(bytes);
         let sections = Sections::new(&text);
-        let (line, outline) = match (sections.start("territories"), sections.start("countries")) {
+        let (line, mut outline) = match (sections.start("territories"), sections.start("countries"))
+        {
             (Some(line), None) => (line, conquest::read(&sections)?),
             (None, Some(line)) => (line, domination::read(&sections)?),
             (Some(one), Some(other)) => {
@@ -67,7 +69,15 @@ impl MapFile {
                 return Err(MapFileError::NotAMap { line });
             }
         };
-        outline.finish(line)
+        if let Some(warning) = encoding_warning(bytes, &text) {
+            outline.warn(warning);
+        }
+        let (map, warnings) = outline.finish(line)?;
+        Ok(Self {
+            map,
+            card_file: domination::card_file(&sections),
+            warnings,
+        })
     }
 
     /// The map.
@@ -80,9 +90,32 @@ impl MapFile {
         self.map
     }
 
+    /// The name of the card file that goes with a Domination map. It is to be found beside the
+    /// map, so any folder before the name is left out.
+    pub fn card_file(&self) -> Option<&str> {
+        self.card_file.as_deref()
+    }
+
     /// What the author may not have meant, in the order of the lines.
     pub fn warnings(&self) -> &[MapWarning] {
         &self.warnings
+    }
+}
+
+/// Says where `text`, which was decoded from `bytes`, may not be what its author wrote.
+fn encoding_warning(bytes: &[u8], text: &str) -> Option<MapWarning> {
+    let line_after = |before: &str| text::lines(&format!("{before}.")).count();
+    let valid = bytes.utf8_chunks().next()?.valid();
+    match bytes {
+        _ if valid.len() == bytes.len() => None,
+        [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+            let line = line_after(text.split_once(char::REPLACEMENT_CHARACTER)?.0);
+            Some(MapWarning::DamagedText { line })
+        }
+        _ => Some(MapWarning::NotUtf8 {
+            line: line_after(valid),
+            read_as: "Windows-1252 (Latin-1)".into(),
+        }),
     }
 }
 

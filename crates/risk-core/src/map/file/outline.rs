@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{MapError, MapFile, MapFileError, MapWarning, at};
+use super::{MapError, MapFileError, MapWarning, at};
 use crate::map::builder::Draft;
+use crate::map::graph::Lists;
 use crate::map::names;
 use crate::map::{Map, Territory};
 
@@ -11,7 +12,45 @@ use crate::map::{Map, Territory};
 struct Entry<T> {
     line: usize,
     name: String,
+    naming: Naming,
     value: T,
+}
+
+/// Where a name comes from. Of two that read alike, the earlier kind keeps its name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Naming {
+    AsWritten,
+    Mended,
+    ByNumber,
+}
+
+impl<T> Entry<T> {
+    /// `number` is what the file calls it by, or else its position from 1.
+    fn new(line: usize, written: &str, number: usize, value: T) -> Self {
+        let (name, naming) = match names::tidy(written) {
+            _ if names::is_blank(written) => (number.to_string(), Naming::ByNumber),
+            name if name == names::single_spaced(written) => (name, Naming::AsWritten),
+            name => (name, Naming::Mended),
+        };
+        Self {
+            line,
+            name,
+            naming,
+            value,
+        }
+    }
+}
+
+/// Numbers the names that repeat, and warns of those that were mended.
+fn settle_names<T>(entries: &mut [Entry<T>], warnings: &mut Vec<MapWarning>) {
+    let mut by_right: Vec<_> = entries.iter_mut().collect();
+    by_right.sort_by_key(|entry| entry.naming);
+    names::make_distinct(by_right.into_iter().map(|entry| &mut entry.name));
+    let changed = entries.iter().filter(|it| it.naming != Naming::AsWritten);
+    warnings.extend(changed.map(|entry| MapWarning::NameChanged {
+        line: entry.line,
+        name: entry.name.clone(),
+    }));
 }
 
 #[derive(Default)]
@@ -33,8 +72,8 @@ impl Outline {
         if self.regions.len() == Map::MAX_REGIONS {
             return Err(at(line)(MapError::TooManyRegions));
         }
-        let entry = self.entry(line, name, bonus);
-        self.regions.push(entry);
+        let number = self.regions.len() + 1;
+        self.regions.push(Entry::new(line, name, number, bonus));
         Ok(())
     }
 
@@ -42,12 +81,13 @@ impl Outline {
         &mut self,
         line: usize,
         name: &str,
+        number: usize,
         region: usize,
     ) -> Result<(), MapFileError> {
         if self.territories.len() == Map::MAX_TERRITORIES {
             return Err(at(line)(MapError::TooManyTerritories));
         }
-        let entry = self.entry(line, name, region);
+        let entry = Entry::new(line, name, number, region);
         self.territories.push(entry);
         Ok(())
     }
@@ -58,19 +98,15 @@ impl Outline {
         self.borders.entry(border).or_insert(line);
     }
 
-    fn entry<T>(&mut self, line: usize, written: &str, value: T) -> Entry<T> {
-        let name = names::tidy(written);
-        if name != names::single_spaced(written) {
-            let name = name.clone();
-            self.warnings.push(MapWarning::NameChanged { line, name });
-        }
-        Entry { line, name, value }
+    pub(super) fn warn(&mut self, warning: MapWarning) {
+        self.warnings.push(warning);
     }
 
-    /// Makes the map. `start` is the line on which the territories' section opens.
-    pub(super) fn finish(mut self, start: usize) -> Result<MapFile, MapFileError> {
-        names::make_distinct(self.regions.iter_mut().map(|entry| &mut entry.name));
-        names::make_distinct(self.territories.iter_mut().map(|entry| &mut entry.name));
+    /// Makes the map, and its warnings in the order of the lines. `start` is the line on which the
+    /// territories' section opens.
+    pub(super) fn finish(mut self, start: usize) -> Result<(Map, Vec<MapWarning>), MapFileError> {
+        settle_names(&mut self.regions, &mut self.warnings);
+        settle_names(&mut self.territories, &mut self.warnings);
 
         let mut draft = Draft::default();
         for (place, region) in self.regions.iter().enumerate() {
@@ -81,7 +117,10 @@ impl Outline {
                 self.warnings.push(MapWarning::EmptyRegion { line, name });
             }
         }
-        for Entry { line, name, value } in &self.territories {
+        for Entry {
+            line, name, value, ..
+        } in &self.territories
+        {
             let region = draft.region(&self.regions[*value].name);
             let added = region.and_then(|region| draft.add_territory(name, region));
             added.map_err(at(*line))?;
@@ -94,9 +133,9 @@ impl Outline {
 
         let map = draft.finish().map_err(at(start))?;
         self.warn_of_borders(&map, start);
+        self.warn_of_pockets(&map);
         self.warnings.sort_by_key(MapWarning::line);
-        let warnings = self.warnings;
-        Ok(MapFile { map, warnings })
+        Ok((map, self.warnings))
     }
 
     fn warn_of_borders(&mut self, map: &Map, start: usize) {
@@ -117,6 +156,26 @@ impl Outline {
         }
         if map.origins().is_empty() {
             self.warnings.push(MapWarning::Unplayable { line: start });
+        }
+    }
+
+    /// Warns of what is cut off from the largest part of the map, in either direction.
+    fn warn_of_pockets(&mut self, map: &Map) {
+        let (graph, mainland) = (&map.graph, map.graph.mainland());
+        let pocket = |forth: &Lists, back: &Lists| {
+            let members = forth.out_of_reach(mainland);
+            // A territory with no border at all in that direction has a warning of its own.
+            members.iter().find(|it| !back.get(it.index()).is_empty())?;
+            let names = members.iter().map(|&member| map.name(member).to_owned());
+            Some((self.territories[members[0].index()].line, names.collect()))
+        };
+        if let Some((line, names)) = pocket(&graph.outward, &graph.inward) {
+            self.warnings
+                .push(MapWarning::NoWayIntoGroup { line, names });
+        }
+        if let Some((line, names)) = pocket(&graph.inward, &graph.outward) {
+            self.warnings
+                .push(MapWarning::NoWayOutOfGroup { line, names });
         }
     }
 }

@@ -8,6 +8,9 @@ use super::{MapError, MapFile};
 
 /// Why a file gives no map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum MapFileError {
     /// The file is larger than [`MapFile::MAX_BYTES`].
@@ -53,6 +56,12 @@ impl MapFileError {
 
 /// Something in a file that was read, but that its author may not have meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum MapWarning {
     /// A border can be crossed in one direction only.
@@ -104,6 +113,39 @@ pub enum MapWarning {
         /// What it became.
         name: String,
     },
+    /// A line of a Domination file has more numbers than its format, so the name may hold some.
+    AmbiguousName {
+        /// The line.
+        line: usize,
+        /// What was taken for the name.
+        name: String,
+    },
+    /// No way leads from the rest of the map into a group of territories.
+    NoWayIntoGroup {
+        /// The line of the first of them.
+        line: usize,
+        /// Their names.
+        names: Vec<String>,
+    },
+    /// No way leads from a group of territories to the rest of the map.
+    NoWayOutOfGroup {
+        /// The line of the first of them.
+        line: usize,
+        /// Their names.
+        names: Vec<String>,
+    },
+    /// The file has no byte-order mark and is not UTF-8, so its names may be garbled.
+    NotUtf8 {
+        /// The first line that is not UTF-8.
+        line: usize,
+        /// The encoding in which the whole file was read.
+        read_as: String,
+    },
+    /// Part of the file is not in the encoding that its byte-order mark names, and became U+FFFD.
+    DamagedText {
+        /// The first such line.
+        line: usize,
+    },
 }
 
 impl MapWarning {
@@ -116,7 +158,12 @@ impl MapWarning {
             | Self::Unplayable { line }
             | Self::BordersItself { line, .. }
             | Self::EmptyRegion { line, .. }
-            | Self::NameChanged { line, .. } => line,
+            | Self::NameChanged { line, .. }
+            | Self::AmbiguousName { line, .. }
+            | Self::NoWayIntoGroup { line, .. }
+            | Self::NoWayOutOfGroup { line, .. }
+            | Self::NotUtf8 { line, .. }
+            | Self::DamagedText { line } => line,
         }
     }
 }
@@ -153,6 +200,46 @@ impl fmt::Display for MapWarning {
                 "a name is blank, too long or holds control characters, and is read as {}",
                 Quoted(name)
             ),
+            Self::AmbiguousName { name, .. } => write!(
+                f,
+                "the line has numbers to spare, and the name is read as {}: write `_` for each \
+                 space in a name",
+                Quoted(name)
+            ),
+            Self::NoWayIntoGroup { names, .. } => {
+                write_names(f, names)?;
+                f.write_str(" can never be entered from the rest of the map")
+            }
+            Self::NoWayOutOfGroup { names, .. } => {
+                f.write_str("the rest of the map can never be reached from ")?;
+                write_names(f, names)
+            }
+            Self::NotUtf8 { read_as, .. } => write!(
+                f,
+                "this is not UTF-8, so the whole file is read as {read_as}: if names look wrong, \
+                 save it as UTF-8"
+            ),
+            Self::DamagedText { .. } => f.write_str(
+                "some bytes are not in the encoding that the file's mark names, and are read as \
+                 \"\u{fffd}\"",
+            ),
         }
+    }
+}
+
+/// Writes `"A", "B" and "C"`, or the first of a long list.
+fn write_names(f: &mut fmt::Formatter<'_>, names: &[String]) -> fmt::Result {
+    const MOST: usize = 10;
+    for (place, name) in names.iter().enumerate().take(MOST) {
+        let joint = match place {
+            0 => "",
+            _ if place + 1 == names.len() => " and ",
+            _ => ", ",
+        };
+        write!(f, "{joint}{}", Quoted(name))?;
+    }
+    match names.len().saturating_sub(MOST) {
+        0 => Ok(()),
+        more => write!(f, " and {more} more"),
     }
 }
