@@ -1,43 +1,27 @@
 #![doc = include_str!("../README.md")]
 
-#[cfg(feature = "proptest")]
-mod arbitrary;
-mod army;
-mod assault;
-mod board;
-#[cfg(feature = "serde")]
-mod by_index;
-mod by_seat;
-pub mod classic;
-mod config;
-mod config_error;
-mod error;
-mod game;
+// Each group imports only from those above it.
 mod map;
-pub mod missions;
-mod notation;
-pub mod odds;
-mod pick;
-mod position_error;
-mod round;
-mod setting;
-mod tactics;
-mod territory_set;
-mod unit;
-mod unit_table;
-mod view;
-mod wording;
 
-pub use army::{Army, MAX_UNITS};
-pub use board::{Board, Standing};
-pub use by_seat::{MAX_SEATS, MIN_SEATS};
-pub use config_error::ConfigError;
-pub use error::Error;
+mod nouns;
+
+mod common;
+
+pub mod classic;
+pub mod missions;
+
+mod blitz;
+mod bots;
+pub mod odds;
+#[cfg(feature = "proptest")]
+mod strategies;
+
+pub use common::{Board, ConfigError, Error, PositionError, Standing};
 pub use map::{Map, MapBuilder, MapError, MapFile, MapFileError, MapWarning, Region, Territory};
-pub use position_error::PositionError;
-pub use round::{Roll, Round};
-pub use unit::Unit;
-pub use unit_table::{UnitTable, UnitTableBuilder, UnitTableError};
+pub use nouns::{
+    Army, MAX_SEATS, MAX_UNITS, MIN_SEATS, Roll, Round, Unit, UnitTable, UnitTableBuilder,
+    UnitTableError,
+};
 
 pub use tabletop_kit as kit;
 #[cfg(feature = "proptest")]

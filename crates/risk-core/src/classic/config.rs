@@ -3,7 +3,7 @@
 use super::{Classic, Deal, Fortifying, Position, Rules};
 use crate::{ConfigError, MIN_SEATS, Map};
 
-crate::config::config! {
+crate::common::config::config! {
     /// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
     ///
     /// The default is two seats on the classic map, dealt at random, fortifying across one border.

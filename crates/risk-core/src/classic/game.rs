@@ -4,7 +4,7 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
 
 use super::state::State;
 use super::{Cards, Command, Config, Error, Event, Position, Rules, View};
-use crate::by_seat::BySeat;
+use crate::nouns::by_seat::BySeat;
 
 /// A game of classic Risk: armies, cards and world domination. See [the module](super).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,14 +37,14 @@ impl Classic {
     pub fn position(&self) -> Position {
         let add_hand = |position: Position, seat| position.hand(seat, self.hands[seat].iter());
         self.rules()
-            .setting()
+            .arena()
             .seats()
             .fold(Position::of(&self.state), add_hand)
     }
 }
 
 impl Game for Classic {
-    crate::game::game_items!();
+    crate::common::game::game_items!();
 
     #[inline(always)]
     fn apply<C: Chance + ?Sized>(

@@ -31,10 +31,6 @@
 //! resign
 //! ```
 
-mod assault;
-pub mod bots;
-mod card;
-mod cards;
 mod command;
 mod config;
 mod event;
@@ -45,16 +41,11 @@ mod position;
 mod rules;
 mod sample;
 mod sentences;
-mod state;
-#[cfg(feature = "proptest")]
-pub mod strategies;
+pub(crate) mod state;
 mod trade;
 mod turn;
 mod view;
 
-pub use assault::attack_until_it_falls;
-pub use card::{Card, Symbol};
-pub use cards::Cards;
 pub use command::Command;
 pub use config::{Config, ConfigBuilder};
 pub use event::Event;
@@ -64,4 +55,11 @@ pub use rules::{Deal, Fortifying, Rules};
 pub use state::Phase;
 pub use view::View;
 
+pub use crate::nouns::{Card, Cards, Symbol};
 pub use crate::{ConfigError, Error, PositionError};
+
+// The layers on top are found here by users. The rules make no use of them.
+pub use crate::blitz::classic::attack_until_it_falls;
+pub use crate::bots::classic as bots;
+#[cfg(feature = "proptest")]
+pub use crate::strategies::classic as strategies;

@@ -7,11 +7,11 @@ use tabletop_kit::{Notation, Show};
 
 use super::{Card, Classic, Command, Config, Deal, Fortifying, Phase, Position, Rules};
 use crate::Map;
-use crate::board::Sketch;
-use crate::notation::{
+use crate::common::board::BoardSetup;
+use crate::common::notation::{
     keyword, read_count, read_seat_count, read_table, read_target_and_source, read_territory_after,
 };
-use crate::wording::phrase;
+use crate::common::wording::phrase;
 
 const DEALS: &[(&str, Deal)] = &[("all", Deal::All), ("draft", Deal::Draft)];
 const FORTIFYING: &[(&str, Fortifying)] = &[
@@ -200,7 +200,7 @@ fn read_phase(map: &Map, words: &mut Words<'_>) -> Result<Phase, ParseError> {
 fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Position, ParseError> {
     Ok(Position {
         phase,
-        board: Sketch::read_lines(map, lines, read_count)?,
+        board: BoardSetup::read_lines(map, lines, read_count)?,
         has_captured: lines.optional("has-captured", |_| Ok(()))?.is_some(),
         has_had_card_bonus: lines.optional("has-had-card-bonus", |_| Ok(()))?.is_some(),
         sets_traded: lines.required("sets-traded", read_count)?,

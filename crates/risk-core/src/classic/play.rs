@@ -4,8 +4,8 @@ use tabletop_kit::{Chance, Seat};
 
 use super::state::FULL_HAND;
 use super::{Classic, Event, Fortifying, Phase};
-use crate::board::{check_count, check_one_stays, check_squad_size};
-use crate::error::refuse;
+use crate::common::board::{check_count, check_one_stays, check_squad_size};
+use crate::common::error::refuse;
 use crate::{Army, Error, Round, Territory, UnitTable};
 
 impl Classic {
@@ -92,7 +92,7 @@ impl Classic {
     ) {
         let state = &mut self.state;
         state.this_turn.captured = true;
-        let eliminated = state.board.capture(state.rules.setting(), seat, territory);
+        let eliminated = state.board.capture(state.rules.arena(), seat, territory);
         events.extend([Event::Captured {
             seat,
             territory,

@@ -6,7 +6,7 @@ use tabletop_kit::{Outcome, Seat, Status};
 
 use super::state::{FULL_HAND, State, ThisTurn};
 use super::{Card, Cards, Classic, Deal, Phase, Rules};
-use crate::board::{Sketch, Stage, check_squad_size, sketch_setters};
+use crate::common::board::{BoardSetup, Stage, check_squad_size, setup_setters};
 use crate::{PositionError, Standing, Territory};
 
 /// The most cards in all the hands that are left, when each counts as at least six. Play never raises
@@ -39,12 +39,12 @@ const MOST_CARDS_IN_HANDS: u32 = 60;
 #[must_use]
 pub struct Position {
     pub(super) phase: Phase,
-    pub(super) board: Sketch<u32>,
+    pub(super) board: BoardSetup<u32>,
     pub(super) has_captured: bool,
     pub(super) has_had_card_bonus: bool,
     pub(super) sets_traded: u32,
     pub(super) traded: Vec<Card>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
     pub(super) hands: BTreeMap<Seat, Vec<Card>>,
 }
 
@@ -52,7 +52,7 @@ impl Default for Position {
     fn default() -> Self {
         Self {
             phase: Phase::Attack,
-            board: Sketch::default(),
+            board: BoardSetup::default(),
             has_captured: false,
             has_had_card_bonus: false,
             sets_traded: 0,
@@ -68,7 +68,7 @@ impl Position {
         Self::default()
     }
 
-    sketch_setters!(u32, Phase::Draft | Phase::SetUp);
+    setup_setters!(u32, Phase::Draft | Phase::SetUp);
 
     /// Gives a seat these cards, and no others.
     pub fn hand(mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) -> Self {
@@ -105,7 +105,7 @@ impl Position {
     pub(super) fn of(state: &State) -> Self {
         Self {
             phase: state.phase,
-            board: Sketch::of(&state.board, |territory| state.armies(territory)),
+            board: BoardSetup::of(&state.board, |territory| state.armies(territory)),
             has_captured: state.this_turn.captured,
             has_had_card_bonus: state.this_turn.card_bonus,
             sets_traded: state.sets_traded,
@@ -125,20 +125,20 @@ impl Position {
         rules: &Rules,
         hand_sizes: &BTreeMap<Seat, u32>,
     ) -> Result<Classic, PositionError> {
-        let setting = rules.setting();
+        let arena = rules.arena();
         let mut game = Classic::new(State::new(rules));
         game.state.traded = take(&mut game.deck, &self.traded, rules)?;
         for (&seat, &size) in hand_sizes {
-            game.state.hand_sizes[setting.known_seat(seat)?] = size;
+            game.state.hand_sizes[arena.known_seat(seat)?] = size;
         }
         for (&seat, cards) in &self.hands {
-            game.hands[setting.known_seat(seat)?] = take(&mut game.deck, cards, rules)?;
+            game.hands[arena.known_seat(seat)?] = take(&mut game.deck, cards, rules)?;
             game.state.hand_sizes[seat] = cards.len() as u32;
         }
         self.lay_out(&mut game.state)?;
         check_hand_sizes(&game.state)?;
         let unseen = |seat| game.state.hand_sizes[seat] as usize - game.hands[seat].len();
-        if setting.seats().map(unseen).sum::<usize>() > game.deck.len() {
+        if arena.seats().map(unseen).sum::<usize>() > game.deck.len() {
             return Err(PositionError::DuplicateCard);
         }
         Ok(game)
@@ -146,7 +146,7 @@ impl Position {
 
     /// Checks the board and the phase, and adds them to a state that has its cards.
     fn lay_out(&self, state: &mut State) -> Result<(), PositionError> {
-        let setting = state.rules.setting();
+        let arena = state.rules.arena();
         let must_trade = match self.board.status {
             Status::Turn(seat) => state.hand_sizes.get(seat) >= FULL_HAND,
             Status::Over(_) => false,
@@ -162,9 +162,9 @@ impl Position {
         };
         let vacant =
             matches!(stage, Stage::Draft | Stage::Over) && state.rules.deal() == Deal::Draft;
-        state.board = self.board.build(setting, stage, |armies| armies)?;
+        state.board = self.board.build(arena, stage, |armies| armies)?;
         self.board
-            .check_garrisons(setting, vacant, just_captured, |armies| armies)?;
+            .check_garrisons(arena, vacant, just_captured, |armies| armies)?;
         for (territory, garrison) in &self.board.territories {
             state.armies[territory.index()] = garrison.units;
         }
@@ -192,7 +192,7 @@ fn take(deck: &mut Cards, cards: &[Card], rules: &Rules) -> Result<Cards, Positi
     let mut taken = Cards::none(rules.map());
     for &card in cards {
         if let Some(territory) = card.territory() {
-            rules.setting().known_territory(territory)?;
+            rules.arena().known_territory(territory)?;
         }
         if !deck.contains(card) {
             return Err(PositionError::DuplicateCard);
@@ -204,12 +204,12 @@ fn take(deck: &mut Cards, cards: &[Card], rules: &Rules) -> Result<Cards, Positi
 }
 
 fn check_draft(state: &State, to_claim: Seat) -> Result<(), PositionError> {
-    let (setting, board) = (state.rules.setting(), &state.board);
+    let (arena, board) = (state.rules.arena(), &state.board);
     let is_drafting = |seat| {
         board.unit_count(seat) == board.territory_count(seat)
-            && board.reserve(seat) <= setting.starting_units()
+            && board.reserve(seat) <= arena.starting_units()
     };
-    if state.unclaimed() == 0 || !setting.seats().all(is_drafting) {
+    if state.unclaimed() == 0 || !arena.seats().all(is_drafting) {
         return Err(PositionError::Draft);
     }
     let mut too_late = board
@@ -240,7 +240,7 @@ fn check_move_in(
 
 fn check_hand_sizes(state: &State) -> Result<(), PositionError> {
     let mut room = MOST_CARDS_IN_HANDS;
-    for seat in state.rules.setting().seats() {
+    for seat in state.rules.arena().seats() {
         let size = state.hand_sizes[seat];
         let is_attacking =
             state.board.status() == Status::Turn(seat) && state.phase == Phase::Attack;

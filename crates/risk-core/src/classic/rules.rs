@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ConfigBuilder;
-use crate::setting::Setting;
+use crate::common::arena::Arena;
 use crate::{ConfigError, Map, Region};
 
 /// How territories are handed out at the start.
@@ -45,7 +45,7 @@ pub struct Rules(Arc<Settings>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Settings {
-    setting: Setting,
+    arena: Arena,
     deal: Deal,
     fortifying: Fortifying,
 }
@@ -54,13 +54,13 @@ impl Rules {
     /// The map, whose territories are also those of the cards.
     #[inline]
     pub fn map(&self) -> &Map {
-        &self.0.setting.map
+        &self.0.arena.map
     }
 
     /// How many seats play, from 2 to 6.
     #[inline]
     pub fn seat_count(&self) -> usize {
-        self.0.setting.seat_count
+        self.0.arena.seat_count
     }
 
     /// Whether territories are dealt or claimed.
@@ -77,7 +77,7 @@ impl Rules {
 
     /// Each seat's armies at the start, those that come with its territories included.
     pub fn starting_units(&self) -> u32 {
-        self.0.setting.starting_units()
+        self.0.arena.starting_units()
     }
 
     /// What holding a whole region adds to a seat's reinforcements: the map's bonus for it.
@@ -87,8 +87,8 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn setting(&self) -> &Setting {
-        &self.0.setting
+    pub(super) fn arena(&self) -> &Arena {
+        &self.0.arena
     }
 
     pub(super) fn unshared(&self) -> Self {
@@ -101,7 +101,7 @@ impl TryFrom<ConfigBuilder> for Rules {
 
     fn try_from(builder: ConfigBuilder) -> Result<Self, ConfigError> {
         Ok(Self(Arc::new(Settings {
-            setting: Setting::new(builder.map, builder.seats, Map::bonus)?,
+            arena: Arena::new(builder.map, builder.seats, Map::bonus)?,
             deal: builder.deal,
             fortifying: builder.fortifying,
         })))

@@ -23,7 +23,7 @@ impl SampleWorld for Classic {
         if let (Some(seat), Some(hand)) = (view.viewer().seat(), view.hand()) {
             game.hands[seat] = hand.clone();
         }
-        for seat in view.rules().setting().seats() {
+        for seat in view.rules().arena().seats() {
             for _ in game.hands[seat].len()..view.hand_size(seat) {
                 game.hands[seat].insert(game.deck.draw(chance).ok_or(SampleError::Impossible)?);
             }

@@ -5,7 +5,7 @@ use std::fmt;
 use tabletop_kit::Show;
 
 use super::{Card, Event, Rules};
-use crate::wording::{card_name, counted, listed, round_report, territory_name};
+use crate::common::wording::{card_name, counted, listed, round_report, territory_name};
 
 /// Such as `Alaska (infantry)`.
 impl Show<Rules> for Card {
@@ -14,7 +14,7 @@ impl Show<Rules> for Card {
     }
 }
 
-crate::wording::show_errors!();
+crate::common::wording::show_errors!();
 
 impl Show<Rules> for Event {
     #[expect(clippy::too_many_lines, reason = "one short arm for each event")]

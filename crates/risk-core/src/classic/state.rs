@@ -3,8 +3,8 @@
 use tabletop_kit::Seat;
 
 use super::{Cards, Fortifying, Rules};
-use crate::board::Board;
-use crate::by_seat::BySeat;
+use crate::common::board::Board;
+use crate::nouns::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
 /// With so many cards a seat must trade before it places.
@@ -45,8 +45,8 @@ pub enum Phase {
 
 /// The whole game but the hands and the deck. A view borrows it, so nothing secret may be kept here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct State {
-    pub(super) rules: Rules,
+pub(crate) struct State {
+    pub(crate) rules: Rules,
     pub(super) armies: Box<[u32]>,
     pub(super) phase: Phase,
     pub(super) this_turn: ThisTurn,
@@ -54,7 +54,7 @@ pub(super) struct State {
     /// The traded cards that have not come back into the deck.
     pub(super) traded: Cards,
     pub(super) hand_sizes: BySeat<u32>,
-    pub(super) board: Board,
+    pub(crate) board: Board,
 }
 
 /// What has happened that counts only once a turn.
@@ -68,7 +68,7 @@ impl State {
     /// The state before the deal or the draft.
     pub(super) fn new(rules: &Rules) -> Self {
         Self {
-            board: Board::new(rules.setting()),
+            board: Board::new(rules.arena()),
             armies: vec![0; rules.map().territory_count()].into(),
             phase: Phase::Draft,
             this_turn: ThisTurn::default(),
@@ -80,15 +80,15 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn armies(&self, territory: Territory) -> u32 {
+    pub(crate) fn armies(&self, territory: Territory) -> u32 {
         self.armies.get(territory.index()).copied().unwrap_or(0)
     }
 
     /// How many territories are still to be claimed.
     pub(super) fn unclaimed(&self) -> u32 {
-        let setting = self.rules.setting();
-        let claimed = setting.seats().map(|seat| self.board.territory_count(seat));
-        setting.territory_count() - claimed.sum::<u32>()
+        let arena = self.rules.arena();
+        let claimed = arena.seats().map(|seat| self.board.territory_count(seat));
+        arena.territory_count() - claimed.sum::<u32>()
     }
 
     #[inline]

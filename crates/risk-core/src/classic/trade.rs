@@ -2,9 +2,9 @@
 
 use tabletop_kit::{Chance, Seat};
 
-use super::card::set_value;
 use super::{Card, Classic, Event};
 use crate::Error;
+use crate::nouns::card::set_value;
 
 /// The armies for a traded card that shows a territory of the seat's own.
 const CARD_BONUS: u32 = 2;

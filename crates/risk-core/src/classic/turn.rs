@@ -1,10 +1,10 @@
-//! Setting up, the start and the end of a turn, and the end of the game.
+//! Arena up, the start and the end of a turn, and the end of the game.
 
 use tabletop_kit::{Chance, Seat};
 
 use super::state::{State, ThisTurn};
 use super::{Classic, Deal, Event, Phase, Rules};
-use crate::board::Board;
+use crate::common::board::Board;
 use crate::{Error, Territory};
 
 const TERRITORIES_PER_ARMY: u32 = 3;
@@ -17,16 +17,16 @@ impl Classic {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Self {
-        let (setting, map) = (rules.setting(), rules.map());
+        let (arena, map) = (rules.arena(), rules.map());
         let mut game = Self::new(State::new(rules));
         if rules.deal() == Deal::All {
             let pool = map.territories().collect();
-            for (seat, territory) in setting.deal(pool, map.territory_count(), chance) {
+            for (seat, territory) in arena.deal(pool, map.territory_count(), chance) {
                 game.settle(seat, territory);
                 events.extend([Event::TerritoryDealt { seat, territory }]);
             }
         }
-        for seat in setting.seats() {
+        for seat in arena.seats() {
             let reserve = game.state.board.reserve(seat);
             events.extend([Event::Supplied { seat, reserve }]);
         }
@@ -52,7 +52,7 @@ impl Classic {
 
     fn settle(&mut self, seat: Seat, territory: Territory) {
         let state = &mut self.state;
-        state.board.claim(state.rules.setting(), seat, territory);
+        state.board.claim(state.rules.arena(), seat, territory);
         state.armies[territory.index()] = 1;
     }
 

@@ -4,18 +4,18 @@ use std::borrow::Cow;
 
 use tabletop_kit::{Seat, Viewer};
 
-use super::card::set_value;
 use super::state::State;
 use super::{Cards, Command, Phase, Rules};
 use crate::Territory;
-use crate::by_seat::BySeat;
+use crate::nouns::by_seat::BySeat;
+use crate::nouns::card::set_value;
 
 /// What a seat or a spectator knows: everything but the other hands and the deck.
 ///
 /// A seat or a territory that is not in the game is answered with nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(super) state: Cow<'a, State>,
+    pub(crate) state: Cow<'a, State>,
     viewer: Viewer,
     hand: Option<Cow<'a, Cards>>,
 }
@@ -25,7 +25,7 @@ impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(state: &'a State, viewer: Viewer, hands: &'a BySeat<Cards>) -> Self {
         let hand = match viewer {
-            Viewer::Seat(seat) if state.rules.setting().has_seat(seat) => Some(&hands[seat]),
+            Viewer::Seat(seat) if state.rules.arena().has_seat(seat) => Some(&hands[seat]),
             _ => None,
         };
         Self {
@@ -39,7 +39,7 @@ impl<'a> View<'a> {
 tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
-    crate::view::view_getters!();
+    crate::common::view::view_getters!();
 
     /// The armies on a territory.
     #[inline]
@@ -151,7 +151,7 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn unclaimed(&self) -> impl Iterator<Item = Territory> + Clone {
+    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Territory> + Clone {
         self.map()
             .territories()
             .filter(|&territory| self.owner(territory).is_none())
@@ -193,7 +193,7 @@ mod json {
         status: tabletop_kit::Status,
         turn: u32,
         position: Position,
-        #[serde(with = "crate::by_index")]
+        #[serde(with = "crate::nouns::by_index")]
         hand_sizes: BTreeMap<Seat, u32>,
         rules: Rules,
     }
@@ -204,7 +204,7 @@ mod json {
             if let (Viewer::Seat(seat), Some(hand)) = (view.viewer, view.hand()) {
                 position = position.hand(seat, hand.iter());
             }
-            let seats = view.rules().setting().seats();
+            let seats = view.rules().arena().seats();
             Self {
                 viewer: view.viewer,
                 status: view.status(),
@@ -239,7 +239,7 @@ mod json {
                     "a view has its viewer's hand and no other, and the true size of every hand",
                 ));
             }
-            crate::view::check_heading(&view, given.status, given.turn)?;
+            crate::common::view::check_heading(&view, given.status, given.turn)?;
             Ok(view.into_owned())
         }
     }

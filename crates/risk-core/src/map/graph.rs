@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Territory;
-use crate::territory_set::{BLOCK, bit_of, block_of};
+use super::territory_set::{BLOCK, bit_of, block_of};
 
 /// A list of territories for each key from 0 up, all in one allocation.
 #[derive(Clone, PartialEq, Eq)]

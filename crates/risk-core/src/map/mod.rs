@@ -11,13 +11,13 @@ mod id;
 mod json;
 mod names;
 mod notation;
+pub(crate) mod territory_set;
 mod world;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
-use crate::territory_set::{bit_of, block_of};
 use builder::Draft;
 pub use builder::MapBuilder;
 pub use error::MapError;
@@ -25,6 +25,7 @@ pub use file::{MapFile, MapFileError, MapWarning};
 use graph::{Graph, Lists};
 pub use id::{Region, Territory};
 use names::Names;
+use territory_set::{bit_of, block_of};
 
 /// Territories grouped in regions and joined by borders, each of which has a direction.
 ///

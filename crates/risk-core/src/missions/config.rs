@@ -3,7 +3,7 @@
 use super::{Deal, MissionDeck, Missions, Position, Rules};
 use crate::{ConfigError, MIN_SEATS, Map, UnitTable};
 
-crate::config::config! {
+crate::common::config::config! {
     /// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
     ///
     /// The default is two seats on the classic map, with all territories dealt, and the default units

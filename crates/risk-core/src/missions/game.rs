@@ -5,8 +5,8 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
 use super::state::State;
 use super::{Command, Config, Error, Event, Mission, Position, Rules, View};
 use crate::Army;
-use crate::board::Holdings;
-use crate::by_seat::BySeat;
+use crate::common::board::Holdings;
+use crate::nouns::by_seat::BySeat;
 
 /// A game of Risk with secret missions and three kinds of unit. See [the module](super).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub struct Missions {
 impl Missions {
     pub(super) fn new(state: State, missions: BySeat<Mission>) -> Self {
         let mut garrisons = Holdings::empty(state.rules.map());
-        for seat in state.rules.setting().seats() {
+        for seat in state.rules.arena().seats() {
             state.find_garrisons(seat, missions[seat], &mut garrisons);
         }
         Self {
@@ -58,7 +58,7 @@ impl Missions {
             }
             Command::Move { from, to, units } => self.move_units(seat, (from, to), units, events),
             Command::Attack { from, to, squad } => {
-                let sides = (squad, self.state.forces.army(to));
+                let sides = (squad, self.state.stacks.army(to));
                 self.attack(seat, (from, to), sides, chance, events)
             }
             Command::EndTurn => self.end_turn(seat, chance, events),
@@ -68,7 +68,7 @@ impl Missions {
 }
 
 impl Game for Missions {
-    crate::game::game_items!();
+    crate::common::game::game_items!();
 
     #[inline(always)]
     fn apply<C: Chance + ?Sized>(
@@ -81,7 +81,7 @@ impl Game for Missions {
         // Most commands concern only soldiers, and are worth code of their own that knows it.
         match command {
             Command::Attack { from, to, squad } => {
-                let garrison = self.state.forces.army(to);
+                let garrison = self.state.stacks.army(to);
                 if let (Some(squad), Some(garrison)) =
                     (squad.only_soldiers(), garrison.only_soldiers())
                 {

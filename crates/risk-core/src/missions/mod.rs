@@ -30,39 +30,37 @@
 //! resign
 //! ```
 
-mod assault;
-pub mod bots;
 mod command;
 mod config;
-mod deck;
 mod event;
-mod forces;
 mod game;
-mod mission;
 mod notation;
 mod play;
 mod position;
-mod progress;
 mod rules;
 mod sample;
 mod sentences;
-mod state;
-#[cfg(feature = "proptest")]
-pub mod strategies;
+mod stacks;
+pub(crate) mod state;
 mod turn;
 mod view;
 
-pub use assault::attack_until_it_falls;
 pub use command::Command;
 pub use config::{Config, ConfigBuilder};
-pub use deck::{MissionCard, MissionDeck};
 pub use event::Event;
 pub use game::Missions;
-pub use mission::Mission;
 pub use position::Position;
-pub use progress::{Measure, Progress, Requirement};
 pub use rules::{Deal, Rules};
 pub use state::Phase;
 pub use view::View;
 
+pub use crate::common::mission::{
+    Measure, Mission, MissionCard, MissionDeck, Progress, Requirement,
+};
 pub use crate::{ConfigError, Error, PositionError};
+
+// The layers on top are found here by users. The rules make no use of them.
+pub use crate::blitz::missions::attack_until_it_falls;
+pub use crate::bots::missions as bots;
+#[cfg(feature = "proptest")]
+pub use crate::strategies::missions as strategies;

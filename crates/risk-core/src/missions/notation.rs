@@ -7,8 +7,8 @@ use tabletop_kit::{Notation, Show};
 
 use super::position::Tired;
 use super::{Command, Config, Deal, Mission, MissionCard, Missions, Phase, Position, Rules};
-use crate::board::Sketch;
-use crate::notation::{
+use crate::common::board::BoardSetup;
+use crate::common::notation::{
     keyword, read_count, read_count_after, read_counts, read_seat_count, read_table,
     read_target_and_source, read_territory_after, write_counts,
 };
@@ -269,7 +269,7 @@ fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::R
 fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Position, ParseError> {
     Ok(Position {
         phase,
-        board: Sketch::read_lines(map, lines, Army::read)?,
+        board: BoardSetup::read_lines(map, lines, Army::read)?,
         tired: lines.repeated("tired", |words| {
             let (units, territory) = (Army::read(words)?, read_territory_after("on", map, words)?);
             Ok(Tired {

@@ -3,8 +3,8 @@
 use tabletop_kit::{Chance, Seat};
 
 use super::{Event, Missions, Phase};
-use crate::board::{check_count, check_one_stays, check_squad_size};
-use crate::error::refuse;
+use crate::common::board::{check_count, check_one_stays, check_squad_size};
+use crate::common::error::refuse;
 use crate::{Army, Error, Round, Territory, Unit};
 
 impl Missions {
@@ -30,7 +30,7 @@ impl Missions {
         let (units, won) = self.arrive(seat, territory, units, |game, units| {
             let cost = game.state.rules.units().army_cost(units) as u32;
             game.state.board.spend(seat, cost, units.total());
-            game.state.forces.add(territory, units);
+            game.state.stacks.add(territory, units);
             game.count_garrison(seat, territory);
         });
         events.extend([Event::Placed {
@@ -107,7 +107,7 @@ impl Missions {
         self.check_can_leave(from, squad)?;
 
         let (round, lost, destroyed) = Round::battle(rules.units(), squad, garrison, chance);
-        self.state.forces.destroy_defenders(to, destroyed);
+        self.state.stacks.destroy_defenders(to, destroyed);
         self.state.board.lose_units(defender, destroyed.total());
         self.count_garrison(defender, to);
         events.extend([Event::Fought {
@@ -120,7 +120,7 @@ impl Missions {
         if destroyed == garrison {
             self.move_in(seat, from, to, squad, events);
         } else {
-            self.state.forces.destroy_attackers(from, squad, lost);
+            self.state.stacks.destroy_attackers(from, squad, lost);
             self.state.board.lose_units(seat, lost.total());
             self.count_garrison(seat, from);
         }
@@ -158,14 +158,14 @@ impl Missions {
     /// Units that leave must be there, leave one behind, and each have a movement point.
     #[inline(always)]
     fn check_can_leave(&self, territory: Territory, units: Army) -> Result<(), Error> {
-        let forces = &self.state.forces;
-        let present = forces.army(territory);
+        let stacks = &self.state.stacks;
+        let present = stacks.army(territory);
         if !present.contains(units) {
             return refuse(Error::NotEnoughUnits { territory, present });
         }
-        check_one_stays(territory, forces.total(territory), units.total())?;
-        if !forces.can_move(territory, units) {
-            let movable = forces.movable(territory);
+        check_one_stays(territory, stacks.total(territory), units.total())?;
+        if !stacks.can_move(territory, units) {
+            let movable = stacks.movable(territory);
             return refuse(Error::NoMovementLeft { territory, movable });
         }
         Ok(())
@@ -187,12 +187,12 @@ impl Missions {
             loser,
         }]);
         state.captures[seat] += 1;
-        state.board.capture(state.rules.setting(), seat, territory)
+        state.board.capture(state.rules.arena(), seat, territory)
     }
 
     #[inline(always)]
     fn march(&mut self, seat: Seat, from: Territory, to: Territory, units: Army) {
-        self.state.forces.march(from, to, units);
+        self.state.stacks.march(from, to, units);
         self.count_garrison(seat, from);
         self.count_garrison(seat, to);
     }
@@ -224,7 +224,7 @@ impl Missions {
     /// Only two units can win by arriving: a territory's first, and one that completes a garrison.
     #[inline]
     fn units_that_might_win(&self, seat: Seat, territory: Territory) -> Option<u32> {
-        let present = self.state.forces.total(territory);
+        let present = self.state.stacks.total(territory);
         let needed = self.missions[seat]
             .garrison()
             .filter(|_| present > 0)
@@ -236,10 +236,10 @@ impl Missions {
     #[inline(always)]
     fn count_garrison(&mut self, owner: Seat, territory: Territory) {
         if let Some(needed) = self.missions[owner].garrison() {
-            let holder = (self.state.forces.total(territory) >= needed).then_some(owner);
+            let holder = (self.state.stacks.total(territory) >= needed).then_some(owner);
             if self.garrisons.holder(territory) != holder {
                 self.garrisons
-                    .set(self.state.rules.setting(), territory, holder);
+                    .set(self.state.rules.arena(), territory, holder);
             }
         }
     }

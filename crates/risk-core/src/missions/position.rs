@@ -6,8 +6,8 @@ use tabletop_kit::{Outcome, Seat, Status};
 
 use super::state::State;
 use super::{Deal, Mission, Missions, Phase, Rules};
-use crate::board::{Sketch, Stage, sketch_setters};
-use crate::by_seat::BySeat;
+use crate::common::board::{BoardSetup, Stage, setup_setters};
+use crate::nouns::by_seat::BySeat;
 use crate::{Army, PositionError, Territory, Unit};
 
 /// A moment of a game, described freely and checked by [`Config::with_position`](super::Config::with_position).
@@ -35,11 +35,11 @@ use crate::{Army, PositionError, Territory, Unit};
 #[must_use]
 pub struct Position {
     pub(super) phase: Phase,
-    pub(super) board: Sketch<Army>,
+    pub(super) board: BoardSetup<Army>,
     pub(super) tired: Vec<Tired>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
     pub(super) captures: BTreeMap<Seat, u32>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::by_index"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
     pub(super) missions: BTreeMap<Seat, Mission>,
 }
 
@@ -64,14 +64,14 @@ impl Position {
     pub fn new() -> Self {
         Self {
             phase: Phase::Attack,
-            board: Sketch::default(),
+            board: BoardSetup::default(),
             tired: Vec::new(),
             captures: BTreeMap::new(),
             missions: BTreeMap::new(),
         }
     }
 
-    sketch_setters!(Army, Phase::SetUp);
+    setup_setters!(Army, Phase::SetUp);
 
     /// Says that so many of a territory's units have only `points` movement points left.
     ///
@@ -99,13 +99,13 @@ impl Position {
 
     /// Describes a state, with those missions that are `known`.
     pub(super) fn of(state: &State, known: impl Fn(Seat) -> Option<Mission>) -> Self {
-        let (rules, forces) = (&state.rules, &state.forces);
+        let (rules, stacks) = (&state.rules, &state.stacks);
         let mut position = Self {
             phase: state.phase,
-            board: Sketch::of(&state.board, |territory| forces.army(territory)),
+            board: BoardSetup::of(&state.board, |territory| stacks.army(territory)),
             ..Self::new()
         };
-        for seat in rules.setting().seats() {
+        for seat in rules.arena().seats() {
             position.captures.insert(seat, state.captures[seat]);
             position
                 .missions
@@ -115,7 +115,7 @@ impl Position {
         for territory in rules.map().territories() {
             for points in 0..most_points.into_iter().max().unwrap_or(0) {
                 let units = Army::from_fn(|unit| match points < rules.units().movement(unit) {
-                    true => forces.with_points(territory, unit, points),
+                    true => stacks.with_points(territory, unit, points),
                     false => 0,
                 });
                 if !units.is_empty() {
@@ -133,7 +133,7 @@ impl Position {
         for (&seat, &mission) in &self.missions {
             missions[seat] = mission;
         }
-        for seat in rules.setting().seats() {
+        for seat in rules.arena().seats() {
             check_mission(&state, seat, missions[seat])?;
         }
         Ok(Missions::new(state, missions))
@@ -141,7 +141,7 @@ impl Position {
 
     /// Checks all that is public.
     pub(super) fn state(&self, rules: &Rules) -> Result<State, PositionError> {
-        let setting = rules.setting();
+        let arena = rules.arena();
         let stage = match self.phase {
             Phase::SetUp => Stage::SetUp,
             Phase::Reinforce => Stage::Place,
@@ -149,26 +149,26 @@ impl Position {
             Phase::Over => Stage::Over,
         };
         let vacant = rules.deal() == Deal::OneEach;
-        let board = self.board.build(setting, stage, Army::total)?;
+        let board = self.board.build(arena, stage, Army::total)?;
         self.board
-            .check_garrisons(setting, vacant, None, Army::total)?;
+            .check_garrisons(arena, vacant, None, Army::total)?;
         let mut state = State {
             board,
             phase: self.phase,
             ..State::new(rules)
         };
         for (&territory, garrison) in &self.board.territories {
-            state.forces.add(territory, garrison.units);
+            state.stacks.add(territory, garrison.units);
         }
         for &tired in &self.tired {
             tire(&mut state, tired)?;
         }
         for (&seat, &count) in &self.captures {
-            state.captures[setting.known_seat(seat)?] = count;
+            state.captures[arena.known_seat(seat)?] = count;
             check_captures(&state, seat)?;
         }
         for &seat in self.missions.keys() {
-            setting.known_seat(seat)?;
+            arena.known_seat(seat)?;
         }
         Ok(state)
     }
@@ -176,18 +176,18 @@ impl Position {
 
 /// Only the seat that is moving and attacking can have spent points.
 fn tire(state: &mut State, tired: Tired) -> Result<(), PositionError> {
-    let territory = state.rules.setting().known_territory(tired.territory)?;
+    let territory = state.rules.arena().known_territory(tired.territory)?;
     let mover = state.board.owner(territory).map(Status::Turn);
     if state.phase != Phase::Attack || mover != Some(state.board.status()) {
         return Err(PositionError::TiredOutOfTurn { territory });
     }
     for (unit, count) in tired.units.kinds() {
         let full = state.rules.units().movement(unit);
-        if tired.points > full || count > state.forces.with_points(territory, unit, full) {
+        if tired.points > full || count > state.stacks.with_points(territory, unit, full) {
             return Err(PositionError::TiredUnits { territory });
         }
         state
-            .forces
+            .stacks
             .tire(territory, unit, count, full - tired.points);
     }
     Ok(())
@@ -197,7 +197,7 @@ fn tire(state: &mut State, tired: Tired) -> Result<(), PositionError> {
 fn check_captures(state: &State, seat: Seat) -> Result<(), PositionError> {
     let most = match state.board.status() == Status::Turn(seat) {
         true => state.board.territory_count(seat),
-        false => state.rules.setting().territory_count(),
+        false => state.rules.arena().territory_count(),
     };
     let is_setting_up = state.phase == Phase::SetUp;
     match state.captures[seat] {
@@ -214,7 +214,7 @@ pub(super) fn check_mission(
     mission: Mission,
 ) -> Result<(), PositionError> {
     let is_suicide = mission == Mission::Destroy { seat };
-    if is_suicide || !mission.is_well_formed() || !mission.fits(state.rules.setting()) {
+    if is_suicide || !mission.is_well_formed() || !mission.fits(state.rules.arena()) {
         return Err(PositionError::ImpossibleMission { seat });
     }
     let fulfilled = state.progress(seat, mission).is_fulfilled();

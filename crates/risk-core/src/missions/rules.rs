@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use tabletop_kit::{Chance, Seat};
 
-use super::deck::Goal;
 use super::{ConfigBuilder, Mission, MissionDeck};
-use crate::setting::Setting;
+use crate::common::arena::Arena;
+use crate::common::mission::Goal;
 use crate::{ConfigError, Map, Region, UnitTable};
 
 /// How territories are handed out at the start.
@@ -36,7 +36,7 @@ pub struct Rules(Arc<Settings>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Settings {
-    setting: Setting,
+    arena: Arena,
     deal: Deal,
     units: UnitTable,
     deck: MissionDeck,
@@ -47,13 +47,13 @@ impl Rules {
     /// The map.
     #[inline]
     pub fn map(&self) -> &Map {
-        &self.0.setting.map
+        &self.0.arena.map
     }
 
     /// The number of seats, 2 to 6.
     #[inline]
     pub fn seat_count(&self) -> usize {
-        self.0.setting.seat_count
+        self.0.arena.seat_count
     }
 
     /// How territories are handed out.
@@ -85,7 +85,7 @@ impl Rules {
 
     /// Each seat's soldiers at the start, those dealt with its territories included.
     pub fn starting_units(&self) -> u32 {
-        self.0.setting.starting_units()
+        self.0.arena.starting_units()
     }
 
     /// What holding a whole region adds to a seat's reinforcements: half its territories.
@@ -95,8 +95,8 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn setting(&self) -> &Setting {
-        &self.0.setting
+    pub(super) fn arena(&self) -> &Arena {
+        &self.0.arena
     }
 
     pub(super) fn unshared(&self) -> Self {
@@ -104,7 +104,7 @@ impl Rules {
     }
 
     fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
-        self.setting().seats().filter(move |&other| other != seat)
+        self.arena().seats().filter(move |&other| other != seat)
     }
 
     /// Draws one of the seat's missions that `admits` lets through. With none, it is the world.
@@ -145,7 +145,7 @@ fn region_bonus(map: &Map, region: Region) -> u32 {
 // A search hashes games by the million, and they all have the same rules.
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.setting.hash(state);
+        self.0.arena.hash(state);
     }
 }
 
@@ -153,14 +153,14 @@ impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
     fn try_from(builder: ConfigBuilder) -> Result<Self, ConfigError> {
-        let setting = Setting::new(builder.map, builder.seats, region_bonus)?;
-        let (origins, seats) = (setting.map.origins().len(), setting.seat_count);
+        let arena = Arena::new(builder.map, builder.seats, region_bonus)?;
+        let (origins, seats) = (arena.map.origins().len(), arena.seat_count);
         if builder.deal == Deal::OneEach && origins < seats {
             return Err(ConfigError::TooFewOrigins { origins, seats });
         }
         Ok(Self(Arc::new(Settings {
-            goals: builder.missions.goals(&setting)?,
-            setting,
+            goals: builder.missions.goals(&arena)?,
+            arena,
             deal: builder.deal,
             units: builder.units,
             deck: builder.missions,
@@ -172,11 +172,11 @@ impl From<Rules> for ConfigBuilder {
     fn from(rules: Rules) -> Self {
         let settings = Arc::unwrap_or_clone(rules.0);
         Self {
-            seats: settings.setting.seat_count,
+            seats: settings.arena.seat_count,
             deal: settings.deal,
             units: settings.units,
             missions: settings.deck,
-            map: settings.setting.map,
+            map: settings.arena.map,
         }
     }
 }

@@ -3,7 +3,7 @@
 use tabletop_kit::{Chance, SampleError, SampleWorld};
 
 use super::{Mission, Missions, Phase, View};
-use crate::by_seat::BySeat;
+use crate::nouns::by_seat::BySeat;
 
 /// Each unknown mission is drawn from the deck as it is in the deal, among those with which its seat
 /// would not have won already. Nothing is inferred from how the seats have played. It never fails.
@@ -14,7 +14,7 @@ impl SampleWorld for Missions {
     ) -> Result<Self, SampleError> {
         let rules = view.rules();
         let mut missions = BySeat::default();
-        for seat in rules.setting().seats() {
+        for seat in rules.arena().seats() {
             let earlier = view.board().seats_in_play().filter(|&other| other < seat);
             // Garrisons placed in setting up win only when their seat's first turn starts.
             let may_await_its_turn = view.turn() as usize <= earlier.count()

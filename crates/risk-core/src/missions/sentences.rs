@@ -5,9 +5,9 @@ use std::fmt;
 use tabletop_kit::Show;
 
 use super::{Event, Rules};
-use crate::wording::{counted, round_report, territory_name};
+use crate::common::wording::{counted, round_report, territory_name};
 
-crate::wording::show_errors!();
+crate::common::wording::show_errors!();
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

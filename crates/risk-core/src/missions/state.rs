@@ -2,10 +2,10 @@
 
 use tabletop_kit::Seat;
 
-use super::forces::Forces;
+use super::stacks::Stacks;
 use super::{Mission, Progress, Rules};
-use crate::board::{Board, Holdings};
-use crate::by_seat::BySeat;
+use crate::common::board::{Board, Holdings};
+use crate::nouns::by_seat::BySeat;
 
 /// What the seat whose turn it is has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,10 +25,10 @@ pub enum Phase {
 
 /// The whole game but its missions. A view borrows it, so nothing secret may be kept here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct State {
-    pub(super) rules: Rules,
-    pub(super) forces: Forces,
-    pub(super) board: Board,
+pub(crate) struct State {
+    pub(crate) rules: Rules,
+    pub(crate) stacks: Stacks,
+    pub(crate) board: Board,
     pub(super) phase: Phase,
     /// Each seat's captures since its last reinforcements.
     pub(super) captures: BySeat<u32>,
@@ -38,8 +38,8 @@ impl State {
     /// The state before the deal.
     pub(super) fn new(rules: &Rules) -> Self {
         Self {
-            board: Board::new(rules.setting()),
-            forces: Forces::empty(rules.map(), rules.units()),
+            board: Board::new(rules.arena()),
+            stacks: Stacks::empty(rules.map(), rules.units()),
             phase: Phase::SetUp,
             captures: BySeat::default(),
             rules: rules.clone(),
@@ -52,8 +52,8 @@ impl State {
             return;
         };
         for territory in self.board.territories(seat) {
-            if self.forces.army(territory).total() >= units {
-                garrisons.set(self.rules.setting(), territory, Some(seat));
+            if self.stacks.army(territory).total() >= units {
+                garrisons.set(self.rules.arena(), territory, Some(seat));
             }
         }
     }
@@ -65,9 +65,9 @@ impl State {
             self.find_garrisons(seat, mission, &mut garrisons);
             garrisons.counts(seat)
         });
-        let setting = self.rules.setting();
+        let arena = self.rules.arena();
         Progress::new(
-            setting,
+            arena,
             &self.board,
             garrisoned.unwrap_or_default(),
             seat,

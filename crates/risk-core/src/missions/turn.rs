@@ -1,10 +1,10 @@
-//! Setting up, the start and the end of a turn, and the end of the game.
+//! Arena up, the start and the end of a turn, and the end of the game.
 
 use tabletop_kit::{Chance, Seat};
 
 use super::state::State;
 use super::{Deal, Event, Missions, Phase, Progress, Rules};
-use crate::by_seat::BySeat;
+use crate::nouns::by_seat::BySeat;
 use crate::{Army, Error};
 
 const TERRITORIES_PER_REINFORCEMENT: u32 = 3;
@@ -17,19 +17,19 @@ impl Missions {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Self {
-        let (setting, map) = (rules.setting(), rules.map());
+        let (arena, map) = (rules.arena(), rules.map());
         let mut state = State::new(rules);
         let (pool, count) = match rules.deal() {
             Deal::All => (map.territories().collect(), map.territory_count()),
             Deal::OneEach => (map.origins().to_vec(), rules.seat_count()),
         };
-        for (seat, territory) in setting.deal(pool, count, chance) {
-            state.board.claim(setting, seat, territory);
-            state.forces.add(territory, Army::soldiers(1));
+        for (seat, territory) in arena.deal(pool, count, chance) {
+            state.board.claim(arena, seat, territory);
+            state.stacks.add(territory, Army::soldiers(1));
             events.extend([Event::TerritoryDealt { seat, territory }]);
         }
         let mut missions = BySeat::default();
-        for seat in setting.seats() {
+        for seat in arena.seats() {
             let is_open = |mission| !state.progress(seat, mission).is_fulfilled();
             let (mission, reserve) = (
                 rules.draw_mission(seat, is_open, chance),
@@ -65,7 +65,7 @@ impl Missions {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) {
-        self.state.forces.rest();
+        self.state.stacks.rest();
         self.state.board.start_turn(seat);
         let turn = self.state.board.turn();
         events.extend([Event::TurnStarted { seat, turn }]);
@@ -137,17 +137,17 @@ impl Missions {
 
     #[inline]
     pub(super) fn has_fulfilled_mission(&self, seat: Seat) -> bool {
-        let (setting, board) = (self.state.rules.setting(), &self.state.board);
+        let (arena, board) = (self.state.rules.arena(), &self.state.board);
         let garrisoned = self.garrisons.counts(seat);
-        Progress::new(setting, board, garrisoned, seat, self.missions[seat]).is_fulfilled()
+        Progress::new(arena, board, garrisoned, seat, self.missions[seat]).is_fulfilled()
     }
 
     #[cold]
     pub(super) fn finish(&mut self, winner: Seat, events: &mut impl Extend<Event>) {
         let outcome = self.state.board.finish(winner);
         self.state.phase = Phase::Over;
-        self.state.forces.rest();
-        for seat in self.state.rules.setting().seats() {
+        self.state.stacks.rest();
+        for seat in self.state.rules.arena().seats() {
             let mission = self.missions[seat];
             events.extend([Event::MissionRevealed { seat, mission }]);
         }

@@ -6,7 +6,7 @@ use tabletop_kit::{Seat, Viewer};
 
 use super::state::State;
 use super::{Command, Mission, Phase, Progress, Rules};
-use crate::by_seat::BySeat;
+use crate::nouns::by_seat::BySeat;
 use crate::{Army, Territory, Unit};
 
 /// What a seat or a spectator knows: everything but the missions of others, until the game ends.
@@ -14,7 +14,7 @@ use crate::{Army, Territory, Unit};
 /// A seat or a territory that is not in the game is answered with nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(super) state: Cow<'a, State>,
+    pub(crate) state: Cow<'a, State>,
     viewer: Viewer,
     /// All the missions once the game is over; until then the viewer's own, if it has one.
     missions: Cow<'a, [Mission]>,
@@ -26,7 +26,7 @@ impl<'a> View<'a> {
     pub(super) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
         let missions = Cow::Borrowed(match viewer {
             _ if state.phase == Phase::Over => all.first(state.rules.seat_count()),
-            Viewer::Seat(seat) if state.rules.setting().has_seat(seat) => {
+            Viewer::Seat(seat) if state.rules.arena().has_seat(seat) => {
                 std::slice::from_ref(&all[seat])
             }
             _ => &[],
@@ -42,23 +42,23 @@ impl<'a> View<'a> {
 tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
-    crate::view::view_getters!();
+    crate::common::view::view_getters!();
 
     /// The units on a territory.
     #[inline]
     pub fn army(&self, territory: Territory) -> Army {
-        self.state.forces.army(territory)
+        self.state.stacks.army(territory)
     }
 
     /// The units on a territory that have a movement point left. One unit must still stay behind.
     #[inline]
     pub fn movable(&self, territory: Territory) -> Army {
-        self.state.forces.movable(territory)
+        self.state.stacks.movable(territory)
     }
 
     /// The units on a territory that have exactly so many movement points left.
     pub fn army_with_points(&self, territory: Territory, points: u32) -> Army {
-        Army::from_fn(|unit| self.state.forces.with_points(territory, unit, points))
+        Army::from_fn(|unit| self.state.stacks.with_points(territory, unit, points))
     }
 
     /// A seat's captures since its last reinforcements. Each may add one to its next.
@@ -112,7 +112,7 @@ impl View<'_> {
     }
 
     /// The kinds of unit that a seat can place now.
-    pub(super) fn affordable(&self, seat: Seat) -> impl Iterator<Item = Unit> + Clone {
+    pub(crate) fn affordable(&self, seat: Seat) -> impl Iterator<Item = Unit> + Clone {
         Unit::ALL.into_iter().filter(move |&unit| {
             (unit == Unit::Soldier || self.phase() != Phase::SetUp)
                 && self.rules().units().cost(unit) <= self.board().reserve(seat)
@@ -120,7 +120,7 @@ impl View<'_> {
     }
 
     /// The squads that can leave a territory, the smallest first.
-    pub(super) fn squads(&self, from: Territory) -> impl Iterator<Item = Army> + Clone + use<> {
+    pub(crate) fn squads(&self, from: Territory) -> impl Iterator<Item = Army> + Clone + use<> {
         let present = self.army(from).total();
         self.movable(from)
             .squads()
@@ -195,13 +195,13 @@ mod json {
                 missions[seat] = mission;
             }
             let view = View::new(&state, parts.viewer, &missions);
-            let mut seats = parts.rules.setting().seats();
+            let mut seats = parts.rules.arena().seats();
             if seats.any(|seat| view.mission(seat).is_some() != given.contains_key(&seat)) {
                 return Err(D::Error::custom(
                     "a view has just the missions that its viewer knows",
                 ));
             }
-            crate::view::check_heading(&view, parts.status, parts.turn)?;
+            crate::common::view::check_heading(&view, parts.status, parts.turn)?;
             Ok(view.into_owned())
         }
     }

@@ -1,0 +1,73 @@
+//! `planner` in the classic rules: it plays for the world, and prices cards by the next set.
+
+use tabletop_kit::Seat;
+
+use super::theatre;
+use crate::Unit;
+use crate::bots::tactics::{Aim, Planner, Stakes, Weights};
+use crate::classic::{Card, Command, Phase, View};
+use crate::nouns::by_seat::BySeat;
+
+// Kept out of line, so that the quick bots' loop stays small.
+#[inline(never)]
+pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
+    let (theatre, stakes) = (&theatre::of(view)?, &stakes(view));
+    Some(match view.phase() {
+        Phase::Attack => {
+            let within_reach = |from| view.fortify_targets(from);
+            theatre::command(planner.order(theatre, stakes, within_reach))
+        }
+        Phase::MoveIn { from, to, least } => Command::MoveIn {
+            armies: planner.move_in(theatre, stakes, (from, to), least),
+        },
+        Phase::Draft => Command::Claim {
+            territory: planner.claim(theatre, stakes)?,
+        },
+        Phase::SetUp => Command::Place {
+            territory: planner.set_up(theatre, stakes)?,
+            armies: 1,
+        },
+        Phase::Trade | Phase::Reinforce | Phase::Over => {
+            if view.may_trade()
+                && let Some(cards) = best_set(view, theatre.seat)
+                && (view.must_trade()
+                    || planner.has_use_for(theatre, stakes, view.next_set_value()))
+            {
+                return Some(Command::Trade { cards });
+            }
+            let (territory, units) = planner.place(theatre, stakes, &[Unit::Soldier])?;
+            Command::Place {
+                territory,
+                armies: units.total(),
+            }
+        }
+    })
+}
+
+fn stakes(view: &View<'_>) -> Stakes {
+    let card = view.next_set_value() as f32 / 3.0;
+    let mut hands = BySeat::default();
+    for seat in Seat::all(view.rules().seat_count()) {
+        hands[seat] = card * view.hand_size(seat) as f32;
+    }
+    Stakes {
+        weights: &Weights::CLASSIC,
+        aim: Aim {
+            territories: view.map().territory_count() as u32,
+            ..Aim::default()
+        },
+        card: if view.has_captured() { 0.0 } else { card },
+        hands,
+    }
+}
+
+/// The set that saves the wild cards, and if it can, shows a territory of the seat's own.
+fn best_set(view: &View<'_>, seat: Seat) -> Option<[Card; 3]> {
+    view.hand()?.sets().min_by_key(|cards| {
+        let mut shown = cards.iter().filter_map(|card| card.territory());
+        (
+            cards.contains(&Card::Wild),
+            !shown.any(|territory| view.owner(territory) == Some(seat)),
+        )
+    })
+}

@@ -1,0 +1,54 @@
+//! `planner` in the missions game: it plays for its mission, or for the world once that is lost.
+
+use tabletop_kit::Seat;
+
+use super::theatre;
+use crate::Unit;
+use crate::bots::tactics::{Aim, Planner, Stakes, Weights};
+use crate::missions::{Command, Mission, Phase, View};
+use crate::nouns::by_seat::BySeat;
+
+// Kept out of line, so that the quick bots' loop stays small.
+#[inline(never)]
+pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
+    let theatre = &theatre::of(view)?;
+    let aim = aim(view, theatre.seat)?;
+    let stakes = &Stakes {
+        weights: &Weights::MISSIONS,
+        aim,
+        card: 0.0,
+        hands: BySeat::default(),
+    };
+    if view.phase() != Phase::Attack {
+        let kinds: Vec<Unit> = view.affordable(theatre.seat).collect();
+        let (territory, units) = planner.place(theatre, stakes, &kinds)?;
+        return Some(Command::Place { territory, units });
+    }
+    let within_reach = |from| view.map().neighbours(from).iter().copied();
+    let order = planner.order(theatre, stakes, within_reach);
+    Some(theatre::command(view, order))
+}
+
+fn aim(view: &View<'_>, seat: Seat) -> Option<Aim> {
+    let (mission, mut aim) = (view.mission(seat)?, Aim::default());
+    aim.garrison = mission.garrison().unwrap_or(0);
+    match mission {
+        Mission::Destroy { seat } if view.board().territory_count(seat) > 0 => {
+            aim.victim = Some(seat)
+        }
+        Mission::Destroy { .. } | Mission::World => {
+            aim.territories = view.map().territory_count() as u32
+        }
+        Mission::Territories { territories }
+        | Mission::GarrisonedTerritories { territories, .. } => {
+            aim.territories = territories;
+        }
+        Mission::Regions {
+            regions,
+            territories,
+        } => (aim.regions, aim.territories) = (regions, territories),
+        Mission::GarrisonedRegions { regions, .. } => aim.regions = regions,
+        Mission::LargestRegion => (aim.regions, aim.largest) = (2, true),
+    }
+    Some(aim)
+}

@@ -1,0 +1,6 @@
+//! The bots of both rule sets, and the tactics that they share.
+
+pub mod classic;
+pub mod missions;
+mod pick;
+mod tactics;

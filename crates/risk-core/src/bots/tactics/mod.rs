@@ -1,0 +1,160 @@
+//! How `rush` and `planner` think, in terms that both rule sets share.
+//!
+//! Each rule set's `bots` turns these decisions into its own commands.
+
+mod planner;
+mod rush;
+
+use tabletop_kit::Seat;
+
+pub(crate) use planner::{Aim, Planner, Stakes, Weights};
+pub(crate) use rush::Rush;
+
+use crate::map::territory_set::{BLOCK, bit_of, block_of};
+use crate::{Army, Board, Map, Region, Territory, Unit, UnitTable};
+
+/// The order in which a stack's units go, so that the one to stay behind is a soldier if it can be.
+const LEAVING_ORDER: [Unit; 3] = [Unit::Cannon, Unit::Cavalry, Unit::Soldier];
+
+/// What to do next with units that are on the board.
+pub(crate) enum Order {
+    Attack {
+        from: Territory,
+        to: Territory,
+        squad: Army,
+    },
+    March {
+        from: Territory,
+        to: Territory,
+        units: Army,
+    },
+}
+
+/// What a rule set's public state tells about units. Classic armies are soldiers that never tire.
+pub(crate) trait Forces {
+    /// Whether units can move between a seat's own territories and then attack.
+    const MARCHES: bool;
+
+    fn table(&self) -> &UnitTable;
+
+    fn army(&self, territory: Territory) -> Army;
+
+    /// The units on a territory that can still cross so many borders, which is at least one.
+    fn able(&self, territory: Territory, borders: u32) -> Army;
+
+    /// The soldiers among those able to cross one border, which are quicker to count alone.
+    fn able_soldiers(&self, territory: Territory) -> u32;
+
+    /// The fewest units that a territory can have between turns.
+    fn least_garrison(&self) -> u32;
+
+    fn region_bonus(&self, region: Region) -> u32;
+}
+
+/// The game as the seat to act sees it.
+pub(crate) struct Theatre<'a, F> {
+    forces: &'a F,
+    map: &'a Map,
+    board: &'a Board,
+    pub(crate) seat: Seat,
+    /// The seat's territories in the first block, which on most maps is all of them.
+    first_held: u64,
+}
+
+impl<'a, F: Forces> Theatre<'a, F> {
+    #[inline]
+    pub(crate) fn new(forces: &'a F, map: &'a Map, board: &'a Board, seat: Seat) -> Self {
+        Self {
+            forces,
+            map,
+            board,
+            seat,
+            first_held: board.holdings().word(seat, 0),
+        }
+    }
+
+    #[inline]
+    fn holds(&self, territory: Territory) -> bool {
+        self.held(block_of(territory)) & bit_of(territory) != 0
+    }
+
+    #[inline]
+    fn held(&self, block: usize) -> u64 {
+        match block {
+            0 => self.first_held,
+            _ => self.board.holdings().word(self.seat, block),
+        }
+    }
+
+    #[inline]
+    fn own(&self) -> impl Iterator<Item = Territory> + Clone {
+        self.board.territories(self.seat)
+    }
+
+    #[inline]
+    pub(crate) fn reserve(&self) -> u32 {
+        self.board.reserve(self.seat)
+    }
+
+    #[inline]
+    fn units(&self, territory: Territory) -> u32 {
+        self.forces.army(territory).total_on_board()
+    }
+
+    /// The neighbours that are another seat's, or empty. They are found by bits, since who holds
+    /// each neighbour is a branch that no processor predicts.
+    #[inline]
+    fn targets(&self, from: Territory) -> impl Iterator<Item = Territory> {
+        let open = move |block| Some(self.map.exits(from, block)? & !self.held(block));
+        let (mut block, mut bits) = (0, open(0).unwrap_or(0));
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                block += 1;
+                bits = open(block)?;
+            }
+            Some(pop(block, &mut bits))
+        })
+    }
+
+    /// Whether there is anything to take from here.
+    #[inline(always)]
+    fn is_front(&self, territory: Territory) -> bool {
+        let near = self.map.exits(territory, 0).unwrap_or(0) & !self.first_held != 0;
+        near | (self.map.territory_count() > BLOCK && self.has_targets(territory))
+    }
+
+    #[inline(never)]
+    fn has_targets(&self, territory: Territory) -> bool {
+        self.targets(territory).next().is_some()
+    }
+
+    /// Whether a border leads from a territory of the seat's own to one that is not.
+    #[inline]
+    fn faces(&self, from: Territory, to: Territory) -> bool {
+        !self.holds(to) && self.holds(from) && self.map.has_border(from, to)
+    }
+
+    /// The units that can leave a territory while `keep` stay.
+    #[inline(always)]
+    fn spare(&self, territory: Territory, keep: u32) -> Army {
+        let Some(soldiers) = self.forces.army(territory).only_soldiers() else {
+            return self.spare_of_several_kinds(territory, keep);
+        };
+        let able = self.forces.able_soldiers(territory);
+        Army::soldiers(able.min(soldiers.saturating_sub(keep)))
+    }
+
+    #[cold]
+    fn spare_of_several_kinds(&self, territory: Territory, keep: u32) -> Army {
+        let most = self.units(territory).saturating_sub(keep);
+        self.forces.able(territory, 1).take(most, LEAVING_ORDER)
+    }
+}
+
+/// Takes the first territory out of a block's bits, which must have one.
+#[inline]
+fn pop(block: usize, bits: &mut u64) -> Territory {
+    let place = bits.trailing_zeros() as usize;
+    *bits &= *bits - 1;
+    Territory::at(block * BLOCK + place)
+}

@@ -1,0 +1,287 @@
+//! What each capture is worth, in soldiers, as a route takes one territory after another.
+
+use tabletop_kit::Seat;
+
+use super::stakes::Stakes;
+use super::{Weights, goals};
+use crate::bots::tactics::{Forces, Theatre};
+use crate::nouns::by_seat::BySeat;
+use crate::{Army, MAX_SEATS, Region, Territory};
+
+/// More than any ordinary gain, so that a fair chance to win is always taken.
+const VICTORY: f32 = 100.0;
+
+#[derive(Clone, Copy, Default)]
+struct Rival {
+    /// Territories that it still holds.
+    left: u32,
+    /// The worth of destroying one soldier of its.
+    harm: f32,
+    /// The worth of each of its territories as a step to putting it out.
+    step: f32,
+    /// The worth of putting it out.
+    end: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Claim {
+    /// Territories of the region that the seat does not hold.
+    missing: u32,
+    /// The worth of holding all of it.
+    prize: f32,
+    /// Whether the seat means to win with it.
+    wanted: bool,
+}
+
+/// A territory as the turn's plan finds it.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    pub(super) army: Army,
+    /// Whether the seat holds it, or the route in hand has taken it.
+    pub(super) held: bool,
+    /// The units that the seat would leave on it.
+    pub(super) keep: u32,
+    owner: Option<Seat>,
+    region: usize,
+    /// What taking it is worth, whatever else is taken.
+    worth: f32,
+}
+
+pub(super) struct Appraisal {
+    pub(super) weights: &'static Weights,
+    /// What the seat's own losses count for. A seat that is far ahead can be careless.
+    pub(super) thrift: f32,
+    /// Whether the seat has the land to win, and lacks only garrisons.
+    pub(super) lacks_only_garrisons: bool,
+    sites: Vec<Site>,
+    claims: Vec<Claim>,
+    rivals: BySeat<Rival>,
+    card: f32,
+    taken: u32,
+    /// What the aim still needs: territories, and territories of the wanted regions.
+    land_needed: i32,
+    claims_needed: u32,
+    wins_by_land: bool,
+}
+
+impl Appraisal {
+    pub(super) fn new(theatre: &Theatre<'_, impl Forces>, stakes: &Stakes) -> Self {
+        let (weights, aim, board) = (stakes.weights, stakes.aim, theatre.board);
+        let own = board.unit_count(theatre.seat) as f32;
+        let seats = board.seats_in_play().filter(|&seat| seat != theatre.seat);
+        let others = seats
+            .map(|seat| board.unit_count(seat) as f32)
+            .sum::<f32>()
+            .max(1.0);
+
+        let wanted = goals::wanted_regions(theatre, aim);
+        let claim = |region| claim(theatre, weights, region, wanted.contains(&region));
+        let claims: Vec<_> = theatre.map.regions().map(claim).collect();
+        let land_needed = aim.territories as i32 - board.territory_count(theatre.seat) as i32;
+        let claims_needed = wanted
+            .iter()
+            .map(|region| claims[region.index()].missing)
+            .sum();
+        let mut appraisal = Self {
+            weights,
+            thrift: (others / own).clamp(0.2, 1.0),
+            lacks_only_garrisons: aim.garrison > 1 && land_needed <= 0 && claims_needed == 0,
+            sites: Vec::new(),
+            claims,
+            rivals: rivals(theatre, stakes, others),
+            card: weights.card * stakes.card,
+            taken: 0,
+            land_needed,
+            claims_needed,
+            wins_by_land: aim.victim.is_none() && aim.garrison <= 1,
+        };
+        appraisal.survey(theatre, aim.garrison);
+        appraisal
+    }
+
+    fn survey(&mut self, theatre: &Theatre<'_, impl Forces>, garrison: u32) {
+        let (map, board, weights) = (theatre.map, theatre.board, self.weights);
+        let any_region_counts = self.claims.iter().all(|claim| !claim.wanted);
+        let mut sites = vec![None; map.territory_count()];
+        for (region, claim) in map.regions().zip(&self.claims) {
+            let members = map.territories_in(region);
+            let counts = claim.wanted || any_region_counts;
+            let holder = board.owner(members[0]);
+            let is_whole = holder.is_some() && members.iter().all(|&t| board.owner(t) == holder);
+            let bonus = if is_whole {
+                theatre.forces.region_bonus(region) as f32
+            } else {
+                0.0
+            };
+            for &territory in members {
+                let owner = board.owner(territory);
+                let rival = owner.map_or_else(Rival::default, |seat| self.rivals[seat]);
+                let guard = match claim.missing {
+                    0 => (weights.guard * claim.prize).min(threat(theatre, territory)) as u32,
+                    _ => 0,
+                };
+                sites[territory.index()] = Some(Site {
+                    army: theatre.forces.army(territory),
+                    held: owner == Some(theatre.seat),
+                    keep: (1 + guard).max(if counts { garrison } else { 0 }),
+                    owner,
+                    region: region.index(),
+                    worth: weights.territory + rival.step + weights.denial * bonus * rival.harm,
+                });
+            }
+        }
+        self.sites = sites.into_iter().flatten().collect();
+    }
+
+    #[inline]
+    pub(super) fn site(&self, territory: Territory) -> &Site {
+        &self.sites[territory.index()]
+    }
+
+    /// The worth of destroying one soldier there.
+    pub(super) fn harm(&self, territory: Territory) -> f32 {
+        self.site(territory)
+            .owner
+            .map_or(0.0, |seat| self.rivals[seat].harm)
+    }
+
+    /// The worth of taking a territory next.
+    pub(super) fn prize(&self, territory: Territory) -> f32 {
+        let (site, weights) = (self.site(territory), self.weights);
+        let claim = self.claims[site.region];
+        let mut prize = site.worth + claim.prize * nearness(claim.missing, weights.region_steps);
+        if self.taken == 0 {
+            prize += self.card;
+        }
+        if let Some(rival) = site.owner.map(|seat| self.rivals[seat])
+            && rival.left == 1
+        {
+            prize += rival.end;
+        }
+        if self.land_needed > 0 {
+            let nearness = nearness(self.land_needed as u32, weights.land_steps);
+            prize += weights.land + weights.last_land * nearness;
+        }
+        if self.wins_by_land
+            && self.land_needed <= 1
+            && self.claims_needed == u32::from(claim.wanted)
+        {
+            prize += VICTORY;
+        }
+        prize
+    }
+
+    /// Counts a territory as taken, until it is given back.
+    pub(super) fn take(&mut self, territory: Territory) {
+        self.count(territory, true);
+    }
+
+    pub(super) fn give_back(&mut self, territory: Territory) {
+        self.count(territory, false);
+    }
+
+    fn count(&mut self, territory: Territory, taken: bool) {
+        let step = if taken { -1 } else { 1 };
+        let change = |count: &mut u32, by| *count = count.wrapping_add_signed(by);
+        let site = &mut self.sites[territory.index()];
+        let claim = &mut self.claims[site.region];
+        site.held = taken;
+        self.land_needed += step;
+        change(&mut self.taken, -step);
+        change(&mut claim.missing, step);
+        change(&mut self.claims_needed, step * i32::from(claim.wanted));
+        if let Some(seat) = site.owner {
+            change(&mut self.rivals[seat].left, step);
+        }
+    }
+}
+
+/// The share of a prize that one step earns when `missing` are left: all of it for the last, and
+/// less by `decay` for each one before.
+fn nearness(missing: u32, decay: f32) -> f32 {
+    (1..missing.min(12)).fold(1.0, |share, _| share * decay)
+}
+
+fn claim(
+    theatre: &Theatre<'_, impl Forces>,
+    weights: &Weights,
+    region: Region,
+    wanted: bool,
+) -> Claim {
+    let map = theatre.map;
+    let members = map.territories_in(region).iter().copied();
+    let is_entry = |&t: &Territory| {
+        map.approaches(t)
+            .iter()
+            .any(|&a| map.region_of(a) != Some(region))
+    };
+    let entries = members.clone().filter(is_entry).count() as f32;
+    let missing = members.filter(|&territory| !theatre.holds(territory));
+    let defenders = missing
+        .clone()
+        .map(|territory| theatre.units(territory) as f32)
+        .sum::<f32>();
+    let own = (theatre.board.unit_count(theatre.seat) + 1) as f32;
+    let income = weights.region * theatre.forces.region_bonus(region) as f32;
+    let prize =
+        income / (1.0 + weights.entries * entries) * own / (own + weights.resistance * defenders);
+    Claim {
+        missing: missing.count() as u32,
+        prize: prize + if wanted { weights.wanted_region } else { 0.0 },
+        wanted,
+    }
+}
+
+/// The largest army that could attack a territory.
+fn threat(theatre: &Theatre<'_, impl Forces>, territory: Territory) -> f32 {
+    let approaches = theatre
+        .map
+        .approaches(territory)
+        .iter()
+        .filter(|&&from| !theatre.holds(from));
+    approaches
+        .map(|&from| theatre.units(from) + 1)
+        .max()
+        .unwrap_or(0) as f32
+}
+
+/// `others` is the number of units of all the other seats in play.
+fn rivals(theatre: &Theatre<'_, impl Forces>, stakes: &Stakes, others: f32) -> BySeat<Rival> {
+    let (weights, board) = (stakes.weights, theatre.board);
+    let stack = theatre
+        .own()
+        .map(|territory| theatre.units(territory))
+        .max()
+        .unwrap_or(0);
+    let mut rivals = BySeat::<Rival>::default();
+    for seat in Seat::all(MAX_SEATS).filter(|&seat| board.territory_count(seat) > 0) {
+        let (left, units) = (board.territory_count(seat), board.unit_count(seat) as f32);
+        // What one of several rivals loses, the others gain as much as this seat does.
+        let share = if board.is_in_play(seat) {
+            units / others
+        } else {
+            0.0
+        };
+        let end = weights.elimination + weights.hand * stakes.hands[seat];
+        let within_reach =
+            (stack + theatre.reserve()) as f32 > weights.reach * (units + left as f32);
+        let step = if within_reach {
+            weights.pursuit * end / left as f32
+        } else {
+            0.0
+        };
+        let mut rival = Rival {
+            left,
+            harm: weights.harm + weights.harm_to_leader * share,
+            step,
+            end,
+        };
+        if stakes.aim.victim == Some(seat) {
+            rival.harm += weights.harm_to_victim;
+            rival.step += weights.victim + weights.last_victim / left as f32;
+            rival.end += VICTORY;
+        }
+        rivals[seat] = rival;
+    }
+    rivals
+}

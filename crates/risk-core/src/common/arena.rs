@@ -1,0 +1,163 @@
+//! The map and the number of seats, and what both rule sets work out from them.
+
+use std::hash::{Hash, Hasher};
+
+use tabletop_kit::{Chance, Seat};
+
+use crate::map::territory_set::{bit_of, block_of};
+use crate::{ConfigError, MAX_SEATS, MIN_SEATS, Map, Region, Territory};
+
+/// The size of the map for which the rules give their figures.
+const STANDARD_TERRITORIES: u64 = 42;
+const STANDARD_REGIONS: u64 = 6;
+/// Each seat's starting units on that map, for two seats and upwards.
+const STARTING_UNITS: [u32; 5] = [40, 35, 30, 25, 20];
+
+/// Where a game is played, and by how many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Arena {
+    pub(crate) map: Map,
+    pub(crate) seat_count: usize,
+    regions: Box<[RegionFacts]>,
+    /// For each territory, the bits of its region that lie in its own block.
+    region_bits: Box<[u64]>,
+}
+
+/// What is needed of a region whenever one of its territories changes hands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RegionFacts {
+    /// Its territories, as the bits in each block that has any.
+    pub(crate) masks: Box<[(usize, u64)]>,
+    pub(crate) bonus: u32,
+    pub(crate) is_largest: bool,
+}
+
+impl Arena {
+    /// `bonus` is the rule set's reward for a whole region.
+    pub(crate) fn new(
+        map: Map,
+        seat_count: usize,
+        bonus: fn(&Map, Region) -> u32,
+    ) -> Result<Self, ConfigError> {
+        if map.territory_count() < check_seat_count(seat_count)? {
+            return Err(ConfigError::TooFewTerritories {
+                territories: map.territory_count(),
+                seats: seat_count,
+            });
+        }
+        if map.origins().is_empty() {
+            return Err(ConfigError::Disconnected);
+        }
+        let size = |region| map.territories_in(region).len();
+        let largest = map.regions().map(size).max();
+        let facts = |region| RegionFacts {
+            masks: masks(map.territories_in(region)),
+            bonus: bonus(&map, region),
+            is_largest: Some(size(region)) == largest,
+        };
+        let regions: Box<[RegionFacts]> = map.regions().map(facts).collect();
+        let bits_beside = |territory| {
+            let masks = &regions[map.region_of(territory)?.index()].masks;
+            Some(
+                masks
+                    .iter()
+                    .find(|&&(block, _)| block == block_of(territory))?
+                    .1,
+            )
+        };
+        Ok(Self {
+            region_bits: map.territories().filter_map(bits_beside).collect(),
+            regions,
+            map,
+            seat_count,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn region(&self, region: Region) -> Option<&RegionFacts> {
+        self.regions.get(region.index())
+    }
+
+    #[inline]
+    pub(crate) fn region_of(&self, territory: Territory) -> Option<&RegionFacts> {
+        self.region(self.map.region_of(territory)?)
+    }
+
+    #[inline]
+    pub(crate) fn region_bits_beside(&self, territory: Territory) -> u64 {
+        self.region_bits[territory.index()]
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.seat_count)
+    }
+
+    #[inline]
+    pub(crate) fn has_seat(&self, seat: Seat) -> bool {
+        seat.index() < self.seat_count
+    }
+
+    #[inline]
+    pub(crate) fn territory_count(&self) -> u32 {
+        self.map.territory_count() as u32
+    }
+
+    pub(crate) fn region_count(&self) -> u32 {
+        self.map.region_count() as u32
+    }
+
+    /// Each seat's units at the start, those dealt with its territories included.
+    pub(crate) fn starting_units(&self) -> u32 {
+        self.scale_by_territories(STARTING_UNITS[self.seat_count - MIN_SEATS])
+    }
+
+    pub(crate) fn scale_by_territories(&self, count: u32) -> u32 {
+        scale(count, self.territory_count(), STANDARD_TERRITORIES)
+    }
+
+    pub(crate) fn scale_by_regions(&self, count: u32) -> u32 {
+        scale(count, self.region_count(), STANDARD_REGIONS)
+    }
+
+    /// Shuffles `pool` and deals its first `count` territories round from the first seat.
+    pub(crate) fn deal<C: Chance + ?Sized>(
+        &self,
+        mut pool: Vec<Territory>,
+        count: usize,
+        chance: &mut C,
+    ) -> impl Iterator<Item = (Seat, Territory)> {
+        (0..count)
+            .zip(self.seats().cycle())
+            .map(move |(dealt, seat)| {
+                let drawn = dealt + chance.below((pool.len() - dealt) as u32) as usize;
+                pool.swap(dealt, drawn);
+                (seat, pool[dealt])
+            })
+    }
+}
+
+impl Hash for Arena {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.map, self.seat_count).hash(state);
+    }
+}
+
+pub(crate) fn check_seat_count(seats: usize) -> Result<usize, ConfigError> {
+    if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
+        return Err(ConfigError::SeatCount { seats });
+    }
+    Ok(seats)
+}
+
+fn scale(count: u32, size: u32, standard_size: u64) -> u32 {
+    let scaled = (u64::from(count) * u64::from(size)).div_ceil(standard_size);
+    scaled.try_into().unwrap_or(u32::MAX)
+}
+
+fn masks(territories: &[Territory]) -> Box<[(usize, u64)]> {
+    territories
+        .chunk_by(|&a, &b| block_of(a) == block_of(b))
+        .map(|block| (block_of(block[0]), block.iter().copied().map(bit_of).sum()))
+        .collect()
+}

@@ -1,0 +1,18 @@
+//! What both rule sets have in common: the board, missions, errors and pieces of notation.
+
+pub(crate) mod arena;
+pub(crate) mod board;
+pub(crate) mod config;
+mod config_error;
+pub(crate) mod error;
+pub(crate) mod game;
+pub(crate) mod mission;
+pub(crate) mod notation;
+mod position_error;
+pub(crate) mod view;
+pub(crate) mod wording;
+
+pub use board::{Board, Standing};
+pub use config_error::ConfigError;
+pub use error::Error;
+pub use position_error::PositionError;

@@ -1,0 +1,19 @@
+//! The pieces in the box: units, dice and cards. They know of the map, and of no game.
+
+mod army;
+#[cfg(feature = "serde")]
+pub(crate) mod by_index;
+pub(crate) mod by_seat;
+pub(crate) mod card;
+mod cards;
+mod round;
+mod unit;
+mod unit_table;
+
+pub use army::{Army, MAX_UNITS};
+pub use by_seat::{MAX_SEATS, MIN_SEATS};
+pub use card::{Card, Symbol};
+pub use cards::Cards;
+pub use round::{Roll, Round};
+pub use unit::Unit;
+pub use unit_table::{UnitTable, UnitTableBuilder, UnitTableError};

@@ -1,0 +1,129 @@
+//! `proptest` strategies for configs, games and commands.
+
+use proptest::prelude::*;
+use tabletop_kit::Bot;
+use tabletop_kit::laws::Lawful;
+pub use tabletop_kit::strategies::{Playthrough, seats};
+
+use super::parts::{armies, maps, seat_counts, territories, unit_tables};
+use crate::Army;
+use crate::missions::{
+    Command, Config, Deal, Event, MissionCard, MissionDeck, Missions, View, bots,
+};
+
+/// Valid configs: 2 to 6 seats, both deals, house rules, and mostly small maps.
+pub fn configs() -> BoxedStrategy<Config> {
+    let deals = prop_oneof![3 => Just(Deal::All), 1 => Just(Deal::OneEach)];
+    (maps(), seat_counts(), deals, unit_tables(), decks())
+        .prop_filter_map("playable", |(map, seats, deal, units, deck)| {
+            Config::builder()
+                .map(map)
+                .seats(seats)
+                .deal(deal)
+                .units(units)
+                .missions(deck)
+                .build()
+                .ok()
+        })
+        .boxed()
+}
+
+/// Games on those [`configs`], played legally to any point from the start to the end.
+pub fn games() -> BoxedStrategy<Playthrough<Missions>> {
+    games_on(configs())
+}
+
+/// The same, on configs of your own.
+pub fn games_on(
+    configs: impl Strategy<Value = Config> + 'static,
+) -> BoxedStrategy<Playthrough<Missions>> {
+    tabletop_kit::strategies::games(configs)
+}
+
+/// Arbitrary commands, mostly illegal.
+pub fn commands() -> BoxedStrategy<Command> {
+    let crossings = || (territories(), territories(), armies());
+    prop_oneof![
+        6 => (territories(), armies()).prop_map(|(territory, units)| Command::Place { territory, units }),
+        8 => crossings().prop_map(|(from, to, units)| Command::Move { from, to, units }),
+        8 => crossings().prop_map(|(from, to, squad)| Command::Attack { from, to, squad }),
+        1 => Just(Command::EndTurn),
+        1 => Just(Command::Resign),
+    ]
+    .boxed()
+}
+
+fn decks() -> impl Strategy<Value = MissionDeck> {
+    let cards = (
+        0..7usize,
+        1..45u32,
+        1..5u32,
+        1..4u32,
+        prop::bool::weighted(0.2),
+    );
+    let cards = cards.prop_map(|(kind, territories, regions, units, unscaled)| {
+        let card = [
+            MissionCard::garrisoned_territories(territories, units),
+            MissionCard::garrisoned_regions(regions, units),
+            MissionCard::regions_and_territories(regions, territories - 1),
+            MissionCard::territories(territories).for_seats(3..=5),
+            MissionCard::largest_region(),
+            MissionCard::destroy(),
+            MissionCard::world(),
+        ][kind];
+        if unscaled { card.unscaled() } else { card }
+    });
+    let custom = prop::collection::vec(cards, 0..5).prop_map(MissionDeck::from_iter);
+    prop_oneof![Just(MissionDeck::default()), custom]
+}
+
+impl Lawful for Missions {
+    const LONG_GAME: usize = 800;
+
+    fn configs() -> BoxedStrategy<Config> {
+        configs()
+    }
+
+    fn commands() -> BoxedStrategy<Command> {
+        commands()
+    }
+
+    fn as_config(&self) -> Result<Config, String> {
+        let config = Config::from(self.rules().clone());
+        config
+            .with_position(self.position())
+            .map_err(|error| error.to_string())
+    }
+
+    fn guide() -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(bots::rush()))
+    }
+
+    fn expand(_view: &View<'_>, command: Command) -> Option<Vec<Command>> {
+        let singly = |units: Army| {
+            units
+                .kinds()
+                .flat_map(|(unit, count)| (0..count).map(move |_| Army::of(unit, 1)))
+        };
+        match command {
+            Command::Place { territory, units } => Some(
+                singly(units)
+                    .map(|units| Command::Place { territory, units })
+                    .collect(),
+            ),
+            Command::Move { from, to, units } => Some(
+                singly(units)
+                    .map(|units| Command::Move { from, to, units })
+                    .collect(),
+            ),
+            _ => None,
+        }
+    }
+
+    fn depends_on_secret(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::MissionRevealed { .. } | Event::GameOver { .. }
+        )
+    }
+}

@@ -1,0 +1,5 @@
+//! The `proptest` strategies of both rule sets.
+
+pub mod classic;
+pub mod missions;
+mod parts;
