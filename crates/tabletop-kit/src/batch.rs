@@ -1,7 +1,7 @@
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use crate::driver::{Audiences, Luck, drive};
+use crate::driver::{Audiences, Luck, play_unrecorded};
 use crate::{Bot, Chance, DriverError, Game, Limits, Played, Seat, Seed, SeededChance, Summary};
 
 /// Many numbered games between bots, from one seed.
@@ -149,7 +149,7 @@ impl<G: Game> Batch<G> {
         }
         let mut table = Audiences::new(bots, |event: &G::Event| tally.event(event));
         let mut game = G::start(config, &mut streams.rules, &mut table);
-        let played = drive(&mut game, &mut table, streams, self.limits)?;
+        let played = play_unrecorded(&mut game, &mut table, streams, self.limits)?;
         let place =
             |seat: Seat| seat.index() + if seat.index() < shift { seats } else { 0 } - shift;
         summary.count(&played, played.winner().map(place));
@@ -252,6 +252,11 @@ impl<G: Game> Tally<G> for () {
 
 /// A game of a [`Batch`] in which the bots could not play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "G::Command: serde::Serialize, G::Error: serde::Serialize")
+)]
 #[error("in game {game} of the batch, {cause}")]
 pub struct BatchError<G: Game> {
     game: u64,

@@ -61,21 +61,25 @@ pub trait Roster: Game {
     ///
     /// If the game has none. The error lists those that it has.
     fn bot(name: &str) -> Result<Self::Bot, UnknownBot> {
-        match Self::BOTS
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
-        {
-            Some((_, make)) => Ok(make()),
-            None => Err(UnknownBot {
-                name: excerpt(name),
-                known: Self::BOTS.iter().map(|&(known, _)| known).collect(),
-            }),
-        }
+        find::<Self>(name).map(|(_, make)| make())
     }
+}
+
+type Row<G> = (&'static str, fn() -> <G as Roster>::Bot);
+
+/// The row of [`Roster::BOTS`] with this name, in any letter case.
+pub(crate) fn find<G: Roster>(name: &str) -> Result<Row<G>, UnknownBot> {
+    let is_meant = |(known, _): &Row<G>| known.eq_ignore_ascii_case(name.trim());
+    let found = G::BOTS.iter().copied().find(is_meant);
+    found.ok_or_else(|| UnknownBot {
+        name: excerpt(name),
+        known: G::BOTS.iter().map(|&(known, _)| known).collect(),
+    })
 }
 
 /// A name that is not on a game's [`Roster`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("there is no bot called {}: choose from {}", Quoted(name), known.join(", "))]
 pub struct UnknownBot {
     name: String,

@@ -44,14 +44,14 @@ impl<C: Chance + ?Sized> Chance for &mut C {
 #[derive(Clone)]
 pub struct SeededChance {
     seed: Seed,
-    stream: u8,
+    stream: u64,
     /// Started on first use, since many bots never draw.
     words: Option<ChaCha12Rng>,
 }
 
 impl SeededChance {
     #[inline]
-    pub(crate) fn new(seed: Seed, stream: u8) -> Self {
+    pub(crate) fn new(seed: Seed, stream: u64) -> Self {
         Self {
             seed,
             stream,
@@ -80,7 +80,7 @@ impl SeededChance {
             .words
             .insert(ChaCha12Rng::from_seed(self.seed.to_bytes()));
         if self.stream != 0 {
-            words.set_stream(self.stream.into());
+            words.set_stream(self.stream);
         }
         words.next_u32()
     }

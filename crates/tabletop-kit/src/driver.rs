@@ -19,7 +19,7 @@ pub fn play_out<G: Game, B: Bot<G>, C: Chance + ?Sized>(
     chance: &mut C,
     limits: Limits,
 ) -> Result<Played, DriverError<G>> {
-    drive(
+    play_unrecorded(
         game,
         &mut Audiences::new(bots, |_: &G::Event| {}),
         &mut Shared(chance),
@@ -27,53 +27,58 @@ pub fn play_out<G: Game, B: Bot<G>, C: Chance + ?Sized>(
     )
 }
 
-/// The loop of [`play_out`] and of batches.
+/// Plays a game of [`play_out`] or of a batch.
 #[inline]
-pub(crate) fn drive<G: Game, B: Bot<G>>(
+pub(crate) fn play_unrecorded<G: Game, B: Bot<G>>(
     game: &mut G,
     table: &mut Audiences<'_, G, B, impl FnMut(&G::Event)>,
     luck: &mut impl Luck,
     limits: Limits,
 ) -> Result<Played, DriverError<G>> {
-    check_bot_count(game, table.bots.len())?;
-    let mut meter = Meter::new(limits, game.turn());
+    drive(
+        game,
+        |game| game,
+        table.bots.len(),
+        limits,
+        #[inline(always)]
+        |game, seat| {
+            let bot = &mut table.bots[seat.index()];
+            let command = bot.choose(&game.view(Viewer::Seat(seat)), luck.of_bot(seat));
+            let applied = game.apply(seat, command, luck.of_rules(), table);
+            blame(seat, command, applied)
+        },
+    )
+}
+
+/// The loop of every game among bots. `act` sends one command for a seat to the game in `holder`.
+#[inline(always)]
+pub(crate) fn drive<G: Game, T>(
+    holder: &mut T,
+    game: impl Fn(&T) -> &G,
+    bots: usize,
+    limits: Limits,
+    mut act: impl FnMut(&mut T, Seat) -> Result<(), DriverError<G>>,
+) -> Result<Played, DriverError<G>> {
+    let seats = game(holder).seat_count();
+    if bots != seats {
+        return Err(DriverError::WrongBotCount { seats, bots });
+    }
     // Asking at the foot of the loop lets the compiler keep what `apply` just wrote in registers.
-    let (mut status, mut turn) = (game.status(), game.turn());
+    let (mut status, mut turn) = (game(holder).status(), game(holder).turn());
+    let mut meter = Meter::new(limits, turn);
     while let Status::Turn(seat) = status
         && meter.admit(turn)
     {
-        take_turn(
-            seat,
-            #[inline(always)]
-            |seat| {
-                let bot = &mut table.bots[seat.index()];
-                let command = bot.choose(&game.view(Viewer::Seat(seat)), luck.of_bot(seat));
-                blame(
-                    seat,
-                    command,
-                    game.apply(seat, command, luck.of_rules(), table),
-                )
-            },
-        )?;
-        (status, turn) = (game.status(), game.turn());
+        // In a game of two, each seat gets a copy of `act` in which it is a constant. Looking things
+        // up by seat then costs nothing, and does not have to wait for the command before.
+        match seat {
+            Seat::FIRST if G::ALWAYS_TWO_SEATS => act(holder, Seat::FIRST),
+            _ if G::ALWAYS_TWO_SEATS => act(holder, Seat::SECOND),
+            _ => act(holder, seat),
+        }?;
+        (status, turn) = (game(holder).status(), game(holder).turn());
     }
     Ok(meter.finish(turn, status.outcome()))
-}
-
-/// Has `act` send one command for `seat`.
-///
-/// In a game of two, each seat gets a copy of `act` in which it is a constant. Looking things up by
-/// seat then costs nothing, and does not have to wait for the command before.
-#[inline(always)]
-pub(crate) fn take_turn<G: Game>(
-    seat: Seat,
-    mut act: impl FnMut(Seat) -> Result<(), DriverError<G>>,
-) -> Result<(), DriverError<G>> {
-    match seat {
-        Seat::FIRST if G::ALWAYS_TWO_SEATS => act(Seat::FIRST),
-        _ if G::ALWAYS_TWO_SEATS => act(Seat::SECOND),
-        _ => act(seat),
-    }
 }
 
 /// Puts a refusal down to the bot that sent the command.
@@ -88,16 +93,6 @@ pub(crate) fn blame<G: Game>(
         command,
         reason,
     })
-}
-
-#[inline]
-pub(crate) fn check_bot_count<G: Game>(game: &G, bots: usize) -> Result<(), DriverError<G>> {
-    let seats = game.seat_count();
-    if bots == seats {
-        Ok(())
-    } else {
-        Err(DriverError::WrongBotCount { seats, bots })
-    }
 }
 
 /// Which chance the rules draw from, and which each bot.
@@ -187,6 +182,15 @@ impl Played {
 
 /// Why bots could not play a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "G::Command: serde::Serialize, G::Error: serde::Serialize")
+)]
 #[non_exhaustive]
 pub enum DriverError<G: Game> {
     /// There is not one bot for each seat.

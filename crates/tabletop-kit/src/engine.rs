@@ -1,7 +1,6 @@
 use std::fmt;
 
-use crate::driver::{blame, check_bot_count, take_turn};
-use crate::limits::Meter;
+use crate::driver::{blame, drive};
 use crate::{
     Bot, DriverError, Events, Game, Limits, Move, Notation, ParseError, Played, Record, Seat, Seed,
     SeededChance, Show, Status, Viewer,
@@ -55,20 +54,36 @@ impl<G: Game> Engine<G> {
     }
 
     /// Plays a record again. The game can then go on, with the dice that it would have had.
+    ///
+    /// Bots go on with luck that depends on the number of moves, so a server may load the game for
+    /// every request. To have them make the very moves of an unbroken game, use
+    /// [`resume`](Self::resume).
     pub fn replay(record: &Record<G>) -> Self {
-        Self::replay_with(record, |_| {})
+        let mut engine = Self::replay_with(record, |_| {});
+        engine.renew_luck(|_| true);
+        engine
     }
 
     /// As [`replay`](Self::replay), but also brings fresh `bots` to where they were: each is asked
     /// again at its turns, and the recorded command is kept whatever it answers. So the game goes
     /// on just as it would have. `bots` is in seat order, with `None` for a person.
     pub fn resume<B: Bot<G>>(record: &Record<G>, bots: &mut [Option<B>]) -> Self {
-        Self::replay_with(record, |engine| {
+        let mut engine = Self::replay_with(record, |engine| {
             let seat = engine.status().seat();
             if let Some(Some(bot)) = seat.and_then(|seat| bots.get_mut(seat.index())) {
                 engine.ask(bot);
             }
-        })
+        });
+        engine.renew_luck(|seat| !matches!(bots.get(seat.index()), Some(Some(_))));
+        engine
+    }
+
+    /// Gives these seats the luck of bots that take over now.
+    fn renew_luck(&mut self, is_new: impl Fn(Seat) -> bool) {
+        let (seed, moves) = (self.record.seed, self.record.moves.len());
+        for seat in Seat::all(self.bots.len()).filter(|&seat| is_new(seat)) {
+            self.bots[seat.index()].chance = seed.bot_chance_after(seat, moves);
+        }
     }
 
     fn replay_with(record: &Record<G>, mut before_turn: impl FnMut(&mut Self)) -> Self {
@@ -153,26 +168,21 @@ impl<G: Game> Engine<G> {
         bots: &mut [B],
         limits: Limits,
     ) -> Result<Played, DriverError<G>> {
-        check_bot_count(&self.game, bots.len())?;
-        let mut meter = Meter::new(limits, self.game.turn());
-        let (mut status, mut turn) = (self.status(), self.game.turn());
-        while let Status::Turn(seat) = status
-            && meter.admit(turn)
-        {
-            take_turn(
-                seat,
-                #[inline(always)]
-                |seat| {
-                    let command = self.ask_seat(seat, &mut bots[seat.index()]);
-                    blame(seat, command, self.carry_out(seat, command))
-                },
-            )?;
-            (status, turn) = (self.status(), self.game.turn());
-        }
+        let played = drive(
+            self,
+            Self::game,
+            bots.len(),
+            limits,
+            #[inline(always)]
+            |engine, seat| {
+                let command = engine.ask_seat(seat, &mut bots[seat.index()]);
+                blame(seat, command, engine.carry_out(seat, command))
+            },
+        )?;
         for (seat, bot) in Seat::all(bots.len()).zip(bots) {
             self.tell(seat, bot);
         }
-        Ok(meter.finish(turn, status.outcome()))
+        Ok(played)
     }
 
     /// Whose turn it is, or the outcome.

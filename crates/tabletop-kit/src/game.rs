@@ -54,6 +54,13 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Whose turn it is, or the outcome.
     fn status(&self) -> Status;
 
+    /// Whether `seat` has a move to make. That is the seat that [`status`](Self::status) names, and
+    /// in a game where seats act at the same time, the others that it waits for too.
+    #[inline]
+    fn may_act(&self, seat: Seat) -> bool {
+        self.status() == Status::Turn(seat)
+    }
+
     /// How many seats the game has, those that are out included.
     fn seat_count(&self) -> usize;
 
@@ -68,7 +75,8 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn owned_view(view: Self::View<'_>) -> Self::View<'static>;
 
     /// Adds the viewer's legal commands to the end of `out`, in a fixed order. There are some
-    /// exactly when it is the viewer's turn. Bulk forms and resigning are accepted but not listed.
+    /// exactly when the viewer [may act](Self::may_act). Bulk forms and resigning are accepted but
+    /// not listed.
     fn legal_commands(view: &Self::View<'_>, out: &mut Vec<Self::Command>);
 
     /// Shows `visit` the commands of [`legal_commands`](Self::legal_commands), in the same order,

@@ -3,6 +3,7 @@
 mod batch;
 mod bot;
 pub mod chance;
+mod choice;
 mod driver;
 mod engine;
 mod events;
@@ -20,14 +21,22 @@ mod status;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod summary;
+#[cfg(feature = "json")]
+mod table;
+#[cfg(feature = "talk")]
+pub mod talk;
 pub mod text;
 mod viewer;
 #[cfg(feature = "proptest")]
 mod walk;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod wire;
 
 pub use batch::{Batch, BatchError, Tally};
 pub use bot::{Bot, Roster, UnknownBot};
 pub use chance::{Chance, SeededChance};
+pub use choice::{Amount, Choice, Choose};
 pub use driver::{DriverError, Played, play_out};
 pub use engine::Engine;
 pub use events::{Discard, Events, EventsIter};
@@ -43,5 +52,13 @@ pub use seed::EntropyError;
 pub use seed::{ParseSeedError, Seed};
 pub use status::{Outcome, Status};
 pub use summary::Summary;
+#[cfg(feature = "schema")]
+pub use table::SchemaOf;
+#[cfg(feature = "json")]
+pub use table::{Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError};
 pub use text::ParseError;
 pub use viewer::{Audience, Viewer};
+
+/// The version of `serde_json` whose values a [`Table`] takes and gives.
+#[cfg(feature = "json")]
+pub use serde_json;

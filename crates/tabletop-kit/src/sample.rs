@@ -17,6 +17,11 @@ pub trait SampleWorld: Game {
 
 /// Why [`SampleWorld::sample_world`] found no world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum SampleError {
     /// The budget of work ran out. Another try, with other luck, may succeed.

@@ -143,6 +143,11 @@ impl Extend<u32> for Script {
 
 /// How a [`Script`] did not fit the draws that were made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ScriptError {
     /// There were more draws than values.
@@ -177,6 +182,11 @@ pub enum ScriptError {
 
 /// Why [`Script::apply`] did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ScriptedError<E> {
     /// The game refused the command.

@@ -77,7 +77,14 @@ impl Seed {
     /// The stream of the bot in `seat`, which shares nothing with the rules' or another seat's.
     #[inline]
     pub fn bot_chance(self, seat: Seat) -> SeededChance {
-        SeededChance::new(self, seat.number())
+        self.bot_chance_after(seat, 0)
+    }
+
+    /// The stream of a bot that takes `seat` after so many moves. Each count has a stream of its
+    /// own, so a bot that is made afresh for every move does not draw the same numbers each time.
+    #[inline]
+    pub(crate) fn bot_chance_after(self, seat: Seat, moves: usize) -> SeededChance {
+        SeededChance::new(self, (moves as u64) << 8 | u64::from(seat.number()))
     }
 }
 
@@ -142,6 +149,7 @@ impl From<Seed> for String {
 
 /// Text that is not a [`Seed`]. It does not repeat the text, which may be nearly a secret one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("a seed is a whole number from 0 to 18446744073709551615, or 64 hexadecimal digits")]
 #[non_exhaustive]
 pub struct ParseSeedError;
@@ -149,5 +157,6 @@ pub struct ParseSeedError;
 /// The operating system gave no random bytes for [`Seed::random`].
 #[cfg(feature = "entropy")]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("the system gave no random bytes for a seed: {0}")]
 pub struct EntropyError(String);

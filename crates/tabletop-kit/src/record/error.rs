@@ -6,6 +6,7 @@ use crate::{Outcome, ParseError, Seat};
 
 /// Why a record could not be loaded, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct RecordError {
     pub(super) line: Option<usize>,
     pub(super) fault: RecordFault,
@@ -34,6 +35,11 @@ impl fmt::Display for RecordError {
 
 /// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum RecordFault {
     /// It has more than [`Header::MAX_RECORD_BYTES`].

@@ -174,7 +174,7 @@ pub(super) fn check_format(found: u32) -> Result<(), RecordFault> {
     }
 }
 
-pub(super) fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
+pub(crate) fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
     if bytes.len() > Header::MAX_RECORD_BYTES {
         return Err(RecordError {
             line: None,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::header::check_format;
 use super::{Header, Loading, Move, Record};
+use crate::wire::plain_error;
 use crate::{Notation, Outcome, Seed};
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +56,7 @@ impl<'de, G: Notation<Config: Deserialize<'de>, Command: Deserialize<'de>>> Dese
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields: Fields<NonZeroU32, G::Config, Vec<Move<G::Command>>> =
-            Fields::deserialize(deserializer)?;
+            Fields::deserialize(deserializer).map_err(plain_error)?;
         let mut header = Header {
             format_version: fields.format_version.get(),
             game: fields.game,
@@ -65,6 +66,12 @@ impl<'de, G: Notation<Config: Deserialize<'de>, Command: Deserialize<'de>>> Dese
         };
         check_format(header.format_version).map_err(D::Error::custom)?;
         header.check_for::<G>().map_err(D::Error::custom)?;
+        let (stated, actual) = (header.rules_version, G::rules_version(&fields.config));
+        if stated != actual {
+            return Err(D::Error::custom(format_args!(
+                "the record has rules version {stated}, but its config is of version {actual}"
+            )));
+        }
         for (key, value) in fields.tags {
             header.add_tag(&key, value).map_err(D::Error::custom)?;
         }

@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 pub use error::{RecordError, RecordFault};
 pub use header::Header;
+#[cfg(feature = "json")]
+pub(crate) use header::check_size;
 
 use crate::text::fold;
 use crate::{Discard, Game, Notation, Outcome, Seat, Seed, SeededChance, Show};

@@ -11,6 +11,12 @@ use super::Quoted;
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "ParseError")
+)]
 #[non_exhaustive]
 pub enum ParseError {
     /// The grammar wants something else here.
@@ -48,6 +54,9 @@ pub enum ParseError {
         reason: String,
     },
 }
+
+#[cfg(feature = "serde")]
+crate::impl_serde!(ParseError);
 
 impl ParseError {
     /// `found` stands where `what` should.

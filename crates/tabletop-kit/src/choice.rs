@@ -1,0 +1,129 @@
+use std::fmt::Debug;
+
+use crate::Game;
+
+/// A game that can list its legal moves as a screen offers them.
+pub trait Choose: Game {
+    /// What a move starts from or aims at, such as a territory or a cell.
+    type Place: Copy + Eq + Debug + Send + Sync + 'static;
+
+    /// One [`Choice`] for each kind of move that the viewer may make, with its source and its
+    /// target. Together they cover every legal command but resigning, and their number does not
+    /// grow with the number of units. There are none unless the viewer may act.
+    fn choices(view: &Self::View<'_>) -> Vec<Choice<Self::Command, Self::Place>>;
+}
+
+/// The legal commands that differ only in how many units go.
+///
+/// Send [`command`](Self::command) as it is, or change its [`amounts`](Self::amounts) first. Any
+/// numbers are accepted that are each at most their [`Amount::most`], and whose weighted sum is from
+/// [`least`](Self::least) to [`most`](Self::most).
+///
+/// ```
+/// use tabletop_kit::{Amount, Choice};
+///
+/// let attack = Choice::new("attack", ("Peru", "Brazil", 3))
+///     .from("Peru")
+///     .to("Brazil")
+///     .counting(1..=3, [Amount::new("armies", "/2", 3)]);
+/// assert_eq!((attack.source, attack.least, attack.most), (Some("Peru"), 1, 3));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Choice<C, P> {
+    /// The kind of move, in snake case.
+    pub kind: &'static str,
+    /// Where the move starts, if anywhere.
+    pub source: Option<P>,
+    /// Where it aims, if anywhere.
+    pub target: Option<P>,
+    /// The least that may go. It is 1 where nothing is counted.
+    pub least: u32,
+    /// The most that may go. It is 1 where nothing is counted.
+    pub most: u32,
+    /// The numbers in the command that may be changed: one for each kind of unit.
+    pub amounts: Vec<Amount>,
+    /// A legal command of this choice.
+    pub command: C,
+}
+
+impl<C, P> Choice<C, P> {
+    /// A choice of just this command.
+    pub fn new(kind: &'static str, command: C) -> Self {
+        Self {
+            kind,
+            source: None,
+            target: None,
+            least: 1,
+            most: 1,
+            amounts: Vec::new(),
+            command,
+        }
+    }
+
+    /// Sets the source.
+    #[must_use]
+    pub fn from(self, source: P) -> Self {
+        let source = Some(source);
+        Self { source, ..self }
+    }
+
+    /// Sets the target.
+    #[must_use]
+    pub fn to(self, target: P) -> Self {
+        let target = Some(target);
+        Self { target, ..self }
+    }
+
+    /// Lets these amounts vary, with their weighted sum in `total`.
+    #[must_use]
+    pub fn counting(
+        self,
+        total: std::ops::RangeInclusive<u32>,
+        amounts: impl IntoIterator<Item = Amount>,
+    ) -> Self {
+        let (least, most) = total.into_inner();
+        Self {
+            least,
+            most,
+            amounts: amounts.into_iter().collect(),
+            ..self
+        }
+    }
+}
+
+/// One number in a [`Choice`]'s command that the player may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Amount {
+    /// What is counted, in the plural.
+    pub name: &'static str,
+    /// Where the number stands in the command's JSON, as a JSON Pointer such as `/attack/armies`.
+    pub pointer: &'static str,
+    /// The greatest that it may be.
+    pub most: u32,
+    /// What each one adds to the choice's total: 1, unless units have prices.
+    pub weight: u32,
+}
+
+impl Amount {
+    /// An amount with a weight of 1.
+    pub const fn new(name: &'static str, pointer: &'static str, most: u32) -> Self {
+        Self {
+            name,
+            pointer,
+            most,
+            weight: 1,
+        }
+    }
+
+    /// Sets the weight.
+    #[must_use]
+    pub const fn weighing(self, weight: u32) -> Self {
+        Self { weight, ..self }
+    }
+}

@@ -1,0 +1,182 @@
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::error::from_json;
+use super::{Hosted, Preset, Setting, Table, TableError, settings};
+use crate::record::check_size;
+use crate::text::{self, excerpt};
+use crate::wire::plain_message;
+use crate::{Engine, Header, Record, Seed};
+
+/// The rule sets that a program offers, by name. It creates and loads their [`Table`]s.
+///
+/// A name is a game and one of its rule sets or presets, such as `risk/missions`, in any letter
+/// case. A game's name alone means the first of its rule sets that was added.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog(Vec<RuleSet>);
+
+impl Catalog {
+    /// A catalog with no games.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a rule set and its presets, in place of any that have the same names.
+    #[must_use]
+    pub fn with<G: Hosted>(mut self) -> Self {
+        for preset in [None].into_iter().chain(G::PRESETS.iter().map(Some)) {
+            let added = RuleSet::of::<G>(preset);
+            match self.0.iter_mut().find(|known| known.name == added.name) {
+                Some(known) => *known = added,
+                None => self.0.push(added),
+            }
+        }
+        self
+    }
+
+    /// Every rule set, each followed by its presets.
+    pub fn rule_sets(&self) -> &[RuleSet] {
+        &self.0
+    }
+
+    /// The rule set or preset of this name.
+    ///
+    /// # Errors
+    ///
+    /// If there is none. The error lists those that there are.
+    pub fn rule_set(&self, name: &str) -> Result<&RuleSet, TableError> {
+        let is_meant = |known: &str| known.eq_ignore_ascii_case(name.trim());
+        let mut rule_sets = self.0.iter();
+        let found = rule_sets.find(|known| is_meant(&known.name) || is_meant(known.game));
+        found.ok_or_else(|| self.unknown(name))
+    }
+
+    /// Starts a game, with a person in every seat.
+    ///
+    /// `settings` is an object with any of the rule set's [`Setting`]s, such as `{"seats": 4}`. It
+    /// may also be a config's own JSON, whole or in part, which has them under `rules` and may have
+    /// a `position`. A setting at the top wins over one under `rules`, and both over a preset's.
+    ///
+    /// # Errors
+    ///
+    /// If the name, a key or a value is unknown, or the settings do not make a game.
+    pub fn create(
+        &self,
+        name: &str,
+        settings: Value,
+        seed: impl Into<Seed>,
+    ) -> Result<Table, TableError> {
+        let rule_set = self.rule_set(name)?;
+        (rule_set.create)(settings, rule_set.preset, seed.into())
+    }
+
+    /// Loads and checks a record of any of the rule sets, as text or as JSON.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large, of another game, malformed, or has an illegal move.
+    pub fn load(&self, record: impl AsRef<[u8]>) -> Result<Table, TableError> {
+        #[derive(Deserialize)]
+        struct Names {
+            game: String,
+            rule_set: String,
+        }
+
+        let bytes = record.as_ref();
+        check_size(bytes)?;
+        let text = text::decode(bytes);
+        if text.trim_start().starts_with('{') {
+            let Names { game, rule_set } = from_json_text(&text)?;
+            (self.of_record(&game, &rule_set)?.load_json)(&text)
+        } else {
+            let header = Header::from_bytes(bytes)?;
+            (self.of_record(header.game(), header.rule_set())?.load_text)(bytes)
+        }
+    }
+
+    fn of_record(&self, game: &str, rule_set: &str) -> Result<&RuleSet, TableError> {
+        self.rule_set(&format!("{game}/{rule_set}"))
+    }
+
+    fn unknown(&self, name: &str) -> TableError {
+        TableError::UnknownRuleSet {
+            name: excerpt(name),
+            known: self.0.iter().map(|known| known.name.clone()).collect(),
+        }
+    }
+}
+
+fn from_json_text<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, TableError> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = from_json(&mut json, TableError::bad_json)?;
+    let end = json.end();
+    end.map_err(|more| TableError::bad_json("", plain_message(&more.to_string())))?;
+    Ok(value)
+}
+
+/// A rule set or a preset in a [`Catalog`]: what a lobby needs to offer it.
+#[derive(Clone, Debug)]
+pub struct RuleSet {
+    name: String,
+    game: &'static str,
+    preset: Option<&'static Preset>,
+    settings: &'static [Setting],
+    bots: Vec<&'static str>,
+    create: fn(Value, Option<&Preset>, Seed) -> Result<Table, TableError>,
+    load_text: fn(&[u8]) -> Result<Table, TableError>,
+    load_json: fn(&str) -> Result<Table, TableError>,
+    #[cfg(feature = "schema")]
+    schema: fn(crate::SchemaOf) -> Option<Value>,
+}
+
+impl RuleSet {
+    fn of<G: Hosted>(preset: Option<&'static Preset>) -> Self {
+        let name = preset.map_or(G::RULE_SET, |preset| preset.name);
+        Self {
+            name: format!("{}/{name}", G::GAME),
+            game: G::GAME,
+            preset,
+            settings: G::SETTINGS,
+            bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
+            create: |settings, preset, seed| {
+                Ok(Engine::<G>::new(settings::read::<G>(settings, preset)?, seed).into())
+            },
+            load_text: |bytes| Ok(Engine::<G>::replay(&Record::from_bytes(bytes)?).into()),
+            load_json: |text| Ok(Engine::<G>::replay(&from_json_text(text)?).into()),
+            #[cfg(feature = "schema")]
+            schema: G::schema,
+        }
+    }
+
+    /// Its whole name, such as `risk/missions`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The game's name, such as `risk`.
+    pub fn game(&self) -> &'static str {
+        self.game
+    }
+
+    /// The settings that it takes, with the rule set's defaults.
+    pub fn settings(&self) -> &'static [Setting] {
+        self.settings
+    }
+
+    /// What a preset sets when nothing else is asked for. A plain rule set has none.
+    pub fn preset(&self) -> Option<Value> {
+        let asked = serde_json::Map::new();
+        self.preset.map(|preset| (preset.settings)(&asked))
+    }
+
+    /// The names of its bots, from the weakest to the strongest.
+    pub fn bots(&self) -> &[&'static str] {
+        &self.bots
+    }
+
+    /// The JSON Schema of one of its types, unless the game gives none.
+    #[cfg(feature = "schema")]
+    pub fn schema(&self, of: crate::SchemaOf) -> Option<Value> {
+        (self.schema)(of)
+    }
+}

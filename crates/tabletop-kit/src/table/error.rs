@@ -1,0 +1,137 @@
+use serde::de::DeserializeOwned;
+use serde::{Deserializer, Serialize};
+use serde_json::Value;
+
+use super::UndoError;
+use crate::text::Quoted;
+use crate::wire::plain_message;
+use crate::{ParseError, RecordError, Seat, UnknownBot};
+
+/// Why a [`Catalog`](crate::Catalog) or a [`Table`](crate::Table) did nothing.
+///
+/// It prints as one line for people, and its JSON has the facts, for a client to translate.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TableError {
+    /// The catalog has no rule set of this name.
+    #[error("there is no rule set called {}: choose from {}", Quoted(name), known.join(", "))]
+    UnknownRuleSet {
+        /// The name that was asked for.
+        name: String,
+        /// The names that the catalog has.
+        known: Vec<String>,
+    },
+    /// The rule set has no setting with this key.
+    #[error("there is no setting called {}: choose from {}", Quoted(key), known.join(", "))]
+    UnknownSetting {
+        /// The key that was given.
+        key: String,
+        /// The keys that the rule set has.
+        known: Vec<&'static str>,
+    },
+    /// A setting has a value that it cannot take, or the settings do not go together.
+    #[error("{}{reason}", at(key))]
+    BadSetting {
+        /// The way to the value, such as `size.width`. It is empty if no one value is at fault.
+        key: String,
+        /// What is wrong.
+        reason: String,
+    },
+    /// JSON is not a command, or not a valid record.
+    #[error("{}{reason}", at(key))]
+    BadJson {
+        /// The way to the value, such as `attack.armies`. It is empty if no one value is at fault.
+        key: String,
+        /// What is wrong.
+        reason: String,
+    },
+    /// Text is not a valid record.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    /// Text is not a command in the game's notation.
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    /// A typed line was not understood.
+    #[cfg(feature = "talk")]
+    #[error(transparent)]
+    Talk(#[from] crate::talk::TalkError),
+    /// The rules refuse the command.
+    #[error("{reason}")]
+    Refused {
+        /// The game's own error.
+        error: Value,
+        /// That error in words.
+        reason: String,
+    },
+    /// The move cannot be taken back.
+    #[error(transparent)]
+    Undo(#[from] UndoError),
+    /// The game has no bot of that name.
+    #[error(transparent)]
+    UnknownBot(#[from] UnknownBot),
+    /// A list of players names one that is neither `human` nor one of the game's bots.
+    #[error("these rules have no player called {}: choose from {}", Quoted(name), known.join(", "))]
+    UnknownPlayer {
+        /// The name in the list.
+        name: String,
+        /// The names that would do.
+        known: Vec<&'static str>,
+    },
+    /// A list of players does not have one for each seat.
+    #[error("name a player for each seat: there must be {seats}, and the list has {players}")]
+    PlayerCount {
+        /// How many seats the game has.
+        seats: usize,
+        /// How many players were named.
+        players: usize,
+    },
+    /// The game does not have this seat.
+    #[error("the game has seats 1 to {seats}, and no seat {seat}")]
+    NoSuchSeat {
+        /// The seat that was named.
+        seat: Seat,
+        /// How many seats the game has.
+        seats: usize,
+    },
+    /// A bot was asked to move in a game that has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl TableError {
+    pub(super) fn bad_setting(key: &str, reason: String) -> Self {
+        let key = key.into();
+        Self::BadSetting { key, reason }
+    }
+
+    pub(super) fn bad_json(key: &str, reason: String) -> Self {
+        let key = key.into();
+        Self::BadJson { key, reason }
+    }
+}
+
+fn at(key: &str) -> String {
+    match key {
+        "" => String::new(),
+        key => format!("`{key}`: "),
+    }
+}
+
+/// Reads JSON. `fault` makes the error from the way to the bad value and from the reason.
+pub(super) fn from_json<'de, T: DeserializeOwned>(
+    json: impl Deserializer<'de>,
+    fault: impl FnOnce(&str, String) -> TableError,
+) -> Result<T, TableError> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let path = plain_message(&error.path().to_string());
+        let path = path.trim_end_matches(['.', '?']);
+        fault(path, plain_message(&error.inner().to_string()))
+    })
+}
+
+pub(super) const WRITABLE: &str = "a hosted game's types can be written as JSON";
+
+pub(super) fn to_json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).expect(WRITABLE)
+}

@@ -1,0 +1,87 @@
+//! Taking a move back, where that gives nobody an edge.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::Hosted;
+use crate::{Chance, Engine, Move, Record, Seat, chance};
+
+/// Why a seat may not take its last move back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum UndoError {
+    /// The seat has not moved yet.
+    #[error("there is no move of yours to take back")]
+    NoMove,
+    /// The game has ended.
+    #[error("the game is over, so no move can be taken back")]
+    GameOver,
+    /// The seat has seen another seat move since.
+    #[error("another seat has moved since, so your move stands")]
+    Answered,
+    /// The move rolled dice or drew something else.
+    #[error("that move used chance, and taking it back would show the luck to come")]
+    DrewChance,
+    /// The move showed somebody something that was hidden.
+    #[error("that move revealed something, so it stands")]
+    Revealed,
+}
+
+/// The game without `seat`'s last move, and where that move's events were among all the game's.
+///
+/// Later moves of which the seat has seen nothing are kept, since a refusal would betray them.
+pub(super) fn without_last_move<G: Hosted>(
+    engine: &Engine<G>,
+    seat: Seat,
+) -> Result<(Engine<G>, Range<usize>), UndoError> {
+    if engine.status().is_over() {
+        return Err(UndoError::GameOver);
+    }
+    let mut record = engine.record().clone();
+    let last = record.moves.iter().rposition(|next| next.seat == seat);
+    let last = last.ok_or(UndoError::NoMove)?;
+    let events = check(&record, last)?;
+    record.moves.remove(last);
+    let undone = Engine::replay(&record);
+    if undone.record().moves().len() < record.moves.len() {
+        return Err(UndoError::Answered);
+    }
+    Ok((undone, events))
+}
+
+/// Plays the record through to see whether the move with index `last` may go, and gives the range
+/// of its events.
+fn check<G: Hosted>(record: &Record<G>, last: usize) -> Result<Range<usize>, UndoError> {
+    let (mut dice, mut events) = (record.seed.chance(), Vec::new());
+    let mut game = G::start(&record.config, &mut dice, &mut events);
+    let mut play = |game: &mut G, &Move { seat, command }: &Move<G::Command>| {
+        let (first, mut drew) = (events.len(), false);
+        let mut watched = chance::from_fn(|n| {
+            drew = true;
+            dice.below(n)
+        });
+        // Every record is valid.
+        let _ = game.apply(seat, command, &mut watched, &mut events);
+        (first..events.len(), drew)
+    };
+    for earlier in &record.moves[..last] {
+        play(&mut game, earlier);
+    }
+    let (own, drew) = play(&mut game, &record.moves[last]);
+    let (viewer, after) = (record.moves[last].seat.into(), game.clone());
+    for later in &record.moves[last + 1..] {
+        play(&mut game, later);
+    }
+    let is_seen = |event| G::audience(event).includes(viewer);
+    if events[own.end..].iter().any(is_seen) || game.view(viewer) != after.view(viewer) {
+        Err(UndoError::Answered)
+    } else if drew {
+        Err(UndoError::DrewChance)
+    } else if events[own.clone()].iter().any(G::reveals) {
+        Err(UndoError::Revealed)
+    } else {
+        Ok(own)
+    }
+}

@@ -1,0 +1,74 @@
+//! A distribution drawn as bars.
+
+use super::words::percent;
+use super::{Page, Text, Tone};
+
+/// The most rows of equal width. Each tail may add one.
+const ROWS: u32 = 11;
+const LONGEST_BAR: f64 = 48.0;
+/// The share at each end that is folded into one row, so that rare values do not squeeze all the
+/// others together.
+const TAIL: f64 = 0.002;
+
+impl Page {
+    /// Draws values as bars, by their shares of the weight. Weights of one value are added up.
+    pub fn histogram(&mut self, weights: impl IntoIterator<Item = (u32, f64)>) {
+        let mut weights = Vec::from_iter(weights);
+        weights.sort_by_key(|&(value, _)| value);
+        let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();
+        let row = |(from, to): (u32, u32)| {
+            let within = weights
+                .iter()
+                .filter(|(value, _)| (from..=to).contains(value));
+            let share = within.fold(0.0, |sum, (_, weight)| sum + weight) / total;
+            let label = if from == to {
+                from.to_string()
+            } else {
+                format!("{from}-{to}")
+            };
+            (label, share)
+        };
+        let rows: Vec<_> = ranges(&weights, total).into_iter().map(row).collect();
+        let widest = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        let peak = rows.iter().map(|&(_, share)| share).fold(0.0, f64::max);
+        for (label, share) in rows {
+            let bar = "█".repeat((share / peak * LONGEST_BAR).round() as usize);
+            let figures = format!("  {label:>widest$} {:>6} ", percent(share));
+            self.draw(Text::from(figures) + Tone::Water.text(bar));
+        }
+    }
+}
+
+/// The first and last value of each row.
+fn ranges(weights: &[(u32, f64)], total: f64) -> Vec<(u32, u32)> {
+    let (Some(&(least, _)), Some(&(most, _))) = (weights.first(), weights.last()) else {
+        return Vec::new();
+    };
+    let (low, high) = if most - least < ROWS {
+        (least, most)
+    } else {
+        (
+            past_tail(weights.iter(), total),
+            past_tail(weights.iter().rev(), total),
+        )
+    };
+    let step = (high - low) / ROWS + 1;
+    let mut ranges = Vec::from_iter((least < low).then(|| (least, low - 1)));
+    let mut end = low;
+    for start in (low..=high).step_by(step as usize) {
+        end = start.saturating_add(step - 1).min(most);
+        ranges.push((start, end));
+    }
+    ranges.extend((end < most).then(|| (end + 1, most)));
+    ranges
+}
+
+/// The first value with which the weight so far is more than a tail's.
+fn past_tail<'a>(weights: impl Iterator<Item = &'a (u32, f64)>, total: f64) -> u32 {
+    let mut passed = 0.0;
+    let mut past = weights.skip_while(|(_, weight)| {
+        passed += weight;
+        passed <= total * TAIL
+    });
+    past.next().map_or(0, |&(value, _)| value)
+}

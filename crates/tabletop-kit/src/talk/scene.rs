@@ -1,0 +1,136 @@
+use std::fmt;
+
+use super::words::capitalised;
+use crate::{Engine, Notation, Players, Seat, Show, Viewer};
+
+/// The game as one viewer may know it. A [`Talk`](super::Talk) gets nothing else, so it cannot show
+/// a secret.
+pub struct Scene<'a, G: Notation> {
+    /// The viewer's view.
+    pub view: G::View<'a>,
+    /// Who looks.
+    pub viewer: Viewer,
+    /// The public rules.
+    pub rules: &'a G::Rules,
+    /// Who has each seat.
+    pub players: Players,
+    /// The columns that a drawing should fit in.
+    pub columns: usize,
+    events: &'a [G::Event],
+}
+
+impl<'a, G: Notation> Scene<'a, G> {
+    pub(super) const COLUMNS: usize = 80;
+
+    /// What `viewer` knows of a game among people, for a screen of 80 columns.
+    pub fn new(engine: &'a Engine<G>, viewer: impl Into<Viewer>) -> Self {
+        let viewer = viewer.into();
+        Self {
+            view: engine.view(viewer),
+            viewer,
+            rules: engine.rules(),
+            players: Players::people_only(engine.game().seat_count()),
+            columns: Self::COLUMNS,
+            events: engine.events(),
+        }
+    }
+
+    /// The events that the viewer may see, from the one with this index among all the game's.
+    pub(super) fn events_from(&self, first: usize) -> impl DoubleEndedIterator<Item = G::Event> {
+        let is_seen = |event: &G::Event| G::audience(event).includes(self.viewer);
+        self.events[first..].iter().copied().filter(is_seen)
+    }
+
+    /// The events that the viewer may see, the latest first.
+    pub fn latest_events(&self) -> impl Iterator<Item = G::Event> {
+        self.events_from(0).rev()
+    }
+
+    /// An event or an error as a sentence, or a command in its notation.
+    pub fn show(&self, item: &impl Show<G::Rules>) -> String {
+        item.show(self.rules).to_string()
+    }
+
+    /// Whether a seat is the viewer's.
+    pub fn is_viewer(&self, seat: Seat) -> bool {
+        self.viewer == Viewer::Seat(seat)
+    }
+
+    /// Whether a seat is the one bot in a game against one person.
+    pub fn is_the_computer(&self, seat: Seat) -> bool {
+        let is_duel = self.players.seats().count() == 2 && self.players.bot(seat).is_some();
+        is_duel && self.players.sole_person().is_some()
+    }
+
+    /// What to call a seat at the start of a sentence in the past tense.
+    pub fn subject(&self, seat: Seat) -> String {
+        if self.is_viewer(seat) {
+            "You".into()
+        } else if self.is_the_computer(seat) {
+            "The computer".into()
+        } else {
+            format!("Seat {seat}")
+        }
+    }
+
+    /// What a seat is asked to do, with its number if several people play.
+    pub fn address(&self, seat: Seat, task: &str) -> String {
+        match self.players.sole_person() {
+            Some(_) => capitalised(task),
+            None => format!("Seat {seat}, {task}"),
+        }
+    }
+
+    /// A seat with its player, such as `seat 2 (rush)`.
+    pub fn label(&self, seat: Seat) -> String {
+        match self.players.bot(seat) {
+            Some(bot) => format!("seat {seat} ({bot})"),
+            None if self.is_sole_person(seat) => format!("seat {seat} (you)"),
+            None => format!("seat {seat}"),
+        }
+    }
+
+    pub(super) fn is_sole_person(&self, seat: Seat) -> bool {
+        self.is_viewer(seat) && self.players.sole_person() == Some(seat)
+    }
+}
+
+impl<G: Notation> fmt::Debug for Scene<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut scene = f.debug_struct("Scene");
+        scene.field("view", &self.view).finish_non_exhaustive()
+    }
+}
+
+/// What a viewer has not been told yet.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct News<'a, G: Notation> {
+    /// The viewer's view before it happened.
+    pub before: G::View<'a>,
+    /// The events that the viewer may see. There is at least one.
+    pub events: Vec<G::Event>,
+    /// How much of it to tell.
+    pub detail: Detail,
+}
+
+/// How much to tell of what has happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Detail {
+    /// A line or two for each turn.
+    Summary,
+    /// Every step, with its dice.
+    Full,
+}
+
+/// What has changed since the position was last in front of a viewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cue {
+    /// The viewer has typed a command.
+    Typed,
+    /// Other seats, or a stand-in, have played.
+    Played,
+    /// The viewer has not seen the position yet, as on taking over a shared screen.
+    NewViewer,
+}
