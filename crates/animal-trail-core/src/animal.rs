@@ -6,6 +6,7 @@ use crate::{Chance, ConfigError, Rules, name};
 /// An animal that can be sighted, and what the sighting scores.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Animal {
     name: String,
     points: i32,
@@ -64,6 +65,7 @@ impl Animal {
     derive(serde::Serialize, serde::Deserialize),
     serde(transparent)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AnimalId(u8);
 
 impl AnimalId {
@@ -82,6 +84,7 @@ impl AnimalId {
 /// The chance of a sighting in a turn: a fraction, kept in its lowest terms. By default it is 1/2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SightingChance {
     numerator: u32,
     denominator: u32,

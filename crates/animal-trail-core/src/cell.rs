@@ -7,6 +7,7 @@ use std::fmt;
     derive(serde::Serialize, serde::Deserialize),
     serde(transparent)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell(u16);
 
 impl Cell {

@@ -5,6 +5,12 @@
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Command")
+)]
 #[non_exhaustive]
 pub enum Command {
     /// `roll`: take the turn.
@@ -12,3 +18,6 @@ pub enum Command {
     /// `resign`: lose, whatever the scores. It is accepted out of turn too.
     Resign,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Command);

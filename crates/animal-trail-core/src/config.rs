@@ -130,6 +130,11 @@ impl ConfigBuilder {
 
 /// Why a setting, or the settings together, are refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// A name is not allowed.

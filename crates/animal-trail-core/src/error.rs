@@ -9,6 +9,12 @@ use crate::{Rules, Seat, Show};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Error")
+)]
 #[non_exhaustive]
 pub enum Error {
     /// The game has ended.
@@ -27,6 +33,9 @@ pub enum Error {
         turn: Seat,
     },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Error);
 
 impl Show<Rules> for Error {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,6 +7,12 @@ use crate::ConfigError;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Feature")
+)]
 pub enum Feature {
     /// `c`, by default 2 back.
     Creek,
@@ -17,6 +23,9 @@ pub enum Feature {
     /// `l`, by default 5 back.
     Landslide,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Feature);
 
 impl Feature {
     /// The four kinds, in order.
@@ -42,6 +51,7 @@ impl std::fmt::Display for Feature {
 /// A [`Feature`] with the move that it makes under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NatureFeature {
     pub(crate) kind: Feature,
     pub(crate) steps: i16,

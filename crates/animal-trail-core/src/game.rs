@@ -3,8 +3,8 @@ use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use crate::{
-    Audience, Cell, Chance, Command, Config, Error, Event, Game, GameView, Outcome, Position,
-    Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
+    Audience, Cell, Chance, Choice, Choose, Command, Config, Error, Event, Game, GameView, Outcome,
+    Position, Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
 };
 
 /// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
@@ -238,6 +238,15 @@ impl Game for AnimalTrail {
             rules: Arc::new(config.rules().clone()),
             position: config.position.clone(),
         }
+    }
+}
+
+impl Choose for AnimalTrail {
+    type Place = Cell;
+
+    fn choices(view: &View<'_>) -> Vec<Choice<Command, Cell>> {
+        let player = view.seat_to_act().and_then(|seat| view.player(seat));
+        Vec::from_iter(player.map(|it| Choice::new("roll", Command::Roll).from(it.position())))
     }
 }
 

@@ -1,14 +1,18 @@
 //! `serde` for the types with invariants: each is read as plain fields, then built and so checked.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tabletop_kit::wire::plain_error;
 
 use crate::{
-    Animal, AnimalTrail, Cell, Config, Dice, Feature, Name, NatureFeature, Position, PositionError,
+    Animal, AnimalTrail, Cell, Config, ConfigBuilder, Dice, Feature, Name, NatureFeature, Position,
     Route, Rules, SightingChance, Status, Trail, View, Viewer,
 };
+
+type Fault = Box<dyn std::error::Error>;
 
 /// Deserialises a type by passing its fields to a checking constructor.
 macro_rules! checked {
@@ -19,7 +23,7 @@ macro_rules! checked {
                 #[serde(deny_unknown_fields)]
                 struct Fields { $($field: $kind),+ }
 
-                let Fields { $($field),+ } = Fields::deserialize(deserializer)?;
+                let Fields { $($field),+ } = Fields::deserialize(deserializer).map_err(plain_error)?;
                 $build.map_err(D::Error::custom)
             }
         }
@@ -31,26 +35,6 @@ checked!(Animal { name: String, points: i32 } => Animal::new(&name, points));
 checked!(NatureFeature { kind: Feature, steps: i16 } => NatureFeature::new(kind, steps));
 checked!(SightingChance { numerator: u32, denominator: u32 } =>
     SightingChance::new(numerator, denominator));
-checked!(Config { rules: Rules, position: Option<Position> } =>
-    position.into_iter().try_fold(Config::from(rules), |config, it| config.with_position(it)));
-checked!(View<'_> {
-    viewer: Viewer, status: Status, turn: u32, rules: Rules,
-    trail: Trail, cells: [Cell; 2], scores: [i32; 2]
-} => view_of(viewer, rules, Position { trail, cells, scores, turn, status }));
-
-fn view_of(
-    viewer: Viewer,
-    rules: Rules,
-    position: Position,
-) -> Result<View<'static>, PositionError> {
-    position.check(&rules)?;
-    let game = Cow::Owned(AnimalTrail {
-        rules: rules.into(),
-        position,
-    });
-    Ok(View { viewer, game })
-}
-
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?
@@ -73,9 +57,11 @@ impl<'de> Deserialize<'de> for Trail {
     }
 }
 
+/// The settings of a game. Any may be left out.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Rules", deny_unknown_fields)]
-struct RulesFields {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Rules", default, deny_unknown_fields)]
+struct RulesJson {
     names: [Name; 2],
     route: Route,
     dice: Dice,
@@ -85,107 +71,152 @@ struct RulesFields {
     finishing_bonus: i32,
 }
 
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self {
-            names,
-            route,
-            terrain,
-            sighting_chance,
-            animals,
-            finishing_bonus,
-        } = self.clone();
-        let (dice, features) = (terrain.dice, terrain.features());
-        RulesFields {
-            names,
-            route,
-            dice,
-            features,
-            sighting_chance,
-            animals,
-            finishing_bonus,
-        }
-        .serialize(serializer)
+impl Default for RulesJson {
+    fn default() -> Self {
+        Self::from(&Rules::default())
     }
 }
 
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let RulesFields {
-            names,
-            route,
-            dice,
-            features,
-            sighting_chance,
-            animals,
-            finishing_bonus,
-        } = RulesFields::deserialize(deserializer)?;
-        if features.map(NatureFeature::kind) != Feature::ALL {
-            return Err(D::Error::custom(
-                "the features are creek, bridge, fallen_tree and landslide, in that order",
-            ));
+impl From<&Rules> for RulesJson {
+    fn from(rules: &Rules) -> Self {
+        Self {
+            names: rules.names.clone(),
+            route: rules.route.clone(),
+            dice: rules.dice(),
+            features: rules.features(),
+            sighting_chance: rules.sighting_chance,
+            animals: rules.animals.clone(),
+            finishing_bonus: rules.finishing_bonus,
         }
-        let mut terrain = crate::terrain::Terrain::default();
-        terrain.dice = dice;
-        features
+    }
+}
+
+impl RulesJson {
+    fn check(self) -> Result<Rules, Fault> {
+        if self.features.map(NatureFeature::kind) != Feature::ALL {
+            return Err(
+                "the features are creek, bridge, fallen_tree and landslide, in that order".into(),
+            );
+        }
+        let [first, second] = self.names;
+        let builder = Config::builder()
+            .first_name(first)
+            .second_name(second)
+            .route(self.route)
+            .dice(self.dice)
+            .sighting_chance(self.sighting_chance)
+            .animals(self.animals)
+            .finishing_bonus(self.finishing_bonus);
+        let builder = self
+            .features
             .into_iter()
-            .for_each(|feature| terrain.set(feature));
-        let rules = Self {
-            names,
-            route,
-            terrain,
-            sighting_chance,
-            animals,
-            finishing_bonus,
+            .fold(builder, ConfigBuilder::feature);
+        Ok(Arc::unwrap_or_clone(builder.build()?.rules))
+    }
+}
+
+/// The rules of a game, and optionally a position to start from.
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Config", default, deny_unknown_fields)]
+struct ConfigJson {
+    rules: Rules,
+    position: Option<Position>,
+}
+
+impl From<&Config> for ConfigJson {
+    fn from(config: &Config) -> Self {
+        Self {
+            rules: config.rules().clone(),
+            position: config.position(),
+        }
+    }
+}
+
+impl ConfigJson {
+    fn check(self) -> Result<Config, Fault> {
+        let config = Config::from(self.rules);
+        Ok(match self.position {
+            Some(position) => config.with_position(position)?,
+            None => config,
+        })
+    }
+}
+
+/// The game as a viewer sees it. Pairs are in seat order.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "View", deny_unknown_fields)]
+struct ViewJson {
+    viewer: Viewer,
+    status: Status,
+    turn: u32,
+    rules: Rules,
+    trail: Trail,
+    cells: [Cell; 2],
+    scores: [i32; 2],
+}
+
+impl From<&View<'_>> for ViewJson {
+    fn from(view: &View<'_>) -> Self {
+        let position = view.game.position();
+        Self {
+            viewer: view.viewer,
+            status: position.status,
+            turn: position.turn,
+            rules: view.rules().clone(),
+            trail: position.trail,
+            cells: position.cells,
+            scores: position.scores,
+        }
+    }
+}
+
+impl ViewJson {
+    fn check(self) -> Result<View<'static>, Fault> {
+        let position = Position {
+            trail: self.trail,
+            cells: self.cells,
+            scores: self.scores,
+            turn: self.turn,
+            status: self.status,
         };
-        rules.check().map_err(D::Error::custom)?;
-        Ok(rules)
+        position.check(&self.rules)?;
+        let (viewer, rules) = (self.viewer, self.rules.into());
+        let game = Cow::Owned(AnimalTrail { rules, position });
+        Ok(View { viewer, game })
     }
 }
 
-impl Serialize for Config {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Config<'a> {
-            rules: &'a Rules,
-            position: Option<&'a Position>,
+/// Writes, reads and describes a type as its plain fields, which have a `From` and a `check`.
+macro_rules! through {
+    ($type:ty, $json:ty) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$json>::from(self).serialize(serializer)
+            }
         }
-        Config {
-            rules: self.rules(),
-            position: self.position.as_ref(),
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let fields = <$json>::deserialize(deserializer).map_err(plain_error)?;
+                fields.check().map_err(D::Error::custom)
+            }
         }
-        .serialize(serializer)
-    }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> Cow<'static, str> {
+                <$json>::schema_name()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                <$json>::json_schema(generator)
+            }
+        }
+    };
 }
 
-impl Serialize for View<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct View<'a> {
-            viewer: Viewer,
-            status: Status,
-            turn: u32,
-            rules: &'a Rules,
-            trail: &'a Trail,
-            cells: [Cell; 2],
-            scores: [i32; 2],
-        }
-        let Position {
-            ref trail,
-            cells,
-            scores,
-            turn,
-            status,
-        } = self.game.position;
-        View {
-            viewer: self.viewer,
-            status,
-            turn,
-            rules: self.rules(),
-            trail,
-            cells,
-            scores,
-        }
-        .serialize(serializer)
-    }
-}
+through!(Rules, RulesJson);
+through!(Config, ConfigJson);
+through!(View<'_>, ViewJson);

@@ -11,6 +11,8 @@ mod error;
 mod event;
 mod feature;
 mod game;
+#[cfg(feature = "json")]
+mod hosted;
 #[cfg(feature = "serde")]
 mod json;
 mod landscape;
@@ -23,6 +25,8 @@ mod rules;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod terrain;
+#[cfg(feature = "talk")]
+mod text_play;
 mod trail;
 mod view;
 
@@ -45,11 +49,17 @@ pub use trail::{Trail, TrailError};
 pub use view::View;
 
 pub use tabletop_kit as kit;
+#[cfg(feature = "schema")]
+pub use tabletop_kit::SchemaOf;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::laws;
+#[cfg(feature = "talk")]
+pub use tabletop_kit::talk;
 pub use tabletop_kit::{
-    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, GameView,
-    Header, Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault,
-    Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance,
-    Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
+    Events, Game, GameView, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record,
+    RecordError, RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError,
+    Seat, Seed, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
+#[cfg(feature = "json")]
+pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};

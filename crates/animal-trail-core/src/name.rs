@@ -6,6 +6,7 @@ use tabletop_kit::text::is_control;
 /// A player's name: 1 to 10 characters, with no white space at either end and no control character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Name(pub(crate) String);
 
 impl Name {
@@ -60,6 +61,11 @@ impl fmt::Display for Name {
 
 /// Why text cannot name a player or an animal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum NameError {
     /// It has no characters.

@@ -22,6 +22,12 @@ use crate::{Cell, Outcome, Route, Rules, Seat, Status, Trail};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Position")
+)]
 #[must_use]
 pub struct Position {
     pub(crate) trail: Trail,
@@ -30,6 +36,9 @@ pub struct Position {
     pub(crate) turn: u32,
     pub(crate) status: Status,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Position);
 
 impl Position {
     /// The start of a game on this trail.
@@ -83,6 +92,31 @@ impl Position {
             status: Status::Over(outcome),
             ..self
         }
+    }
+
+    /// The trail.
+    pub fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    /// The cell that a seat's player is on, if the game has that seat.
+    pub fn cell_of(&self, seat: Seat) -> Option<Cell> {
+        self.cells.get(seat.index()).copied()
+    }
+
+    /// A seat's score, if the game has that seat.
+    pub fn score_of(&self, seat: Seat) -> Option<i32> {
+        self.scores.get(seat.index()).copied()
+    }
+
+    /// The number of the turn, from 1.
+    pub fn turn_number(&self) -> u32 {
+        self.turn
+    }
+
+    /// Whose turn it is, or the outcome.
+    pub fn status(&self) -> Status {
+        self.status
     }
 
     /// The higher score wins, and equal scores are a draw.
@@ -141,6 +175,11 @@ impl Position {
 
 /// Why a [`Position`] is not valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The rules have a custom trail, and the position has another.

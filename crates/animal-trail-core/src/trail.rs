@@ -21,6 +21,11 @@ pub(crate) type ShortCells = [Option<Feature>; 32];
 /// # Ok::<(), animal_trail_core::TrailError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "String", description = "The cells, such as `S _ c _ b _ F`.")
+)]
 pub struct Trail {
     finish: Cell,
     first: ShortCells,
@@ -155,6 +160,11 @@ impl FromStr for Trail {
 
 /// Why text or cells are not a [`Trail`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum TrailError {
     /// It does not start with `S`.

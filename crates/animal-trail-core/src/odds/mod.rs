@@ -100,6 +100,11 @@ impl RaceOdds {
 
 /// Why the odds were not worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum OddsError {
     /// The race can go on for too long, or its scores spread too wide.
