@@ -16,7 +16,8 @@ pub mod odds;
 #[cfg(feature = "proptest")]
 mod strategies;
 
-pub use common::{Board, ConfigError, Error, PositionError, Standing};
+pub use blitz::Blitz;
+pub use common::{Board, ConfigError, Error, PositionError, RiskView, Standing};
 pub use map::{Map, MapBuilder, MapError, MapFile, MapFileError, MapWarning, Region, Territory};
 pub use nouns::{
     Army, MAX_SEATS, MAX_UNITS, MIN_SEATS, Roll, Round, Unit, UnitTable, UnitTableBuilder,

@@ -3,12 +3,13 @@
 use tabletop_kit::{Engine, Seat};
 
 use crate::Territory;
-use crate::classic::{Classic, Command, Error, Event};
+use crate::classic::{Classic, Error, Event};
 
 /// Attacks `to` from `from` with all the dice allowed, until it is captured or one army is left.
 ///
-/// Each round is an ordinary [`Command::Attack`], and the events of all of them are returned. After
-/// a capture the seat has still to [move in](Command::MoveIn).
+/// Each round is an ordinary attack, and the events of all of them are returned. After a capture
+/// the seat has still to [move in](crate::classic::Command::MoveIn). It also stops when a defender
+/// has to choose its dice. A [`Blitz`](crate::Blitz) can stop at a floor, and needs no engine.
 ///
 /// # Errors
 ///
@@ -19,8 +20,5 @@ pub fn attack_until_it_falls(
     from: Territory,
     to: Territory,
 ) -> Result<Vec<Event>, Error> {
-    super::repeat(engine, seat, |view| {
-        let armies = view.armies(from).saturating_sub(1).clamp(1, 3);
-        Command::Attack { from, to, armies }
-    })
+    super::until_it_falls(engine, seat, from, to)
 }

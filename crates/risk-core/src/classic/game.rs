@@ -1,9 +1,12 @@
 //! The game itself.
 
-use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
+use std::ops::ControlFlow;
+
+use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::state::State;
 use super::{Cards, Command, Config, Error, Event, Position, Rules, View};
+use crate::common::sink::Visitor;
 use crate::nouns::by_seat::BySeat;
 
 /// A game of classic Risk: armies, cards and world domination. See [the module](super).
@@ -44,7 +47,58 @@ impl Classic {
 }
 
 impl Game for Classic {
-    crate::common::game::game_items!();
+    type Config = Config;
+    type Command = Command;
+    type Event = Event;
+    type Error = Error;
+    type View<'a> = View<'a>;
+
+    const RESIGN: Command = Command::Resign;
+
+    fn start<C: Chance + ?Sized>(
+        config: &Config,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Self {
+        match config.start() {
+            Some(game) => game.clone(),
+            None => Self::deal(config.rules(), chance, events),
+        }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.state.board.status()
+    }
+
+    #[inline]
+    fn seat_count(&self) -> usize {
+        self.state.rules.seat_count()
+    }
+
+    #[inline]
+    fn turn(&self) -> u32 {
+        self.state.board.turn()
+    }
+
+    fn owned_view(view: View<'_>) -> View<'static> {
+        view.into_owned()
+    }
+
+    fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
+        let ControlFlow::Continue(()) = view.list_commands(out);
+    }
+
+    fn visit_legal_commands<B>(
+        view: &View<'_>,
+        visit: impl FnMut(Command) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        view.list_commands(&mut Visitor(visit))
+    }
+
+    fn unshared(config: &Config) -> Config {
+        config.unshared()
+    }
 
     #[inline(always)]
     fn apply<C: Chance + ?Sized>(

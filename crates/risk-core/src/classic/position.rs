@@ -1,12 +1,11 @@
 //! Set-up positions.
 
-use std::collections::BTreeMap;
-
 use tabletop_kit::{Outcome, Seat, Status};
 
 use super::state::{FULL_HAND, State, ThisTurn};
 use super::{Card, Cards, Classic, Deal, Phase, Rules};
 use crate::common::board::{BoardSetup, Stage, check_squad_size, setup_setters};
+use crate::nouns::by_index::ByIndex;
 use crate::{PositionError, Standing, Territory};
 
 /// The most cards in all the hands that are left, when each counts as at least six. Play never raises
@@ -44,8 +43,7 @@ pub struct Position {
     pub(super) has_had_card_bonus: bool,
     pub(super) sets_traded: u32,
     pub(super) traded: Vec<Card>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
-    pub(super) hands: BTreeMap<Seat, Vec<Card>>,
+    pub(super) hands: ByIndex<Seat, Vec<Card>>,
 }
 
 impl Default for Position {
@@ -57,7 +55,7 @@ impl Default for Position {
             has_had_card_bonus: false,
             sets_traded: 0,
             traded: Vec::new(),
-            hands: BTreeMap::new(),
+            hands: ByIndex::default(),
         }
     }
 }
@@ -105,25 +103,27 @@ impl Position {
     pub(super) fn of(state: &State) -> Self {
         Self {
             phase: state.phase,
-            board: BoardSetup::of(&state.board, |territory| state.armies(territory)),
+            board: BoardSetup::of(state.rules.arena(), &state.board, |territory| {
+                state.armies(territory)
+            }),
             has_captured: state.this_turn.captured,
             has_had_card_bonus: state.this_turn.card_bonus,
             sets_traded: state.sets_traded,
             traded: state.traded.iter().collect(),
-            hands: BTreeMap::new(),
+            hands: ByIndex::with_length(state.rules.seat_count()),
         }
     }
 
     /// Checks the whole position.
     pub(super) fn game(&self, rules: &Rules) -> Result<Classic, PositionError> {
-        self.partly_known_game(rules, &BTreeMap::new())
+        self.partly_known_game(rules, &ByIndex::default())
     }
 
     /// Checks a position that leaves out the hands whose sizes are given. Their cards stay in the deck.
     pub(super) fn partly_known_game(
         &self,
         rules: &Rules,
-        hand_sizes: &BTreeMap<Seat, u32>,
+        hand_sizes: &ByIndex<Seat, u32>,
     ) -> Result<Classic, PositionError> {
         let arena = rules.arena();
         let mut game = Classic::new(State::new(rules));

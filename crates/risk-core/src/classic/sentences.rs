@@ -4,7 +4,7 @@ use std::fmt;
 
 use tabletop_kit::Show;
 
-use super::{Card, Event, Rules};
+use super::{Card, Error, Event, PositionError, Rules};
 use crate::common::wording::{card_name, counted, listed, round_report, territory_name};
 
 /// Such as `Alaska (infantry)`.
@@ -14,7 +14,17 @@ impl Show<Rules> for Card {
     }
 }
 
-crate::common::wording::show_errors!();
+impl Show<Rules> for Error {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(Some(rules.map()), f)
+    }
+}
+
+impl Show<Rules> for PositionError {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(rules.map(), f)
+    }
+}
 
 impl Show<Rules> for Event {
     #[expect(clippy::too_many_lines, reason = "one short arm for each event")]

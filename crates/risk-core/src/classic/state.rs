@@ -4,6 +4,7 @@ use tabletop_kit::Seat;
 
 use super::{Cards, Fortifying, Rules};
 use crate::common::board::Board;
+use crate::common::mission::{Mission, Progress};
 use crate::nouns::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
@@ -82,6 +83,11 @@ impl State {
     #[inline]
     pub(crate) fn armies(&self, territory: Territory) -> u32 {
         self.armies.get(territory.index()).copied().unwrap_or(0)
+    }
+
+    pub(super) fn progress(&self, seat: Seat, mission: Mission) -> Progress {
+        let armies = |territory| self.armies(territory);
+        Progress::survey(self.rules.arena(), &self.board, armies, seat, mission)
     }
 
     /// How many territories are still to be claimed.

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use tabletop_kit::{Seat, Viewer};
+use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::state::State;
-use super::{Cards, Command, Phase, Rules};
-use crate::Territory;
+use super::{Cards, Phase, Rules};
 use crate::nouns::by_seat::BySeat;
 use crate::nouns::card::set_value;
+use crate::{Board, Map, Region, Territory};
 
 /// What a seat or a spectator knows: everything but the other hands and the deck.
 ///
@@ -39,7 +39,65 @@ impl<'a> View<'a> {
 tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
-    crate::common::view::view_getters!();
+    /// The settings of the game.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
+
+    /// The map, which is also in the [rules](Self::rules).
+    #[inline]
+    pub fn map(&self) -> &Map {
+        self.rules().map()
+    }
+
+    /// Whose view this is.
+    #[inline]
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// Whose turn it is, or how the game ended.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.board().status()
+    }
+
+    /// The number of the turn, from 1. All of setting up is turn 0.
+    #[inline]
+    pub fn turn(&self) -> u32 {
+        self.board().turn()
+    }
+
+    /// What the seat whose turn it is has to do.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    /// Who holds what, what each seat has still to place, and who is in play.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    /// The seat that holds a territory, if any does. The [board](Self::board) tells more.
+    #[inline]
+    pub fn owner(&self, territory: Territory) -> Option<Seat> {
+        self.board().owner(territory)
+    }
+
+    /// How many of a region's territories a seat holds.
+    #[inline]
+    pub fn held_in(&self, seat: Seat, region: Region) -> u32 {
+        self.board().held_in(self.rules().arena(), seat, region)
+    }
+
+    /// Spares the crate's many callers an import.
+    #[inline]
+    pub(crate) fn seat_to_act(&self) -> Option<Seat> {
+        GameView::seat_to_act(self)
+    }
 
     /// The armies on a territory.
     #[inline]
@@ -117,130 +175,6 @@ impl View<'_> {
             state: Cow::Owned(self.state.into_owned()),
             viewer: self.viewer,
             hand: self.hand.map(|hand| Cow::Owned(hand.into_owned())),
-        }
-    }
-
-    pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
-        let Some(seat) = self.seat_to_act() else {
-            return;
-        };
-        if self.may_trade() {
-            let sets = self.hand().into_iter().flat_map(Cards::sets);
-            out.extend(sets.map(|cards| Command::Trade { cards }));
-        }
-        let own = self.board().territories(seat);
-        match self.phase() {
-            _ if self.must_trade() => {}
-            Phase::Draft => out.extend(
-                self.unclaimed()
-                    .map(|territory| Command::Claim { territory }),
-            ),
-            Phase::MoveIn { from, least, .. } => {
-                out.extend((least..self.armies(from)).map(|armies| Command::MoveIn { armies }));
-            }
-            Phase::Attack => {
-                for from in own.filter(|&from| self.armies(from) > 1) {
-                    self.list_crossings(seat, from, out);
-                }
-                out.push(Command::EndTurn);
-            }
-            _ => {
-                let armies = 1;
-                out.extend(own.map(|territory| Command::Place { territory, armies }));
-            }
-        }
-    }
-
-    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Territory> + Clone {
-        self.map()
-            .territories()
-            .filter(|&territory| self.owner(territory).is_none())
-    }
-
-    fn list_crossings(&self, seat: Seat, from: Territory, out: &mut Vec<Command>) {
-        let counts = 1..self.armies(from);
-        for &to in self.map().neighbours(from) {
-            if self.owner(to) != Some(seat) {
-                let dice = counts.clone().take(3);
-                out.extend(dice.map(|armies| Command::Attack { from, to, armies }));
-            }
-        }
-        for to in self.fortify_targets(from) {
-            out.extend(
-                counts
-                    .clone()
-                    .map(|armies| Command::Fortify { from, to, armies }),
-            );
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-mod json {
-    use std::collections::BTreeMap;
-
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::super::Position;
-    use super::{Rules, Seat, View, Viewer};
-
-    /// The position has no hand but the viewer's own.
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename = "View", deny_unknown_fields)]
-    struct Parts {
-        viewer: Viewer,
-        status: tabletop_kit::Status,
-        turn: u32,
-        position: Position,
-        #[serde(with = "crate::nouns::by_index")]
-        hand_sizes: BTreeMap<Seat, u32>,
-        rules: Rules,
-    }
-
-    impl Parts {
-        fn of(view: &View<'_>) -> Self {
-            let mut position = Position::of(&view.state);
-            if let (Viewer::Seat(seat), Some(hand)) = (view.viewer, view.hand()) {
-                position = position.hand(seat, hand.iter());
-            }
-            let seats = view.rules().arena().seats();
-            Self {
-                viewer: view.viewer,
-                status: view.status(),
-                turn: view.turn(),
-                position,
-                hand_sizes: seats
-                    .map(|seat| (seat, view.state.hand_sizes[seat]))
-                    .collect(),
-                rules: view.rules().clone(),
-            }
-        }
-    }
-
-    impl Serialize for View<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            Parts::of(self).serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for View<'_> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let given = Parts::deserialize(deserializer)?;
-            let game = given
-                .position
-                .partly_known_game(&given.rules, &given.hand_sizes);
-            let game = game.map_err(D::Error::custom)?;
-            let view = View::new(&game.state, given.viewer, &game.hands);
-            let made = Parts::of(&view);
-            let same_hands = made.position.hands.keys().eq(given.position.hands.keys());
-            if !same_hands || made.hand_sizes != given.hand_sizes {
-                return Err(D::Error::custom(
-                    "a view has its viewer's hand and no other, and the true size of every hand",
-                ));
-            }
-            crate::common::view::check_heading(&view, given.status, given.turn)?;
-            Ok(view.into_owned())
         }
     }
 }

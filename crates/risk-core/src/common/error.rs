@@ -150,6 +150,13 @@ pub enum Error {
         /// The most that may.
         most: u32,
     },
+    /// A [`Blitz`](crate::Blitz) has no unit to send but those that it keeps.
+    AtFloor {
+        /// Where it attacks from.
+        territory: Territory,
+        /// How many units it keeps there.
+        floor: u32,
+    },
 }
 
 /// Refusals are rare, and saying so has the compiler lay the rules out for commands that are legal.
@@ -224,6 +231,13 @@ impl Error {
             Self::NothingCaptured => f.write_str("you have no captured territory to move into"),
             Self::MoveInCount { least, most } => {
                 write!(f, "move in at least {least} and at most {most}")
+            }
+            Self::AtFloor { territory, floor } => {
+                write!(
+                    f,
+                    "{} has no more than the {floor} that are to stay",
+                    name(territory)
+                )
             }
         }
     }

@@ -5,10 +5,10 @@ pub(crate) mod board;
 pub(crate) mod config;
 mod config_error;
 pub(crate) mod error;
-pub(crate) mod game;
 pub(crate) mod mission;
 pub(crate) mod notation;
 mod position_error;
+pub(crate) mod sink;
 pub(crate) mod view;
 pub(crate) mod wording;
 
@@ -16,3 +16,4 @@ pub use board::{Board, Standing};
 pub use config_error::ConfigError;
 pub use error::Error;
 pub use position_error::PositionError;
+pub use view::RiskView;

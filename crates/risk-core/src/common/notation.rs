@@ -1,6 +1,5 @@
 //! The pieces of notation that both rule sets share.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
@@ -9,6 +8,7 @@ use tabletop_kit::{Outcome, Seat, Status};
 
 use crate::common::arena::check_seat_count;
 use crate::common::board::{BoardSetup, Garrison};
+use crate::nouns::by_index::ByIndex;
 use crate::{Army, Map, Standing, Territory, Unit};
 
 /// The keyword that a table gives a value, as `Words::choice` reads it back.
@@ -62,8 +62,8 @@ pub(crate) fn read_table<K: Ord, V>(
     keyword: &str,
     lines: &mut Lines<'_>,
     read: impl Fn(&mut Words<'_>) -> Result<(K, V), ParseError>,
-) -> Result<BTreeMap<K, V>, ParseError> {
-    let mut table = BTreeMap::new();
+) -> Result<ByIndex<K, V>, ParseError> {
+    let mut table = ByIndex::default();
     lines.repeated(keyword, |words| {
         let (key, value) = read(words)?;
         match table.insert(key, value) {
@@ -179,7 +179,7 @@ fn read_standing(words: &mut Words<'_>) -> Result<Standing, ParseError> {
 /// Writes a line for each seat whose count is not 0.
 pub(crate) fn write_counts(
     keyword: &str,
-    counts: &BTreeMap<Seat, u32>,
+    counts: &ByIndex<Seat, u32>,
     out: &mut dyn Write,
 ) -> fmt::Result {
     let mut counts = counts.iter().filter(|&(_, &count)| count > 0);
@@ -189,7 +189,7 @@ pub(crate) fn write_counts(
 pub(crate) fn read_counts(
     keyword: &str,
     lines: &mut Lines<'_>,
-) -> Result<BTreeMap<Seat, u32>, ParseError> {
+) -> Result<ByIndex<Seat, u32>, ParseError> {
     read_table(keyword, lines, |words| {
         Ok((words.seat()?, read_count(words)?))
     })

@@ -1,75 +1,121 @@
-//! The part of a view that is the same in both rule sets.
+//! A view of either rule set.
 
-/// The methods of a `View` that has a `viewer`, and a `state` with `rules`, a `board` and a `phase`.
-macro_rules! view_getters {
-    () => {
-        /// The settings of the game.
-        #[inline]
-        pub fn rules(&self) -> &Rules {
-            &self.state.rules
-        }
+use tabletop_kit::{GameView, Seat};
 
-        /// The map, which is also in the [rules](Self::rules).
-        #[inline]
-        pub fn map(&self) -> &crate::Map {
-            self.rules().map()
-        }
+use super::mission::{Mission, Progress};
+use super::{Board, Error};
+use crate::{Army, Map, Region, Territory, UnitTable};
 
-        /// Whose view this is.
-        #[inline]
-        pub fn viewer(&self) -> Viewer {
-            self.viewer
-        }
+/// A view of either rule set, so that one bot or one renderer serves both.
+///
+/// Classic armies are soldiers that never tire. What only one rule set has, such as cards, is on
+/// its own `View`. Only this crate implements the trait.
+///
+/// ```
+/// use risk_core::classic::Classic;
+/// use risk_core::missions::Missions;
+/// use risk_core::{Engine, RiskView, Seat};
+///
+/// /// Puts one unit on the first territory that faces another seat.
+/// fn guard_the_front<V: RiskView>(view: &V) -> Option<V::Command> {
+///     let seat = view.seat_to_act().filter(|_| view.placeable() > 0)?;
+///     let front = view.board().territories(seat).find(|&own| view.targets(own).count() > 0)?;
+///     Some(V::place(front, risk_core::Army::soldiers(1)))
+/// }
+///
+/// let mut classic = Engine::<Classic>::new(Default::default(), 1);
+/// classic.apply(Seat::FIRST, guard_the_front(&classic.view(Seat::FIRST)).unwrap())?;
+/// let mut missions = Engine::<Missions>::new(Default::default(), 1);
+/// missions.apply(Seat::FIRST, guard_the_front(&missions.view(Seat::FIRST)).unwrap())?;
+/// # Ok::<(), risk_core::Error>(())
+/// ```
+pub trait RiskView: GameView + Sealed {
+    /// The rule set's command.
+    type Command: Copy;
 
-        /// Whose turn it is, or how the game ended.
-        #[inline]
-        pub fn status(&self) -> tabletop_kit::Status {
-            self.board().status()
-        }
+    /// Whether units can [move](Self::move_units) between a seat's territories and then attack.
+    const MOVES_BEFORE_ATTACKS: bool;
 
-        /// The number of the turn, from 1. All of setting up is turn 0.
-        #[inline]
-        pub fn turn(&self) -> u32 {
-            self.board().turn()
-        }
+    /// The command that ends a turn.
+    const END_TURN: Self::Command;
 
-        /// What the seat whose turn it is has to do.
-        #[inline]
-        pub fn phase(&self) -> Phase {
-            self.state.phase
-        }
+    /// The map.
+    fn map(&self) -> &Map;
 
-        /// Who holds what, what each seat has still to place, and who is in play.
-        #[inline]
-        pub fn board(&self) -> &crate::Board {
-            &self.state.board
-        }
+    /// Who holds what, what each seat has still to place, and who is in play.
+    fn board(&self) -> &Board;
 
-        /// The seat that holds a territory, if any does. The [board](Self::board) tells more.
-        #[inline]
-        pub fn owner(&self, territory: Territory) -> Option<Seat> {
-            self.board().owner(territory)
-        }
+    /// What each kind of unit costs and can do.
+    fn unit_table(&self) -> &UnitTable;
 
-        /// How many of a region's territories a seat holds.
-        #[inline]
-        pub fn held_in(&self, seat: Seat, region: crate::Region) -> u32 {
-            self.board().held_in(self.rules().arena(), seat, region)
-        }
+    /// What holding a whole region adds to a seat's reinforcements.
+    fn region_bonus(&self, region: Region) -> u32;
 
-        /// Spares the crate's many callers an import.
-        #[inline]
-        pub(crate) fn seat_to_act(&self) -> Option<Seat> {
-            tabletop_kit::GameView::seat_to_act(self)
-        }
-    };
+    /// Whether a territory can stay empty once the game is set up.
+    fn has_empty_territories(&self) -> bool;
+
+    /// The units on a territory.
+    fn army(&self, territory: Territory) -> Army;
+
+    /// The units on a territory that have the movement points to cross so many borders, and at
+    /// least one. One unit must still stay behind.
+    fn able_to_cross(&self, territory: Territory, borders: u32) -> Army;
+
+    /// A seat's mission, if it has one and the viewer knows it.
+    fn mission(&self, seat: Seat) -> Option<Mission>;
+
+    /// How near a seat is to fulfilling a mission: its own, or one that it might have.
+    fn progress(&self, seat: Seat, mission: Mission) -> Progress;
+
+    /// The most that the viewer can spend now in one command that [places](Self::place) units on
+    /// a territory of its own. It is 0 whenever it cannot place.
+    fn placeable(&self) -> u32;
+
+    /// The command that places units.
+    fn place(territory: Territory, units: Army) -> Self::Command;
+
+    /// The command for one round of an attack.
+    fn attack(from: Territory, to: Territory, squad: Army) -> Self::Command;
+
+    /// The command that moves units to another territory of the seat's own, as fortifying does.
+    fn move_units(from: Territory, to: Territory, units: Army) -> Self::Command;
+
+    /// Whether the viewer is free to attack, to move and to end its turn.
+    #[inline]
+    fn may_attack(&self) -> bool {
+        self.attacker().is_ok()
+    }
+
+    /// The territories of other seats that a border leads to from this one, in map order.
+    fn targets(&self, from: Territory) -> impl Iterator<Item = Territory> {
+        let (board, neighbours) = (self.board(), self.map().neighbours(from).iter());
+        let own = board.owner(from);
+        neighbours
+            .copied()
+            .filter(move |&to| board.owner(to).is_some_and(|owner| Some(owner) != own))
+    }
+
+    /// The units that can leave a territory while `keep` stay, and at least one does. Those with
+    /// the highest average roll go first.
+    fn spare(&self, territory: Territory, keep: u32) -> Army {
+        let most = self.army(territory).total().saturating_sub(keep.max(1));
+        let order = self.unit_table().strongest_first();
+        self.able_to_cross(territory, 1).take(most, order)
+    }
 }
-pub(crate) use view_getters;
+
+/// Keeps [`RiskView`] to this crate, so that it can gain methods.
+#[expect(unnameable_types, reason = "that is what seals it")]
+pub trait Sealed {
+    /// The viewer's seat if it is free to attack, or else why it is not.
+    #[doc(hidden)]
+    fn attacker(&self) -> Result<Seat, Error>;
+}
 
 /// Every game's view has its status and turn at the top of its JSON. Here the position has them too.
 #[cfg(feature = "serde")]
 pub(crate) fn check_heading<E: serde::de::Error>(
-    view: &impl tabletop_kit::GameView,
+    view: &impl GameView,
     status: tabletop_kit::Status,
     turn: u32,
 ) -> Result<(), E> {

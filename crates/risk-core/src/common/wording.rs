@@ -79,21 +79,3 @@ pub(crate) fn round_report<R: Display, L: Display>(
         }
     })
 }
-
-/// Has the errors that both rule sets share take their names from the `Rules` in scope.
-macro_rules! show_errors {
-    () => {
-        impl Show<Rules> for crate::Error {
-            fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.describe(Some(rules.map()), f)
-            }
-        }
-
-        impl Show<Rules> for crate::PositionError {
-            fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.describe(rules.map(), f)
-            }
-        }
-    };
-}
-pub(crate) use show_errors;

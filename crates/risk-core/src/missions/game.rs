@@ -1,11 +1,14 @@
 //! The game itself.
 
-use tabletop_kit::{Audience, Chance, Game, Seat, Viewer};
+use std::ops::ControlFlow;
+
+use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::state::State;
 use super::{Command, Config, Error, Event, Mission, Position, Rules, View};
 use crate::Army;
 use crate::common::board::Holdings;
+use crate::common::sink::Visitor;
 use crate::nouns::by_seat::BySeat;
 
 /// A game of Risk with secret missions and three kinds of unit. See [the module](super).
@@ -68,7 +71,58 @@ impl Missions {
 }
 
 impl Game for Missions {
-    crate::common::game::game_items!();
+    type Config = Config;
+    type Command = Command;
+    type Event = Event;
+    type Error = Error;
+    type View<'a> = View<'a>;
+
+    const RESIGN: Command = Command::Resign;
+
+    fn start<C: Chance + ?Sized>(
+        config: &Config,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Self {
+        match config.start() {
+            Some(game) => game.clone(),
+            None => Self::deal(config.rules(), chance, events),
+        }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.state.board.status()
+    }
+
+    #[inline]
+    fn seat_count(&self) -> usize {
+        self.state.rules.seat_count()
+    }
+
+    #[inline]
+    fn turn(&self) -> u32 {
+        self.state.board.turn()
+    }
+
+    fn owned_view(view: View<'_>) -> View<'static> {
+        view.into_owned()
+    }
+
+    fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
+        let ControlFlow::Continue(()) = view.list_commands(out);
+    }
+
+    fn visit_legal_commands<B>(
+        view: &View<'_>,
+        visit: impl FnMut(Command) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        view.list_commands(&mut Visitor(visit))
+    }
+
+    fn unshared(config: &Config) -> Config {
+        config.unshared()
+    }
 
     #[inline(always)]
     fn apply<C: Chance + ?Sized>(

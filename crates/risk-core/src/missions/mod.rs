@@ -34,9 +34,13 @@ mod command;
 mod config;
 mod event;
 mod game;
+#[cfg(feature = "serde")]
+mod json;
+mod legal;
 mod notation;
 mod play;
 mod position;
+mod risk_view;
 mod rules;
 mod sample;
 mod sentences;

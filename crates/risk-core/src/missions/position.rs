@@ -1,12 +1,11 @@
 //! Set-up positions.
 
-use std::collections::BTreeMap;
-
 use tabletop_kit::{Outcome, Seat, Status};
 
 use super::state::State;
 use super::{Deal, Mission, Missions, Phase, Rules};
 use crate::common::board::{BoardSetup, Stage, setup_setters};
+use crate::nouns::by_index::ByIndex;
 use crate::nouns::by_seat::BySeat;
 use crate::{Army, PositionError, Territory, Unit};
 
@@ -37,10 +36,8 @@ pub struct Position {
     pub(super) phase: Phase,
     pub(super) board: BoardSetup<Army>,
     pub(super) tired: Vec<Tired>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
-    pub(super) captures: BTreeMap<Seat, u32>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
-    pub(super) missions: BTreeMap<Seat, Mission>,
+    pub(super) captures: ByIndex<Seat, u32>,
+    pub(super) missions: ByIndex<Seat, Mission>,
 }
 
 /// Some of a territory's units, which have only `points` left.
@@ -66,8 +63,8 @@ impl Position {
             phase: Phase::Attack,
             board: BoardSetup::default(),
             tired: Vec::new(),
-            captures: BTreeMap::new(),
-            missions: BTreeMap::new(),
+            captures: ByIndex::default(),
+            missions: ByIndex::default(),
         }
     }
 
@@ -102,7 +99,10 @@ impl Position {
         let (rules, stacks) = (&state.rules, &state.stacks);
         let mut position = Self {
             phase: state.phase,
-            board: BoardSetup::of(&state.board, |territory| stacks.army(territory)),
+            board: BoardSetup::of(rules.arena(), &state.board, |territory| {
+                stacks.army(territory)
+            }),
+            missions: ByIndex::with_length(rules.seat_count()),
             ..Self::new()
         };
         for seat in rules.arena().seats() {

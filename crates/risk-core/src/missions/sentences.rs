@@ -4,10 +4,20 @@ use std::fmt;
 
 use tabletop_kit::Show;
 
-use super::{Event, Rules};
+use super::{Error, Event, PositionError, Rules};
 use crate::common::wording::{counted, round_report, territory_name};
 
-crate::common::wording::show_errors!();
+impl Show<Rules> for Error {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(Some(rules.map()), f)
+    }
+}
+
+impl Show<Rules> for PositionError {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(rules.map(), f)
+    }
+}
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

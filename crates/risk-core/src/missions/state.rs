@@ -60,18 +60,7 @@ impl State {
 
     /// How near a seat is to any mission. A game keeps count for the real ones, and has no need of this.
     pub(super) fn progress(&self, seat: Seat, mission: Mission) -> Progress {
-        let garrisoned = mission.garrison().map(|_| {
-            let mut garrisons = Holdings::empty(self.rules.map());
-            self.find_garrisons(seat, mission, &mut garrisons);
-            garrisons.counts(seat)
-        });
-        let arena = self.rules.arena();
-        Progress::new(
-            arena,
-            &self.board,
-            garrisoned.unwrap_or_default(),
-            seat,
-            mission,
-        )
+        let units = |territory| self.stacks.total(territory);
+        Progress::survey(self.rules.arena(), &self.board, units, seat, mission)
     }
 }

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use tabletop_kit::{Seat, Viewer};
+use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::state::State;
-use super::{Command, Mission, Phase, Progress, Rules};
+use super::{Mission, Phase, Progress, Rules};
 use crate::nouns::by_seat::BySeat;
-use crate::{Army, Territory, Unit};
+use crate::{Army, Board, Map, Region, RiskView, Territory};
 
 /// What a seat or a spectator knows: everything but the missions of others, until the game ends.
 ///
@@ -42,7 +42,65 @@ impl<'a> View<'a> {
 tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
-    crate::common::view::view_getters!();
+    /// The settings of the game.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
+
+    /// The map, which is also in the [rules](Self::rules).
+    #[inline]
+    pub fn map(&self) -> &Map {
+        self.rules().map()
+    }
+
+    /// Whose view this is.
+    #[inline]
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// Whose turn it is, or how the game ended.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.board().status()
+    }
+
+    /// The number of the turn, from 1. All of setting up is turn 0.
+    #[inline]
+    pub fn turn(&self) -> u32 {
+        self.board().turn()
+    }
+
+    /// What the seat whose turn it is has to do.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    /// Who holds what, what each seat has still to place, and who is in play.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    /// The seat that holds a territory, if any does. The [board](Self::board) tells more.
+    #[inline]
+    pub fn owner(&self, territory: Territory) -> Option<Seat> {
+        self.board().owner(territory)
+    }
+
+    /// How many of a region's territories a seat holds.
+    #[inline]
+    pub fn held_in(&self, seat: Seat, region: Region) -> u32 {
+        self.board().held_in(self.rules().arena(), seat, region)
+    }
+
+    /// Spares the crate's many callers an import.
+    #[inline]
+    pub(crate) fn seat_to_act(&self) -> Option<Seat> {
+        GameView::seat_to_act(self)
+    }
 
     /// The units on a territory.
     #[inline]
@@ -54,6 +112,13 @@ impl View<'_> {
     #[inline]
     pub fn movable(&self, territory: Territory) -> Army {
         self.state.stacks.movable(territory)
+    }
+
+    /// As many units as can attack from a territory in one round, those with the highest average
+    /// roll first. It is empty if none can.
+    pub fn strongest_squad(&self, from: Territory) -> Army {
+        self.spare(from, 1)
+            .take(3, self.rules().units().strongest_first())
     }
 
     /// The units on a territory that have exactly so many movement points left.
@@ -91,118 +156,6 @@ impl View<'_> {
             state: Cow::Owned(self.state.into_owned()),
             viewer: self.viewer,
             missions: Cow::Owned(self.missions.into_owned()),
-        }
-    }
-
-    pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
-        let Some(seat) = self.seat_to_act() else {
-            return;
-        };
-        if self.phase() == Phase::Attack {
-            for from in self.board().territories(seat) {
-                self.list_crossings(seat, from, out);
-            }
-            out.push(Command::EndTurn);
-            return;
-        }
-        for territory in self.board().territories(seat) {
-            let units = self.affordable(seat).map(|unit| Army::of(unit, 1));
-            out.extend(units.map(|units| Command::Place { territory, units }));
-        }
-    }
-
-    /// The kinds of unit that a seat can place now.
-    pub(crate) fn affordable(&self, seat: Seat) -> impl Iterator<Item = Unit> + Clone {
-        Unit::ALL.into_iter().filter(move |&unit| {
-            (unit == Unit::Soldier || self.phase() != Phase::SetUp)
-                && self.rules().units().cost(unit) <= self.board().reserve(seat)
-        })
-    }
-
-    /// The squads that can leave a territory, the smallest first.
-    pub(crate) fn squads(&self, from: Territory) -> impl Iterator<Item = Army> + Clone + use<> {
-        let present = self.army(from).total();
-        self.movable(from)
-            .squads()
-            .take_while(move |squad| squad.total() < present)
-    }
-
-    fn list_crossings(&self, seat: Seat, from: Territory, out: &mut Vec<Command>) {
-        if self.army(from).total() == 1 {
-            return;
-        }
-        for &to in self.map().neighbours(from) {
-            if self.owner(to).is_some_and(|owner| owner != seat) {
-                out.extend(
-                    self.squads(from)
-                        .map(|squad| Command::Attack { from, to, squad }),
-                );
-            } else {
-                let alone = self
-                    .movable(from)
-                    .kinds()
-                    .map(|(unit, _)| Army::of(unit, 1));
-                out.extend(alone.map(|units| Command::Move { from, to, units }));
-            }
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-mod json {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::super::Position;
-    use super::super::position::check_mission;
-    use super::{BySeat, Rules, View, Viewer};
-
-    /// The position has only the missions that the viewer knows.
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename = "View", deny_unknown_fields)]
-    struct Parts {
-        viewer: Viewer,
-        status: tabletop_kit::Status,
-        turn: u32,
-        position: Position,
-        rules: Rules,
-    }
-
-    impl Serialize for View<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let parts = Parts {
-                viewer: self.viewer,
-                status: self.status(),
-                turn: self.turn(),
-                position: Position::of(&self.state, |seat| self.mission(seat)),
-                rules: self.rules().clone(),
-            };
-            parts.serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for View<'_> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let parts = Parts::deserialize(deserializer)?;
-            let state = parts
-                .position
-                .state(&parts.rules)
-                .map_err(D::Error::custom)?;
-            let given = &parts.position.missions;
-            let mut missions = BySeat::default();
-            for (&seat, &mission) in given {
-                check_mission(&state, seat, mission).map_err(D::Error::custom)?;
-                missions[seat] = mission;
-            }
-            let view = View::new(&state, parts.viewer, &missions);
-            let mut seats = parts.rules.arena().seats();
-            if seats.any(|seat| view.mission(seat).is_some() != given.contains_key(&seat)) {
-                return Err(D::Error::custom(
-                    "a view has just the missions that its viewer knows",
-                ));
-            }
-            crate::common::view::check_heading(&view, parts.status, parts.turn)?;
-            Ok(view.into_owned())
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The pieces in the box: units, dice and cards. They know of the map, and of no game.
 
 mod army;
-#[cfg(feature = "serde")]
 pub(crate) mod by_index;
 pub(crate) mod by_seat;
 pub(crate) mod card;

@@ -1,5 +1,6 @@
 //! What each kind of unit costs and can do.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use crate::{Army, Unit};
@@ -118,6 +119,16 @@ impl UnitTable {
     #[inline]
     pub fn defence_order(&self) -> [Unit; 3] {
         self.defence_order
+    }
+
+    /// The kinds by their average rolls, the highest first.
+    pub(crate) fn strongest_first(&self) -> [Unit; 3] {
+        let mut order = Unit::ALL;
+        order.sort_by_key(|&unit| {
+            let (lowest, highest) = self.power(unit).into_inner();
+            Reverse(lowest + highest)
+        });
+        order
     }
 
     /// The units of a garrison that defend it in one round: up to two, by defence priority.

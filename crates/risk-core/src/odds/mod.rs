@@ -15,16 +15,23 @@
 //! ```
 
 mod battle;
+mod best_squads;
 mod round;
 mod solver;
 
 use crate::Army;
 pub use battle::BattleOdds;
 pub(crate) use battle::battle_size;
+pub(crate) use best_squads::BestSquads;
 pub use round::{RoundOdds, RoundOutcome};
 
 /// Why no odds are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum OddsError {
     /// The attacking side is empty.

@@ -52,6 +52,7 @@ struct Steps {
     steps: Vec<Step>,
 }
 
+#[derive(Clone)]
 pub(super) struct Plan {
     pub(super) conquest: f64,
     pub(super) first_squad: Army,
@@ -59,8 +60,9 @@ pub(super) struct Plan {
     choices: Vec<u8>,
 }
 
-pub(super) struct Solver<'a> {
-    table: &'a UnitTable,
+#[derive(Clone)]
+pub(super) struct Solver {
+    table: UnitTable,
     defence: Army,
     /// Every part of the attack, by number.
     attacks: Vec<Army>,
@@ -69,8 +71,8 @@ pub(super) struct Solver<'a> {
     rounds: Vec<(Army, Vec<(Army, RoundOdds)>)>,
 }
 
-impl<'a> Solver<'a> {
-    pub(super) fn new(table: &'a UnitTable, attack: Army, defence: Army) -> Self {
+impl Solver {
+    pub(super) fn new(table: &UnitTable, attack: Army, defence: Army) -> Self {
         let [soldiers, cavalry, cannons] = Unit::ALL.map(|unit| attack.count(unit) + 1);
         let part = |n| Army::new(n % soldiers, n / soldiers % cavalry, n / soldiers / cavalry);
         let gain = |outcome: &RoundOutcome| {
@@ -85,7 +87,7 @@ impl<'a> Solver<'a> {
         };
         let pairs = defence.squads().filter(|pair| pair.total() <= 2);
         Self {
-            table,
+            table: table.clone(),
             defence,
             attacks: (0..soldiers * cavalry * cannons).map(part).collect(),
             strides: [1, soldiers, soldiers * cavalry].map(|stride| stride as usize),
@@ -117,23 +119,31 @@ impl<'a> Solver<'a> {
         self.number(garrison) % WINDOW * self.attacks.len()
     }
 
+    fn attack_number(&self, attack: Army) -> usize {
+        let share = |(unit, count): (Unit, u32)| count as usize * self.strides[unit.index()];
+        attack.kinds().map(share).sum()
+    }
+
+    fn rounds_against(&self, garrison: Army) -> impl Iterator<Item = &(Army, RoundOdds)> {
+        let defenders = self.table.defenders(garrison);
+        let rounds = self
+            .rounds
+            .iter()
+            .filter(move |(pair, _)| *pair == defenders);
+        rounds.flat_map(|(_, squads)| squads)
+    }
+
     fn list_steps(&self, garrison: Army, list: &mut Steps) {
         list.squads.clear();
         list.steps.clear();
-        let defenders = self.table.defenders(garrison);
-        let rounds = self.rounds.iter().filter(|(pair, _)| *pair == defenders);
-        for (squad, odds) in rounds.flat_map(|(_, squads)| squads) {
+        for (squad, odds) in self.rounds_against(garrison) {
             let start = list.steps.len();
-            list.steps.extend(odds.outcomes().iter().map(|outcome| {
-                let lost = outcome.attacker_losses().kinds();
-                Step {
+            list.steps
+                .extend(odds.outcomes().iter().map(|outcome| Step {
                     chance: outcome.probability(),
                     row: self.row(garrison - outcome.defender_losses()),
-                    fall: lost
-                        .map(|(unit, n)| n as usize * self.strides[unit.index()])
-                        .sum(),
-                }
-            }));
+                    fall: self.attack_number(outcome.attacker_losses()),
+                }));
             list.squads.push((*squad, start..list.steps.len()));
         }
     }
@@ -172,6 +182,23 @@ impl<'a> Solver<'a> {
             }
         }
         plan
+    }
+
+    /// The squad that the plan sends in a state, if the battle has that state.
+    pub(super) fn squad(&self, plan: &Plan, attack: Army, garrison: Army) -> Option<Army> {
+        let is_part = !attack.is_empty() && self.attacks.last()?.contains(attack);
+        if !is_part || !self.garrisons().any(|known| known == garrison) {
+            return None;
+        }
+        let state = self.number(garrison) * self.attacks.len() + self.attack_number(attack);
+        let (squad, _) = self
+            .rounds_against(garrison)
+            .nth(plan.choices[state].into())?;
+        Some(*squad)
+    }
+
+    pub(super) fn table(&self) -> &UnitTable {
+        &self.table
     }
 
     fn window_rows(&self) -> usize {

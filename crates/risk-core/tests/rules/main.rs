@@ -1,5 +1,6 @@
 //! Each rule of both rule sets, each refusal and each bound, played by scripted chance.
 
+mod blitz;
 mod classic;
 mod missions;
 mod rounds;
@@ -7,3 +8,4 @@ mod settings;
 mod table;
 mod turn_order;
 mod units;
+mod views;

@@ -1,6 +1,6 @@
 //! The checks on a command that both rule sets make.
 
-use tabletop_kit::{Seat, Status};
+use tabletop_kit::{Seat, Status, Viewer};
 
 use super::{Board, Standing};
 use crate::common::error::refuse;
@@ -15,6 +15,16 @@ impl Board {
         }
         let turn = self.check_in_play(seat)?;
         refuse(Error::NotYourTurn { turn })
+    }
+
+    /// The viewer's seat, if it is that seat's turn.
+    #[inline]
+    pub(crate) fn check_viewers_turn(&self, viewer: Viewer) -> Result<Seat, Error> {
+        match (viewer, self.status) {
+            (Viewer::Seat(seat), _) => self.check_turn(seat).map(|()| seat),
+            (Viewer::Spectator, Status::Turn(turn)) => Err(Error::NotYourTurn { turn }),
+            (Viewer::Spectator, Status::Over(_)) => Err(Error::GameOver),
+        }
     }
 
     /// Any seat in play may resign, until the game is over. Returns the seat whose turn it is.

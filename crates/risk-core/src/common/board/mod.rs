@@ -50,6 +50,12 @@ impl Board {
         board
     }
 
+    /// How many seats the game has, those that are out included.
+    #[inline]
+    pub fn seat_count(&self) -> usize {
+        self.seat_count
+    }
+
     /// The seat that holds a territory, unless it is empty or not yet claimed.
     #[inline]
     pub fn owner(&self, territory: Territory) -> Option<Seat> {

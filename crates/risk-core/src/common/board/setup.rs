@@ -1,11 +1,10 @@
 //! The part of a set-up position that both rule sets have, and its checks.
 
-use std::collections::BTreeMap;
-
 use tabletop_kit::{Outcome, Seat, Status};
 
 use super::{Board, Standing};
 use crate::common::arena::Arena;
+use crate::nouns::by_index::ByIndex;
 use crate::nouns::by_seat::BySeat;
 use crate::{MAX_UNITS, PositionError, Territory};
 
@@ -13,23 +12,13 @@ use crate::{MAX_UNITS, PositionError, Territory};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(
-    feature = "serde",
-    serde(bound(
-        serialize = "U: serde::Serialize",
-        deserialize = "U: serde::Deserialize<'de>"
-    ))
-)]
 pub(crate) struct BoardSetup<U> {
     pub(crate) status: Status,
     pub(crate) turn: u32,
     /// A seat that is left out is playing.
-    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
-    pub(crate) standings: BTreeMap<Seat, Standing>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
-    pub(crate) reserves: BTreeMap<Seat, u32>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::nouns::by_index"))]
-    pub(crate) territories: BTreeMap<Territory, Garrison<U>>,
+    pub(crate) standings: ByIndex<Seat, Standing>,
+    pub(crate) reserves: ByIndex<Seat, u32>,
+    pub(crate) territories: ByIndex<Territory, Garrison<U>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,18 +50,19 @@ impl<U> Default for BoardSetup<U> {
         Self {
             status: Status::Turn(Seat::FIRST),
             turn: 1,
-            standings: BTreeMap::new(),
-            reserves: BTreeMap::new(),
-            territories: BTreeMap::new(),
+            standings: ByIndex::default(),
+            reserves: ByIndex::default(),
+            territories: ByIndex::default(),
         }
     }
 }
 
 impl<U: Copy> BoardSetup<U> {
-    pub(crate) fn of(board: &Board, units: impl Fn(Territory) -> U) -> Self {
+    pub(crate) fn of(arena: &Arena, board: &Board, units: impl Fn(Territory) -> U) -> Self {
         let mut setup = Self {
             status: board.status,
             turn: board.turn,
+            territories: ByIndex::with_length(arena.map.territory_count()),
             ..Self::default()
         };
         for seat in Seat::all(board.seat_count) {

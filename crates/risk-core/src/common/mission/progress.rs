@@ -5,9 +5,9 @@ use std::fmt;
 use tabletop_kit::Seat;
 
 use super::Mission;
-use crate::Standing;
 use crate::common::arena::Arena;
-use crate::common::board::{Board, Counts};
+use crate::common::board::{Board, Counts, Holdings};
+use crate::{Standing, Territory};
 
 /// What a mission asks for, beside what a seat has. [`View::progress`](crate::missions::View::progress) gives it.
 ///
@@ -46,6 +46,24 @@ pub enum Measure {
 }
 
 impl Progress {
+    /// Looks at every territory of the seat, which has so many `units` on it.
+    pub(crate) fn survey(
+        arena: &Arena,
+        board: &Board,
+        units: impl Fn(Territory) -> u32,
+        seat: Seat,
+        mission: Mission,
+    ) -> Self {
+        let garrisoned = mission.garrison().map(|needed| {
+            let mut garrisons = Holdings::empty(&arena.map);
+            for territory in board.territories(seat).filter(|&own| units(own) >= needed) {
+                garrisons.set(arena, territory, Some(seat));
+            }
+            garrisons.counts(seat)
+        });
+        Self::new(arena, board, garrisoned.unwrap_or_default(), seat, mission)
+    }
+
     /// `garrisoned` counts those territories of the seat that have the units which the mission asks for.
     #[inline(always)]
     pub(crate) fn new(

@@ -1,0 +1,72 @@
+//! The legal commands.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use tabletop_kit::Seat;
+
+use super::{Cards, Command, Phase, View};
+use crate::Territory;
+use crate::common::sink::Sink;
+
+impl View<'_> {
+    pub(super) fn list_commands<S: Sink<Command>>(&self, out: &mut S) -> ControlFlow<S::Break> {
+        let Some(seat) = self.seat_to_act() else {
+            return Continue(());
+        };
+        if self.may_trade() {
+            let sets = self.hand().into_iter().flat_map(Cards::sets);
+            out.take(sets.map(|cards| Command::Trade { cards }))?;
+        }
+        let own = self.board().territories(seat);
+        match self.phase() {
+            _ if self.must_trade() => {}
+            Phase::Draft => out.take(
+                self.unclaimed()
+                    .map(|territory| Command::Claim { territory }),
+            )?,
+            Phase::MoveIn { from, least, .. } => {
+                out.take((least..self.armies(from)).map(|armies| Command::MoveIn { armies }))?;
+            }
+            Phase::Attack => {
+                for from in own.filter(|&from| self.armies(from) > 1) {
+                    self.list_crossings(seat, from, out)?;
+                }
+                out.take([Command::EndTurn])?;
+            }
+            _ => {
+                let armies = 1;
+                out.take(own.map(|territory| Command::Place { territory, armies }))?;
+            }
+        }
+        Continue(())
+    }
+
+    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Territory> + Clone {
+        self.map()
+            .territories()
+            .filter(|&territory| self.owner(territory).is_none())
+    }
+
+    fn list_crossings<S: Sink<Command>>(
+        &self,
+        seat: Seat,
+        from: Territory,
+        out: &mut S,
+    ) -> ControlFlow<S::Break> {
+        let counts = 1..self.armies(from);
+        for &to in self.map().neighbours(from) {
+            if self.owner(to) != Some(seat) {
+                let dice = counts.clone().take(3);
+                out.take(dice.map(|armies| Command::Attack { from, to, armies }))?;
+            }
+        }
+        for to in self.fortify_targets(from) {
+            out.take(
+                counts
+                    .clone()
+                    .map(|armies| Command::Fortify { from, to, armies }),
+            )?;
+        }
+        Continue(())
+    }
+}
