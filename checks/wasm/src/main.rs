@@ -18,6 +18,24 @@ fn gives<G: Notation>(record: &str, transcript: &str) -> bool {
     })
 }
 
+/// Panics if a feature builds here but does not work, as one that wanted a thread or a clock would.
+#[cfg(feature = "self-contained")]
+fn use_the_features() {
+    use risk_core::classic::{Classic, Config, bots};
+
+    let batch = tabletop_kit::Batch::<Classic>::new(Config::builder().seats(2).build().unwrap(), 1);
+    let play = |parallel| {
+        let batch = batch.clone().parallel(parallel);
+        batch.run(0..4, || [bots::planner(), bots::rush()]).unwrap()
+    };
+    assert_eq!(play(true), play(false));
+
+    let engine = Engine::<Classic>::new(Config::default(), 1);
+    let json = serde_json::to_string(engine.record()).unwrap();
+    let loaded: Record<Classic> = serde_json::from_str(&json).unwrap();
+    assert_eq!(&loaded, engine.record());
+}
+
 fn main() -> ExitCode {
     let rule_sets = [
         gives::<animal_trail_core::AnimalTrail>,
@@ -29,5 +47,7 @@ fn main() -> ExitCode {
     let matches = |&&(record, transcript): &&(&str, &str)| {
         rule_sets.iter().any(|gives| gives(record, transcript))
     };
+    #[cfg(feature = "self-contained")]
+    use_the_features();
     ExitCode::from(u8::try_from(GOLDEN.iter().filter(matches).count()).unwrap_or(u8::MAX))
 }
