@@ -13,6 +13,7 @@ mod play;
 mod records;
 mod replay;
 mod risk;
+mod save;
 mod seats;
 mod setup;
 mod sim;
@@ -34,8 +35,8 @@ fn main() -> ExitCode {
 fn run(verb: Verb) -> Result<()> {
     match verb {
         Verb::Play(args) => play::start(&args),
-        Verb::Resume(args) => records::load(&args.file, &args),
-        Verb::Replay(args) => records::load(&args.file, &args),
+        Verb::Resume(args) => play::resume(&args),
+        Verb::Replay(args) => replay::run(&args),
         Verb::Sim(args) => sim::run(&args),
         Verb::Odds(Odds::Battleship(args)) => battleship::odds::run(&args),
         Verb::Odds(Odds::Trail(args)) => trail::odds::run(&args),

@@ -52,9 +52,14 @@ pub(crate) fn columns() -> usize {
     terminal_size().map_or(80, |(columns, _)| columns.clamp(40, 120))
 }
 
+/// The terminal's rows, if standard output is one.
+pub(crate) fn rows() -> Option<usize> {
+    terminal_size().map(|(_, rows)| rows)
+}
+
 /// Whether so many lines are in sight at once, as any number are in a pipe.
 pub(crate) fn fits(lines: usize) -> bool {
-    terminal_size().is_none_or(|(_, rows)| lines <= rows)
+    rows().is_none_or(|rows| lines <= rows)
 }
 
 /// Writes text to standard output at once.

@@ -8,32 +8,33 @@ use battleship_core::shared_sea::SharedSea;
 use risk_core::missions::Missions;
 use tabletop_kit::{Header, Record};
 
-use crate::files::{self, fault};
+use crate::files::fault;
 use crate::front::Front;
 use crate::typed::quoted;
 
 /// What is done with a record, once its game is known.
 pub(crate) trait Reader {
-    fn read<G: Front>(&self, record: &Record<G>) -> Result<()>;
+    type Output;
+
+    fn read<G: Front>(&self, record: &Record<G>) -> Result<Self::Output>;
 }
 
 /// Loads and checks the record in a file, and hands it to `reader`.
-pub(crate) fn load(path: &Path, reader: &impl Reader) -> Result<()> {
+pub(crate) fn load<R: Reader>(path: &Path, bytes: &[u8], reader: &R) -> Result<R::Output> {
     type ClassicBattleship = battleship_core::classic::Classic;
     type ClassicRisk = risk_core::classic::Classic;
 
-    let bytes = files::read(path, "a record", Header::MAX_RECORD_BYTES)?;
-    let header = Header::from_bytes(&bytes).map_err(|cause| fault(path, cause))?;
+    let header = Header::from_bytes(bytes).map_err(|cause| fault(path, cause))?;
     if header.is::<SharedSea>() {
-        reader.read(&check::<SharedSea>(path, &bytes)?)
+        reader.read(&check::<SharedSea>(path, bytes)?)
     } else if header.is::<ClassicBattleship>() {
-        reader.read(&check::<ClassicBattleship>(path, &bytes)?)
+        reader.read(&check::<ClassicBattleship>(path, bytes)?)
     } else if header.is::<AnimalTrail>() {
-        reader.read(&check::<AnimalTrail>(path, &bytes)?)
+        reader.read(&check::<AnimalTrail>(path, bytes)?)
     } else if header.is::<Missions>() {
-        reader.read(&check::<Missions>(path, &bytes)?)
+        reader.read(&check::<Missions>(path, bytes)?)
     } else if header.is::<ClassicRisk>() {
-        reader.read(&check::<ClassicRisk>(path, &bytes)?)
+        reader.read(&check::<ClassicRisk>(path, bytes)?)
     } else {
         bail!(
             "{}: this release has no game {} with a rule set {}",

@@ -3,14 +3,22 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use tabletop_kit::{Engine, Record, Viewer};
+use tabletop_kit::{Engine, Header, Record, Viewer};
 
 use crate::args::ReplayArgs;
 use crate::exit::{bad_argument, warn};
+use crate::files;
 use crate::front::Front;
-use crate::records::Reader;
+use crate::records::{self, Reader};
+
+pub(crate) fn run(args: &ReplayArgs) -> Result<()> {
+    let bytes = files::read(&args.file, "a record", Header::MAX_RECORD_BYTES)?;
+    records::load(&args.file, &bytes, args)
+}
 
 impl Reader for ReplayArgs {
+    type Output = ();
+
     fn read<G: Front>(&self, record: &Record<G>) -> Result<()> {
         let engine = Engine::replay(record);
         let seats = engine.game().seat_count();

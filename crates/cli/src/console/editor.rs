@@ -15,6 +15,12 @@ use super::{MAX_LINE_BYTES, Reply};
 use crate::exit::Stop;
 use crate::typed::plain;
 
+/// Whether the terminal can be drawn on. On these, the editor would read lines and miss Ctrl-C.
+pub(super) fn is_supported() -> bool {
+    let kind = std::env::var("TERM").unwrap_or_default().to_lowercase();
+    !["dumb", "cons25", "emacs"].contains(&kind.as_str())
+}
+
 pub(super) struct Editor(rustyline::Editor<Vocabulary, DefaultHistory>);
 
 impl Editor {

@@ -1,7 +1,7 @@
 //! The conversation with people: what is shown, and the lines that come back.
 
 mod editor;
-mod pipe;
+mod plain;
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
@@ -10,14 +10,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::Result;
 
 use self::editor::Editor;
-use self::pipe::Pipe;
+use self::plain::Plain;
 use crate::exit::Stop;
-use crate::page::{NOTICE, Page, paint};
+use crate::page::{self, NOTICE, Page, paint};
 use crate::typed::plain;
 use crate::words::{printable, sentence};
 
 /// The longest line that is read. It has room for the longest trail, and for any command.
 const MAX_LINE_BYTES: usize = 4096;
+
+/// More rows than a screen of unknown size is likely to have.
+const PLENTY_OF_ROWS: usize = 100;
 
 /// Whether Ctrl-C has been pressed since the last look.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -32,7 +35,7 @@ enum Reply {
 
 enum Source {
     Editor(Box<Editor>),
-    Pipe(Pipe),
+    Plain(Plain),
 }
 
 /// Standard input and output, at a terminal or through pipes.
@@ -40,6 +43,7 @@ pub(crate) struct Console {
     /// What is printed before the next question.
     pub(crate) page: Page,
     source: Source,
+    is_terminal: bool,
     /// Lines that were typed or pasted before their questions were asked.
     ahead: VecDeque<String>,
 }
@@ -48,21 +52,24 @@ impl Console {
     /// Opens the console. From now on, Ctrl-C is a [`Stop`] and does not end the program at once.
     pub(crate) fn open() -> Result<Self> {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-        let source = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let source = if is_terminal && editor::is_supported() {
             Source::Editor(Box::new(Editor::new()?))
         } else {
-            Source::Pipe(Pipe::default())
+            // A terminal shows what is typed by itself.
+            Source::Plain(Plain::new(!is_terminal))
         };
         Ok(Self {
             page: Page::default(),
             source,
+            is_terminal,
             ahead: VecDeque::new(),
         })
     }
 
     /// Whether a person is there to read the screen and to answer.
     pub(crate) fn is_terminal(&self) -> bool {
-        matches!(self.source, Source::Editor(_))
+        self.is_terminal
     }
 
     /// Sets what the Tab key completes: a verb at the start of a line, and a name later in it.
@@ -82,7 +89,7 @@ impl Console {
             let prompt = format!("{question}> ");
             let reply = match &mut self.source {
                 Source::Editor(editor) => editor.read(&prompt)?,
-                Source::Pipe(pipe) => pipe.read(&prompt)?,
+                Source::Plain(plain) => plain.read(&prompt)?,
             };
             match reply {
                 Reply::Line(line) => {
@@ -98,20 +105,22 @@ impl Console {
         }
     }
 
-    /// Asks until `read` accepts the answer. `quit` leaves, as at any prompt.
+    /// Asks until `read` accepts the answer. `help` and `quit` work as at any prompt.
     pub(crate) fn ask_until<T>(
         &mut self,
         question: &str,
+        help: &str,
         read: impl Fn(&str) -> Result<T>,
     ) -> Result<T> {
         loop {
             let line = self.ask(question)?;
-            if plain(&line) == "quit" {
-                return Err(Stop::Quit.into());
-            }
-            match read(line.trim()) {
-                Ok(answer) => return Ok(answer),
-                Err(reason) => self.refuse(reason),
+            match plain(&line).as_str() {
+                "quit" | "exit" => return Err(Stop::Quit.into()),
+                "help" | "?" | "rules" => self.page.say(format!("{help} `quit` stops.")),
+                _ => match read(&line) {
+                    Ok(answer) => return Ok(answer),
+                    Err(reason) => self.refuse(reason),
+                },
             }
         }
     }
@@ -121,7 +130,11 @@ impl Console {
         if !self.is_terminal() {
             return Ok(String::new());
         }
-        self.ask_until(question, |line| Ok(line.into()))
+        let line = self.ask(question)?;
+        match plain(&line).as_str() {
+            "quit" | "exit" => Err(Stop::Quit.into()),
+            _ => Ok(line.trim().into()),
+        }
     }
 
     /// Keeps a line as the answer to the next question.
@@ -138,10 +151,15 @@ impl Console {
     pub(crate) fn wipe(&mut self) -> Result<()> {
         self.page.print()?;
         self.ahead.clear();
-        match &mut self.source {
-            Source::Editor(editor) => editor.wipe(),
-            Source::Pipe(_) => Ok(()),
+        if let Source::Editor(editor) = &mut self.source {
+            return editor.wipe();
         }
+        // A script has nobody to hide anything from.
+        if io::stdin().is_terminal() {
+            page::print(&"\n".repeat(page::rows().unwrap_or(PLENTY_OF_ROWS)))?;
+            self.refuse("this screen cannot be cleared, so secrets are only scrolled away");
+        }
+        Ok(())
     }
 }
 

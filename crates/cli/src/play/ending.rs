@@ -4,22 +4,25 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, bail, ensure};
 
-use super::save_file::SaveFile;
 use super::session::Session;
 use crate::exit::Stop;
 use crate::front::{Cue, Front};
 use crate::page::{STRONG, paint};
+use crate::save::{SaveFile, names};
 use crate::typed::plain;
-use crate::words::{counted, printable};
+use crate::words::counted;
 
 impl<G: Front> Session<G> {
     /// Shows how a game ended, or that it reached its cap.
     pub(super) fn finish(mut self) -> Result<()> {
         self.tell(Cue::Played);
         self.save();
+        let outcome = self.engine.status().outcome();
+        if outcome.is_none() {
+            self.narrator.hide(&mut self.console)?;
+        }
         let position = self.narrator.redraw(&self.engine, &self.seats);
         self.console.page.append(position);
-        let outcome = self.engine.status().outcome();
         let turns = counted(self.options.last_turn(), "turn", "turns");
         let (scene, page) = self.stage();
         let verdict = match outcome {
@@ -29,9 +32,8 @@ impl<G: Front> Session<G> {
         page.gap();
         page.say(paint(STRONG, verdict));
         drop(scene);
-        let people_may_go_on =
-            outcome.is_none() && self.is_saved() && !self.seats.people().is_empty();
-        if self.options.prints_seed && !people_may_go_on {
+        // The seed gives every secret away, so it waits until the game cannot go on.
+        if self.options.prints_seed && (outcome.is_some() || self.file.is_none()) {
             let seed = self.engine.record().seed();
             self.console.page.draw(format!("Seed: {seed}"));
         }
@@ -46,10 +48,11 @@ impl<G: Front> Session<G> {
     /// Saves a game that cannot go on now, and says how to resume it. `cause` is passed on.
     pub(super) fn leave(mut self, cause: Error) -> Result<()> {
         self.save();
+        let hidden = self.narrator.hide(&mut self.console);
         let Some(&stop) = cause.downcast_ref::<Stop>() else {
             return Err(cause);
         };
-        self.narrator.hide(&mut self.console)?;
+        hidden?;
         self.offer_to_save()?;
         self.say_where_saved();
         self.console.page.print()?;
@@ -60,8 +63,7 @@ impl<G: Front> Session<G> {
     }
 
     fn is_saved(&self) -> bool {
-        let file = self.file.as_ref();
-        file.is_some_and(|file| file.holds(self.engine.record()))
+        self.file.as_ref().is_some_and(|file| !file.has_failed())
     }
 
     /// Fails if a file was asked for and does not hold the whole game.
@@ -87,7 +89,7 @@ impl<G: Front> Session<G> {
             };
             let saved = match plain(&answer).as_str() {
                 "" | "n" | "no" | "quit" => break,
-                "y" | "yes" => self.save_as(&free_name(G::GAME)),
+                "y" | "yes" => self.save_to(&free_name(G::GAME)),
                 _ => self.save_as(answer.trim()),
             };
             if let Err(reason) = saved {
@@ -99,20 +101,24 @@ impl<G: Front> Session<G> {
 
     /// Saves to a file that a person named at a prompt, and goes on saving there.
     pub(super) fn save_as(&mut self, name: &str) -> Result<()> {
-        let path = typed_path(name);
-        if let Some(file) = &mut self.file
-            && (name.is_empty() || file.path() == path)
-        {
-            return file.write(self.engine.record());
-        }
+        let path = match &self.file {
+            Some(file) if name.is_empty() => file.path().into(),
+            _ => names::typed(name),
+        };
         ensure!(
-            !name.is_empty(),
+            path != Path::new(""),
             "name a file, as in `save {}`",
-            free_name(G::GAME)
+            free_name(G::GAME).display()
         );
-        let mut file = SaveFile::fresh(&path);
-        file.write(self.engine.record())?;
-        self.file = Some(file);
+        self.save_to(&path)
+    }
+
+    fn save_to(&mut self, path: &Path) -> Result<()> {
+        let record = self.engine.record().to_string();
+        match &mut self.file {
+            Some(file) if file.path() == path => file.update(&record)?,
+            old => *old = Some(SaveFile::save_as(old.as_ref(), path, &record)?),
+        }
         Ok(())
     }
 
@@ -125,7 +131,7 @@ impl<G: Front> Session<G> {
             );
             return;
         };
-        let path = shell_word(file.path());
+        let path = names::for_a_shell(file.path());
         let turn = self.engine.game().turn();
         page.draw(if self.engine.status().is_over() {
             format!("Saved. To see it again: tabletop replay {path}")
@@ -138,40 +144,7 @@ impl<G: Front> Session<G> {
     }
 }
 
-/// A path as a shell would have read it: without its quotes, and with `~` as the home folder.
-fn typed_path(text: &str) -> PathBuf {
-    let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    let text = unquoted('"').or(unquoted('\'')).unwrap_or(text);
-    match text.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => text.into(),
-    }
-}
-
-/// A path as it must be typed in a shell.
-fn shell_word(path: &Path) -> String {
-    let mut text = printable(&path.to_string_lossy());
-    if text.starts_with('-') {
-        text.insert_str(0, "./");
-    }
-    if text
-        .chars()
-        .all(|c| c.is_alphanumeric() || "/._-".contains(c))
-    {
-        text
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
-}
-
 /// A name for a game's record that no file has yet.
-fn free_name(game: &str) -> String {
-    let mut name = format!("{game}.record");
-    for number in 2.. {
-        if !Path::new(&name).exists() {
-            break;
-        }
-        name = format!("{game}-{number}.record");
-    }
-    name
+fn free_name(game: &str) -> PathBuf {
+    names::free(Path::new(&format!("{game}.record")))
 }

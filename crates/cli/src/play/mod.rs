@@ -3,7 +3,6 @@
 mod ending;
 mod narrator;
 mod prompt;
-mod save_file;
 mod session;
 mod stand_in;
 
@@ -14,7 +13,6 @@ use risk_core::missions::Missions;
 use tabletop_kit::{Engine, Record, Seed};
 
 pub(crate) use self::prompt::VERBS;
-use self::save_file::SaveFile;
 use self::session::{Options, Session};
 use crate::args::{PlayArgs, ResumeArgs};
 use crate::console::Console;
@@ -22,7 +20,8 @@ use crate::exit::bad_argument;
 use crate::files::fault;
 use crate::front::Front;
 use crate::page::{STRONG, paint};
-use crate::records::Reader;
+use crate::records::{self, Reader};
+use crate::save::SaveFile;
 use crate::seats::{HUMAN, Seats};
 use crate::setup::Setup;
 
@@ -65,7 +64,7 @@ fn start_game<G: Front>(
     }
     let file = args.save.as_deref();
     let file = file
-        .map(|path| SaveFile::new(path, args.force))
+        .map(|path| SaveFile::create(path, args.force))
         .transpose()?;
     let seed = args.seed.map_or_else(Seed::random, Ok)?;
 
@@ -89,8 +88,16 @@ fn default_seats<G: Front>(count: usize) -> String {
     format!("{HUMAN}{}", format!(",{}", G::OPPONENT).repeat(count - 1))
 }
 
+/// Carries a saved game on.
+pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
+    let (file, run) = SaveFile::open(&args.file, |bytes| records::load(&args.file, bytes, args))?;
+    run(file)
+}
+
 impl Reader for ResumeArgs {
-    fn read<G: Front>(&self, record: &Record<G>) -> Result<()> {
+    type Output = (Box<dyn FnOnce(SaveFile) -> Result<()>>, String);
+
+    fn read<G: Front>(&self, record: &Record<G>) -> Result<Self::Output> {
         let count = Engine::<G>::new(record.config().clone(), 0)
             .game()
             .seat_count();
@@ -120,12 +127,12 @@ impl Reader for ResumeArgs {
         console
             .page
             .say(paint(STRONG, format!("Welcome back to {}!", G::TITLE)));
-        let file = SaveFile::holding(&self.file, record.moves().len());
         let options = Options {
             max_turns,
             every_roll: self.every_roll,
             prints_seed: true,
         };
-        Session::new(engine, seats, bots, console, Some(file), options).run()
+        let run = |file| Session::new(engine, seats, bots, console, Some(file), options).run();
+        Ok((Box::new(run), record.to_string()))
     }
 }

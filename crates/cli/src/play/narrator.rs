@@ -138,6 +138,7 @@ impl<G: Front> Narrator<G> {
     /// Takes a person's secrets off the screen, when a game is left for later.
     pub(super) fn hide(&mut self, console: &mut Console) -> Result<()> {
         if std::mem::take(&mut self.is_alone) {
+            (self.viewer, self.cue) = (Viewer::Spectator, Some(Cue::NewViewer));
             console.wipe()?;
         }
         Ok(())

@@ -49,6 +49,7 @@ impl<G: Front> Session<G> {
         self.narrator
             .hand_over(&self.engine, &self.seats, seat, &mut self.console)?;
         self.tell(Cue::Played);
+        self.owes_save = true;
         let question = self.set_the_scene(seat);
         let mut next = Next::Ask;
         loop {

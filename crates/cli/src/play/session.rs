@@ -4,16 +4,15 @@ use anyhow::{Result, anyhow};
 use tabletop_kit::{Engine, Limits, Seat, Status};
 
 use super::narrator::Narrator;
-use super::save_file::SaveFile;
 use super::stand_in::StandIn;
 use super::{MAX_TURNS_TAG, SEATS_TAG, VERBS};
 use crate::console::{Console, check_interrupt};
 use crate::front::{Cue, Front, Scene};
 use crate::page::{self, Page};
+use crate::save::SaveFile;
 use crate::seats::Seats;
 
-/// The lines that may gather while bots play on in a game with people. Printing them means saving
-/// first, which is too dear to do after each turn of a long game.
+/// The lines that may gather while bots play on in a game with people.
 const LONG_PAGE: usize = 200;
 
 pub(super) struct Options {
@@ -39,6 +38,8 @@ pub(super) struct Session<G: Front> {
     pub(super) narrator: Narrator<G>,
     pub(super) console: Console,
     pub(super) file: Option<SaveFile>,
+    /// Whether a person has moved since the last save.
+    pub(super) owes_save: bool,
     pub(super) options: Options,
 }
 
@@ -65,6 +66,7 @@ impl<G: Front> Session<G> {
             bots,
             console,
             file,
+            owes_save: false,
             options,
         }
     }
@@ -132,20 +134,20 @@ impl<G: Front> Session<G> {
                 "the bot in seat {seat} may not `{command}`: {reason}"
             ));
         }
-        if self.engine.game().turn() == turn {
-            return Ok(());
+        if self.engine.game().turn() != turn {
+            self.tell(Cue::Played);
         }
-        self.tell(Cue::Played);
-        if self.seats.people().is_empty() {
-            self.console.page.print()?;
-        } else if self.console.page.height() > LONG_PAGE {
+        let prints = self.seats.people().is_empty() || self.console.page.height() > LONG_PAGE;
+        if (prints && self.owes_save) || self.file.as_ref().is_some_and(SaveFile::is_due) {
             self.save();
+        }
+        if prints {
             self.console.page.print()?;
         }
         Ok(())
     }
 
-    /// Adds what has happened to the page. Nothing is printed before it has been saved, so a move
+    /// Adds what has happened to the page. A person's move is saved before it is printed, so one
     /// that was answered is never lost.
     pub(super) fn tell(&mut self, cue: Cue) {
         let in_full = cue == Cue::Typed || self.options.every_roll;
@@ -157,8 +159,9 @@ impl<G: Front> Session<G> {
     /// Brings the file up to date, if there is one.
     pub(super) fn save(&mut self) {
         if let Some(file) = &mut self.file {
-            file.keep(self.engine.record());
+            file.keep(|| self.engine.record().to_string());
         }
+        self.owes_save = false;
     }
 
     /// The game as whoever is at the screen may see it, and the page to show it on.

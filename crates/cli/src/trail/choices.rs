@@ -1,14 +1,19 @@
 //! The names and the trail, from the flags or from the people who play.
 
 use animal_trail_core::{Config, Name, Route};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tabletop_kit::Seat;
 
 use crate::args::GameArgs;
 use crate::console::Console;
-use crate::exit::bad_argument;
+use crate::exit::{bad_argument, warn};
 use crate::seats::Seats;
 use crate::typed::plain;
+
+const COMPUTER: &str = "Computer";
+const NAME_HELP: &str = "Type the name that you want to play under.";
+const ROUTE_HELP: &str = "An easy trail is short, with one of each feature, and a complex one is \
+                          longer, with more. You can also type its cells: `S _ c _ b F`.";
 
 /// What the flags have settled.
 pub(crate) struct Choices {
@@ -51,17 +56,33 @@ impl Choices {
                 _ => format!("Seat {seat}, your name"),
             };
             let question = format!("{whose} (1 to {} characters)", Name::MAX_CHARS);
-            self.names
-                .push(console.ask_until(&question, |line| Ok(Name::new(line)?))?);
+            let computer = (people.len() == 1).then_some(COMPUTER);
+            let taken = self.names.iter().map(Name::as_str).chain(computer);
+            let name = console.ask_until(&question, NAME_HELP, |line| {
+                let name = Name::new(line)?;
+                let is_free = taken.clone().all(|taken| plain(taken) != plain(line));
+                ensure!(is_free, "the other player has that name, so choose another");
+                Ok(name)
+            })?;
+            self.names.push(name);
         }
         let route = match self.route {
             Some(route) => route,
-            None => console.ask_until("An easy or a complex trail? (easy, complex)", read_route)?,
+            None => console.ask_until(
+                "An easy or a complex trail? (easy, complex)",
+                ROUTE_HELP,
+                read_route,
+            )?,
         };
         // The people's names come first, and a bot that has been given none is the computer.
         let owners = [people[0], people[0].opponent()];
-        let names = self.names.into_iter().chain([Name::new("Computer")?]);
-        config(route, owners.into_iter().zip(names))
+        let names = self.names.into_iter().chain([Name::new(COMPUTER)?]);
+        let config = config(route, owners.into_iter().zip(names))?;
+        let name = |seat| config.rules().name(seat).map(|name| plain(name.as_str()));
+        if name(Seat::FIRST) == name(Seat::SECOND) {
+            warn("both players have the same name");
+        }
+        Ok(config)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The real binary, driven through pipes.
+//! The real binary, driven through pipes and a pseudo-terminal.
 
 mod arguments;
 mod battleship;
@@ -6,9 +6,13 @@ mod input;
 mod maps;
 mod odds;
 mod records;
+mod released;
 mod risk;
 mod saving;
 mod secrets;
+mod sharing;
 mod sim;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod trail;

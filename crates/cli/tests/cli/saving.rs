@@ -125,3 +125,93 @@ fn saving_through_a_link_keeps_the_link() {
     assert!(desk.path("link").is_symlink());
     assert_eq!(desk.moves("game"), ["1 place 0, 0"]);
 }
+
+#[test]
+fn a_missing_folder_is_named() {
+    Desk::new()
+        .run("play battleship --save no/such/game", "quit")
+        .fails(1, "there is no folder no/such");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_nothing_gets_its_target_written() {
+    for flag in ["", "--force"] {
+        let desk = Desk::new();
+        fs::create_dir(desk.path("games")).unwrap();
+        std::os::unix::fs::symlink("today", desk.path("games/link")).unwrap();
+        desk.run(
+            &format!("play battleship --save games/link {flag}"),
+            "0 0\n",
+        );
+        assert!(desk.path("games/link").is_symlink());
+        assert_eq!(desk.moves("games/today"), ["1 place 0, 0"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_is_for_its_owner_alone_until_the_owner_shares_it() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let desk = Desk::new();
+    let mode = || desk.path("game").metadata().unwrap().permissions().mode() & 0o777;
+    let share = || fs::set_permissions(desk.path("game"), PermissionsExt::from_mode(0o664));
+    desk.run("play battleship --save game", "0 0\n");
+    assert_eq!(mode(), 0o600);
+    share().unwrap();
+    desk.run("resume game", "1 1\n");
+    assert_eq!((mode(), desk.moves("game").len()), (0o664, 2));
+    desk.run("play battleship --save game --force", "0 0\n");
+    assert_eq!(mode(), 0o600);
+}
+
+#[test]
+fn new_seats_and_a_new_cap_are_saved_without_a_move() {
+    let desk = Desk::new();
+    desk.run("play battleship --save game", "quit");
+    desk.run("resume game --seats human,careful --max-turns 7", "quit")
+        .succeeds();
+    let header: tabletop_kit::Header = desk.read("game").parse().unwrap();
+    assert_eq!(header.tag("seats"), Some("human,careful"));
+    assert_eq!(header.tag("max-turns"), Some("7"));
+}
+
+#[test]
+fn comments_stay_where_they_were_written() {
+    let desk = Desk::new();
+    desk.run("play battleship --seed 1 --save game", "0 0\n1 1\n");
+    let commented = format!("# Sunday\n{}# Think here.\n", desk.read("game"))
+        .replace("1 place 0, 0", "# A corner:\n1 PLACE 0,0 # \"safe\"")
+        .replace("random\"", "random\" # too easy\ntag \"mood\" \"\\\" #1\"");
+    desk.write("game", commented.replace('\n', "\r\n"));
+
+    desk.run("resume game", "2 2\nsave copy\n3 3\n");
+    assert_eq!(desk.read("game"), format!("{commented}1 place 2, 2\n"));
+    assert_eq!(desk.read("copy"), desk.read("game") + "1 place 3, 3\n");
+
+    desk.run("resume game --seats human,careful", "resign\n");
+    let expected = commented.replace("random\" # too easy", "careful\"\n# too easy");
+    assert_eq!(
+        desk.read("game"),
+        expected + "1 place 2, 2\n1 resign\noutcome win 2\n"
+    );
+    desk.run("replay game", "").succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_typed_name_is_read_with_or_without_a_shells_quotes() {
+    for (typed, name, told) in [
+        ("my game", "my game", "'my game'"),
+        (r"my\ game", "my game", "'my game'"),
+        ("Bo's", "Bo's", "\"Bo's\""),
+        ("game #2", "game #2", "'game #2'"),
+        ("'-$x'", "-$x", "'./-$x'"),
+    ] {
+        let desk = Desk::new();
+        desk.run("play battleship", format!("0 0\nsave {typed}\n"))
+            .says(&format!("tabletop resume {told}"));
+        assert_eq!(desk.moves(name).len(), 1);
+    }
+}

@@ -11,7 +11,7 @@ fn the_welcome_comes_first_and_each_question_is_asked_until_it_is_answered() {
     let desk = Desk::new();
     let played = desk.run(
         "play trail --save game",
-        "\nBartholomew\n Ada \r\nhard\nC\nquit\n",
+        "\nBartholomew\nAda\r\nhard\nC\nquit\n",
     );
     let played = played
         .succeeds()
@@ -55,4 +55,23 @@ fn bots_alone_ask_nothing_and_take_the_easy_trail() {
         unasked.out,
         run("play trail --seats random,random --seed 1 --trail easy").out
     );
+}
+
+#[test]
+fn a_name_is_taken_as_it_is_typed_and_is_neither_a_call_for_help_nor_the_other_players() {
+    let desk = Desk::new();
+    let input = " Bo\nBo \nHelp\ncomputer\nBo\nhelp\neasy\n";
+    let played = desk.run("play trail --save game", input);
+    assert_eq!(played.out.matches("start or end with a space").count(), 2);
+    played
+        .says("the name that you want")
+        .says("The other player has that name")
+        .says("type its cells");
+    assert!(desk.read("game").contains(r#"names "Bo" "Computer""#));
+
+    let two = "play trail --seats human,human --trail easy --name Bo";
+    let played = desk.run(two, "BO\nComputer\n\n").says("has that name");
+    played.says("Computer, press Enter");
+    let twins = desk.run(&format!("{two} --name Bo"), "quit").succeeds();
+    assert!(twins.err.contains("both players have the same name"));
 }

@@ -1,0 +1,176 @@
+//! The file that a game is saved in.
+
+mod comments;
+mod disk;
+pub(crate) mod names;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use tabletop_kit::Header;
+
+use self::comments::Commented;
+use self::disk::Claim;
+use crate::exit::warn;
+use crate::files;
+
+/// A file that is only ever replaced whole, so that it holds a valid record at every moment, and
+/// only while it holds what this game put there, so that nobody else's work is lost.
+pub(crate) struct SaveFile {
+    path: PathBuf,
+    claim: Claim,
+    /// Whether the user said to replace whatever is there. It holds for the first write.
+    force: bool,
+    last: Option<Contents>,
+    commented: Option<Commented>,
+    /// The last attempt's failure, which is not reported twice running.
+    failure: Option<String>,
+    due: Instant,
+}
+
+/// What the file held when it was last read or written.
+struct Contents {
+    bytes: Vec<u8>,
+    /// The record that they stand for, as the library writes it.
+    record: String,
+}
+
+impl SaveFile {
+    /// A file for a new game. Without `force`, there must be none at the path yet.
+    pub(crate) fn create(path: &Path, force: bool) -> Result<Self> {
+        let claim = Claim::take(path)?;
+        ensure!(
+            force || !path.exists(),
+            "{} is already there: carry it on with `tabletop resume`, or replace it with --force",
+            path.display()
+        );
+        Ok(Self::new(path, claim, force))
+    }
+
+    /// The file of a saved game, and the game. `load` also gives its record as the library writes it.
+    pub(crate) fn open<T>(
+        path: &Path,
+        load: impl FnOnce(&[u8]) -> Result<(T, String)>,
+    ) -> Result<(Self, T)> {
+        let mut file = Self::new(path, Claim::take(path)?, false);
+        let bytes = files::read(path, "a record", Header::MAX_RECORD_BYTES)?;
+        let (game, record) = load(&bytes)?;
+        file.commented = Commented::new(&bytes, &record);
+        file.last = Some(Contents { bytes, record });
+        Ok((file, game))
+    }
+
+    /// Saves the game of `old`, which may have had no file, to a path where there is nothing yet.
+    pub(crate) fn save_as(old: Option<&Self>, path: &Path, record: &str) -> Result<Self> {
+        let mut file = Self::new(path, Claim::take(path)?, false);
+        file.commented = old.and_then(|old| old.commented.clone());
+        file.write(record)?;
+        Ok(file)
+    }
+
+    fn new(path: &Path, claim: Claim, force: bool) -> Self {
+        Self {
+            path: path.into(),
+            claim,
+            force,
+            last: None,
+            commented: None,
+            failure: None,
+            due: Instant::now(),
+        }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether the last attempt to save failed.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// Whether bots have played for long enough since the last save to be worth another.
+    pub(crate) fn is_due(&self) -> bool {
+        Instant::now() >= self.due
+    }
+
+    /// Brings the file up to date. A failure is only a warning, so that the game goes on.
+    pub(crate) fn keep(&mut self, record: impl FnOnce() -> String) {
+        let start = Instant::now();
+        let failure = self.update(&record()).err();
+        let failure = failure.map(|cause| format!("{cause:#}"));
+        if let Some(cause) = failure.as_ref().filter(|_| failure != self.failure) {
+            warn(format_args!(
+                "{cause}; the game goes on, and `save FILE` saves it elsewhere"
+            ));
+        }
+        self.failure = failure;
+        // A save costs more as the record grows. Waiting in proportion keeps a game's time linear.
+        let cost = start.elapsed();
+        self.due = Instant::now() + (cost * 9).min(cost.max(Duration::from_secs(1)));
+    }
+
+    /// Writes the record: beside the file, if somebody else has put something there.
+    pub(crate) fn update(&mut self, record: &str) -> Result<()> {
+        if !self.is_anothers() {
+            return self.write(record);
+        }
+        let moved = Self::save_as(Some(self), &names::free(&self.path), record)?;
+        warn(format_args!(
+            "something else has written to {}, so this game is saved to {} from now on",
+            self.path.display(),
+            moved.path.display(),
+        ));
+        *self = moved;
+        Ok(())
+    }
+
+    fn is_anothers(&self) -> bool {
+        let is_ours = |last: &Contents| {
+            let size = fs::metadata(&self.path).map(|file| file.len());
+            size.is_ok_and(|size| size == last.bytes.len() as u64)
+                && fs::read(&self.path).is_ok_and(|bytes| bytes == last.bytes)
+        };
+        !self.force && self.path.is_file() && !self.last.as_ref().is_some_and(is_ours)
+    }
+
+    /// Writes the record, unless it is there already. If that fails, the old file is as it was.
+    fn write(&mut self, record: &str) -> Result<()> {
+        let is_there = |last: &Contents| last.record == record && self.path.exists();
+        if !self.last.as_ref().is_some_and(is_there) {
+            let written = self.replace(record);
+            written.with_context(|| format!("cannot save to {}", self.path.display()))?;
+        }
+        self.failure = None;
+        Ok(())
+    }
+
+    fn replace(&mut self, record: &str) -> Result<()> {
+        let text = match &self.commented {
+            Some(commented) => commented.rewrite(record),
+            None => record.to_owned(),
+        };
+        ensure!(
+            text.len() <= Header::MAX_RECORD_BYTES,
+            "the record has grown past {} MiB, and could not be loaded again",
+            Header::MAX_RECORD_BYTES >> 20
+        );
+        self.claim = match fs::metadata(&self.path) {
+            Err(_) => disk::create(&self.path, &text)?,
+            Ok(_) if !self.force && self.last.is_none() => bail!("it is already there"),
+            Ok(old) if !old.is_file() => bail!("it is not an ordinary file"),
+            Ok(old) if old.permissions().readonly() => bail!("it is read-only"),
+            // Whoever shared another file did not mean to share this game's seed.
+            Ok(_) if self.force => disk::replace(&self.path, &text, None)?,
+            Ok(old) => disk::replace(&self.path, &text, Some(old.permissions()))?,
+        };
+        self.force = false;
+        self.last = Some(Contents {
+            bytes: text.into(),
+            record: record.into(),
+        });
+        Ok(())
+    }
+}
