@@ -3,7 +3,9 @@
 mod batches;
 mod chance;
 mod engine;
+mod heap;
 mod laws;
 mod records;
+mod tables;
 mod text;
 mod toy;

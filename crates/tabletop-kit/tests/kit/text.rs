@@ -1,3 +1,5 @@
+use tabletop_kit::talk::typed::{plain, unaccented};
+use tabletop_kit::talk::{Text, Tone};
 use tabletop_kit::text::{Words, decode, fold, lines};
 use tabletop_kit::{ParseError, Seat};
 
@@ -76,4 +78,30 @@ fn seats_are_numbered_from_one_in_text_and_json() {
         (Seat::new(255), None)
     );
     assert_eq!(Seat::all(usize::MAX).next_back(), Seat::new(255));
+}
+
+#[test]
+fn every_byte_of_a_file_that_is_not_utf_8_is_one_character() {
+    let high = Vec::from_iter(0x80..=0xff);
+    let text = decode(&high);
+    assert!(text.starts_with("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ"));
+    assert!(text.chars().skip(32).eq('\u{a0}'..='ÿ'));
+    assert_eq!(decode(b"\xef\xbb\xbfa\xff"), "a\u{fffd}");
+    assert_eq!(decode(b"\xfe\xff\xd8\0\0a"), "\u{fffd}a");
+}
+
+#[test]
+fn a_typed_line_is_the_same_from_any_keyboard() {
+    assert_eq!(
+        plain(" “Que\u{301}bec”、ＡＢ\u{a0}−３ "),
+        "\"québec\",ab -3"
+    );
+    assert_eq!(unaccented("Île-de-QUÉBEC"), "ile-de-quebec");
+}
+
+#[test]
+fn toned_text_holds_no_control_character() {
+    let text = Text::from("a\u{1b}[2J\n") + Tone::Strong.text("小\tb");
+    assert_eq!(text.to_string(), "a\u{fffd}[2J\u{fffd}小 b");
+    assert_eq!(text.padded(12).width(), 12);
 }
