@@ -15,6 +15,8 @@ mod bots;
 pub mod odds;
 #[cfg(feature = "proptest")]
 mod strategies;
+#[cfg(feature = "talk")]
+mod text_play;
 
 pub use blitz::Blitz;
 pub use common::{Board, ConfigError, Error, PositionError, RiskView, Standing};

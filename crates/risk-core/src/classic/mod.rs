@@ -58,6 +58,12 @@ pub use position::Position;
 pub use rules::{Deal, Fortifying, Rules};
 pub use state::Phase;
 pub use view::View;
+#[cfg(feature = "talk")]
+pub(crate) use {
+    state::FULL_HAND,
+    trade::CARD_BONUS,
+    turn::{LEAST_ARMIES, TERRITORIES_PER_ARMY},
+};
 
 pub use crate::nouns::{Card, Cards, Symbol};
 pub use crate::{ConfigError, Error, PositionError};

@@ -9,7 +9,7 @@ use crate::nouns::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
 /// With so many cards a seat must trade before it places.
-pub(super) const FULL_HAND: u32 = 5;
+pub(crate) const FULL_HAND: u32 = 5;
 
 /// What the seat whose turn it is has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

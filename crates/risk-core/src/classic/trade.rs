@@ -7,7 +7,7 @@ use crate::Error;
 use crate::nouns::card::set_value;
 
 /// The armies for a traded card that shows a territory of the seat's own.
-const CARD_BONUS: u32 = 2;
+pub(crate) const CARD_BONUS: u32 = 2;
 
 impl Classic {
     pub(super) fn trade(

@@ -7,8 +7,8 @@ use super::{Classic, Deal, Event, Phase, Rules};
 use crate::common::board::Board;
 use crate::{Error, Territory};
 
-const TERRITORIES_PER_ARMY: u32 = 3;
-const LEAST_ARMIES: u32 = 3;
+pub(crate) const TERRITORIES_PER_ARMY: u32 = 3;
+pub(crate) const LEAST_ARMIES: u32 = 3;
 
 impl Classic {
     /// Deals the territories, or opens the draft.

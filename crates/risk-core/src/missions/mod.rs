@@ -56,6 +56,8 @@ pub use game::Missions;
 pub use position::Position;
 pub use rules::{Deal, Rules};
 pub use state::Phase;
+#[cfg(feature = "talk")]
+pub(crate) use turn::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
 pub use view::View;
 
 pub use crate::common::mission::{

@@ -7,8 +7,8 @@ use super::{Deal, Event, Missions, Phase, Progress, Rules};
 use crate::nouns::by_seat::BySeat;
 use crate::{Army, Error};
 
-const TERRITORIES_PER_REINFORCEMENT: u32 = 3;
-const LEAST_REINFORCEMENTS: u32 = 2;
+pub(crate) const TERRITORIES_PER_REINFORCEMENT: u32 = 3;
+pub(crate) const LEAST_REINFORCEMENTS: u32 = 2;
 
 impl Missions {
     /// Deals the territories, then the missions.

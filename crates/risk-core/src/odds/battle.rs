@@ -13,8 +13,8 @@ use crate::{Army, Unit, UnitTable};
 /// count as 0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleOdds {
-    attack: Army,
-    defence: Army,
+    pub(crate) attack: Army,
+    pub(crate) defence: Army,
     conquest: f64,
     best_squad: Army,
     attacking_survivors: Vec<(Army, f64)>,

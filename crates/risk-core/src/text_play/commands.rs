@@ -1,0 +1,225 @@
+//! The commands that both rule sets have, as people type them.
+
+use tabletop_kit::Seat;
+use tabletop_kit::talk::typed::{plain, verb_and_rest};
+use tabletop_kit::talk::words::listed;
+use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
+use tabletop_kit::text::Quoted;
+
+use super::amount::Amount;
+use super::grammar::{Forms, Parts};
+use super::rule_set::{Read, RuleSet};
+use super::{look, rules};
+use crate::{Army, Blitz, Map, RiskView, Territory, Unit};
+
+const PLACE: Forms<'_> = Forms {
+    orders: &["N on|in|at|to? B", "on|in|at? B", "on|in|at? B N"],
+    ending: None,
+    usage: "`place 3 TERRITORY`",
+};
+const ATTACK: Forms<'_> = Forms {
+    orders: &[
+        "B from A",
+        "B from A with? N",
+        "B with N from A",
+        "from? A to? B",
+        "from? A to? B with? N",
+        "B",
+        "B with? N",
+    ],
+    ending: None,
+    usage: "`attack TARGET from YOURS`",
+};
+pub(super) const BLITZ: Forms<'_> = Forms {
+    ending: Some("until F are|is? left|remain?"),
+    usage: "`blitz TARGET from YOURS`, and perhaps `until 3`",
+    ..ATTACK
+};
+const MOVE: Forms<'_> = Forms {
+    orders: &[
+        "N from? A to|into? B",
+        "from? A to|into? B",
+        "from? A to|into? B with? N",
+        "B from A",
+        "B from A with? N",
+        "N to|into B from A",
+    ],
+    ending: None,
+    usage: "`move 3 from TERRITORY to TERRITORY`",
+};
+
+pub(super) fn verbs<G: RuleSet>(rules: &G::Rules) -> Vec<&'static str> {
+    let mut verbs = G::verbs(rules);
+    verbs.extend(["attack", "blitz", "cards", "end", "look", "place"]);
+    verbs.sort_unstable();
+    verbs
+}
+
+/// The forms that can be typed, with names from the map in play.
+pub(super) fn help<G: RuleSet>(rules: &G::Rules) -> Vec<(String, String)> {
+    let attacks = [
+        ("blitz {B} from {A}", "attack until it falls or you run out"),
+        ("blitz {B} until 3", "the same, but stop when 3 are left"),
+    ];
+    let odds = ("odds {B} from {A}", "the chances of that blitz");
+    let [before, after] = G::help(rules);
+    let [from, to] = examples(G::map(rules));
+    let named = |form: &str| {
+        let pieces = form.split("{A}").map(|piece| piece.replace("{B}", &to));
+        Vec::from_iter(pieces).join(&from)
+    };
+    let forms = before.into_iter().chain(attacks).chain(after).chain([odds]);
+    forms
+        .map(|(form, meaning)| (named(form), meaning.into()))
+        .collect()
+}
+
+/// Two territories with a border from the first to the second, as they could be typed.
+fn examples(map: &Map) -> [String; 2] {
+    if map.is_classic() {
+        return ["peru", "brazil"].map(String::from);
+    }
+    let typed = |territory| match map.name(territory) {
+        name if name.chars().all(|c| c.is_alphabetic() || c == ' ') => name.into(),
+        name => Quoted(name).to_string(),
+    };
+    let length = |&(from, to): &_| map.name(from).len() + map.name(to).len();
+    let shortest = map.borders().min_by_key(length);
+    <[_; 2]>::from(shortest.unwrap_or((Territory::FIRST, Territory::FIRST))).map(typed)
+}
+
+pub(super) fn read<G: RuleSet>(scene: &Scene<'_, G>, seat: Seat, line: &str) -> Read<G> {
+    let (verb, rest) = verb_and_rest(line);
+    if let Some(reading) = read_verb(scene, seat, verb.trim_end_matches(['.', '!']), rest) {
+        return reading;
+    }
+    let complaint = |example| TalkError::not_a_command(line, &verbs::<G>(scene.rules), example);
+    let Some((verb, example)) = G::implied_verb(&scene.view) else {
+        return Err(complaint("`attack TARGET from YOURS`, `end`"));
+    };
+    match (read_verb(scene, seat, verb, line), complaint(example)) {
+        // A line that fails, and starts much like a verb, was meant to start with that verb.
+        (Some(Err(_)), misspelt @ TalkError::MisspeltVerb { .. }) => Err(misspelt),
+        (reading, complaint) => reading.unwrap_or(Err(complaint)),
+    }
+}
+
+/// Reads what follows a verb, if it is one.
+fn read_verb<G: RuleSet>(
+    scene: &Scene<'_, G>,
+    seat: Seat,
+    verb: &str,
+    rest: &str,
+) -> Option<Read<G>> {
+    let is_just_the_turn = || {
+        let rest = plain(rest);
+        matches!(rest.trim_end_matches(['.', '!']), "" | "turn" | "my turn")
+    };
+    G::read(scene, verb, rest).or_else(|| {
+        Some(match verb {
+            "place" => read_placing(scene, seat, rest)
+                .map(|(territory, units)| Reading::Send(G::View::place(territory, units))),
+            "attack" => attack(scene, rest),
+            "blitz" => blitz(scene, rest),
+            "move" | "fortify" => move_units(scene, rest),
+            "end" | "done" | "pass" if is_just_the_turn() => Ok(Reading::Send(G::View::END_TURN)),
+            "look" | "units" => look::look(scene, rest).map(Reading::Show),
+            "cards" | "hand" | "mission" if rest.is_empty() => {
+                let mut page = Page::default();
+                G::show_cards(scene, &mut page);
+                look::tell_missions(scene, &mut page);
+                Ok(Reading::Show(page))
+            }
+            _ => return None,
+        })
+    })
+}
+
+/// Reads where units are placed, and which.
+pub(super) fn read_placing<G: RuleSet>(
+    scene: &Scene<'_, G>,
+    seat: Seat,
+    text: &str,
+) -> Result<(Territory, Army), TalkError> {
+    let parts = PLACE.read(scene.view.map(), text)?;
+    let reserve = Army::soldiers(scene.view.board().reserve(seat));
+    let units = parts.units(reserve, Army::soldiers(1));
+    Ok((parts.to()?, G::check_kinds(units)?))
+}
+
+fn attack<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
+    let view = &scene.view;
+    let parts = ATTACK.read(view.map(), text)?;
+    let (from, to) = route(scene, &parts)?;
+    let order = view.unit_table().strongest_first();
+    let strongest = spare_or_anyone(view, from).take(rules::most_attackers(), order);
+    let squad = G::check_kinds(parts.units(strongest, strongest))?;
+    Ok(Reading::Send(G::View::attack(from, to, squad)))
+}
+
+fn blitz<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
+    let parts = BLITZ.read(scene.view.map(), text)?;
+    if let Some(Amount::These(_)) = parts.amount {
+        return Err(TalkError::unusable(
+            "a blitz sends every unit that can go: to keep some, add `until` and their number",
+        ));
+    }
+    let (from, to) = route(scene, &parts)?;
+    let mut blitz = Blitz::new(from, to).until(parts.floor.unwrap_or(1));
+    match blitz.next(&scene.view) {
+        Some(first) => Ok(Reading::Repeat(
+            first,
+            Box::new(move |view| blitz.next(view)),
+        )),
+        None => {
+            let refusal = blitz.check(&scene.view).err().map(|why| scene.show(&why));
+            Err(TalkError::unusable(refusal.unwrap_or_default()))
+        }
+    }
+}
+
+fn move_units<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
+    let parts = MOVE.read(scene.view.map(), text)?;
+    let (from, to) = route(scene, &parts)?;
+    let spare = spare_or_anyone(&scene.view, from);
+    let units = G::check_kinds(parts.units(spare, spare))?;
+    Ok(Reading::Send(G::View::move_units(from, to, units)))
+}
+
+/// The units that can leave, or else one that cannot, so that the rules say why not.
+fn spare_or_anyone(view: &impl RiskView, from: Territory) -> Army {
+    let candidates = [view.spare(from, 1), view.army(from).take(1, Unit::ALL)];
+    let found = candidates.into_iter().find(|units| !units.is_empty());
+    found.unwrap_or(Army::soldiers(1))
+}
+
+/// Where units leave and where they go. If only the second was named, the first is the one
+/// territory of the viewer's that has units to send there.
+pub(super) fn route<G: RuleSet>(
+    scene: &Scene<'_, G>,
+    parts: &Parts,
+) -> Result<(Territory, Territory), TalkError> {
+    let (view, map, to) = (&scene.view, scene.view.map(), parts.to()?);
+    if let Some(from) = parts.territories[0] {
+        return Ok((from, to));
+    }
+    let approaches = map.approaches(to).iter().copied();
+    let own: Vec<_> = approaches.filter(|&it| look::is_own(view, it)).collect();
+    let able_above = |floor| {
+        let is_able = |&from: &_| !view.spare(from, floor).is_empty();
+        Some(Vec::from_iter(own.iter().copied().filter(is_able))).filter(|able| !able.is_empty())
+    };
+    let able = able_above(parts.floor.unwrap_or(1)).or_else(|| able_above(1));
+    // With none that is able, the rules say what is lacking.
+    match (able.as_deref(), &own[..]) {
+        (Some(&[from]), _) | (None, &[from, ..]) => Ok((from, to)),
+        (None, []) => Err(TalkError::unusable(format_args!(
+            "no border leads to {} from a territory of yours",
+            map.name(to)
+        ))),
+        (Some(able), _) => Err(TalkError::unusable(format_args!(
+            "say where from: add `from` and {}",
+            listed(able.iter().map(|&from| map.name(from)), "or", 8)
+        ))),
+    }
+}

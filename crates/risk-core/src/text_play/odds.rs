@@ -1,0 +1,175 @@
+//! The odds of a blitz.
+
+use std::collections::HashMap;
+
+use tabletop_kit::talk::words::{counted, percent};
+use tabletop_kit::talk::{Page, Scene, TalkError, Text, Tone};
+
+use super::amount::Amount;
+use super::commands::{BLITZ, route};
+use super::grammar::Forms;
+use super::look;
+use super::rule_set::RuleSet;
+use crate::odds::{BattleOdds, OddsError, battle_size};
+use crate::{Army, RiskView, Territory};
+
+const ODDS: Forms<'_> = Forms {
+    usage: "`odds`, or `odds TARGET from YOURS`",
+    ..BLITZ
+};
+/// The most attacks that are listed.
+const MOST_ATTACKS: usize = 10;
+/// The sizes of the battles that are worked out for one list add up to no more than this.
+const BUDGET: u64 = 2 * BattleOdds::MAX_SIZE;
+/// What even the smallest battle counts for.
+const LEAST_SIZE: u64 = 10_000;
+
+/// Answers `odds`: for the attack named, or else for the best that the viewer could make.
+pub(super) fn tell<G: RuleSet>(
+    scene: &Scene<'_, G>,
+    about: &str,
+    page: &mut Page,
+) -> Result<(), TalkError> {
+    let (view, map) = (&scene.view, scene.view.map());
+    if about.is_empty() {
+        return list(view, page);
+    }
+    let parts = ODDS.read(map, about)?;
+    let (from, to) = route(scene, &parts)?;
+    let spare = view.spare(from, parts.floor.unwrap_or(1));
+    let attack = G::check_kinds(parts.units(spare, spare))?;
+    let (from, target) = (map.name(from), look::describe(scene, to));
+    match (parts.amount, parts.floor) {
+        (Some(Amount::These(_)), Some(_)) => {
+            return Err(TalkError::unusable("give `with` or `until`, but not both"));
+        }
+        _ if attack.is_empty() => {
+            let reason = format_args!("{from} has no unit to attack with");
+            return Err(TalkError::unusable(reason));
+        }
+        _ => {}
+    }
+    let odds = BattleOdds::new(view.unit_table(), attack, view.army(to));
+    let odds = odds.map_err(TalkError::unusable)?;
+    let sides = format!("{} from {from} against {target}", G::describe(attack));
+    odds.tell_attacker(sides, G::describe(odds.best_squad()), page);
+    Ok(())
+}
+
+impl BattleOdds {
+    /// The odds in words, with a histogram of each side's losses.
+    ///
+    /// ```
+    /// use risk_core::odds::BattleOdds;
+    /// use risk_core::{Army, UnitTable};
+    ///
+    /// let odds = BattleOdds::new(&UnitTable::default(), Army::soldiers(1), Army::soldiers(1))?;
+    /// let text = odds.to_page().to_string();
+    /// assert!(text.starts_with("1 soldier against 1 soldier: 41.7% to conquer."));
+    /// # Ok::<(), risk_core::odds::OddsError>(())
+    /// ```
+    pub fn to_page(&self) -> Page {
+        let mut page = Page::default();
+        let sides = format!("{} against {}", self.attack, self.defence);
+        self.tell_attacker(sides, self.best_squad().to_string(), &mut page);
+        head_losses("Defenders", self.expected_defender_losses(), &mut page);
+        page.histogram(losses(
+            self.defence,
+            self.defending_survivors(),
+            self.conquest(),
+        ));
+        page
+    }
+
+    fn tell_attacker(&self, sides: String, squad: String, page: &mut Page) {
+        let conquest = Tone::Strong.text(percent(self.conquest()));
+        page.say(Text::from(sides) + ": " + conquest + format!(" to conquer. Send {squad} first."));
+        head_losses("Attackers", self.expected_attacker_losses(), page);
+        page.histogram(losses(
+            self.attack,
+            self.attacking_survivors(),
+            1.0 - self.conquest(),
+        ));
+    }
+}
+
+fn head_losses(side: &str, mean: f64, page: &mut Page) {
+    page.gap();
+    page.say(Tone::Strong.text(format!("{side} lost, {mean:.1} on average")));
+}
+
+/// Each number of an army's units that can be lost, with its chance. `defeat` is that of all.
+fn losses(army: Army, survivors: &[(Army, f64)], defeat: f64) -> impl Iterator<Item = (u32, f64)> {
+    let ends = survivors
+        .iter()
+        .copied()
+        .chain([(Army::EMPTY, defeat.max(0.0))]);
+    ends.map(move |(left, chance)| (army.total() - left.total(), chance))
+}
+
+/// A blitz that the viewer could make.
+struct Attack {
+    from: Territory,
+    to: Territory,
+    sides: (Army, Army),
+}
+
+fn list(view: &impl RiskView, page: &mut Page) -> Result<(), TalkError> {
+    let attacks = attacks(view);
+    let mut chances = chances(view, &attacks);
+    if attacks.is_empty() {
+        return Err(TalkError::unusable(
+            "you have no units that could attack now",
+        ));
+    } else if chances.is_empty() {
+        return Err(TalkError::unusable(OddsError::TooLarge));
+    }
+    chances.sort_by(|one, other| other.0.total_cmp(&one.0));
+    page.say("The chance of conquest with all that can attack (`odds TARGET` tells more):");
+    for (chance, Attack { from, to, sides }) in chances.iter().take(MOST_ATTACKS) {
+        let [from, to] = [*from, *to].map(|territory| view.map().name(territory));
+        let (attackers, defenders) = (sides.0.total(), sides.1.total());
+        let attack = format!("{to} ({defenders}) from {from} ({attackers})");
+        page.hang(format!("  {:>6}  ", percent(*chance)), attack);
+    }
+    if let more @ 1.. = chances.len().saturating_sub(MOST_ATTACKS) {
+        page.say(format!("  and {more} more that are no better"));
+    }
+    if let left @ 1.. = attacks.len() - chances.len() {
+        let left = counted(left, "more is", "more are");
+        page.say(format!("  and {left} too large to work out here"));
+    }
+    Ok(())
+}
+
+fn attacks(view: &impl RiskView) -> Vec<Attack> {
+    let attacks = look::own(view).flat_map(|from| {
+        let spare = view.spare(from, 1);
+        view.targets(from).map(move |to| Attack {
+            from,
+            to,
+            sides: (spare, view.army(to)),
+        })
+    });
+    attacks.filter(|it| !it.sides.0.is_empty()).collect()
+}
+
+/// The chance of each attack that the budget allows, in the order given. Those with the most
+/// attackers for each defender are worked out first.
+fn chances<'a>(view: &impl RiskView, attacks: &'a [Attack]) -> Vec<(f64, &'a Attack)> {
+    let ratio = |sides: &(Army, Army)| f64::from(sides.0.total()) / f64::from(sides.1.total());
+    let mut battles: Vec<_> = attacks.iter().map(|attack| attack.sides).collect();
+    battles.sort_by(|one, other| ratio(other).total_cmp(&ratio(one)));
+    let (mut known, mut budget) = (HashMap::new(), BUDGET);
+    for (attack, defence) in battles {
+        if !known.contains_key(&(attack, defence))
+            && let Some(left) = budget.checked_sub(battle_size(attack, defence).max(LEAST_SIZE))
+            && let Ok(odds) = BattleOdds::new(view.unit_table(), attack, defence)
+        {
+            known.insert((attack, defence), odds.conquest());
+            budget = left;
+        }
+    }
+    let chance = |attack: &'a Attack| Some((*known.get(&attack.sides)?, attack));
+    attacks.iter().filter_map(chance).collect()
+}
