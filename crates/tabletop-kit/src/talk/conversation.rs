@@ -1,8 +1,10 @@
 //! What a table remembers of its talk with each viewer, and how it answers a line.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::error::COMMON_VERBS;
+use super::game::NextCommand;
 use super::stand_in::{Span, StandIn};
 use super::typed::verb_and_rest;
 use super::{Cue, Detail, News, Page, Prompt, Reading, Reply, Scene, TalkError, Vocabulary};
@@ -39,6 +41,8 @@ struct Listener<G: Hosted> {
     /// The start of a command, and the question about its rest.
     begun: Option<(String, &'static str)>,
     stand_in: Option<StandIn<G>>,
+    /// The rest of a [`Reading::Repeat`], and the turn in which it was typed.
+    routine: Option<(Arc<NextCommand<G>>, u32)>,
 }
 
 impl<G: Hosted> Listener<G> {
@@ -58,6 +62,7 @@ impl<G: Hosted> Conversation<G> {
             undone: Vec::new(),
             begun: None,
             stand_in: None,
+            routine: None,
         };
         Self {
             columns: Scene::<G>::COLUMNS,
@@ -74,6 +79,7 @@ impl<G: Hosted> Conversation<G> {
         new: &Engine<G>,
     ) {
         for (viewer, listener) in Viewer::all(old.game().seat_count()).zip(&mut self.listeners) {
+            listener.routine = None;
             if listener.told > events.start {
                 let mut events = old.events()[events.clone()].iter();
                 let has_seen = events.any(|event| G::audience(event).includes(viewer));
@@ -154,7 +160,7 @@ impl<G: Hosted> Hosting<G> {
     fn obey(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {
         let (line, reading) = self.read_on(seat, line)?;
         self.listener(seat).begun = None;
-        let (first, mut next) = match reading {
+        let (first, next) = match reading {
             Reading::Send(command) => (command, None),
             Reading::Repeat(first, next) => (first, Some(next)),
             Reading::Show(page) => return Ok(Reply::Answered(page)),
@@ -164,14 +170,28 @@ impl<G: Hosted> Hosting<G> {
             }
         };
         let first = G::talk().tidy(&self.engine.view(seat), first);
+        let turn = self.turn();
         self.apply(seat, first)?;
+        self.listener(seat).routine = next.map(|next| (next.into(), turn));
         for _ in 1..Limits::default().commands_per_turn() {
-            match next.as_mut().and_then(|next| next(&self.engine.view(seat))) {
-                Some(command) if self.apply(seat, command).is_ok() => {}
-                _ => break,
+            if !self.play_routine(seat) {
+                break;
             }
         }
         Ok(Reply::Moved)
+    }
+
+    /// Sends the next command of the seat's routine, if it can, and says whether it did.
+    fn play_routine(&mut self, seat: Seat) -> bool {
+        let (may_act, now) = (self.may_act(seat), self.turn());
+        let routine = self.listener(seat).routine.take_if(|_| may_act);
+        let Some((next, turn)) = routine.filter(|&(_, turn)| turn == now) else {
+            return false;
+        };
+        let command = next(&self.engine.view(seat));
+        let is_sent = command.is_some_and(|command| self.apply(seat, command).is_ok());
+        self.listener(seat).routine = is_sent.then_some((next, turn));
+        is_sent
     }
 }
 
@@ -188,7 +208,7 @@ pub(crate) trait Converse {
     fn prompt(&self, seat: Seat) -> Option<Prompt>;
     fn news(&mut self, viewer: Viewer, detail: Detail) -> Option<Page>;
     fn hear(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError>;
-    /// Sends one command if a stand-in has one to send, and says whether it did.
+    /// Sends one command if a stand-in or a routine has one to send, and says whether it did.
     fn play_stand_in(&mut self) -> Result<bool, TableError>;
 }
 
@@ -238,6 +258,7 @@ impl<G: Hosted> Converse for Hosting<G> {
         let scene = self.scene(seat);
         Some(Prompt {
             brief: Page::of(|page| G::talk().brief(&scene, seat, page)),
+            is_aside: G::talk().is_aside(&scene.view),
             question: match listener.begun {
                 Some((_, question)) => question.into(),
                 None => G::talk().question(&scene, seat),
@@ -289,6 +310,9 @@ impl<G: Hosted> Converse for Hosting<G> {
     }
 
     fn play_stand_in(&mut self) -> Result<bool, TableError> {
+        if self.players.seats().any(|seat| self.play_routine(seat)) {
+            return Ok(true);
+        }
         for (seat, listener) in self.players.seats().zip(&mut self.conversation.listeners) {
             if listener.stand_in.is_some() && self.engine.game().may_act(seat) {
                 listener.stand_in.take_if(|it| it.is_done(&self.engine));

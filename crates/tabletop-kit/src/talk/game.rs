@@ -39,6 +39,13 @@ pub trait Talk<G: Notation>: Sync {
         true
     }
 
+    /// Whether the viewer is asked a question within another seat's turn, as a defender may be. The
+    /// [`question`](Self::question) must then be whole and public, so that a shared screen can put it
+    /// without changing hands.
+    fn is_aside(&self, _view: &G::View<'_>) -> bool {
+        false
+    }
+
     /// Tells apart the phases within one turn, of which `auto` plays one.
     fn phase(&self, _view: &G::View<'_>) -> &'static str {
         ""
@@ -123,7 +130,8 @@ impl<G: Notation> Talk<G> for NotationOnly {}
 pub enum Reading<G: Game> {
     /// One command.
     Send(G::Command),
-    /// One command, and then those that a function gives from the seat's view until it gives none.
+    /// One command, and then those that a function gives from the seat's view until it gives none
+    /// or the turn ends. It waits while another seat has to answer.
     Repeat(G::Command, Box<NextCommand<G>>),
     /// Nothing yet: the answer to this question is to be joined to the line.
     Ask(&'static str),
@@ -131,7 +139,8 @@ pub enum Reading<G: Game> {
     Show(Page),
 }
 
-type NextCommand<G> = dyn FnMut(&<G as Game>::View<'_>) -> Option<<G as Game>::Command>;
+pub(super) type NextCommand<G> =
+    dyn Fn(&<G as Game>::View<'_>) -> Option<<G as Game>::Command> + Send + Sync;
 
 impl<G: Game> fmt::Debug for Reading<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

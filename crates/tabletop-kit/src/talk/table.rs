@@ -20,6 +20,9 @@ pub struct Prompt {
     pub brief: Page,
     /// What it is asked for, in part of a line.
     pub question: String,
+    /// Whether it is asked within another seat's turn. The question is then whole and public, so a
+    /// shared screen can put it without changing hands.
+    pub is_aside: bool,
 }
 
 /// What can be typed at a table.
