@@ -100,6 +100,40 @@ fn the_bots_finish_games_on_a_map_of_several_blocks() {
 }
 
 #[test]
+fn rush_finishes_games_where_one_stack_would_trade_land_for_ever() {
+    let ring = (0..24).fold(Map::builder().region("All", 0), |ring, number| {
+        let next = (number + 1) % 24;
+        ring.territory(number.to_string(), "All")
+            .one_way_border(number.to_string(), next.to_string())
+    });
+    let ladder = (0..200).map(|number| (number, number + 2));
+    let ladder = map(
+        202,
+        ladder.chain((0..101).map(|rung| (2 * rung, 2 * rung + 1))),
+    );
+    for map in [ring.build().unwrap(), ladder] {
+        for seats in [2, 4] {
+            let names = &["rush"; 4][..seats];
+            assert_eq!(Classic::batch(map.clone(), names, 10).unfinished(), 0);
+            assert_eq!(Missions::batch(map.clone(), names, 10).unfinished(), 0);
+        }
+    }
+}
+
+/// With no bound on its work, this turn takes the planner minutes.
+#[test]
+fn the_planner_sweeps_a_map_on_which_everything_borders_everything() {
+    let all = territories::<300>();
+    let pairs = (0..300).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let position = missions::Position::new()
+        .hold_all(Seat::FIRST, all[..150].iter().copied(), Army::soldiers(20))
+        .hold_all(Seat::SECOND, all[150..].iter().copied(), Army::soldiers(1));
+    let config = Missions::config(map(300, pairs), 2).with_position(position);
+    let (_, game) = turn::<Missions>(&config.unwrap(), missions::bots::planner());
+    assert!(game.status().is_over());
+}
+
+#[test]
 fn the_bots_handle_the_largest_stacks() {
     let ([home, near, far], most) = (territories(), MAX_UNITS - 10);
     let position = classic::Position::new()

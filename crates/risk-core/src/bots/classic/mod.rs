@@ -3,7 +3,6 @@
 mod planner;
 mod random;
 mod rush;
-mod theatre;
 
 use tabletop_kit::{Bot, Chance, Roster};
 

@@ -2,40 +2,42 @@
 
 use tabletop_kit::Seat;
 
-use super::theatre;
 use crate::Unit;
-use crate::bots::tactics::{Aim, Planner, Stakes, Weights};
+use crate::bots::tactics::{Aim, Planner, Situation, Stakes, Weights};
 use crate::classic::{Card, Command, Phase, View};
 use crate::nouns::by_seat::BySeat;
 
 // Kept out of line, so that the quick bots' loop stays small.
 #[inline(never)]
 pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
-    let (theatre, stakes) = (&theatre::of(view)?, &stakes(view));
+    if let Some(rush) = planner.stand_in(view) {
+        return super::rush::choose(rush, view);
+    }
+    let (situation, stakes) = (&Situation::of(view)?, &stakes(view));
     Some(match view.phase() {
         Phase::Attack => {
             let within_reach = |from| view.fortify_targets(from);
-            theatre::command(planner.order(theatre, stakes, within_reach))
+            situation.command(planner.order(situation, stakes, within_reach))
         }
         Phase::MoveIn { from, to, least } => Command::MoveIn {
-            armies: planner.move_in(theatre, stakes, (from, to), least),
+            armies: planner.move_in(situation, stakes, (from, to), least),
         },
         Phase::Draft => Command::Claim {
-            territory: planner.claim(theatre, stakes)?,
+            territory: planner.claim(situation, stakes)?,
         },
         Phase::SetUp => Command::Place {
-            territory: planner.set_up(theatre, stakes)?,
+            territory: planner.set_up(situation, stakes)?,
             armies: 1,
         },
         Phase::Trade | Phase::Reinforce | Phase::Over => {
             if view.may_trade()
-                && let Some(cards) = best_set(view, theatre.seat)
+                && let Some(cards) = best_set(view, situation.seat)
                 && (view.must_trade()
-                    || planner.has_use_for(theatre, stakes, view.next_set_value()))
+                    || planner.has_use_for(situation, stakes, view.next_set_value()))
             {
                 return Some(Command::Trade { cards });
             }
-            let (territory, units) = planner.place(theatre, stakes, &[Unit::Soldier])?;
+            let (territory, units) = planner.place(situation, stakes, &[Unit::Soldier])?;
             Command::Place {
                 territory,
                 armies: units.total(),

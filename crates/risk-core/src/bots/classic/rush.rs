@@ -1,24 +1,24 @@
 //! `rush` in the classic rules. It trades a set as soon as it has one.
 
-use super::theatre;
-use crate::bots::tactics::Rush;
+use crate::bots::tactics::{Rush, Situation};
 use crate::classic::{Command, Phase, View};
 
 #[inline(always)]
 pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
-    let theatre = &theatre::of(view)?;
+    let situation = &Situation::of(view)?;
     Some(match view.phase() {
-        Phase::Attack => {
-            theatre::command(rush.order(theatre).or_else(|| rush.bring_forward(theatre)))
-        }
+        Phase::Attack => situation.command(
+            rush.order(situation)
+                .or_else(|| rush.bring_forward(situation)),
+        ),
         Phase::MoveIn { from, to, least } => Command::MoveIn {
-            armies: rush.move_in(theatre, (from, to), least),
+            armies: rush.move_in(situation, (from, to), least),
         },
         Phase::Draft => Command::Claim {
-            territory: rush.claim(theatre)?,
+            territory: rush.claim(situation)?,
         },
         Phase::SetUp => Command::Place {
-            territory: rush.set_up(theatre)?,
+            territory: rush.set_up(situation)?,
             armies: 1,
         },
         Phase::Trade | Phase::Reinforce | Phase::Over => {
@@ -27,10 +27,10 @@ pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
                 .filter(|hand| hand.len() >= 3 && view.may_trade());
             match hand.and_then(|hand| hand.sets().next()) {
                 Some(cards) => Command::Trade { cards },
-                None => Command::Place {
-                    territory: rush.muster(theatre)?,
-                    armies: theatre.reserve(),
-                },
+                None => {
+                    let (territory, armies) = rush.reinforce(situation)?;
+                    Command::Place { territory, armies }
+                }
             }
         }
     })

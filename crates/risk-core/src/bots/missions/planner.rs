@@ -2,17 +2,19 @@
 
 use tabletop_kit::Seat;
 
-use super::theatre;
 use crate::Unit;
-use crate::bots::tactics::{Aim, Planner, Stakes, Weights};
+use crate::bots::tactics::{Aim, Planner, Situation, Stakes, Weights};
 use crate::missions::{Command, Mission, Phase, View};
 use crate::nouns::by_seat::BySeat;
 
 // Kept out of line, so that the quick bots' loop stays small.
 #[inline(never)]
 pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
-    let theatre = &theatre::of(view)?;
-    let aim = aim(view, theatre.seat)?;
+    if let Some(rush) = planner.stand_in(view) {
+        return Some(super::rush::choose(rush, view));
+    }
+    let situation = &Situation::of(view)?;
+    let aim = aim(view, situation.seat)?;
     let stakes = &Stakes {
         weights: &Weights::MISSIONS,
         aim,
@@ -20,13 +22,13 @@ pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> 
         hands: BySeat::default(),
     };
     if view.phase() != Phase::Attack {
-        let kinds: Vec<Unit> = view.affordable(theatre.seat).collect();
-        let (territory, units) = planner.place(theatre, stakes, &kinds)?;
+        let kinds: Vec<Unit> = view.affordable(situation.seat).collect();
+        let (territory, units) = planner.place(situation, stakes, &kinds)?;
         return Some(Command::Place { territory, units });
     }
     let within_reach = |from| view.map().neighbours(from).iter().copied();
-    let order = planner.order(theatre, stakes, within_reach);
-    Some(theatre::command(view, order))
+    let order = planner.order(situation, stakes, within_reach);
+    Some(situation.command(order))
 }
 
 fn aim(view: &View<'_>, seat: Seat) -> Option<Aim> {

@@ -11,7 +11,7 @@ pub(crate) use planner::{Aim, Planner, Stakes, Weights};
 pub(crate) use rush::Rush;
 
 use crate::map::territory_set::{BLOCK, bit_of, block_of};
-use crate::{Army, Board, Map, Region, Territory, Unit, UnitTable};
+use crate::{Army, Board, Map, RiskView, Territory, Unit};
 
 /// The order in which a stack's units go, so that the one to stay behind is a soldier if it can be.
 const LEAVING_ORDER: [Unit; 3] = [Unit::Cannon, Unit::Cavalry, Unit::Soldier];
@@ -30,30 +30,9 @@ pub(crate) enum Order {
     },
 }
 
-/// What a rule set's public state tells about units. Classic armies are soldiers that never tire.
-pub(crate) trait Forces {
-    /// Whether units can move between a seat's own territories and then attack.
-    const MARCHES: bool;
-
-    fn table(&self) -> &UnitTable;
-
-    fn army(&self, territory: Territory) -> Army;
-
-    /// The units on a territory that can still cross so many borders, which is at least one.
-    fn able(&self, territory: Territory, borders: u32) -> Army;
-
-    /// The soldiers among those able to cross one border, which are quicker to count alone.
-    fn able_soldiers(&self, territory: Territory) -> u32;
-
-    /// The fewest units that a territory can have between turns.
-    fn least_garrison(&self) -> u32;
-
-    fn region_bonus(&self, region: Region) -> u32;
-}
-
 /// The game as the seat to act sees it.
-pub(crate) struct Theatre<'a, F> {
-    forces: &'a F,
+pub(crate) struct Situation<'a, V> {
+    view: &'a V,
     map: &'a Map,
     board: &'a Board,
     pub(crate) seat: Seat,
@@ -61,15 +40,33 @@ pub(crate) struct Theatre<'a, F> {
     first_held: u64,
 }
 
-impl<'a, F: Forces> Theatre<'a, F> {
+impl<'a, V: RiskView> Situation<'a, V> {
+    /// `None` unless it is the viewer's turn.
     #[inline]
-    pub(crate) fn new(forces: &'a F, map: &'a Map, board: &'a Board, seat: Seat) -> Self {
-        Self {
-            forces,
-            map,
+    pub(crate) fn of(view: &'a V) -> Option<Self> {
+        let (board, seat) = (view.board(), view.seat_to_act()?);
+        Some(Self {
+            view,
+            map: view.map(),
             board,
             seat,
             first_held: board.holdings().word(seat, 0),
+        })
+    }
+
+    /// The command that carries an order out. With no order, the turn ends.
+    #[inline]
+    pub(crate) fn command(&self, order: Option<Order>) -> V::Command {
+        match order {
+            // An empty territory needs no battle.
+            Some(Order::Attack { from, to, squad })
+                if V::MOVES_BEFORE_ATTACKS && self.board.owner(to).is_none() =>
+            {
+                V::move_units(from, to, squad.take(1, Unit::ALL))
+            }
+            Some(Order::Attack { from, to, squad }) => V::attack(from, to, squad),
+            Some(Order::March { from, to, units }) => V::move_units(from, to, units),
+            None => V::END_TURN,
         }
     }
 
@@ -98,7 +95,7 @@ impl<'a, F: Forces> Theatre<'a, F> {
 
     #[inline]
     fn units(&self, territory: Territory) -> u32 {
-        self.forces.army(territory).total_on_board()
+        self.view.army(territory).total_on_board()
     }
 
     /// The neighbours that are another seat's, or empty. They are found by bits, since who holds
@@ -128,6 +125,13 @@ impl<'a, F: Forces> Theatre<'a, F> {
         self.targets(territory).next().is_some()
     }
 
+    /// The most units on any one territory from which this one can be attacked.
+    fn threat(&self, territory: Territory) -> Option<u32> {
+        let approaches = self.map.approaches(territory).iter();
+        let hostile = approaches.filter(|&&from| !self.holds(from));
+        hostile.map(|&from| self.units(from)).max()
+    }
+
     /// Whether a border leads from a territory of the seat's own to one that is not.
     #[inline]
     fn faces(&self, from: Territory, to: Territory) -> bool {
@@ -137,17 +141,19 @@ impl<'a, F: Forces> Theatre<'a, F> {
     /// The units that can leave a territory while `keep` stay.
     #[inline(always)]
     fn spare(&self, territory: Territory, keep: u32) -> Army {
-        let Some(soldiers) = self.forces.army(territory).only_soldiers() else {
+        let Some(soldiers) = self.view.army(territory).only_soldiers() else {
             return self.spare_of_several_kinds(territory, keep);
         };
-        let able = self.forces.able_soldiers(territory);
+        let able = self.view.able_to_cross(territory, 1).count(Unit::Soldier);
         Army::soldiers(able.min(soldiers.saturating_sub(keep)))
     }
 
     #[cold]
     fn spare_of_several_kinds(&self, territory: Territory, keep: u32) -> Army {
         let most = self.units(territory).saturating_sub(keep);
-        self.forces.able(territory, 1).take(most, LEAVING_ORDER)
+        self.view
+            .able_to_cross(territory, 1)
+            .take(most, LEAVING_ORDER)
     }
 }
 

@@ -3,13 +3,16 @@
 //! It is also the bot for quick playouts, so it looks over its territories once a turn, and then
 //! works through the stacks that it found.
 
-use super::{Forces, LEAVING_ORDER, Order, Theatre, pop};
+use super::{LEAVING_ORDER, Order, Situation, pop};
 use crate::map::territory_set::BLOCK;
-use crate::{Army, Map, Territory, Unit, UnitTable};
+use crate::{Army, Map, RiskView, Territory, Unit, UnitTable};
 
 /// A stack of this size leaves one army in so many behind, to take what it passes by.
 const LARGE_STACK: u32 = 32;
 const REARGUARD: u32 = 8;
+
+/// From this turn on the reinforcements are spread. Few games on the classic map last so long.
+const LONG_GAME: u32 = 150;
 
 /// The plan is checked against each view before use, so any plan is a safe one.
 #[derive(Clone, Debug)]
@@ -25,6 +28,12 @@ pub(crate) struct Rush {
     trail: Vec<(Territory, Territory)>,
 }
 
+impl Default for Rush {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Rush {
     pub(crate) const fn new() -> Self {
         Self {
@@ -37,44 +46,58 @@ impl Rush {
     }
 
     /// A free territory beside its last claim, or else the first.
-    pub(crate) fn claim(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Territory> {
-        let beside = theatre.map.neighbours(self.front).iter().copied();
-        let mut choices = beside.chain(theatre.map.territories());
-        self.front = choices.find(|&territory| theatre.board.owner(territory).is_none())?;
+    pub(crate) fn claim(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Territory> {
+        let beside = situation.map.neighbours(self.front).iter().copied();
+        let mut choices = beside.chain(situation.map.territories());
+        self.front = choices.find(|&territory| situation.board.owner(territory).is_none())?;
         Some(self.front)
     }
 
     /// Where a starting army goes: where the last one went.
     #[inline]
-    pub(crate) fn set_up(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Territory> {
-        if theatre.holds(self.front) && theatre.units(self.front) > 1 {
+    pub(crate) fn set_up(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Territory> {
+        if situation.holds(self.front) && situation.units(self.front) > 1 {
             return Some(self.front);
         }
         // With no stack yet, the front with the most targets will keep one busy longest.
-        let promise = |&front: &Territory| (theatre.units(front), theatre.targets(front).count());
-        self.front = theatre.own().max_by_key(promise)?;
+        let promise =
+            |&front: &Territory| (situation.units(front), situation.targets(front).count());
+        self.front = situation.own().max_by_key(promise)?;
         Some(self.front)
     }
 
-    /// Finds the turn's stacks, and gives the one to reinforce: the largest that has a target.
-    pub(crate) fn muster(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Territory> {
-        self.turn = theatre.board.turn();
+    /// Where to place some of the reserve, and how much: as a rule, all on the largest stack.
+    #[inline]
+    pub(crate) fn reinforce(
+        &mut self,
+        situation: &Situation<'_, impl RiskView>,
+    ) -> Option<(Territory, u32)> {
+        if situation.board.turn() >= LONG_GAME {
+            self.turn = 0;
+            return spread(situation);
+        }
+        Some((self.muster(situation)?, situation.reserve()))
+    }
+
+    /// Finds the turn's stacks, and gives the one to start with: the largest that has a target.
+    fn muster(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Territory> {
+        self.turn = situation.board.turn();
         // Each territory is written down, and the next one overwrites it unless it has a stack. That
         // takes no branch.
         self.stacks.resize(
-            theatre.board.territory_count(theatre.seat) as usize,
+            situation.board.territory_count(situation.seat) as usize,
             Territory::FIRST,
         );
         let mut found = 0;
-        for territory in theatre.own() {
+        for territory in situation.own() {
             self.stacks[found] = territory;
-            found += usize::from(theatre.units(territory) > 1);
+            found += usize::from(situation.units(territory) > 1);
         }
         self.stacks.truncate(found);
 
         let (mut largest, mut most) = (None, 0);
         for (place, &at) in self.stacks.iter().enumerate() {
-            let units = theatre.units(at) * u32::from(theatre.is_front(at));
+            let units = situation.units(at) * u32::from(situation.is_front(at));
             if units > most {
                 (largest, most) = (Some(place), units);
             }
@@ -82,8 +105,8 @@ impl Rush {
         let front = match largest {
             Some(largest) => self.stacks.swap_remove(largest),
             None => {
-                let front = theatre.own().find(|&at| theatre.is_front(at));
-                front.or_else(|| theatre.own().next())?
+                let front = situation.own().find(|&at| situation.is_front(at));
+                front.or_else(|| situation.own().next())?
             }
         };
         self.use_stack(front);
@@ -97,14 +120,14 @@ impl Rush {
     /// The next round to fight or, where the rules allow it, the next march. `None` once every stack
     /// has done what it can.
     #[inline(always)]
-    pub(crate) fn order(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Order> {
-        if theatre.faces(self.front, self.target) {
-            let (table, spare) = (theatre.forces.table(), theatre.spare(self.front, 1));
-            if is_even_or_better(strength(table, spare), defence(theatre, self.target)) {
+    pub(crate) fn order(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Order> {
+        if situation.faces(self.front, self.target) {
+            let (table, spare) = (situation.view.unit_table(), situation.spare(self.front, 1));
+            if is_even_or_better(strength(table, spare), defence(situation, self.target)) {
                 return Some(self.attack(spare));
             }
         }
-        self.new_order(theatre)
+        self.new_order(situation)
     }
 
     #[inline(always)]
@@ -120,18 +143,18 @@ impl Rush {
     }
 
     #[inline(always)]
-    fn new_order<F: Forces>(&mut self, theatre: &Theatre<'_, F>) -> Option<Order> {
-        if self.turn != theatre.board.turn() {
-            self.muster(theatre);
+    fn new_order<V: RiskView>(&mut self, situation: &Situation<'_, V>) -> Option<Order> {
+        if self.turn != situation.board.turn() {
+            self.muster(situation);
         }
-        if F::MARCHES && self.target != self.front {
+        if V::MOVES_BEFORE_ATTACKS && self.target != self.front {
             // The squad that moved in may go on, once the stack behind it is done.
             self.stacks.push(self.target);
         }
         loop {
-            if theatre.units(self.front) > 1
-                && theatre.holds(self.front)
-                && let Some(order) = self.use_front(theatre)
+            if situation.units(self.front) > 1
+                && situation.holds(self.front)
+                && let Some(order) = self.use_front(situation)
             {
                 return Some(order);
             }
@@ -145,24 +168,28 @@ impl Rush {
 
     /// Attacks the weakest neighbour if the odds allow. With no neighbour to attack, marches.
     #[inline(always)]
-    fn use_front<F: Forces>(&mut self, theatre: &Theatre<'_, F>) -> Option<Order> {
-        let (from, units) = (self.front, theatre.spare(self.front, 1));
-        if !theatre.is_front(from) {
-            if !F::MARCHES || units.is_empty() {
+    fn use_front<V: RiskView>(&mut self, situation: &Situation<'_, V>) -> Option<Order> {
+        let (from, units) = (self.front, situation.spare(self.front, 1));
+        if !situation.is_front(from) {
+            if !V::MOVES_BEFORE_ATTACKS || units.is_empty() {
                 return None;
             }
-            let to = self.step_forward(theatre, from)?;
+            // Behind a one-way border, a stack that marched off would be followed for ever.
+            if situation.board.turn() >= LONG_GAME && situation.threat(from).is_some() {
+                return None;
+            }
+            let to = self.step_forward(situation, from)?;
             self.use_stack(to);
             return Some(Order::March { from, to, units });
         }
-        let attack = strength(theatre.forces.table(), units);
-        if !is_even_or_better(attack, theatre.forces.least_garrison().into()) {
+        let attack = strength(situation.view.unit_table(), units);
+        if !is_even_or_better(attack, (!situation.view.has_empty_territories()).into()) {
             return None;
         }
         // As one number each, the targets are compared without a branch.
         let mut weakest = u64::MAX;
-        for to in theatre.targets(from) {
-            weakest = weakest.min(defence(theatre, to) << 16 | to.index() as u64);
+        for to in situation.targets(from) {
+            weakest = weakest.min(defence(situation, to) << 16 | to.index() as u64);
         }
         self.target = Territory::at(weakest as usize & 0xffff);
         is_even_or_better(attack, weakest >> 16).then(|| self.attack(units))
@@ -172,18 +199,18 @@ impl Rush {
     #[inline]
     pub(crate) fn move_in(
         &mut self,
-        theatre: &Theatre<'_, impl Forces>,
+        situation: &Situation<'_, impl RiskView>,
         (from, to): (Territory, Territory),
         least: u32,
     ) -> u32 {
-        if !theatre.is_front(to) {
+        if !situation.is_front(to) {
             self.use_stack(from);
             return least;
         }
         self.use_stack(to);
-        let stack = theatre.units(from) - 1;
+        let stack = situation.units(from) - 1;
         // One stack alone walls itself in, and on a large map would never finish a seat off.
-        if stack >= LARGE_STACK && theatre.is_front(from) {
+        if stack >= LARGE_STACK && situation.is_front(from) {
             self.stacks.push(from);
             return stack - stack / REARGUARD;
         }
@@ -191,15 +218,18 @@ impl Rush {
     }
 
     /// The largest stack in the rear, taking a step towards a front.
-    pub(crate) fn bring_forward(&mut self, theatre: &Theatre<'_, impl Forces>) -> Option<Order> {
+    pub(crate) fn bring_forward(
+        &mut self,
+        situation: &Situation<'_, impl RiskView>,
+    ) -> Option<Order> {
         let (mut best, mut largest) = (None, 0);
-        for from in theatre.own() {
-            if theatre.units(from) <= largest + 1 || theatre.is_front(from) {
+        for from in situation.own() {
+            if situation.units(from) <= largest + 1 || situation.is_front(from) {
                 continue;
             }
-            let spare = theatre.spare(from, 1);
+            let spare = situation.spare(from, 1);
             if spare.total() > largest
-                && let Some(to) = self.step_forward(theatre, from)
+                && let Some(to) = self.step_forward(situation, from)
             {
                 (best, largest) = (
                     Some(Order::March {
@@ -217,7 +247,7 @@ impl Rush {
     /// The first step of a shortest way from the rear to a front.
     fn step_forward(
         &mut self,
-        theatre: &Theatre<'_, impl Forces>,
+        situation: &Situation<'_, impl RiskView>,
         from: Territory,
     ) -> Option<Territory> {
         let mut seen = [0; Map::MAX_TERRITORIES / BLOCK];
@@ -225,7 +255,7 @@ impl Rush {
         self.trail.clear();
         loop {
             for (block, seen) in seen.iter_mut().enumerate() {
-                let Some(exits) = theatre.map.exits(here, block) else {
+                let Some(exits) = situation.map.exits(here, block) else {
                     break;
                 };
                 let mut unseen = exits & !*seen;
@@ -233,7 +263,7 @@ impl Rush {
                 while unseen != 0 {
                     let beyond = pop(block, &mut unseen);
                     let step = first_step.unwrap_or(beyond);
-                    if theatre.is_front(beyond) {
+                    if situation.is_front(beyond) {
                         return Some(step);
                     }
                     self.trail.push((beyond, step));
@@ -245,9 +275,32 @@ impl Rush {
     }
 }
 
+/// One stack takes only so much land in a turn, however large it is, so on a large or one-way map
+/// two seats can trade land for ever. Here each front gets what it lacks for its weakest target, the
+/// cheapest first, and what is left stands in the way of the largest hostile stack.
+#[cold]
+fn spread(situation: &Situation<'_, impl RiskView>) -> Option<(Territory, u32)> {
+    let lack = |front| {
+        let weakest = situation
+            .targets(front)
+            .map(|to| defence(situation, to))
+            .min()?;
+        let lack = (2 * weakest + 4).saturating_sub(defence(situation, front));
+        (lack > 0).then_some((lack, front))
+    };
+    let reserve = situation.reserve();
+    match situation.own().filter_map(lack).min() {
+        Some((lack, front)) => Some((front, lack.min(reserve.into()) as u32)),
+        None => Some((
+            situation.own().max_by_key(|&own| situation.threat(own))?,
+            reserve,
+        )),
+    }
+}
+
 #[inline]
-fn defence(theatre: &Theatre<'_, impl Forces>, territory: Territory) -> u64 {
-    strength(theatre.forces.table(), theatre.forces.army(territory))
+fn defence(situation: &Situation<'_, impl RiskView>, territory: Territory) -> u64 {
+    strength(situation.view.unit_table(), situation.view.army(territory))
 }
 
 /// With plain dice, conquest is as likely as not at about 7 attackers to 8 defenders, plus a half.

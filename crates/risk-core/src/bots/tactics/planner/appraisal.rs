@@ -4,9 +4,9 @@ use tabletop_kit::Seat;
 
 use super::stakes::Stakes;
 use super::{Weights, goals};
-use crate::bots::tactics::{Forces, Theatre};
+use crate::bots::tactics::Situation;
 use crate::nouns::by_seat::BySeat;
-use crate::{Army, MAX_SEATS, Region, Territory};
+use crate::{Army, MAX_SEATS, Region, RiskView, Territory};
 
 /// More than any ordinary gain, so that a fair chance to win is always taken.
 const VICTORY: f32 = 100.0;
@@ -65,19 +65,19 @@ pub(super) struct Appraisal {
 }
 
 impl Appraisal {
-    pub(super) fn new(theatre: &Theatre<'_, impl Forces>, stakes: &Stakes) -> Self {
-        let (weights, aim, board) = (stakes.weights, stakes.aim, theatre.board);
-        let own = board.unit_count(theatre.seat) as f32;
-        let seats = board.seats_in_play().filter(|&seat| seat != theatre.seat);
+    pub(super) fn new(situation: &Situation<'_, impl RiskView>, stakes: &Stakes) -> Self {
+        let (weights, aim, board) = (stakes.weights, stakes.aim, situation.board);
+        let own = board.unit_count(situation.seat) as f32;
+        let seats = board.seats_in_play().filter(|&seat| seat != situation.seat);
         let others = seats
             .map(|seat| board.unit_count(seat) as f32)
             .sum::<f32>()
             .max(1.0);
 
-        let wanted = goals::wanted_regions(theatre, aim);
-        let claim = |region| claim(theatre, weights, region, wanted.contains(&region));
-        let claims: Vec<_> = theatre.map.regions().map(claim).collect();
-        let land_needed = aim.territories as i32 - board.territory_count(theatre.seat) as i32;
+        let wanted = goals::wanted_regions(situation, aim);
+        let claim = |region| claim(situation, weights, region, wanted.contains(&region));
+        let claims: Vec<_> = situation.map.regions().map(claim).collect();
+        let land_needed = aim.territories as i32 - board.territory_count(situation.seat) as i32;
         let claims_needed = wanted
             .iter()
             .map(|region| claims[region.index()].missing)
@@ -88,19 +88,19 @@ impl Appraisal {
             lacks_only_garrisons: aim.garrison > 1 && land_needed <= 0 && claims_needed == 0,
             sites: Vec::new(),
             claims,
-            rivals: rivals(theatre, stakes, others),
+            rivals: rivals(situation, stakes, others),
             card: weights.card * stakes.card,
             taken: 0,
             land_needed,
             claims_needed,
             wins_by_land: aim.victim.is_none() && aim.garrison <= 1,
         };
-        appraisal.survey(theatre, aim.garrison);
+        appraisal.survey(situation, aim.garrison);
         appraisal
     }
 
-    fn survey(&mut self, theatre: &Theatre<'_, impl Forces>, garrison: u32) {
-        let (map, board, weights) = (theatre.map, theatre.board, self.weights);
+    fn survey(&mut self, situation: &Situation<'_, impl RiskView>, garrison: u32) {
+        let (map, board, weights) = (situation.map, situation.board, self.weights);
         let any_region_counts = self.claims.iter().all(|claim| !claim.wanted);
         let mut sites = vec![None; map.territory_count()];
         for (region, claim) in map.regions().zip(&self.claims) {
@@ -109,7 +109,7 @@ impl Appraisal {
             let holder = board.owner(members[0]);
             let is_whole = holder.is_some() && members.iter().all(|&t| board.owner(t) == holder);
             let bonus = if is_whole {
-                theatre.forces.region_bonus(region) as f32
+                situation.view.region_bonus(region) as f32
             } else {
                 0.0
             };
@@ -117,12 +117,14 @@ impl Appraisal {
                 let owner = board.owner(territory);
                 let rival = owner.map_or_else(Rival::default, |seat| self.rivals[seat]);
                 let guard = match claim.missing {
-                    0 => (weights.guard * claim.prize).min(threat(theatre, territory)) as u32,
+                    0 => situation.threat(territory).map_or(0, |threat| {
+                        (threat + 1).min((weights.guard * claim.prize) as u32)
+                    }),
                     _ => 0,
                 };
                 sites[territory.index()] = Some(Site {
-                    army: theatre.forces.army(territory),
-                    held: owner == Some(theatre.seat),
+                    army: situation.view.army(territory),
+                    held: owner == Some(situation.seat),
                     keep: (1 + guard).max(if counts { garrison } else { 0 }),
                     owner,
                     region: region.index(),
@@ -203,12 +205,12 @@ fn nearness(missing: u32, decay: f32) -> f32 {
 }
 
 fn claim(
-    theatre: &Theatre<'_, impl Forces>,
+    situation: &Situation<'_, impl RiskView>,
     weights: &Weights,
     region: Region,
     wanted: bool,
 ) -> Claim {
-    let map = theatre.map;
+    let map = situation.map;
     let members = map.territories_in(region).iter().copied();
     let is_entry = |&t: &Territory| {
         map.approaches(t)
@@ -216,13 +218,13 @@ fn claim(
             .any(|&a| map.region_of(a) != Some(region))
     };
     let entries = members.clone().filter(is_entry).count() as f32;
-    let missing = members.filter(|&territory| !theatre.holds(territory));
+    let missing = members.filter(|&territory| !situation.holds(territory));
     let defenders = missing
         .clone()
-        .map(|territory| theatre.units(territory) as f32)
+        .map(|territory| situation.units(territory) as f32)
         .sum::<f32>();
-    let own = (theatre.board.unit_count(theatre.seat) + 1) as f32;
-    let income = weights.region * theatre.forces.region_bonus(region) as f32;
+    let own = (situation.board.unit_count(situation.seat) + 1) as f32;
+    let income = weights.region * situation.view.region_bonus(region) as f32;
     let prize =
         income / (1.0 + weights.entries * entries) * own / (own + weights.resistance * defenders);
     Claim {
@@ -232,25 +234,12 @@ fn claim(
     }
 }
 
-/// The largest army that could attack a territory.
-fn threat(theatre: &Theatre<'_, impl Forces>, territory: Territory) -> f32 {
-    let approaches = theatre
-        .map
-        .approaches(territory)
-        .iter()
-        .filter(|&&from| !theatre.holds(from));
-    approaches
-        .map(|&from| theatre.units(from) + 1)
-        .max()
-        .unwrap_or(0) as f32
-}
-
 /// `others` is the number of units of all the other seats in play.
-fn rivals(theatre: &Theatre<'_, impl Forces>, stakes: &Stakes, others: f32) -> BySeat<Rival> {
-    let (weights, board) = (stakes.weights, theatre.board);
-    let stack = theatre
+fn rivals(situation: &Situation<'_, impl RiskView>, stakes: &Stakes, others: f32) -> BySeat<Rival> {
+    let (weights, board) = (stakes.weights, situation.board);
+    let stack = situation
         .own()
-        .map(|territory| theatre.units(territory))
+        .map(|territory| situation.units(territory))
         .max()
         .unwrap_or(0);
     let mut rivals = BySeat::<Rival>::default();
@@ -264,7 +253,7 @@ fn rivals(theatre: &Theatre<'_, impl Forces>, stakes: &Stakes, others: f32) -> B
         };
         let end = weights.elimination + weights.hand * stakes.hands[seat];
         let within_reach =
-            (stack + theatre.reserve()) as f32 > weights.reach * (units + left as f32);
+            (stack + situation.reserve()) as f32 > weights.reach * (units + left as f32);
         let step = if within_reach {
             weights.pursuit * end / left as f32
         } else {

@@ -26,13 +26,13 @@ pub(super) struct Outlook {
 }
 
 /// The squad to send against two defenders, and what can come of it.
-type Volley = (Army, Arc<[RoundOutcome]>);
+type BestRound = (Army, Arc<[RoundOutcome]>);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Battles {
     table: UnitTable,
-    rounds: Memory<Volley>,
-    volleys: Memory<Volley>,
+    rounds: Memory<BestRound>,
+    best_rounds: Memory<BestRound>,
     /// Here `lost` is still multiplied by `win`, which makes it a plain mean over outcomes.
     known: Memory<Outlook>,
 }
@@ -53,7 +53,7 @@ impl Battles {
         if defence.is_empty() {
             return attack;
         }
-        self.volley(attack, defence).0
+        self.best_round(attack, defence).0
     }
 
     pub(super) fn outlook(&mut self, attack: Army, defence: Army) -> Outlook {
@@ -90,7 +90,7 @@ impl Battles {
             return known;
         }
         let mut mean = Outlook::default();
-        for outcome in self.volley(attack, defence).1.iter() {
+        for outcome in self.best_round(attack, defence).1.iter() {
             let (lost, destroyed) = (outcome.attacker_losses(), outcome.defender_losses());
             let then = self.exact(attack - lost, defence - destroyed);
             let chance = outcome.probability() as f32;
@@ -105,7 +105,7 @@ impl Battles {
         mean
     }
 
-    fn volley(&mut self, attack: Army, defence: Army) -> Volley {
+    fn best_round(&mut self, attack: Army, defence: Army) -> BestRound {
         let table = &self.table;
         let choice = Army::from_fn(|unit| attack.count(unit).min(3));
         let defenders = table.defenders(defence);
@@ -126,12 +126,12 @@ impl Battles {
                         .or_insert_with(count)
                         .clone()
                 });
-            let rate = |volley: &Volley| exchange_rate(table, &volley.1);
+            let rate = |best_round: &BestRound| exchange_rate(table, &best_round.1);
             rounds
                 .max_by(|one, other| rate(one).total_cmp(&rate(other)))
                 .unwrap_or_default()
         };
-        self.volleys
+        self.best_rounds
             .entry(key(choice, defenders))
             .or_insert_with(best)
             .clone()

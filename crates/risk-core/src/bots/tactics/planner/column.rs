@@ -1,7 +1,7 @@
 //! A stack as a route sees it: how many of its units can go how far.
 
-use crate::bots::tactics::{Forces, LEAVING_ORDER, Theatre};
-use crate::{Army, Territory};
+use crate::bots::tactics::{LEAVING_ORDER, Situation};
+use crate::{Army, RiskView, Territory};
 
 /// The borders for which movement points are followed. Who can cross so many can cross any number.
 const RANGE: usize = 4;
@@ -16,18 +16,20 @@ pub(super) struct Column {
 
 impl Column {
     /// The units of a territory and those `bought` for it, but for `keep` that stay.
-    pub(super) fn new<F: Forces>(
-        theatre: &Theatre<'_, F>,
+    pub(super) fn new<V: RiskView>(
+        situation: &Situation<'_, V>,
         at: Territory,
         bought: Army,
         keep: u32,
     ) -> Self {
-        let forces = theatre.forces;
-        let most = (theatre.units(at) + bought.total()).saturating_sub(keep);
+        let view = situation.view;
+        let most = (situation.units(at) + bought.total()).saturating_sub(keep);
         let able = std::array::from_fn(|crossed| {
-            let reaches = |unit| !F::MARCHES || forces.table().movement(unit) as usize > crossed;
+            let reaches = |unit| {
+                !V::MOVES_BEFORE_ATTACKS || view.unit_table().movement(unit) as usize > crossed
+            };
             let bought = Army::from_fn(|unit| if reaches(unit) { bought.count(unit) } else { 0 });
-            (forces.able(at, crossed as u32 + 1) + bought).take(most, LEAVING_ORDER)
+            (view.able_to_cross(at, crossed as u32 + 1) + bought).take(most, LEAVING_ORDER)
         });
         Self { at, able }
     }

@@ -5,21 +5,21 @@ use std::collections::BinaryHeap;
 
 use super::appraisal::Appraisal;
 use super::stakes::Aim;
-use crate::bots::tactics::{Forces, Theatre};
+use crate::bots::tactics::Situation;
 use crate::map::territory_set::TerritorySet;
-use crate::{Region, Territory};
+use crate::{Region, RiskView, Territory};
 
 /// The regions that fulfil the aim most cheaply.
-pub(super) fn wanted_regions(theatre: &Theatre<'_, impl Forces>, aim: Aim) -> Vec<Region> {
+pub(super) fn wanted_regions(situation: &Situation<'_, impl RiskView>, aim: Aim) -> Vec<Region> {
     if aim.regions == 0 {
         return Vec::new();
     }
-    let members = |region| theatre.map.territories_in(region);
-    let cost = |&territory: &Territory| match theatre.holds(territory) {
-        true => aim.garrison.saturating_sub(theatre.units(territory)),
-        false => theatre.units(territory) + 2 + aim.garrison,
+    let members = |region| situation.map.territories_in(region);
+    let cost = |&territory: &Territory| match situation.holds(territory) {
+        true => aim.garrison.saturating_sub(situation.units(territory)),
+        false => situation.units(territory) + 2 + aim.garrison,
     };
-    let mut regions: Vec<_> = theatre.map.regions().collect();
+    let mut regions: Vec<_> = situation.map.regions().collect();
     regions
         .sort_by_cached_key(|&region| members(region).iter().map(cost).map(u64::from).sum::<u64>());
     if aim.largest {
@@ -35,7 +35,7 @@ pub(super) fn wanted_regions(theatre: &Theatre<'_, impl Forces>, aim: Aim) -> Ve
 
 /// For each territory, the best prize that units there can head for, faded by every border and
 /// every defender on the way. It is positive wherever something can be reached.
-pub(super) fn pull(theatre: &Theatre<'_, impl Forces>, appraisal: &Appraisal) -> Vec<f32> {
+pub(super) fn pull(situation: &Situation<'_, impl RiskView>, appraisal: &Appraisal) -> Vec<f32> {
     let weights = appraisal.weights;
     let fade = |territory| {
         let site = appraisal.site(territory);
@@ -46,10 +46,10 @@ pub(super) fn pull(theatre: &Theatre<'_, impl Forces>, appraisal: &Appraisal) ->
         };
         weights.distance / (1.0 + weights.toll * defenders)
     };
-    let mut pull = vec![0.0; theatre.map.territory_count()];
+    let mut pull = vec![0.0; situation.map.territory_count()];
     // Positive floats sort as their bits do.
     let offer = |territory, worth: f32| ((worth * fade(territory)).to_bits(), territory);
-    let targets = theatre
+    let targets = situation
         .map
         .territories()
         .filter(|&territory| !appraisal.site(territory).held);
@@ -58,7 +58,7 @@ pub(super) fn pull(theatre: &Theatre<'_, impl Forces>, appraisal: &Appraisal) ->
         .collect();
     while let Some((worth, territory)) = offers.pop() {
         let worth = f32::from_bits(worth);
-        for &from in theatre.map.approaches(territory) {
+        for &from in situation.map.approaches(territory) {
             if worth > pull[from.index()] {
                 pull[from.index()] = worth;
                 offers.push(offer(from, worth));
@@ -70,16 +70,16 @@ pub(super) fn pull(theatre: &Theatre<'_, impl Forces>, appraisal: &Appraisal) ->
 
 /// The armies that it takes, with some to spare, to sweep all that can be reached from each start
 /// without crossing the seat's own land. What both can reach is left to the first.
-pub(super) fn needs(theatre: &Theatre<'_, impl Forces>, starts: [Territory; 2]) -> [u32; 2] {
-    let mut seen = TerritorySet::empty(theatre.map);
+pub(super) fn needs(situation: &Situation<'_, impl RiskView>, starts: [Territory; 2]) -> [u32; 2] {
+    let mut seen = TerritorySet::empty(situation.map);
     starts.map(|start| {
         let (mut open, mut cost) = (vec![start], 0);
         while let Some(territory) = open.pop() {
-            for next in theatre.targets(territory) {
+            for next in situation.targets(territory) {
                 if !seen.contains(next) {
                     seen.insert(next);
                     open.push(next);
-                    cost += theatre.units(next) + 1;
+                    cost += situation.units(next) + 1;
                 }
             }
         }

@@ -1,10 +1,11 @@
 //! What units on the board should do next: attack, join another stack, move in, or regroup.
 
+use std::cmp::Reverse;
+
 use super::column::Column;
 use super::goals;
-use super::routes::Search;
-use crate::bots::tactics::Forces;
-use crate::{Army, Territory, Unit};
+use super::routes::{BREADTH, Search};
+use crate::{Army, RiskView, Territory, Unit};
 
 /// Units that cross a border, to attack or to march, and what the planner expects of it.
 #[derive(Clone, Copy)]
@@ -32,21 +33,27 @@ fn consider(
     }
 }
 
-impl<F: Forces> Search<'_, F> {
+impl<V: RiskView> Search<'_, V> {
     /// The first step of the best route from any stack, if one is worth taking.
     pub(super) fn opening(&mut self) -> Option<Crossing> {
-        let (theatre, weights, mut best) = (self.theatre, self.weights, None);
-        for from in theatre.own().filter(|&from| theatre.units(from) > 1) {
+        let (situation, weights, mut best) = (self.situation, self.weights, None);
+        let can_leave = |&from: &Territory| !situation.spare(from, 1).is_empty();
+        let mut stacks: Vec<_> = situation.own().filter(can_leave).collect();
+        if stacks.len() > BREADTH {
+            stacks.sort_by_key(|&at| Reverse((situation.is_front(at), situation.units(at))));
+        }
+        for from in stacks.into_iter().take(BREADTH) {
             let here = self.column(from, Army::EMPTY);
             let route = self.best_route(&here);
             if let Some(to) = route.opening {
                 consider(&mut best, (from, to), here.army(), route.score);
             }
-            if !F::MARCHES || here.marchers().is_empty() {
+            if !V::MOVES_BEFORE_ATTACKS || here.marchers().is_empty() {
                 continue;
             }
-            let neighbours = theatre.map.neighbours(from).iter().copied();
-            for to in neighbours.filter(|&to| theatre.holds(to) && theatre.is_front(to)) {
+            let neighbours = situation.map.neighbours(from).iter().copied();
+            let fronts = neighbours.filter(|&to| situation.holds(to) && situation.is_front(to));
+            for to in fronts.take(BREADTH) {
                 let there = self.column(to, Army::EMPTY);
                 let together = self.best_route(&here.joining(&there)).score;
                 let apart = route.score + weights.joining * self.best_route(&there).score;
@@ -63,13 +70,13 @@ impl<F: Forces> Search<'_, F> {
         &self,
         within_reach: impl Fn(Territory) -> I,
     ) -> Option<Crossing> {
-        let (theatre, mut best) = (self.theatre, None);
-        for from in theatre.own() {
-            let idle = theatre.spare(from, self.appraisal.site(from).keep);
+        let (situation, mut best) = (self.situation, None);
+        for from in situation.own() {
+            let idle = situation.spare(from, self.appraisal.site(from).keep);
             if idle.is_empty() {
                 continue;
             }
-            for to in within_reach(from).filter(|&to| theatre.holds(to)) {
+            for to in within_reach(from).filter(|&to| situation.holds(to)) {
                 let (there, here) = (self.appeal(to), self.appeal(from));
                 let better = (there - here) / there.max(f32::MIN_POSITIVE);
                 let guards = idle.take(self.shortfall(to), Unit::ALL);
@@ -84,7 +91,7 @@ impl<F: Forces> Search<'_, F> {
     /// How many armies move into a captured territory. The stack takes the side with the better
     /// route, and the other side gets enough for what only it can reach, if that can be spared.
     pub(super) fn moving_in(&mut self, (from, to): (Territory, Territory), least: u32) -> u32 {
-        let stack = self.theatre.units(from);
+        let stack = self.situation.units(from);
         let [behind, ahead] = [from, to].map(|at| self.appraisal.site(at).keep);
         let lawful = |armies: u32| armies.clamp(least, stack - 1);
         let (few, many) = (lawful(ahead), lawful(stack.saturating_sub(behind)));
@@ -96,7 +103,7 @@ impl<F: Forces> Search<'_, F> {
         let going = worth(to, many.saturating_sub(ahead));
 
         let detachment = |main, side| {
-            let [main, side] = goals::needs(self.theatre, [main, side]);
+            let [main, side] = goals::needs(self.situation, [main, side]);
             let is_cheap = side as f32 <= self.weights.detachment * stack as f32;
             side * u32::from(is_cheap || main + side < stack)
         };

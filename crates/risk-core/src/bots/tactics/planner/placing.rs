@@ -1,8 +1,7 @@
 //! Where new units should go, and which to buy.
 
 use super::routes::Search;
-use crate::bots::tactics::Forces;
-use crate::{Army, Territory, Unit};
+use crate::{Army, RiskView, Territory, Unit};
 
 /// The fronts for which placing is planned in full.
 const FRONTS: usize = 10;
@@ -16,15 +15,15 @@ pub(super) struct Placement {
     pub(super) rate: f32,
 }
 
-impl<F: Forces> Search<'_, F> {
+impl<V: RiskView> Search<'_, V> {
     /// How much idle units want to be on a territory: near a prize, and with other units.
     pub(super) fn appeal(&self, territory: Territory) -> f32 {
-        let (theatre, pull) = (self.theatre, self.pull[territory.index()]);
-        if !theatre.is_front(territory) {
+        let (situation, pull) = (self.situation, self.pull[territory.index()]);
+        if !situation.is_front(territory) {
             return pull;
         }
-        let all = theatre.board.unit_count(theatre.seat) as f32;
-        pull * (1.0 + self.weights.company * theatre.units(territory) as f32 / all)
+        let all = situation.board.unit_count(situation.seat) as f32;
+        pull * (1.0 + self.weights.company * situation.units(territory) as f32 / all)
     }
 
     /// The units that a territory lacks for its guard or its garrison.
@@ -35,8 +34,8 @@ impl<F: Forces> Search<'_, F> {
 
     /// The best way to spend all or some of `reserve` on the given kinds.
     pub(super) fn placement(&mut self, reserve: u32, kinds: &[Unit]) -> Option<Placement> {
-        let (theatre, weights) = (self.theatre, self.weights);
-        let mut sites: Vec<_> = theatre.own().map(|at| (self.appeal(at), at)).collect();
+        let (situation, weights) = (self.situation, self.weights);
+        let mut sites: Vec<_> = situation.own().map(|at| (self.appeal(at), at)).collect();
         sites.sort_by(|one, other| other.0.total_cmp(&one.0));
         let (most_appeal, at) = *sites.first()?;
         let mut best = Placement {
@@ -55,7 +54,7 @@ impl<F: Forces> Search<'_, F> {
         }
 
         let purchases = self.purchases(reserve, kinds);
-        sites.retain(|&(_, at)| theatre.is_front(at));
+        sites.retain(|&(_, at)| situation.is_front(at));
         for &(appeal, at) in sites.iter().take(FRONTS) {
             let before = self.best_route(&self.column(at, Army::EMPTY)).score;
             let massing = weights.massing * appeal / most_appeal.max(f32::MIN_POSITIVE);
@@ -80,7 +79,7 @@ impl<F: Forces> Search<'_, F> {
             .chain(half)
         {
             for &unit in kinds {
-                let cost = self.theatre.forces.table().cost(unit);
+                let cost = self.situation.view.unit_table().cost(unit);
                 if points >= cost {
                     let units = Army::of(unit, points / cost) + Army::soldiers(points % cost);
                     let lasting = self.strength(units) / points as f32 - 1.0;

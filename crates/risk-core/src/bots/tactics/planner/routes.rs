@@ -6,12 +6,15 @@ use super::appraisal::Appraisal;
 use super::battles::{Battles, Outlook};
 use super::column::Column;
 use super::{Stakes, Weights, goals};
-use crate::bots::tactics::{Forces, Theatre};
-use crate::{Army, Territory, Unit};
+use crate::bots::tactics::Situation;
+use crate::{Army, Map, RiskView, Territory, Unit};
 
 /// The routes kept after each capture, and the most captures on a route.
 const WIDTH: usize = 4;
 const DEPTH: usize = 16;
+/// The most stacks that a decision weighs, and the most borders that it follows from one territory.
+/// Real maps have at most 11.
+pub(super) const BREADTH: usize = 16;
 /// A battle that is won less often is no part of a plan.
 const HOPELESS: f32 = 0.2;
 
@@ -40,37 +43,48 @@ struct Leg {
 }
 
 /// All that is worked out once for a decision, and shared by the routes that it weighs.
-pub(super) struct Search<'a, F> {
-    pub(super) theatre: &'a Theatre<'a, F>,
+pub(super) struct Search<'a, V> {
+    pub(super) situation: &'a Situation<'a, V>,
     pub(super) weights: &'static Weights,
     pub(super) battles: &'a mut Battles,
     pub(super) appraisal: Appraisal,
     pub(super) pull: Vec<f32>,
     legs: Vec<Leg>,
+    /// Counts one for each capture that is weighed, and other work in proportion.
+    work: &'a mut u64,
 }
 
-impl<'a, F: Forces> Search<'a, F> {
+/// The work of pricing every territory of a map.
+pub(super) fn survey_work(map: &Map) -> u64 {
+    let work = map.territories().map(|it| 2 + map.neighbours(it).len() / 4);
+    work.sum::<usize>() as u64
+}
+
+impl<'a, V: RiskView> Search<'a, V> {
     pub(super) fn new(
-        theatre: &'a Theatre<'a, F>,
+        situation: &'a Situation<'a, V>,
         stakes: &Stakes,
         battles: &'a mut Battles,
+        work: &'a mut u64,
     ) -> Self {
-        battles.adopt(theatre.forces.table());
-        let appraisal = Appraisal::new(theatre, stakes);
-        let pull = goals::pull(theatre, &appraisal);
+        *work += survey_work(situation.map);
+        battles.adopt(situation.view.unit_table());
+        let appraisal = Appraisal::new(situation, stakes);
+        let pull = goals::pull(situation, &appraisal);
         Self {
-            theatre,
+            situation,
             weights: stakes.weights,
             battles,
             appraisal,
             pull,
             legs: Vec::new(),
+            work,
         }
     }
 
     /// The units that a territory can send out, with those `bought` for it.
     pub(super) fn column(&self, at: Territory, bought: Army) -> Column {
-        Column::new(self.theatre, at, bought, self.appraisal.site(at).keep)
+        Column::new(self.situation, at, bought, self.appraisal.site(at).keep)
     }
 
     /// A beam search: the best few routes of each length are carried one capture further.
@@ -117,14 +131,14 @@ impl<'a, F: Forces> Search<'a, F> {
     fn extend(&mut self, column: &Column, place: usize) {
         let leg = self.legs[place];
         let army = Army::from_fn(|unit| (leg.force[unit.index()] + 0.5) as u32);
-        let neighbours = self.theatre.map.neighbours(leg.at);
+        let neighbours = self.situation.map.neighbours(leg.at);
         let is_open = |&&to: &&Territory| !self.appraisal.site(to).held;
-        let has_a_choice = neighbours.iter().filter(is_open).count() > 1;
-        for &to in neighbours {
+        let open = neighbours.iter().filter(is_open);
+        let has_a_choice = open.clone().nth(1).is_some();
+        *self.work += neighbours.len() as u64 / 16;
+        for &to in open.take(BREADTH) {
             let site = *self.appraisal.site(to);
-            if site.held {
-                continue;
-            }
+            *self.work += 1;
             let outlook = self.battles.outlook(army, site.army);
             if outlook.win < HOPELESS {
                 continue;
@@ -166,7 +180,7 @@ impl<'a, F: Forces> Search<'a, F> {
 
     /// What attacking a territory gains on average, less what it costs.
     fn worth(&self, army: Army, to: Territory, outlook: Outlook) -> f32 {
-        let (table, appraisal) = (self.theatre.forces.table(), &self.appraisal);
+        let (table, appraisal) = (self.situation.view.unit_table(), &self.appraisal);
         let cost = |unit: Unit| outlook.lost[unit.index()] * table.cost(unit) as f32;
         let in_victory: f32 = Unit::ALL.into_iter().map(cost).sum();
         let in_defeat = self.weights.defeat * table.army_cost(army) as f32;
