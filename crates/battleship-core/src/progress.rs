@@ -30,7 +30,7 @@ pub(crate) struct Progress {
 
 /// Why a seat may not give a command now.
 #[derive(Debug, Error)]
-pub(crate) enum Untimely {
+pub(crate) enum TurnError {
     #[error("the game is over")]
     GameOver,
     #[error("there is no seat {seat}: Battleship has seats 1 and 2")]
@@ -116,28 +116,28 @@ impl Progress {
     }
 
     /// Any seat of a game that is not over is in play, and so may resign.
-    pub(crate) fn check_in_play(&self, seat: Seat) -> Result<(), Untimely> {
+    pub(crate) fn check_in_play(&self, seat: Seat) -> Result<(), TurnError> {
         if self.phase == Phase::Over {
-            Err(Untimely::GameOver)
+            Err(TurnError::GameOver)
         } else if !is_seated(seat) {
-            Err(Untimely::NoSuchSeat { seat })
+            Err(TurnError::NoSuchSeat { seat })
         } else {
             Ok(())
         }
     }
 
     #[inline]
-    pub(crate) fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), Untimely> {
+    pub(crate) fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), TurnError> {
         if self.awaits(seat, phase) {
             return Ok(());
         }
         self.check_in_play(seat)?;
         Err(if seat != self.seat {
-            Untimely::NotYourTurn { turn: self.seat }
+            TurnError::NotYourTurn { turn: self.seat }
         } else if self.phase == Phase::Deploying {
-            Untimely::StillDeploying
+            TurnError::StillDeploying
         } else {
-            Untimely::AlreadyDeployed
+            TurnError::AlreadyDeployed
         })
     }
 
@@ -164,8 +164,8 @@ pub(crate) struct Moment {
 
 /// Why a [`Moment`] does not go with the ships.
 #[derive(Debug, Error)]
-pub(crate) enum Contradiction {
-    #[error("{}", Untimely::NoSuchSeat { seat: *seat })]
+pub(crate) enum MomentError {
+    #[error("{}", TurnError::NoSuchSeat { seat: *seat })]
     NoSuchSeat { seat: Seat },
     #[error("a game ends once: by one sunken fleet, or by one resignation")]
     EndsTwice,
@@ -199,14 +199,14 @@ impl Moment {
         deploying: Option<Seat>,
         sunk: BySeat<bool>,
         shots: usize,
-    ) -> Result<Progress, Contradiction> {
+    ) -> Result<Progress, MomentError> {
         if let Some(seat) = self
             .to_play
             .into_iter()
             .chain(self.resigned)
             .find(|&seat| !is_seated(seat))
         {
-            return Err(Contradiction::NoSuchSeat { seat });
+            return Err(MomentError::NoSuchSeat { seat });
         }
         let seat = self.to_play.unwrap_or(Seat::FIRST);
         let mut progress = deploying.map_or(
@@ -219,7 +219,7 @@ impl Moment {
         if let Some(turn) = self.turn {
             // Every earlier turn had a shot, which also keeps the number from ever wrapping.
             if (turn == 0) != deploying.is_some() || turn > shots as u32 + 1 {
-                return Err(Contradiction::TurnNumber { turn });
+                return Err(MomentError::TurnNumber { turn });
             }
             progress.turn = turn;
         }
@@ -230,12 +230,12 @@ impl Moment {
         {
             progress
                 .check_in_play(loser)
-                .map_err(|_| Contradiction::EndsTwice)?;
+                .map_err(|_| MomentError::EndsTwice)?;
             progress.end(loser);
         }
         match self.to_play {
             Some(seat) if progress.status() != Status::Turn(seat) => {
-                Err(Contradiction::CannotBeToPlay { seat })
+                Err(MomentError::CannotBeToPlay { seat })
             }
             _ => Ok(progress),
         }

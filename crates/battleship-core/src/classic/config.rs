@@ -69,7 +69,7 @@ impl Config {
             set_up: self.set_up.clone(),
         };
         if let Some(game) = &mut copy.set_up {
-            game.table.rules = copy.rules.clone();
+            game.public.rules = copy.rules.clone();
         }
         copy
     }

@@ -6,7 +6,7 @@ use tabletop_kit::{Seat, Show};
 use thiserror::Error;
 
 use super::Rules;
-use crate::progress::{Untimely, widen};
+use crate::progress::{TurnError, widen};
 use crate::{Cell, Direction, ShipId, Size};
 
 /// Why a command is refused. The game is unchanged, and the seat keeps its turn.
@@ -83,11 +83,11 @@ pub enum Error {
 impl Error {
     fn explain(&self, name: impl Fn(ShipId) -> String, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::GameOver => write!(f, "{}", Untimely::GameOver),
-            Self::NoSuchSeat { seat } => write!(f, "{}", Untimely::NoSuchSeat { seat }),
-            Self::NotYourTurn { turn } => write!(f, "{}", Untimely::NotYourTurn { turn }),
-            Self::StillDeploying => write!(f, "{}", Untimely::StillDeploying),
-            Self::AlreadyDeployed => write!(f, "{}", Untimely::AlreadyDeployed),
+            Self::GameOver => write!(f, "{}", TurnError::GameOver),
+            Self::NoSuchSeat { seat } => write!(f, "{}", TurnError::NoSuchSeat { seat }),
+            Self::NotYourTurn { turn } => write!(f, "{}", TurnError::NotYourTurn { turn }),
+            Self::StillDeploying => write!(f, "{}", TurnError::StillDeploying),
+            Self::AlreadyDeployed => write!(f, "{}", TurnError::AlreadyDeployed),
             Self::OffBoard { cell, size } => {
                 let last = Cell::new(size.width() - 1, size.height() - 1);
                 write!(f, "{cell} is off the board: choose a cell from A1 to {last}")
@@ -129,4 +129,4 @@ impl Show<Rules> for Error {
     }
 }
 
-widen!(Untimely => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);
+widen!(TurnError => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);

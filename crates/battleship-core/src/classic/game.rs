@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
+use super::hidden::HiddenBoard;
 use super::layout::Layout;
-use super::table::Table;
-use super::waters::Waters;
+use super::public::PublicState;
 use super::{Command, Config, Error, Event, FireRule, Rules, View};
 use crate::by_seat::{BySeat, SEATS};
 use crate::progress::Progress;
@@ -15,39 +15,39 @@ use crate::{Answer, Berth, Cell, Direction, Phase};
 /// A game of classic Battleship, secrets included. The [module](super) has an example.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Classic {
-    pub(super) table: Table,
-    pub(super) waters: BySeat<Waters>,
+    pub(super) public: PublicState,
+    pub(super) hidden: BySeat<HiddenBoard>,
 }
 
 impl Classic {
     #[inline]
     pub(super) fn new(rules: Rules) -> Self {
         Self {
-            table: Table::new(rules),
-            waters: BySeat([Waters::EMPTY; 2]),
+            public: PublicState::new(rules),
+            hidden: BySeat([HiddenBoard::EMPTY; 2]),
         }
     }
 
     /// The game behind this view if the fleets lie so, or `None` if they break the rules of
     /// placing or would not give the charts' answers.
     pub(super) fn from_view(view: &View<'_>, fleets: [&[Berth]; 2]) -> Option<Self> {
-        let table = Table::clone(&view.table);
+        let public = PublicState::clone(&view.public);
         let [first, second] = SEATS.map(|seat| {
-            Waters::behind(
-                &table.charts[seat],
-                &Layout::checked(&table.rules, fleets[seat.index()])?,
+            HiddenBoard::behind(
+                &public.charts[seat],
+                &Layout::checked(&public.rules, fleets[seat.index()])?,
             )
         });
         Some(Self {
-            table,
-            waters: BySeat([first?, second?]),
+            public,
+            hidden: BySeat([first?, second?]),
         })
     }
 
     /// The public rules.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.table.rules
+        &self.public.rules
     }
 
     /// A seat places its next ship.
@@ -58,8 +58,8 @@ impl Classic {
         direction: Direction,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Deploying)?;
-        let mut layout = *self.waters[seat].layout();
+        self.public.progress.check_turn(seat, Phase::Deploying)?;
+        let mut layout = *self.hidden[seat].layout();
         layout.place(self.rules(), cell, direction)?;
         self.deploy(seat, &layout, events);
         Ok(())
@@ -72,10 +72,10 @@ impl Classic {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        self.public.progress.check_turn(seat, Phase::Deploying)?;
         let layout = self
             .rules()
-            .draw_rest(self.waters[seat].layout(), chance)
+            .draw_rest(self.hidden[seat].layout(), chance)
             .ok_or(Error::TooCrowded)?;
         self.deploy(seat, &layout, events);
         Ok(())
@@ -83,16 +83,16 @@ impl Classic {
 
     /// A seat clears its board and starts again, so it is never stuck.
     fn clear(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Deploying)?;
-        self.waters[seat] = Waters::EMPTY;
+        self.public.progress.check_turn(seat, Phase::Deploying)?;
+        self.hidden[seat] = HiddenBoard::EMPTY;
         events.extend([Event::BoardCleared { seat }]);
         Ok(())
     }
 
     /// Launches the layout's new ships. The first seat deploys its whole fleet, then the second.
     fn deploy(&mut self, seat: Seat, layout: &Layout, events: &mut impl Extend<Event>) {
-        for (ship, berth) in layout.ships().skip(self.waters[seat].layout().len()) {
-            self.waters[seat].launch(ship, berth);
+        for (ship, berth) in layout.ships().skip(self.hidden[seat].layout().len()) {
+            self.hidden[seat].launch(ship, berth);
             events.extend([Event::ShipPlaced { seat, ship, berth }]);
         }
         if !layout.is_complete(self.rules()) {
@@ -100,10 +100,10 @@ impl Classic {
         }
         events.extend([Event::FleetDeployed { seat }]);
         if seat == Seat::FIRST {
-            self.table.progress = Progress::deploying(Seat::SECOND);
+            self.public.progress = Progress::deploying(Seat::SECOND);
         } else {
-            self.table.progress = Progress::FIRST_SHOT;
-            self.table.shots_left = self.table.allowance(Seat::FIRST);
+            self.public.progress = Progress::FIRST_SHOT;
+            self.public.shots_left = self.public.allowance(Seat::FIRST);
         }
     }
 
@@ -114,14 +114,14 @@ impl Classic {
         cell: Cell,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Firing)?;
+        self.public.progress.check_turn(seat, Phase::Firing)?;
         let enemy = seat.opponent();
-        let answer = self.waters[enemy].take_shot(cell, &mut self.table.charts[enemy])?;
-        let has_won = self.table.afloat(enemy) == 0;
+        let answer = self.hidden[enemy].take_shot(cell, &mut self.public.charts[enemy])?;
+        let has_won = self.public.afloat(enemy) == 0;
         let shots_left = if has_won {
             0
         } else {
-            self.table.spend_shot(seat, answer)
+            self.public.spend_shot(seat, answer)
         };
         events.extend([Event::ShotFired {
             seat,
@@ -139,13 +139,13 @@ impl Classic {
     /// passes the turn. It does what [`Self::fire`] would, and for any other shot nothing.
     #[inline(always)]
     fn fire_plainly(&mut self, seat: Seat, cell: Cell) -> Option<Answer> {
-        if self.rules().fire() != FireRule::One || !self.table.progress.awaits(seat, Phase::Firing)
+        if self.rules().fire() != FireRule::One || !self.public.progress.awaits(seat, Phase::Firing)
         {
             return None;
         }
-        let chart = self.table.charts.facing_mut(seat);
-        let answer = self.waters.facing_mut(seat).take_plain_shot(cell, chart)?;
-        self.table.progress.pass_turn(seat);
+        let chart = self.public.charts.facing_mut(seat);
+        let answer = self.hidden.facing_mut(seat).take_plain_shot(cell, chart)?;
+        self.public.progress.pass_turn(seat);
         Some(answer)
     }
 
@@ -169,7 +169,7 @@ impl Classic {
 
     /// A seat that resigns loses.
     fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
-        self.table.progress.check_in_play(seat)?;
+        self.public.progress.check_in_play(seat)?;
         events.extend([Event::Resigned { seat }]);
         self.lose(seat, events);
         Ok(())
@@ -177,16 +177,16 @@ impl Classic {
 
     /// Both fleets are public once the game is over.
     pub(super) fn reveal_fleets(&mut self) {
-        let fleets = BySeat::from_fn(|seat| *self.waters[seat].layout());
-        self.table.revealed = self.status().is_over().then_some(fleets);
+        let fleets = BySeat::from_fn(|seat| *self.hidden[seat].layout());
+        self.public.revealed = self.status().is_over().then_some(fleets);
     }
 
     fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
-        let outcome = self.table.progress.end(loser);
-        self.table.shots_left = 0;
+        let outcome = self.public.progress.end(loser);
+        self.public.shots_left = 0;
         self.reveal_fleets();
         for seat in SEATS {
-            let ships = self.waters[seat].layout().ships();
+            let ships = self.hidden[seat].layout().ships();
             events.extend(ships.map(|(ship, berth)| Event::ShipRevealed { seat, ship, berth }));
         }
         events.extend([Event::GameOver { outcome }]);
@@ -235,7 +235,7 @@ impl Game for Classic {
 
     #[inline]
     fn status(&self) -> Status {
-        self.table.progress.status()
+        self.public.progress.status()
     }
 
     #[inline]
@@ -245,15 +245,15 @@ impl Game for Classic {
 
     #[inline]
     fn turn(&self) -> u32 {
-        self.table.progress.turn()
+        self.public.progress.turn()
     }
 
     #[inline(always)]
     fn view(&self, viewer: Viewer) -> View<'_> {
-        let own = viewer.seat().and_then(|seat| self.waters.get(seat));
-        let own = own.map(|waters| Cow::Borrowed(waters.layout()));
+        let own = viewer.seat().and_then(|seat| self.hidden.get(seat));
+        let own = own.map(|hidden| Cow::Borrowed(hidden.layout()));
         View {
-            table: Cow::Borrowed(&self.table),
+            public: Cow::Borrowed(&self.public),
             viewer,
             own,
         }

@@ -42,16 +42,16 @@ mod event;
 mod footprint;
 mod game;
 mod grid;
+mod hidden;
 mod layout;
 mod notation;
 mod position;
+mod public;
 mod rules;
 mod sample;
-mod table;
 mod view;
 #[cfg(feature = "serde")]
 mod view_json;
-mod waters;
 
 pub use chart::{Chart, ChartError, Sinking};
 pub use command::Command;

@@ -20,9 +20,9 @@ use std::cmp::Reverse;
 use tabletop_kit::Seat;
 use thiserror::Error;
 
-use super::deduce::{Budget, Clues, Count, Search, Survey, TooDear};
+use super::deduce::{Budget, Clues, Count, OverBudget, Search, Survey};
 use super::{Chart, ChartError, Rules, View};
-use crate::progress::Untimely;
+use crate::progress::TurnError;
 use crate::{Answer, Cell, CellSet, ShipId, Size};
 
 /// The steps of each sweep of a count. A step takes at most 2.5 bytes, until its sweep ends.
@@ -85,7 +85,7 @@ impl FleetOdds {
             return Err(OddsError::Impossible);
         }
         let count = Count::new(&clues, Budget(COUNT_BUDGET));
-        let Count { layouts, berths } = count.map_err(|TooDear| OddsError::TooLarge)?;
+        let Count { layouts, berths } = count.map_err(|OverBudget| OddsError::TooLarge)?;
         if layouts == 0 {
             return Err(OddsError::Impossible);
         }
@@ -168,7 +168,7 @@ fn check_fit(rules: &Rules, chart: &Chart) -> Result<(), OddsError> {
 #[non_exhaustive]
 pub enum OddsError {
     /// The game has two seats, and this is not one of them.
-    #[error("{}", Untimely::NoSuchSeat { seat: *seat })]
+    #[error("{}", TurnError::NoSuchSeat { seat: *seat })]
     NoSuchSeat {
         /// The seat that was asked about.
         seat: Seat,

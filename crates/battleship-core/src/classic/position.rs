@@ -3,12 +3,12 @@
 use tabletop_kit::{Seat, Status};
 use thiserror::Error;
 
+use super::hidden::HiddenBoard;
 use super::layout::Layout;
-use super::table::Table;
-use super::waters::Waters;
+use super::public::PublicState;
 use super::{Classic, Error, Rules};
 use crate::by_seat::{BySeat, SEATS, SeatCell, is_seated};
-use crate::progress::{Contradiction, Moment, widen};
+use crate::progress::{Moment, MomentError, widen};
 use crate::{Cell, Direction, Phase};
 
 /// A description of a game at some moment, which [`Config::with_position`] checks.
@@ -125,18 +125,18 @@ impl Position {
         if deploying.is_some() && !self.shots.is_empty() {
             return Err(PositionError::ShotWhileDeploying);
         }
-        let mut waters = BySeat::from_fn(|seat| Waters::new(&layouts[seat]));
-        let mut table = Table::new(rules);
+        let mut hidden = BySeat::from_fn(|seat| HiddenBoard::new(&layouts[seat]));
+        let mut public = PublicState::new(rules);
         for &SeatCell { seat, cell } in &self.shots {
             let enemy = seated(seat)?.opponent();
-            (waters[enemy].take_shot(cell, &mut table.charts[enemy]))
+            (hidden[enemy].take_shot(cell, &mut public.charts[enemy]))
                 .map_err(|cause| PositionError::IllegalShot { seat, cause })?;
         }
-        table.progress =
+        public.progress =
             self.moment()
-                .progress(deploying, table.sunk_fleets(), table.shot_count())?;
-        table.set_shots_left(self.shots_left)?;
-        let mut game = Classic { table, waters };
+                .progress(deploying, public.sunk_fleets(), public.shot_count())?;
+        public.set_shots_left(self.shots_left)?;
+        let mut game = Classic { public, hidden };
         game.reveal_fleets();
         Ok(game)
     }
@@ -164,7 +164,7 @@ fn seated(seat: Seat) -> Result<Seat, PositionError> {
     }
 }
 
-impl Table {
+impl PublicState {
     /// Sets the shots that remain, which by default are all that the turn has.
     pub(super) fn set_shots_left(&mut self, shots: Option<u8>) -> Result<(), PositionError> {
         let (least, most) = match (self.progress.phase(), self.progress.status()) {
@@ -183,17 +183,17 @@ impl Table {
 impl Classic {
     /// The game's position, from which a config can start. It holds both seats' secrets.
     pub fn position(&self) -> Position {
-        let table = &self.table;
+        let public = &self.public;
         let Moment {
             to_play,
             turn,
             resigned,
         } = Moment::of(
-            table.progress.status(),
-            table.progress.turn(),
-            table.sunk_fleets(),
+            public.progress.status(),
+            public.progress.turn(),
+            public.sunk_fleets(),
         );
-        let shots_left = Some(table.shots_left);
+        let shots_left = Some(public.shots_left);
         let mut position = Position {
             to_play,
             turn,
@@ -202,10 +202,10 @@ impl Classic {
             ..Position::new()
         };
         for seat in SEATS {
-            for berth in self.waters[seat].layout().iter() {
+            for berth in self.hidden[seat].layout().iter() {
                 position = position.ship(seat, berth.cell(), berth.direction());
             }
-            let shots = table.charts[seat.opponent()].shots();
+            let shots = public.charts[seat.opponent()].shots();
             position = position.shots(seat, shots.into_iter().map(|(cell, _)| cell));
         }
         position
@@ -217,7 +217,7 @@ impl Classic {
 #[non_exhaustive]
 pub enum PositionError {
     /// It names a seat that is not one of the two.
-    #[error("{}", Contradiction::NoSuchSeat { seat: *seat })]
+    #[error("{}", MomentError::NoSuchSeat { seat: *seat })]
     NoSuchSeat {
         /// That seat.
         seat: Seat,
@@ -245,16 +245,16 @@ pub enum PositionError {
         cause: Error,
     },
     /// Both fleets have sunk, or one has sunk and a seat has resigned.
-    #[error("{}", Contradiction::EndsTwice)]
+    #[error("{}", MomentError::EndsTwice)]
     EndsTwice,
     /// The seat said to be to play cannot be.
-    #[error("{}", Contradiction::CannotBeToPlay { seat: *seat })]
+    #[error("{}", MomentError::CannotBeToPlay { seat: *seat })]
     CannotBeToPlay {
         /// That seat.
         seat: Seat,
     },
     /// The turn is 0 after deploying or above 0 before, or too few shots have been fired for it.
-    #[error("{}", Contradiction::TurnNumber { turn: *turn })]
+    #[error("{}", MomentError::TurnNumber { turn: *turn })]
     TurnNumber {
         /// The number given.
         turn: u32,
@@ -271,4 +271,4 @@ pub enum PositionError {
     },
 }
 
-widen!(Contradiction => PositionError: NoSuchSeat { seat }, EndsTwice, CannotBeToPlay { seat }, TurnNumber { turn });
+widen!(MomentError => PositionError: NoSuchSeat { seat }, EndsTwice, CannotBeToPlay { seat }, TurnNumber { turn });

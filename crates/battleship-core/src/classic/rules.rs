@@ -38,10 +38,10 @@ pub(super) struct Settings {
 ///
 /// Clones share their tables, so cloning is cheap.
 #[derive(Clone)]
-pub struct Rules(Arc<Tables>);
+pub struct Rules(Arc<Shared>);
 
 #[derive(Clone)]
-struct Tables {
+struct Shared {
     settings: Settings,
     berths: Vec<Vec<Berth>>,
     slots: Vec<Vec<Slot>>,
@@ -89,7 +89,7 @@ impl Rules {
             .iter()
             .map(|berths| berths.iter().map(slot).collect())
             .collect();
-        Self(Arc::new(Tables {
+        Self(Arc::new(Shared {
             empty_chart: Chart::new(settings.size),
             settings,
             berths,
@@ -99,7 +99,7 @@ impl Rules {
 
     /// The same rules with tables of their own, so that threads do not share a reference count.
     pub(super) fn unshared(&self) -> Self {
-        Self(Arc::new(Tables::clone(&self.0)))
+        Self(Arc::new(Shared::clone(&self.0)))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tabletop_kit::{Chance, SampleError, SampleWorld, Seat, Seed};
 
-use super::deduce::{Budget, Clues, Search, Survey, TooDear};
+use super::deduce::{Budget, Clues, OverBudget, Search, Survey};
 use super::footprint::Footprint;
 use super::layout::Layout;
 use super::{Chart, Classic, Rules, View};
@@ -45,7 +45,7 @@ fn fleet<C: Chance + ?Sized>(
     if let Some(layout) = view.layout(seat) {
         Ok(*layout)
     } else if view.has_deployed(seat) {
-        hidden_fleet(view.rules(), &view.table.charts[seat], chance)
+        hidden_fleet(view.rules(), &view.public.charts[seat], chance)
     } else {
         Ok(Layout::EMPTY)
     }
@@ -92,21 +92,21 @@ fn draw_uniformly<C: Chance + ?Sized>(
         .map(|&class| clues.clear_berths(class).collect())
         .collect();
     let room: Vec<u16> = clear.iter().map(|berths| berths.len() as u16).collect();
-    let (mut totals, mut total, mut lots) = (Vec::new(), 0.0, Vec::new());
+    let (mut totals, mut total, mut options) = (Vec::new(), 0.0, Vec::new());
     let explained = clues.explain(&room, Budget(EXPLAIN_BUDGET), |wounds, ways| {
         total += ways;
         totals.push(total);
         let mut unhurt = clues.counts();
         for wound in wounds.iter().map(|&at| &clues.wounds[at]) {
-            lots.push((wound.class, clues.berths_of(wound)));
+            options.push((wound.class, clues.berths_of(wound)));
             unhurt[wound.class] -= 1;
         }
         for (class, (berths, ships)) in clear.iter().zip(unhurt).enumerate() {
-            lots.extend((0..ships).map(|_| (class, berths.as_slice())));
+            options.extend((0..ships).map(|_| (class, berths.as_slice())));
         }
     });
     explained.ok()?;
-    let ships = lots.len().checked_div(totals.len())?;
+    let ships = options.len().checked_div(totals.len())?;
     let mut drawn: Vec<(usize, Berth)> = Vec::with_capacity(ships);
     for _ in 0..ATTEMPTS {
         let mark = total * fraction(chance);
@@ -114,7 +114,7 @@ fn draw_uniformly<C: Chance + ?Sized>(
             .partition_point(|&sum| sum <= mark)
             .min(totals.len() - 1);
         drawn.clear();
-        for &(class, berths) in &lots[explanation * ships..][..ships] {
+        for &(class, berths) in &options[explanation * ships..][..ships] {
             let berth = berths[index(berths.len(), chance)];
             let reach = Footprint::of_reach(berth, clues.rules.contact());
             if drawn
@@ -140,17 +140,19 @@ fn find_any<C: Chance + ?Sized>(
     // A stream of its own keeps the searches different, even if the caller's chance is not fair.
     let mut orders = Seed::from(u64::from(chance.below(u32::MAX))).chance();
     for attempt in 0..SEARCHES {
-        shuffle(&mut search.choices, &mut orders);
+        shuffle(&mut search.candidates, &mut orders);
         // Covering many hits with each ship finds a layout sooner, but a less typical one.
         if attempt % 4 != 0 {
-            search.choices.sort_by_key(|choice| Reverse(choice.hits));
+            search
+                .candidates
+                .sort_by_key(|candidate| Reverse(candidate.hits));
         }
         match search.first(Budget(SEARCH_BUDGET)) {
             Ok(Some(layout)) => {
                 return Ok(layout.iter().map(|ship| (ship.class, ship.berth)).collect());
             }
             Ok(None) => return Err(SampleError::Impossible),
-            Err(TooDear) => {}
+            Err(OverBudget) => {}
         }
     }
     Err(SampleError::OutOfBudget)

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use tabletop_kit::{Seat, Status, Viewer};
 
 use super::layout::Layout;
-use super::table::Table;
+use super::public::PublicState;
 use super::{Chart, Command, Rules};
 use crate::by_seat::is_seated;
 use crate::{Berth, Phase, ShipId};
@@ -13,7 +13,7 @@ use crate::{Berth, Phase, ShipId};
 /// What one seat, or a spectator, may know: every shot, and the fleets that it can see.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(super) table: Cow<'a, Table>,
+    pub(super) public: Cow<'a, PublicState>,
     pub(super) viewer: Viewer,
     /// The viewer's own ships, if it has a seat.
     pub(super) own: Option<Cow<'a, Layout>>,
@@ -25,7 +25,7 @@ impl View<'_> {
     /// The public rules.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.table.rules
+        &self.public.rules
     }
 
     /// Whose view this is.
@@ -37,32 +37,32 @@ impl View<'_> {
     /// Whose turn it is, or the outcome.
     #[inline]
     pub fn status(&self) -> Status {
-        self.table.progress.status()
+        self.public.progress.status()
     }
 
     /// The number of the turn: 0 while deploying, and 1 at the first shot.
     #[inline]
     pub fn turn(&self) -> u32 {
-        self.table.progress.turn()
+        self.public.progress.turn()
     }
 
     /// The part of the game that has been reached.
     #[inline]
     pub fn phase(&self) -> Phase {
-        self.table.progress.phase()
+        self.public.progress.phase()
     }
 
     /// The shots that remain in this turn, not counting any that hits may earn. It is 0 unless
     /// the seats are firing.
     #[inline]
     pub fn shots_left(&self) -> u8 {
-        self.table.shots_left
+        self.public.shots_left
     }
 
     /// The shots fired **at** this seat's board. `None` if there is no such seat.
     #[inline]
     pub fn chart(&self, seat: Seat) -> Option<&Chart> {
-        self.table.charts.get(seat)
+        self.public.charts.get(seat)
     }
 
     /// The berths of the ships that this seat has placed, in the fleet's order, if the viewer may
@@ -77,7 +77,7 @@ impl View<'_> {
     #[inline]
     pub fn ships_afloat(&self, seat: Seat) -> usize {
         if is_seated(seat) {
-            self.table.afloat(seat)
+            self.public.afloat(seat)
         } else {
             0
         }
@@ -100,15 +100,15 @@ impl View<'_> {
     /// The chart of the opponent's board, if it is the viewer's turn to fire.
     #[inline]
     pub fn target(&self) -> Option<&Chart> {
-        let seat = self.table.progress.awaited(self.viewer, Phase::Firing)?;
-        Some(self.table.charts.facing(seat))
+        let seat = self.public.progress.awaited(self.viewer, Phase::Firing)?;
+        Some(self.public.charts.facing(seat))
     }
 
     /// The same view, no longer borrowing the game.
     pub fn into_owned(self) -> View<'static> {
         let own = self.own.map(|layout| Cow::Owned(*layout));
         View {
-            table: Cow::Owned(self.table.into_owned()),
+            public: Cow::Owned(self.public.into_owned()),
             viewer: self.viewer,
             own,
         }
@@ -116,7 +116,7 @@ impl View<'_> {
 
     #[inline]
     pub(super) fn layout(&self, seat: Seat) -> Option<&Layout> {
-        match &self.table.revealed {
+        match &self.public.revealed {
             Some(fleets) => fleets.get(seat),
             None => self
                 .own
@@ -128,7 +128,7 @@ impl View<'_> {
     /// The viewer's ships so far, if it is its turn to deploy.
     #[inline]
     pub(super) fn deploying(&self) -> Option<&Layout> {
-        self.table
+        self.public
             .progress
             .awaited(self.viewer, Phase::Deploying)
             .and(self.own.as_deref())

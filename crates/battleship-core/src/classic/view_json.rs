@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use tabletop_kit::{Seat, Status, Viewer};
 
+use super::hidden::HiddenBoard;
 use super::layout::Layout;
-use super::table::Table;
-use super::waters::Waters;
+use super::public::PublicState;
 use super::{Chart, Classic, Rules, View};
 use crate::by_seat::{BySeat, SEATS};
 use crate::progress::Moment;
@@ -35,7 +35,7 @@ impl Serialize for View<'_> {
             phase: self.phase(),
             turn: self.turn(),
             shots_left: self.shots_left(),
-            charts: self.table.charts,
+            charts: self.public.charts,
             fleets: BySeat::from_fn(|seat| self.fleet(seat).map(<[Berth]>::to_vec)),
         };
         fields.serialize(serializer)
@@ -56,19 +56,19 @@ type Fault = Box<dyn std::error::Error>;
 
 impl Fields {
     fn into_view(self) -> Result<View<'static>, Fault> {
-        let mut table = self.table()?;
+        let mut public = self.public()?;
         let mut fleets = BySeat([Layout::EMPTY; 2]);
         for seat in SEATS {
-            if self.fleets[seat].is_some() != table.progress.reveals(seat, self.viewer) {
+            if self.fleets[seat].is_some() != public.progress.reveals(seat, self.viewer) {
                 return Err(
                     "the view does not have just the fleets that its viewer can see".into(),
                 );
             }
             if let Some(berths) = &self.fleets[seat] {
-                fleets[seat] = layout(&table, seat, berths)?;
+                fleets[seat] = layout(&public, seat, berths)?;
             }
         }
-        table.revealed = self.status.is_over().then_some(fleets);
+        public.revealed = self.status.is_over().then_some(fleets);
         let own = self
             .viewer
             .seat()
@@ -76,7 +76,7 @@ impl Fields {
             .copied()
             .map(Cow::Owned);
         let view = View {
-            table: Cow::Owned(table),
+            public: Cow::Owned(public),
             viewer: self.viewer,
             own,
         };
@@ -89,7 +89,7 @@ impl Fields {
         Ok(view)
     }
 
-    fn table(&self) -> Result<Table, Fault> {
+    fn public(&self) -> Result<PublicState, Fault> {
         if !self
             .charts
             .0
@@ -98,18 +98,18 @@ impl Fields {
         {
             return Err("a chart does not go with the rules or the turn".into());
         }
-        let mut table = Table {
+        let mut public = PublicState {
             charts: self.charts,
-            ..Table::new(self.rules.clone())
+            ..PublicState::new(self.rules.clone())
         };
-        let moment = Moment::of(self.status, self.turn, table.sunk_fleets());
+        let moment = Moment::of(self.status, self.turn, public.sunk_fleets());
         let deploying = (self.turn == 0).then(|| moment.to_play.unwrap_or(Seat::FIRST));
-        table.progress = moment.progress(deploying, table.sunk_fleets(), table.shot_count())?;
-        table.set_shots_left(Some(self.shots_left))?;
-        if (table.progress.phase(), table.progress.status()) != (self.phase, self.status) {
+        public.progress = moment.progress(deploying, public.sunk_fleets(), public.shot_count())?;
+        public.set_shots_left(Some(self.shots_left))?;
+        if (public.progress.phase(), public.progress.status()) != (self.phase, self.status) {
             return Err("the phase, the status and the turn do not go together".into());
         }
-        Ok(table)
+        Ok(public)
     }
 }
 
@@ -136,11 +136,11 @@ fn is_plausible(chart: &Chart, rules: &Rules, turn: u32) -> bool {
         && (turn > 0 || chart == rules.empty_chart())
 }
 
-fn layout(table: &Table, seat: Seat, berths: &[Berth]) -> Result<Layout, Fault> {
+fn layout(public: &PublicState, seat: Seat, berths: &[Berth]) -> Result<Layout, Fault> {
     let layout =
-        Layout::checked(&table.rules, berths).ok_or("a fleet breaks the rules of placing")?;
-    let complete = layout.is_complete(&table.rules);
-    let timely = match (table.progress.turn(), table.progress.status()) {
+        Layout::checked(&public.rules, berths).ok_or("a fleet breaks the rules of placing")?;
+    let complete = layout.is_complete(&public.rules);
+    let timely = match (public.progress.turn(), public.progress.status()) {
         (0, Status::Over(_)) => true,
         (0, Status::Turn(deploying)) if deploying == seat => !complete,
         (0, _) if seat == Seat::SECOND => layout.is_empty(),
@@ -149,7 +149,7 @@ fn layout(table: &Table, seat: Seat, berths: &[Berth]) -> Result<Layout, Fault> 
     if !timely {
         return Err("a fleet has too many or too few ships for the phase".into());
     }
-    Waters::behind(&table.charts[seat], &layout)
+    HiddenBoard::behind(&public.charts[seat], &layout)
         .ok_or("a fleet does not give its chart's answers")?;
     Ok(layout)
 }

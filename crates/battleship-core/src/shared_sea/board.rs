@@ -4,7 +4,7 @@ use std::fmt;
 
 use tabletop_kit::{Seat, Viewer};
 
-use super::table::Marks;
+use super::public::Marks;
 use super::{Event, SIZE};
 use crate::by_seat::{BySeat, is_seated};
 use crate::{Cell, CellSet};

@@ -35,7 +35,7 @@ impl Bot<SharedSea> for Builtin {
                 .map_or(Command::Resign, |_| Command::PlaceRest);
         };
         let cells = match self.0 {
-            Kind::Random => view.table.marks.targets(seat),
+            Kind::Random => view.public.marks.targets(seat),
             Kind::Careful => enemy_could_be(view, seat),
         };
         cells
@@ -45,7 +45,7 @@ impl Bot<SharedSea> for Builtin {
 }
 
 fn enemy_could_be(view: &View<'_>, seat: Seat) -> CellSet {
-    let unknown = || view.table.marks.untried() - view.ships(seat).unwrap_or_default();
+    let unknown = || view.public.marks.untried() - view.ships(seat).unwrap_or_default();
     view.ships(seat.opponent()).unwrap_or_else(unknown)
 }
 

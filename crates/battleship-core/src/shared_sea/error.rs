@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::Rules;
 use crate::Cell;
-use crate::progress::{Untimely, widen};
+use crate::progress::{TurnError, widen};
 
 /// Why a command is refused. The game is unchanged, and the seat keeps its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
@@ -19,25 +19,25 @@ use crate::progress::{Untimely, widen};
 #[non_exhaustive]
 pub enum Error {
     /// The game has ended.
-    #[error("{}", Untimely::GameOver)]
+    #[error("{}", TurnError::GameOver)]
     GameOver,
     /// The seat is not one of the two.
-    #[error("{}", Untimely::NoSuchSeat { seat: *seat })]
+    #[error("{}", TurnError::NoSuchSeat { seat: *seat })]
     NoSuchSeat {
         /// The seat that gave the command.
         seat: Seat,
     },
     /// It is the other seat's turn.
-    #[error("{}", Untimely::NotYourTurn { turn: *turn })]
+    #[error("{}", TurnError::NotYourTurn { turn: *turn })]
     NotYourTurn {
         /// The seat whose turn it is.
         turn: Seat,
     },
     /// The seat fired before it had placed all its ships.
-    #[error("{}", Untimely::StillDeploying)]
+    #[error("{}", TurnError::StillDeploying)]
     StillDeploying,
     /// The seat placed a ship after the firing had started.
-    #[error("{}", Untimely::AlreadyDeployed)]
+    #[error("{}", TurnError::AlreadyDeployed)]
     AlreadyDeployed,
     /// The cell is not on the board.
     #[error("{} is off the board: x and y each go from 0 to 9", cell.pair())]
@@ -71,4 +71,4 @@ impl Show<Rules> for Error {
     }
 }
 
-widen!(Untimely => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);
+widen!(TurnError => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);

@@ -2,7 +2,7 @@
 
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::table::{Marks, Table, check_on_board};
+use super::public::{Marks, PublicState, check_on_board};
 use super::{Command, Config, Error, Event, Rules, SHIPS, ShotResult, View, Visibility};
 use crate::by_seat::{BySeat, SEATS};
 use crate::progress::Progress;
@@ -11,20 +11,20 @@ use crate::{Cell, CellSet, Phase};
 /// A game on the shared sea, secrets included. The [module](super) has an example.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SharedSea {
-    pub(super) table: Table,
+    pub(super) public: PublicState,
     /// Each seat's ships afloat.
     pub(super) ships: BySeat<CellSet>,
 }
 
 impl SharedSea {
     pub(super) fn new(rules: Rules) -> Self {
-        let table = Table {
+        let public = PublicState {
             rules,
             progress: Progress::START,
             marks: Marks::default(),
         };
         Self {
-            table,
+            public,
             ships: BySeat::default(),
         }
     }
@@ -32,7 +32,7 @@ impl SharedSea {
     /// The public rules.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.table.rules
+        &self.public.rules
     }
 
     fn is_hidden(&self) -> bool {
@@ -41,7 +41,7 @@ impl SharedSea {
 
     /// The cells that hold no ship, afloat or sunk, and that no shot has found to be water.
     pub(super) fn free_cells(&self) -> CellSet {
-        self.table.marks.untried() - self.ships[Seat::FIRST] - self.ships[Seat::SECOND]
+        self.public.marks.untried() - self.ships[Seat::FIRST] - self.ships[Seat::SECOND]
     }
 
     /// The first seat places a ship.
@@ -52,7 +52,7 @@ impl SharedSea {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        self.public.progress.check_turn(seat, Phase::Deploying)?;
         check_on_board(cell)?;
         if self.ships[seat].contains(cell) {
             return Err(Error::Occupied { cell });
@@ -71,7 +71,7 @@ impl SharedSea {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Deploying)?;
+        self.public.progress.check_turn(seat, Phase::Deploying)?;
         self.finish_deploying(chance, events);
         Ok(())
     }
@@ -91,13 +91,13 @@ impl SharedSea {
             }
             events.extend([Event::FleetDeployed { seat }]);
         }
-        self.table.progress = Progress::FIRST_SHOT;
+        self.public.progress = Progress::FIRST_SHOT;
     }
 
     /// Each ship is announced as it is deployed: in `hidden-sea`, without its cell.
     fn deploy(&mut self, seat: Seat, cell: Cell, events: &mut impl Extend<Event>) {
         self.ships[seat].insert(cell);
-        self.table.marks.afloat[seat] += 1;
+        self.public.marks.afloat[seat] += 1;
         if self.is_hidden() {
             events.extend([
                 Event::ShipDeployed { seat, cell: None },
@@ -119,10 +119,10 @@ impl SharedSea {
         cell: Cell,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.progress.check_turn(seat, Phase::Firing)?;
-        self.table.marks.check_shot(seat, cell)?;
+        self.public.progress.check_turn(seat, Phase::Firing)?;
+        self.public.marks.check_shot(seat, cell)?;
         let result = self.landing(seat, cell);
-        self.table.marks.mark_shot(seat, cell, result);
+        self.public.marks.mark_shot(seat, cell, result);
         events.extend([Event::ShotFired { seat, cell, result }]);
         if let Some(owner) = result.victim(seat) {
             self.ships[owner].remove(cell);
@@ -131,7 +131,7 @@ impl SharedSea {
                 return Ok(());
             }
         }
-        self.table.progress.pass_turn(seat);
+        self.public.progress.pass_turn(seat);
         Ok(())
     }
 
@@ -148,7 +148,7 @@ impl SharedSea {
 
     /// A seat that resigns loses.
     fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
-        self.table.progress.check_in_play(seat)?;
+        self.public.progress.check_in_play(seat)?;
         events.extend([Event::Resigned { seat }]);
         self.lose(seat, events);
         Ok(())
@@ -156,7 +156,7 @@ impl SharedSea {
 
     /// Both fleets are public once the game is over.
     fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
-        let outcome = self.table.progress.end(loser);
+        let outcome = self.public.progress.end(loser);
         if self.is_hidden() {
             for seat in SEATS {
                 events.extend(
@@ -207,7 +207,7 @@ impl Game for SharedSea {
 
     #[inline]
     fn status(&self) -> Status {
-        self.table.progress.status()
+        self.public.progress.status()
     }
 
     #[inline]
@@ -217,12 +217,12 @@ impl Game for SharedSea {
 
     #[inline]
     fn turn(&self) -> u32 {
-        self.table.progress.turn()
+        self.public.progress.turn()
     }
 
     #[inline]
     fn view(&self, viewer: Viewer) -> View<'_> {
-        View::new(&self.table, viewer, &self.ships)
+        View::new(&self.public, viewer, &self.ships)
     }
 
     fn owned_view(view: View<'_>) -> View<'static> {

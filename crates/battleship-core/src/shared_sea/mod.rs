@@ -36,10 +36,10 @@ mod event;
 mod game;
 mod notation;
 mod position;
+mod public;
 mod rules;
 mod sample;
 mod shot_result;
-mod table;
 mod view;
 #[cfg(feature = "serde")]
 mod view_json;

@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::{Rules, SHIPS, SIZE, SharedSea};
 use crate::by_seat::{BySeat, SEATS, SeatCell, is_seated};
-use crate::progress::{Contradiction, Moment, widen};
+use crate::progress::{Moment, MomentError, widen};
 use crate::{Cell, CellSet};
 
 /// A description of a game at some moment, which [`Config::with_position`] checks.
@@ -101,7 +101,7 @@ impl Position {
         // A cell holds one thing, except that both seats can miss on it.
         let mut taken = CellSet::EMPTY;
         game.ships = gather(&self.ships, &mut taken, Sharing::Never)?;
-        let marks = &mut game.table.marks;
+        let marks = &mut game.public.marks;
         marks.wrecks = gather(&self.wrecks, &mut taken, Sharing::Never)?;
         marks.misses = gather(&self.misses, &mut taken, Sharing::BetweenSeats)?;
         marks.afloat = BySeat::from_fn(|seat| game.ships[seat].len() as u8);
@@ -114,7 +114,7 @@ impl Position {
                 return Err(PositionError::FleetSize { seat, ships });
             }
         }
-        game.table.progress = self.moment().progress(
+        game.public.progress = self.moment().progress(
             deploying.then_some(Seat::FIRST),
             marks.sunk_fleets(),
             marks.shot_count(),
@@ -157,7 +157,7 @@ fn gather(
 impl SharedSea {
     /// The game's position, from which a config can start. It shows both fleets.
     pub fn position(&self) -> Position {
-        let (progress, marks) = (self.table.progress, &self.table.marks);
+        let (progress, marks) = (self.public.progress, &self.public.marks);
         let Moment {
             to_play,
             turn,
@@ -186,7 +186,7 @@ impl SharedSea {
 #[non_exhaustive]
 pub enum PositionError {
     /// A ship, a wreck, a miss or the turn belongs to a seat that is not one of the two.
-    #[error("{}", Contradiction::NoSuchSeat { seat: *seat })]
+    #[error("{}", MomentError::NoSuchSeat { seat: *seat })]
     NoSuchSeat {
         /// That seat.
         seat: Seat,
@@ -212,20 +212,20 @@ pub enum PositionError {
         ships: usize,
     },
     /// Each fleet has sunk, or a seat has resigned after one did.
-    #[error("{}", Contradiction::EndsTwice)]
+    #[error("{}", MomentError::EndsTwice)]
     EndsTwice,
     /// The game is over, or the first seat is deploying, so it is not this seat's turn.
-    #[error("{}", Contradiction::CannotBeToPlay { seat: *seat })]
+    #[error("{}", MomentError::CannotBeToPlay { seat: *seat })]
     CannotBeToPlay {
         /// The seat given.
         seat: Seat,
     },
     /// The number of the turn does not go with the phase, or with the number of shots.
-    #[error("{}", Contradiction::TurnNumber { turn: *turn })]
+    #[error("{}", MomentError::TurnNumber { turn: *turn })]
     TurnNumber {
         /// The number given.
         turn: u32,
     },
 }
 
-widen!(Contradiction => PositionError: NoSuchSeat { seat }, EndsTwice, CannotBeToPlay { seat }, TurnNumber { turn });
+widen!(MomentError => PositionError: NoSuchSeat { seat }, EndsTwice, CannotBeToPlay { seat }, TurnNumber { turn });

@@ -2,7 +2,7 @@
 
 use tabletop_kit::{Chance, SampleError, SampleWorld};
 
-use super::table::Table;
+use super::public::PublicState;
 use super::{SharedSea, View};
 use crate::by_seat::{BySeat, SEATS};
 
@@ -21,7 +21,7 @@ impl SharedSea {
     pub(super) fn behind<C: Chance + ?Sized>(view: &View<'_>, chance: &mut C) -> Self {
         let ships = BySeat::from_fn(|seat| view.ships(seat).unwrap_or_default());
         let mut world = Self {
-            table: Table::clone(&view.table),
+            public: PublicState::clone(&view.public),
             ships,
         };
         for seat in SEATS {

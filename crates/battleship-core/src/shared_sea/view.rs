@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use tabletop_kit::{Seat, Status, Viewer};
 
-use super::table::Table;
+use super::public::PublicState;
 use super::{Board, Command, Rules, SIZE};
 use crate::by_seat::BySeat;
 use crate::{CellSet, Phase};
@@ -12,17 +12,17 @@ use crate::{CellSet, Phase};
 /// What one seat, or a spectator, may know: every shot, and the ships that it can see.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(super) table: Cow<'a, Table>,
+    pub(super) public: Cow<'a, PublicState>,
     pub(super) viewer: Viewer,
     pub(super) ships: BySeat<Option<CellSet>>,
 }
 
 impl<'a> View<'a> {
     #[inline]
-    pub(super) fn new(table: &'a Table, viewer: Viewer, ships: &BySeat<CellSet>) -> Self {
-        let ships = BySeat::from_fn(|seat| table.reveals(seat, viewer).then_some(ships[seat]));
+    pub(super) fn new(public: &'a PublicState, viewer: Viewer, ships: &BySeat<CellSet>) -> Self {
+        let ships = BySeat::from_fn(|seat| public.reveals(seat, viewer).then_some(ships[seat]));
         Self {
-            table: Cow::Borrowed(table),
+            public: Cow::Borrowed(public),
             viewer,
             ships,
         }
@@ -35,7 +35,7 @@ impl View<'_> {
     /// The public rules.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.table.rules
+        &self.public.rules
     }
 
     /// The seat, or the spectator, that the view is for.
@@ -47,19 +47,19 @@ impl View<'_> {
     /// The seat to play, or the outcome.
     #[inline]
     pub fn status(&self) -> Status {
-        self.table.progress.status()
+        self.public.progress.status()
     }
 
     /// The number of the turn: 0 while deploying, and then the number of the shot.
     #[inline]
     pub fn turn(&self) -> u32 {
-        self.table.progress.turn()
+        self.public.progress.turn()
     }
 
     /// The part of the game that has been reached.
     #[inline]
     pub fn phase(&self) -> Phase {
-        self.table.progress.phase()
+        self.public.progress.phase()
     }
 
     /// This seat's ships afloat, if the viewer can see them.
@@ -71,7 +71,7 @@ impl View<'_> {
     /// The number of this seat's ships that are deployed and have not sunk, which is public.
     #[inline]
     pub fn ships_afloat(&self, seat: Seat) -> usize {
-        self.table
+        self.public
             .marks
             .afloat
             .get(seat)
@@ -81,7 +81,7 @@ impl View<'_> {
     /// This seat's ships that have sunk.
     #[inline]
     pub fn wrecks(&self, seat: Seat) -> CellSet {
-        self.table
+        self.public
             .marks
             .wrecks
             .get(seat)
@@ -92,7 +92,7 @@ impl View<'_> {
     /// The cells where this seat has fired and missed.
     #[inline]
     pub fn misses(&self, seat: Seat) -> CellSet {
-        self.table
+        self.public
             .marks
             .misses
             .get(seat)
@@ -106,14 +106,14 @@ impl View<'_> {
         Board {
             viewer: self.viewer,
             ships,
-            marks: self.table.marks.clone(),
+            marks: self.public.marks.clone(),
         }
     }
 
     /// The same view, no longer borrowing the game.
     pub fn into_owned(self) -> View<'static> {
         View {
-            table: Cow::Owned(self.table.into_owned()),
+            public: Cow::Owned(self.public.into_owned()),
             viewer: self.viewer,
             ships: self.ships,
         }
@@ -122,14 +122,14 @@ impl View<'_> {
     /// The viewer's seat, if it is to play in this phase.
     #[inline]
     pub(super) fn to_play(&self, phase: Phase) -> Option<Seat> {
-        self.table.progress.awaited(self.viewer, phase)
+        self.public.progress.awaited(self.viewer, phase)
     }
 
     #[inline]
     pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
         if let Some(seat) = self.to_play(Phase::Firing) {
             out.extend(
-                self.table
+                self.public
                     .marks
                     .targets(seat)
                     .iter()

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use tabletop_kit::{Game, Seed, Status, Viewer};
 
-use super::table::{Marks, Table};
+use super::public::{Marks, PublicState};
 use super::{PositionError, Rules, SharedSea, View};
 use crate::by_seat::BySeat;
 use crate::progress::{Moment, Progress};
@@ -31,7 +31,7 @@ impl Fields {
             afloat,
             wrecks,
             misses,
-        } = view.table.marks;
+        } = view.public.marks;
         Self {
             rules: view.rules().clone(),
             viewer: view.viewer(),
@@ -57,13 +57,13 @@ impl Fields {
             turn,
             resigned,
         } = Moment::of(self.status, self.turn, marks.sunk_fleets());
-        let table = Table {
+        let public = PublicState {
             rules: self.rules.clone(),
             progress: Progress::START,
             marks,
         };
         let unchecked = View {
-            table: Cow::Owned(table),
+            public: Cow::Owned(public),
             viewer: self.viewer,
             ships: self.ships,
         };

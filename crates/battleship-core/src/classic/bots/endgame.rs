@@ -59,11 +59,12 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    /// Lists the layouts, unless that is too dear.
+    /// Lists the layouts, unless that is over budget.
     pub(super) fn new(clues: &Clues<'_>, worth: &Worth) -> Option<Self> {
         let search = Search::new(clues);
-        let covered =
-            (search.choices.iter()).fold(CellSet::EMPTY, |all, choice| all | choice.berth.cells());
+        let covered = (search.candidates.iter()).fold(CellSet::EMPTY, |all, candidate| {
+            all | candidate.berth.cells()
+        });
         let mut endgame = Self {
             cells: (covered - clues.open).iter().collect(),
             hulls: Vec::new(),
@@ -74,12 +75,12 @@ impl Endgame {
         if endgame.cells.len() > SPOTS || endgame.ships > MOST_SHIPS {
             return None;
         }
-        for choice in &search.choices {
+        for candidate in &search.candidates {
             let (start, mut spots) = (endgame.hits.len(), 0);
-            for cell in choice.berth.cells() - clues.open {
+            for cell in candidate.berth.cells() - clues.open {
                 let spot = endgame.cells.binary_search(&cell).ok()? as u8;
-                let worth = [false, choice.hits == 0]
-                    .map(|unhurt| worth.of_hit(choice.class, unhurt, cell));
+                let worth = [false, candidate.hits == 0]
+                    .map(|unhurt| worth.of_hit(candidate.class, unhurt, cell));
                 endgame.hits.push(Hit {
                     spot,
                     worth: worth.map(|worth| (worth * PARTS) as i32),
@@ -87,7 +88,7 @@ impl Endgame {
                 spots |= 1 << spot;
             }
             endgame.hulls.push(Hull {
-                class: choice.class,
+                class: candidate.class,
                 spots,
                 hits: start..endgame.hits.len(),
             });

@@ -22,7 +22,7 @@ pub(super) struct Reasoner {
     survey: Option<Survey>,
     last_shot: Cell,
     room: Room,
-    bearing: Bearing,
+    order: ReadingOrder,
 }
 
 impl Reasoner {
@@ -32,7 +32,7 @@ impl Reasoner {
             survey: None,
             last_shot: Cell::new(0, 0),
             room: Room::NONE,
-            bearing: Bearing::default(),
+            order: ReadingOrder::default(),
         }
     }
 
@@ -47,10 +47,10 @@ impl Reasoner {
         let best = match self.method {
             Method::Hunt => hunt::best_cells(&clues).choose(chance),
             Method::Density => self
-                .bearing
+                .order
                 .first(density::best_cells(&clues, &mut self.room), chance),
             Method::Exact => self
-                .bearing
+                .order
                 .first(exact::best_cells(&clues, &mut self.room), chance),
         };
         // A view that was read from outside may have a chart that no fleet gives.
@@ -66,9 +66,9 @@ impl Reasoner {
 /// Always taking the first of equal cells makes the shots fall into a regular pattern, which finds
 /// ships sooner than taking any of them. Drawing the order keeps games from opening alike.
 #[derive(Clone, Copy, Debug, Default)]
-struct Bearing(Option<u32>);
+struct ReadingOrder(Option<u32>);
 
-impl Bearing {
+impl ReadingOrder {
     fn first(&mut self, cells: CellSet, chance: &mut dyn Chance) -> Option<Cell> {
         let symmetry = *self.0.get_or_insert_with(|| chance.below(8));
         let has = |bit: u32| symmetry >> bit & 1 == 1;

@@ -38,9 +38,9 @@ pub fn solo<B: Bot<Classic> + ?Sized>(
     send(&mut game, bot, Seat::FIRST, Command::PlaceRest)?;
     send(&mut game, bot, Seat::SECOND, Command::PlaceRest)?;
     let mut shots = 0;
-    while game.table.afloat(Seat::SECOND) > 0 {
-        game.table.progress = Progress::FIRST_SHOT;
-        game.table.shots_left = game.table.allowance(Seat::FIRST);
+    while game.public.afloat(Seat::SECOND) > 0 {
+        game.public.progress = Progress::FIRST_SHOT;
+        game.public.shots_left = game.public.allowance(Seat::FIRST);
         match bot.choose(&game.view(Viewer::Seat(Seat::FIRST)), &mut bot_chance) {
             Command::Resign => return Err(SoloError::Resigned),
             command => send(&mut game, bot, Seat::FIRST, command)?,

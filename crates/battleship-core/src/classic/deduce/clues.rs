@@ -77,7 +77,7 @@ impl<'a> Clues<'a> {
         for (id, ship) in rules.fleet().iter() {
             if survey.settled[id.index()].is_none() {
                 let sunk = survey.unsettled.iter().any(|sinking| sinking.ship() == id);
-                clues.enrol(id, ship.length(), !sunk);
+                clues.add_to_class(id, ship.length(), !sunk);
             }
         }
         if !clues.open.is_empty() {
@@ -134,7 +134,7 @@ impl<'a> Clues<'a> {
         choices.map(u64::from).product()
     }
 
-    fn enrol(&mut self, ship: ShipId, length: u8, afloat: bool) {
+    fn add_to_class(&mut self, ship: ShipId, length: u8, afloat: bool) {
         let member = 1 << ship.index();
         let is_sister = |class: &&mut Class| afloat && class.afloat && class.length == length;
         match self.classes.iter_mut().find(is_sister) {
@@ -184,7 +184,7 @@ impl<'a> Clues<'a> {
                         }
                     });
                 } else if let Some(sinking) = unsettled.iter().find(|sunk| class.has(sunk.ship())) {
-                    survey.each_grave(sinking, |berth| {
+                    survey.each_sunk_berth(sinking, |berth| {
                         if berth.cell() == first {
                             add(at, berth, false);
                         }

@@ -1,7 +1,7 @@
 //! The exact number of layouts, and how many of them use each berth.
 
 use super::sweep::Sweep;
-use super::{Budget, Clues, TooDear};
+use super::{Budget, Clues, OverBudget};
 use crate::{Berth, Direction};
 
 /// With more ships than this, or on a narrower board, two limited sweeps cost more than a free one.
@@ -17,7 +17,7 @@ pub(in crate::classic) struct Count {
 
 impl Count {
     /// The budget is for each of at most two sweeps. The number of layouts must fit in 128 bits.
-    pub(in crate::classic) fn new(clues: &Clues<'_>, budget: Budget) -> Result<Self, TooDear> {
+    pub(in crate::classic) fn new(clues: &Clues<'_>, budget: Budget) -> Result<Self, OverBudget> {
         let berths = clues.berths().map(|(class, berth)| (class, berth, 0));
         let mut count = Self {
             layouts: 0,
@@ -29,7 +29,7 @@ impl Count {
         }
         // A sweep does not tell sister ships apart.
         let orders = u128::from(clues.orders());
-        count.layouts = count.layouts.checked_mul(orders).ok_or(TooDear)?;
+        count.layouts = count.layouts.checked_mul(orders).ok_or(OverBudget)?;
         for (_, _, layouts) in &mut count.berths {
             *layouts *= orders;
         }

@@ -1,6 +1,6 @@
 //! The ways to share the open hits out among the ships.
 
-use super::{Budget, Clues, TooDear};
+use super::{Budget, Clues, OverBudget};
 use crate::{CellSet, Fleet};
 
 impl Clues<'_> {
@@ -15,7 +15,7 @@ impl Clues<'_> {
         room: &[u16],
         budget: Budget,
         visit: impl FnMut(&[usize], f64),
-    ) -> Result<(), TooDear> {
+    ) -> Result<(), OverBudget> {
         let mut walk = Walk {
             clues: self,
             budget,
@@ -56,22 +56,22 @@ struct Walk<'a, V> {
 impl<V: FnMut(&[usize], f64)> Walk<'_, V> {
     /// Covers the hits that are `left`, with the wounds from index `from` on.
     #[inline(always)]
-    fn cover(&mut self, left: CellSet, from: usize, ways: f64) -> Result<(), TooDear> {
+    fn cover(&mut self, left: CellSet, from: usize, ways: f64) -> Result<(), OverBudget> {
         if !left.is_empty() {
             return self.cover_first(left, from, ways);
         }
-        let homeless = self
+        let without_berth = self
             .unhurt
             .iter()
             .zip(self.must_be_hurt)
             .map(|(ships, must)| ships & must);
-        if homeless.fold(0, |any, ships| any | ships) == 0 {
+        if without_berth.fold(0, |any, ships| any | ships) == 0 {
             (self.visit)(&self.chosen[..self.depth], ways);
         }
         Ok(())
     }
 
-    fn cover_first(&mut self, left: CellSet, from: usize, ways: f64) -> Result<(), TooDear> {
+    fn cover_first(&mut self, left: CellSet, from: usize, ways: f64) -> Result<(), OverBudget> {
         let (wounds, first) = (&self.clues.wounds, left.iter().next());
         let start = from
             + wounds[from..]

@@ -1,9 +1,9 @@
-//! The choices that a sweep makes, and the number of paths through them.
+//! The decisions that a sweep makes, and the number of paths through them.
 
 use std::ops::Range;
 
 use super::stock::{Cost, Fields, Stock};
-use super::{Budget, Count, TooDear};
+use super::{Budget, Count, OverBudget};
 
 /// What the budget is charged for a move and for a tally, which are kept until the end. Carrying
 /// one tally along one move is one step.
@@ -32,9 +32,9 @@ struct Node {
     tallies: Range<u32>,
 }
 
-/// The choice for one cell: water, or the start of a ship.
+/// The decision for one cell: water, or the start of a ship.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Choice {
+pub(super) struct Decision {
     pub(super) cost: Cost,
     /// The ship's index in [`Count::berths`].
     pub(super) berth: Option<u16>,
@@ -44,11 +44,11 @@ struct Move {
     from: u32,
     to: u32,
     previous_move_in: Option<u32>,
-    choice: Choice,
+    decision: Decision,
 }
 
 impl<'a> Graph<'a> {
-    /// The node before any choice, which has one path and the full stock.
+    /// The node before any decision, which has one path and the full stock.
     pub(super) const START: u32 = 0;
 
     pub(super) fn new(fields: &'a Fields, budget: Budget) -> Self {
@@ -78,15 +78,20 @@ impl<'a> Graph<'a> {
         self.nodes.len() as u32 - 1
     }
 
-    /// Whether any path to this tallied node can pay for the choice.
+    /// Whether any path to this tallied node can pay for the decision.
     #[inline]
-    pub(super) fn affords(&self, node: u32, choice: Choice) -> bool {
+    pub(super) fn affords(&self, node: u32, decision: Decision) -> bool {
         let mut stocks = self.stocks[self.tallies(node)].iter();
-        stocks.any(|&stock| choice.cost.paid_from(stock).is_some())
+        stocks.any(|&stock| decision.cost.paid_from(stock).is_some())
     }
 
     #[inline]
-    pub(super) fn add_move(&mut self, from: u32, choice: Choice, to: u32) -> Result<(), TooDear> {
+    pub(super) fn add_move(
+        &mut self,
+        from: u32,
+        decision: Decision,
+        to: u32,
+    ) -> Result<(), OverBudget> {
         let previous_move_in = self.nodes[to as usize]
             .last_move_in
             .replace(self.moves.len() as u32);
@@ -94,13 +99,13 @@ impl<'a> Graph<'a> {
             from,
             to,
             previous_move_in,
-            choice,
+            decision,
         });
         self.budget.spend(STEPS_A_MOVE + self.tallies(from).len())
     }
 
     /// Counts the paths to a node, once all the moves into it are known.
-    pub(super) fn tally(&mut self, node: u32) -> Result<(), TooDear> {
+    pub(super) fn tally(&mut self, node: u32) -> Result<(), OverBudget> {
         let start = self.stocks.len();
         let Node {
             past_all_hits,
@@ -109,7 +114,7 @@ impl<'a> Graph<'a> {
         } = self.nodes[node as usize];
         while let Some(step) = next.map(|at| &self.moves[at as usize]) {
             for at in self.tallies(step.from) {
-                let Some(stock) = step.choice.cost.paid_from(self.stocks[at]) else {
+                let Some(stock) = step.decision.cost.paid_from(self.stocks[at]) else {
                     continue;
                 };
                 let sum = if self.fields.has_ships(stock) {
@@ -123,7 +128,7 @@ impl<'a> Graph<'a> {
                 } else {
                     continue;
                 };
-                *sum = sum.checked_add(self.paths[at]).ok_or(TooDear)?;
+                *sum = sum.checked_add(self.paths[at]).ok_or(OverBudget)?;
             }
             next = step.previous_move_in;
         }
@@ -137,9 +142,9 @@ impl<'a> Graph<'a> {
 
     /// Adds the layouts to the count. Those that use a move are the paths to it times the paths
     /// on from it, so this goes back through the nodes and turns the first kind into the second.
-    pub(super) fn add_to(mut self, count: &mut Count) -> Result<(), TooDear> {
+    pub(super) fn add_to(mut self, count: &mut Count) -> Result<(), OverBudget> {
         // Every sum below counts some of these layouts, so none can overflow.
-        count.layouts = count.layouts.checked_add(self.layouts).ok_or(TooDear)?;
+        count.layouts = count.layouts.checked_add(self.layouts).ok_or(OverBudget)?;
         let mut onward = Vec::new();
         for moves in self.moves.chunk_by(|a, b| a.from == b.from).rev() {
             let tallies = self.tallies(moves[0].from);
@@ -152,7 +157,7 @@ impl<'a> Graph<'a> {
                 let ends = u128::from(self.nodes[step.to as usize].past_all_hits);
                 let mut layouts = 0;
                 for (at, onward) in tallies.clone().zip(&mut onward) {
-                    if let Some(stock) = step.choice.cost.paid_from(self.stocks[at]) {
+                    if let Some(stock) = step.decision.cost.paid_from(self.stocks[at]) {
                         let goes_on = self.fields.has_ships(stock);
                         let after = if goes_on {
                             self.by_stock[stock as usize]
@@ -163,7 +168,7 @@ impl<'a> Graph<'a> {
                         layouts += self.paths[at] * after;
                     }
                 }
-                if let Some(berth) = step.choice.berth {
+                if let Some(berth) = step.decision.berth {
                     count.berths[usize::from(berth)].2 += layouts;
                 }
             }

@@ -21,12 +21,12 @@ pub(super) use survey::Survey;
 pub(super) struct Budget(pub(super) usize);
 
 /// The [`Budget`] ran out.
-pub(super) struct TooDear;
+pub(super) struct OverBudget;
 
 impl Budget {
     #[inline]
-    pub(super) fn spend(&mut self, steps: usize) -> Result<(), TooDear> {
-        self.0 = self.0.checked_sub(steps).ok_or(TooDear)?;
+    pub(super) fn spend(&mut self, steps: usize) -> Result<(), OverBudget> {
+        self.0 = self.0.checked_sub(steps).ok_or(OverBudget)?;
         Ok(())
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::{Budget, Clues, TooDear};
+use super::{Budget, Clues, OverBudget};
 use crate::classic::footprint::Footprint;
 use crate::size::MAX_SIDE;
 use crate::{Berth, Cell, CellSet, Fleet};
 
 /// A berth for a ship of one class.
 #[derive(Clone, Copy)]
-pub(in crate::classic) struct Choice {
+pub(in crate::classic) struct Candidate {
     /// Its place in [`Clues::berths`].
     pub(in crate::classic) index: usize,
     pub(in crate::classic) class: usize,
@@ -27,10 +27,10 @@ enum Need {
 }
 
 impl Need {
-    fn is_met_by(self, choice: &Choice) -> bool {
+    fn is_met_by(self, candidate: &Candidate) -> bool {
         match self {
-            Self::Cover(hit) => choice.hits > 0 && choice.berth.cells().contains(hit),
-            Self::Place { class } => choice.class == class,
+            Self::Cover(hit) => candidate.hits > 0 && candidate.berth.cells().contains(hit),
+            Self::Place { class } => candidate.class == class,
         }
     }
 }
@@ -39,35 +39,38 @@ impl Need {
 pub(in crate::classic) struct Search<'a> {
     clues: &'a Clues<'a>,
     /// These are tried in order.
-    pub(in crate::classic) choices: Vec<Choice>,
+    pub(in crate::classic) candidates: Vec<Candidate>,
 }
 
 impl<'a> Search<'a> {
     pub(in crate::classic) fn new(clues: &'a Clues<'a>) -> Self {
-        let choice = |(index, (class, berth)): (usize, (usize, Berth))| Choice {
+        let candidate = |(index, (class, berth)): (usize, (usize, Berth))| Candidate {
             index,
             class,
             berth,
             hits: (berth.cells() & clues.open).len(),
             cells: Footprint::of(berth),
         };
-        let choices = clues.berths().enumerate().map(choice).collect();
-        Self { clues, choices }
+        let candidates = clues.berths().enumerate().map(candidate).collect();
+        Self { clues, candidates }
     }
 
     /// The first layout, if there is one.
-    pub(in crate::classic) fn first(&self, budget: Budget) -> Result<Option<Vec<Choice>>, TooDear> {
+    pub(in crate::classic) fn first(
+        &self,
+        budget: Budget,
+    ) -> Result<Option<Vec<Candidate>>, OverBudget> {
         let found = self.each(budget, |layout| ControlFlow::Break(layout.to_vec()))?;
         Ok(found.break_value())
     }
 
-    /// Visits each layout, as the choices for the ships that are not settled, until told to stop.
-    /// A step of the budget is one look at a choice.
+    /// Visits each layout, as the candidates for the ships that are not settled, until told to stop.
+    /// A step of the budget is one look at a candidate.
     pub(in crate::classic) fn each<B>(
         &self,
         budget: Budget,
-        visit: impl FnMut(&[Choice]) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>, TooDear> {
+        visit: impl FnMut(&[Candidate]) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, OverBudget> {
         let mut walk = Walk {
             clues: self.clues,
             budget,
@@ -75,7 +78,7 @@ impl<'a> Search<'a> {
             chosen: Vec::new(),
             left: self.clues.counts(),
         };
-        walk.complete(&self.choices, self.clues.open)
+        walk.complete(&self.candidates, self.clues.open)
     }
 }
 
@@ -83,13 +86,17 @@ struct Walk<'a, V> {
     clues: &'a Clues<'a>,
     budget: Budget,
     visit: V,
-    chosen: Vec<Choice>,
+    chosen: Vec<Candidate>,
     /// The ships of each class that are still to place.
     left: [u8; Fleet::MAX_SHIPS],
 }
 
-impl<B, V: FnMut(&[Choice]) -> ControlFlow<B>> Walk<'_, V> {
-    fn complete(&mut self, free: &[Choice], open: CellSet) -> Result<ControlFlow<B>, TooDear> {
+impl<B, V: FnMut(&[Candidate]) -> ControlFlow<B>> Walk<'_, V> {
+    fn complete(
+        &mut self,
+        free: &[Candidate],
+        open: CellSet,
+    ) -> Result<ControlFlow<B>, OverBudget> {
         self.budget.spend(1 + free.len())?;
         if self.is_complete() && open.is_empty() {
             return Ok((self.visit)(&self.chosen));
@@ -98,18 +105,18 @@ impl<B, V: FnMut(&[Choice]) -> ControlFlow<B>> Walk<'_, V> {
             return Ok(ControlFlow::Continue(()));
         };
         let mut rest = Vec::new();
-        for (at, choice) in free.iter().enumerate() {
-            if !need.is_met_by(choice) {
+        for (at, candidate) in free.iter().enumerate() {
+            if !need.is_met_by(candidate) {
                 continue;
             }
-            self.left[choice.class] -= 1;
-            self.chosen.push(*choice);
+            self.left[candidate.class] -= 1;
+            self.chosen.push(*candidate);
             rest.clear();
             if !self.is_complete() {
                 self.budget.spend(free.len())?;
-                let reach = Footprint::of_reach(choice.berth, self.clues.rules.contact());
-                let stays = |&(other_at, other): &(usize, &Choice)| {
-                    // Every layout with an earlier choice for this need has been visited.
+                let reach = Footprint::of_reach(candidate.berth, self.clues.rules.contact());
+                let stays = |&(other_at, other): &(usize, &Candidate)| {
+                    // Every layout with an earlier candidate for this need has been visited.
                     let tried = other_at < at && need.is_met_by(other);
                     self.left[other.class] > 0 && !other.cells.meets(reach) && !tried
                 };
@@ -120,12 +127,12 @@ impl<B, V: FnMut(&[Choice]) -> ControlFlow<B>> Walk<'_, V> {
                         .map(|(_, other)| other),
                 );
             }
-            let flow = self.complete(&rest, open - choice.berth.cells())?;
+            let flow = self.complete(&rest, open - candidate.berth.cells())?;
             if flow.is_break() {
                 return Ok(flow);
             }
             self.chosen.pop();
-            self.left[choice.class] += 1;
+            self.left[candidate.class] += 1;
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -134,16 +141,16 @@ impl<B, V: FnMut(&[Choice]) -> ControlFlow<B>> Walk<'_, V> {
         self.left == [0; Fleet::MAX_SHIPS]
     }
 
-    /// The need that the fewest choices meet, unless the ships left are too few for the hits.
-    fn tightest_need(&self, free: &[Choice], open: CellSet) -> Option<Need> {
+    /// The need that the fewest candidates meet, unless the ships left are too few for the hits.
+    fn tightest_need(&self, free: &[Candidate], open: CellSet) -> Option<Need> {
         let mut for_cell = [[0u16; MAX_SIDE]; MAX_SIDE];
         let mut for_class = [0u16; Fleet::MAX_SHIPS];
         let mut most_hits = [0; Fleet::MAX_SHIPS];
-        for choice in free {
-            for_class[choice.class] += 1;
-            if choice.hits > 0 {
-                most_hits[choice.class] = choice.hits.max(most_hits[choice.class]);
-                for hit in choice.berth.cells() & open {
+        for candidate in free {
+            for_class[candidate.class] += 1;
+            if candidate.hits > 0 {
+                most_hits[candidate.class] = candidate.hits.max(most_hits[candidate.class]);
+                for hit in candidate.berth.cells() & open {
                     for_cell[usize::from(hit.y())][usize::from(hit.x())] += 1;
                 }
             }
@@ -154,11 +161,13 @@ impl<B, V: FnMut(&[Choice]) -> ControlFlow<B>> Walk<'_, V> {
             return None;
         }
         let hits = open.iter().map(|hit| {
-            let choices = for_cell[usize::from(hit.y())][usize::from(hit.x())];
-            (choices, Need::Cover(hit))
+            let candidates = for_cell[usize::from(hit.y())][usize::from(hit.x())];
+            (candidates, Need::Cover(hit))
         });
         let ships = classes.map(|class| (for_class[class], Need::Place { class }));
-        let (_, need) = hits.chain(ships).min_by_key(|&(choices, _)| choices)?;
+        let (_, need) = hits
+            .chain(ships)
+            .min_by_key(|&(candidates, _)| candidates)?;
         Some(need)
     }
 }

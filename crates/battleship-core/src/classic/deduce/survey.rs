@@ -64,7 +64,7 @@ impl Survey {
 
     /// Visits the berths of a sunk ship. The sinking shot was its last, so the rest was hit before.
     #[inline]
-    pub(super) fn each_grave(&self, sinking: &Sinking, mut visit: impl FnMut(Berth)) {
+    pub(super) fn each_sunk_berth(&self, sinking: &Sinking, mut visit: impl FnMut(Berth)) {
         if let Some(ship) = self.rules.fleet().ship(sinking.ship()) {
             let hits = sinking.hits() & self.open;
             Cross::new(sinking.cell(), &hits, &hits).each_fit(ship.length(), |fit| {
@@ -84,9 +84,9 @@ impl Survey {
     }
 
     fn try_to_settle(&mut self, sinking: &Sinking) -> bool {
-        let (mut graves, mut last) = (0, None);
-        self.each_grave(sinking, |berth| (graves, last) = (graves + 1, Some(berth)));
-        let (1, Some(berth)) = (graves, last) else {
+        let (mut berths, mut last) = (0, None);
+        self.each_sunk_berth(sinking, |berth| (berths, last) = (berths + 1, Some(berth)));
+        let (1, Some(berth)) = (berths, last) else {
             return false;
         };
         self.settled[sinking.ship().index()] = Some(berth);

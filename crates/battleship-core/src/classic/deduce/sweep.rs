@@ -1,18 +1,18 @@
 //! Counting layouts by sweeping the board, a cell at a time.
 //!
 //! At each cell in turn, a layout has either water or the start of a ship. All that the rest of the
-//! board needs to know of those choices is which cells they have taken and which ships are left, so
-//! the choices form a graph with far fewer nodes than layouts, and each layout is one path.
+//! board needs to know of those decisions is which cells they have taken and which ships are left, so
+//! the decisions form a graph with far fewer nodes than layouts, and each layout is one path.
 //!
 //! Here `y` numbers the sweep's lines and `x` the places along one, whichever way they run.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::graph::{Choice, Graph};
+use super::graph::{Decision, Graph};
 use super::skyline::Skyline;
 use super::stock::Fields;
-use super::{Budget, Clues, Count, TooDear};
+use super::{Budget, Clues, Count, OverBudget};
 use crate::size::MAX_SIDE;
 use crate::{Cell, CellSet, Direction, Size};
 
@@ -22,10 +22,10 @@ const CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// budget that it has left.
 const HOPELESS: usize = 4;
 
-/// A choice for a cell, as it bears on the skyline.
+/// A decision for a cell, as it bears on the skyline.
 #[derive(Clone)]
 struct Piece {
-    choice: Choice,
+    decision: Decision,
     /// The highest skyline that leaves its cells undecided.
     ceiling: Skyline,
     /// The skyline just past all that it decides.
@@ -35,7 +35,7 @@ struct Piece {
 /// The board as one sweep sees it.
 pub(super) struct Sweep {
     fields: Fields,
-    /// The choices for each cell.
+    /// The decisions for each cell.
     pieces: Vec<Vec<Piece>>,
     start: Skyline,
     past_hits: Skyline,
@@ -61,7 +61,7 @@ impl Sweep {
         let place = |x: u8, y: u8| usize::from(y) * MAX_SIDE + usize::from(x);
         for cell in covered - hits {
             pieces[place(cell.x(), cell.y())].push(Piece {
-                choice: Choice::default(),
+                decision: Decision::default(),
                 ceiling: Skyline::FULL,
                 beyond: usable[usize::from(cell.y()) + 1].only(cell.x()..cell.x() + 1),
             });
@@ -73,7 +73,7 @@ impl Sweep {
                 turned(berth.extent_of_reach(clues.rules.contact()), lines);
             let crosses = own_lines.len() > 1 && clues.classes[class].afloat;
             pieces[place(places.start, own_lines.start)].push(Piece {
-                choice: Choice {
+                decision: Decision {
                     cost: fields.cost(class, crosses),
                     berth: Some(at),
                 },
@@ -90,7 +90,7 @@ impl Sweep {
         }
     }
 
-    pub(super) fn run(&self, budget: Budget) -> Result<Graph<'_>, TooDear> {
+    pub(super) fn run(&self, budget: Budget) -> Result<Graph<'_>, OverBudget> {
         let mut graph = Graph::new(&self.fields, budget);
         // The nodes by the cell that they decide, and last the one that has decided them all.
         let mut waiting =
@@ -102,7 +102,7 @@ impl Sweep {
                     .or_insert_with(|| graph.add_node(skyline.covers(self.past_hits)))
             };
         let first = node_of(self.start, 0, &mut graph, &mut waiting);
-        graph.add_move(Graph::START, Choice::default(), first)?;
+        graph.add_move(Graph::START, Decision::default(), first)?;
         let mut cells_left = self
             .pieces
             .iter()
@@ -114,14 +114,14 @@ impl Sweep {
                 graph.tally(node)?;
                 let mut goes_on = false;
                 for piece in pieces {
-                    if piece.ceiling.covers(skyline) && graph.affords(node, piece.choice) {
+                    if piece.ceiling.covers(skyline) && graph.affords(node, piece.decision) {
                         let next = node_of(
                             skyline.max(piece.beyond),
                             cell.y(),
                             &mut graph,
                             &mut waiting,
                         );
-                        graph.add_move(node, piece.choice, next)?;
+                        graph.add_move(node, piece.decision, next)?;
                         goes_on = true;
                     }
                 }
@@ -131,7 +131,7 @@ impl Sweep {
             }
             cells_left -= usize::from(!pieces.is_empty());
             if (before - graph.budget.0).saturating_mul(cells_left) / HOPELESS > graph.budget.0 {
-                return Err(TooDear);
+                return Err(OverBudget);
             }
         }
         for &node in waiting[CELLS].values() {

@@ -9,13 +9,13 @@ use crate::{Cell, CellSet};
 
 /// All that is public in both rule sets. Views borrow it, so nothing secret may be added here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Table {
+pub(super) struct PublicState {
     pub(super) rules: Rules,
     pub(super) progress: Progress,
     pub(super) marks: Marks,
 }
 
-impl Table {
+impl PublicState {
     /// Whether the viewer can see this seat's ships afloat.
     #[inline]
     pub(super) fn reveals(&self, owner: Seat, viewer: Viewer) -> bool {

@@ -10,7 +10,7 @@ use crate::progress::Progress;
 
 /// All that is public in a game. Views borrow it, so nothing secret may be added here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Table {
+pub(super) struct PublicState {
     pub(super) rules: Rules,
     pub(super) progress: Progress,
     /// The shots that remain in this turn, and 0 unless the seats are firing.
@@ -21,7 +21,7 @@ pub(super) struct Table {
     pub(super) revealed: Option<BySeat<Layout>>,
 }
 
-impl Table {
+impl PublicState {
     #[inline]
     pub(super) fn new(rules: Rules) -> Self {
         let charts = BySeat([*rules.empty_chart(); 2]);

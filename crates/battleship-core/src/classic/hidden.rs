@@ -9,7 +9,7 @@ use crate::{Answer, Berth, Cell, Fleet, ShipId};
 
 /// The secret side of a board: where the ships lie, arranged so that a shot is answered at once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Waters {
+pub(super) struct HiddenBoard {
     layout: Layout,
     /// For each cell of a ship, its number above [`HIT_MASK`]; and 0 for water.
     cells: Grid,
@@ -22,7 +22,7 @@ const NUMBERS: usize = Fleet::MAX_SHIPS + 1;
 /// Wide enough for [`Chart::mark_shot`] while a ship is afloat.
 const HIT_MASK: u8 = 0x0F;
 
-impl Waters {
+impl HiddenBoard {
     pub(super) const EMPTY: Self = Self {
         layout: Layout::EMPTY,
         cells: Grid::ZEROS,
@@ -31,11 +31,11 @@ impl Waters {
 
     /// The undamaged ships of this layout.
     pub(super) fn new(layout: &Layout) -> Self {
-        let mut waters = Self::EMPTY;
+        let mut board = Self::EMPTY;
         layout
             .ships()
-            .for_each(|(ship, berth)| waters.launch(ship, berth));
-        waters
+            .for_each(|(ship, berth)| board.launch(ship, berth));
+        board
     }
 
     /// Adds the next ship, in a berth that is known to be free.
@@ -49,10 +49,10 @@ impl Waters {
 
     /// The ships of this layout after the chart's shots, if they would give the chart's answers.
     pub(super) fn behind(chart: &Chart, layout: &Layout) -> Option<Self> {
-        let (mut waters, mut again) = (Self::new(layout), Chart::new(chart.size()));
+        let (mut board, mut again) = (Self::new(layout), Chart::new(chart.size()));
         (chart.shots().into_iter())
-            .all(|(cell, answer)| waters.take_shot(cell, &mut again) == Ok(answer))
-            .then_some(waters)
+            .all(|(cell, answer)| board.take_shot(cell, &mut again) == Ok(answer))
+            .then_some(board)
     }
 
     #[inline]
@@ -109,7 +109,7 @@ impl Waters {
     }
 }
 
-impl fmt::Debug for Waters {
+impl fmt::Debug for HiddenBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.layout.fmt(f)
     }
