@@ -26,7 +26,7 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 #[cfg_attr(feature = "serde", serde(into = "Log", try_from = "Log"))]
 pub struct Chart {
     marks: Grid,
-    fingerprint: Fingerprint,
+    untried_count: u16,
     /// The sinking shots in order, then `None`.
     sinkings: [Option<(ShipId, Cell)>; Fleet::MAX_SHIPS],
     sunk: u8,
@@ -50,7 +50,7 @@ impl Chart {
         };
         Self {
             marks: Grid(std::array::from_fn(mark)),
-            fingerprint: Fingerprint::of_empty(size),
+            untried_count: size.cells().len() as u16,
             sinkings: [None; Fleet::MAX_SHIPS],
             sunk: 0,
             size,
@@ -78,7 +78,7 @@ impl Chart {
         {
             return Err(ChartError::AlreadySunk { ship });
         }
-        self.mark_shot(cell, square, if answer.is_hit() { u8::MAX } else { MISS });
+        self.mark_shot(square, if answer.is_hit() { u8::MAX } else { MISS });
         if let Answer::Sunk(ship) = answer {
             self.mark_sinking(cell, ship);
         }
@@ -87,20 +87,25 @@ impl Chart {
 
     #[inline]
     pub(super) fn untried_square(&self, cell: Cell) -> Option<Square> {
-        Square::of(cell).filter(|&square| self.marks[square] == UNTRIED)
+        Square::of(cell).filter(|&square| self.is_untried_at(square))
     }
 
     /// The mask lets the mark of a hit through, and is 0 for a miss. Hit or miss is a coin that no
     /// processor predicts, and a compiler would turn anything plainer into a branch.
     #[inline]
-    pub(super) fn mark_shot(&mut self, cell: Cell, square: Square, mask: u8) {
+    pub(super) fn mark_shot(&mut self, square: Square, mask: u8) {
         self.marks[square] = (self.sunk + 1) & mask;
-        self.fingerprint.fire_at(cell);
+        self.untried_count -= 1;
     }
 
     #[inline]
-    pub(super) fn fingerprint(&self) -> Fingerprint {
-        self.fingerprint
+    pub(super) fn is_untried_at(&self, square: Square) -> bool {
+        self.marks[square] == UNTRIED
+    }
+
+    #[inline]
+    pub(super) fn untried_count(&self) -> u16 {
+        self.untried_count
     }
 
     /// Notes that the shot just marked sank a ship that was afloat.
@@ -232,24 +237,6 @@ impl Sinking {
     #[inline]
     pub const fn hits(&self) -> CellSet {
         self.hits
-    }
-}
-
-/// A hash of which cells are untried. With it a bot can tell, without looking at every cell, that
-/// what it remembers of a board still holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub(super) const NONE: Self = Self(0);
-
-    fn of_empty(size: Size) -> Self {
-        Self(u16::from_le_bytes([size.width(), size.height()]).into())
-    }
-
-    #[inline]
-    pub(super) fn fire_at(&mut self, cell: Cell) {
-        self.0 ^= (u64::from(cell.0) + 1) * 0x4F1B_BCDD;
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Command {
         direction: Direction,
     },
     /// `place rest`: has chance place the remaining ships, uniformly among the layouts that keep
-    /// those already placed.
+    /// those already placed unless the board is very crowded.
     PlaceRest,
     /// `clear`: takes the seat's ships off its board, to start again.
     Clear,

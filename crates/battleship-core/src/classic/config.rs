@@ -123,8 +123,8 @@ impl ConfigBuilder {
     ///
     /// # Errors
     ///
-    /// A [`ConfigError`] if a ship is too long for the board, or if the board is too crowded for
-    /// chance to place the fleet.
+    /// A [`ConfigError`] if a ship is too long for the board, or if no layout of the fleet is
+    /// found.
     pub fn build(self) -> Result<Config, ConfigError> {
         Rules::new(self.settings).map(Config::from)
     }
@@ -142,7 +142,7 @@ pub enum ConfigError {
         /// The size of the board.
         size: Size,
     },
-    /// The fleet has no layout on this board, or too few for chance to find one.
+    /// The fleet has no layout on this board, or so few that a bounded search finds none.
     #[error(
         "the fleet is too crowded on a {size} board for chance to place it: use a larger board or fewer ships"
     )]

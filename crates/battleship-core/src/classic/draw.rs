@@ -6,9 +6,11 @@ use tabletop_kit::{Chance, Seed};
 use super::Rules;
 use super::footprint::Footprint;
 use super::layout::Layout;
+use super::packing::pack;
+use super::shuffle::shuffle;
 use crate::Fleet;
 
-/// The rest of a fleet can be drawn if the fixed stream completes it this many times within
+/// The rest of a fleet is drawn uniformly if the fixed stream completes it this many times within
 /// [`TRIAL_DRAWS`]. One success alone could be luck.
 const TRIAL_LAYOUTS: u32 = 3;
 const TRIAL_DRAWS: u32 = 500_000;
@@ -21,15 +23,32 @@ fn fixed_stream() -> impl Chance {
     Seed::from(0).chance()
 }
 
+/// How chance places the rest of a fleet.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    /// It draws whole layouts until one is legal, which is uniform.
+    Uniform,
+    /// That would take too long, so it moves the ships of this layout about.
+    Shuffle(Layout),
+}
+
 impl Rules {
     /// Whether chance can place the rest of the fleet. It uses none of the game's chance.
     #[inline]
     pub(super) fn can_draw_rest(&self, kept: &Layout) -> bool {
-        // Rules exist only if the whole fleet has passed.
-        kept.is_empty() || self.passes_trial(kept)
+        // Rules exist only if it can place the whole fleet.
+        kept.is_empty() || self.find_method(kept).is_some()
     }
 
-    pub(super) fn passes_trial(&self, kept: &Layout) -> bool {
+    pub(super) fn find_method(&self, kept: &Layout) -> Option<Method> {
+        if self.passes_trial(kept) {
+            Some(Method::Uniform)
+        } else {
+            pack(self, kept).map(Method::Shuffle)
+        }
+    }
+
+    fn passes_trial(&self, kept: &Layout) -> bool {
         // This only spares a stuck board the whole trial, which it would fail.
         let has_room = |(ship, _)| {
             self.berths(ship)
@@ -41,26 +60,32 @@ impl Rules {
             && (0..TRIAL_LAYOUTS).all(|_| self.complete(kept, &mut chance, &mut draws).is_some())
     }
 
-    /// Draws a whole fleet, uniformly among all its layouts.
+    /// Draws a whole fleet.
     #[inline]
     pub(super) fn draw_layout<C: Chance + ?Sized>(&self, chance: &mut C) -> Layout {
         self.draw_rest(&Layout::EMPTY, chance)
-            .expect("the whole fleet has passed the trial")
+            .expect("rules exist only if chance can place the whole fleet")
     }
 
-    /// Draws uniformly among the complete layouts that keep these ships, if the rest can be drawn.
-    /// If not, it draws nothing.
+    /// Draws a complete layout that keeps these ships, if the rest can be drawn. If not, it draws
+    /// nothing.
     #[inline]
     pub(super) fn draw_rest<C: Chance + ?Sized>(
         &self,
         kept: &Layout,
         chance: &mut C,
     ) -> Option<Layout> {
-        if !self.can_draw_rest(kept) {
-            return None;
+        let method = if kept.is_empty() {
+            self.method()
+        } else {
+            &self.find_method(kept)?
+        };
+        match method {
+            Method::Uniform => self
+                .complete(kept, chance, &mut { PATIENCE })
+                .or_else(|| self.complete(kept, &mut fixed_stream(), &mut { TRIAL_DRAWS })),
+            Method::Shuffle(packed) => Some(shuffle(self, packed, kept.len(), chance)),
         }
-        self.complete(kept, chance, &mut { PATIENCE })
-            .or_else(|| self.complete(kept, &mut fixed_stream(), &mut { TRIAL_DRAWS }))
     }
 
     /// Draws a berth for each ship in turn, until all are placed or `draws` is spent.

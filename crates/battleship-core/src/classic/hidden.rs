@@ -68,7 +68,7 @@ impl HiddenBoard {
             size => Error::OffBoard { cell, size },
         })?;
         let sinking = ShipId::new(self.number_at(square)).filter(|_| self.is_last_cell(square));
-        let answer = self.strike(cell, square, chart);
+        let answer = self.strike(square, chart);
         let Some(ship) = sinking else {
             return Ok(answer);
         };
@@ -82,15 +82,15 @@ impl HiddenBoard {
         let square = chart
             .untried_square(cell)
             .filter(|&square| !self.is_last_cell(square))?;
-        Some(self.strike(cell, square, chart))
+        Some(self.strike(square, chart))
     }
 
     #[inline(always)]
-    fn strike(&mut self, cell: Cell, square: Square, chart: &mut Chart) -> Answer {
+    fn strike(&mut self, square: Square, chart: &mut Chart) -> Answer {
         let (byte, number) = (self.cells[square], self.number_at(square));
         let whole = &mut self.whole[usize::from(number)];
         *whole = whole.wrapping_sub(1);
-        chart.mark_shot(cell, square, byte);
+        chart.mark_shot(square, byte);
         if number == 0 {
             Answer::Miss
         } else {

@@ -102,6 +102,15 @@ impl Layout {
     }
 }
 
+/// Collects berths that are known to be free.
+impl FromIterator<Berth> for Layout {
+    fn from_iter<I: IntoIterator<Item = Berth>>(berths: I) -> Self {
+        let mut layout = Self::EMPTY;
+        berths.into_iter().for_each(|berth| layout.push(berth));
+        layout
+    }
+}
+
 impl Deref for Layout {
     type Target = [Berth];
 

@@ -45,10 +45,12 @@ mod grid;
 mod hidden;
 mod layout;
 mod notation;
+mod packing;
 mod position;
 mod public;
 mod rules;
 mod sample;
+mod shuffle;
 mod view;
 #[cfg(feature = "serde")]
 mod view_json;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::draw::Method;
 use super::footprint::Footprint;
 use super::layout::Layout;
 use super::{Chart, ConfigError};
@@ -46,6 +47,7 @@ struct Shared {
     berths: Vec<Vec<Berth>>,
     slots: Vec<Vec<Slot>>,
     empty_chart: Chart,
+    method: Method,
 }
 
 /// A berth, with what drawing a fleet needs to know of it.
@@ -58,7 +60,7 @@ pub(super) struct Slot {
 
 impl Rules {
     pub(super) fn new(settings: Settings) -> Result<Self, ConfigError> {
-        let rules = Self::unchecked(settings);
+        let mut rules = Self::unchecked(settings);
         if let Some((ship, _)) = rules
             .fleet()
             .iter()
@@ -69,9 +71,9 @@ impl Rules {
                 size: rules.size(),
             });
         }
-        if !rules.passes_trial(&Layout::EMPTY) {
-            return Err(ConfigError::TooCrowded { size: rules.size() });
-        }
+        let method = (rules.find_method(&Layout::EMPTY))
+            .ok_or(ConfigError::TooCrowded { size: rules.size() })?;
+        Arc::make_mut(&mut rules.0).method = method;
         Ok(rules)
     }
 
@@ -94,6 +96,7 @@ impl Rules {
             settings,
             berths,
             slots,
+            method: Method::Uniform,
         }))
     }
 
@@ -105,6 +108,12 @@ impl Rules {
     #[inline]
     pub(super) fn empty_chart(&self) -> &Chart {
         &self.0.empty_chart
+    }
+
+    /// How chance places the whole fleet.
+    #[inline]
+    pub(super) fn method(&self) -> &Method {
+        &self.0.method
     }
 
     /// The berths of the ship at this index, if the fleet has that many.

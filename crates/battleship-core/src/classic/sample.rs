@@ -74,12 +74,7 @@ fn hidden_fleet<C: Chance + ?Sized>(
             berths[ship.index()] = Some(berth);
         }
     }
-    let mut layout = Layout::EMPTY;
-    berths
-        .into_iter()
-        .flatten()
-        .for_each(|berth| layout.push(berth));
-    Ok(layout)
+    Ok(berths.into_iter().flatten().collect())
 }
 
 /// Draws berths that account for the hits, every such set as likely as any other, until no two

@@ -63,22 +63,26 @@ fn what_a_bot_saw_before_does_not_change_its_shot() {
     }
 }
 
+/// `random` is left out: it keeps its shuffle, and a fresh one is as uniform.
 #[test]
-fn a_bot_that_follows_its_own_game_fires_as_a_fresh_one_would() {
-    let (mut chance, mut stuck) = (Seed::from(20).chance(), chance::from_fn(|_| 0));
-    for _ in 0..60 {
-        let mut game = new_game(&any_rules(9, 8, 5, &mut chance), &mut chance);
-        let mut seats = [bots::density(), bots::density()];
-        while let Status::Turn(seat) = game.status() {
-            let view = game.view(Viewer::Seat(seat));
-            let command = seats[seat.index()].choose(&view, &mut stuck);
-            assert_eq!(
-                command,
-                bots::density().choose(&view, &mut stuck),
-                "{view:?}"
-            );
-            game.apply(seat, command, &mut chance, &mut Discard)
-                .unwrap();
+fn a_bot_that_follows_its_own_game_fires_as_a_fresh_one_would_with_the_same_luck() {
+    let mut chance = Seed::from(20).chance();
+    for (make, games) in [
+        (bots::hunt as fn() -> _, 30),
+        (bots::density, 60),
+        (bots::exact, 10),
+    ] {
+        for _ in 0..games {
+            let mut game = new_game(&any_rules(9, 8, 5, &mut chance), &mut chance);
+            let mut seats = [make(), make()];
+            while let Status::Turn(seat) = game.status() {
+                let view = game.view(Viewer::Seat(seat));
+                let fresh = make().choose(&view, &mut chance.clone());
+                let command = seats[seat.index()].choose(&view, &mut chance);
+                assert_eq!(command, fresh, "{view:?}");
+                game.apply(seat, command, &mut chance, &mut Discard)
+                    .unwrap();
+            }
         }
     }
 }

@@ -67,6 +67,7 @@ pub(crate) fn odd_rules() -> Vec<Rules> {
         rules("4x4", "2,2,2,2,2,2,2", TOUCHING),
         rules("5x4", "1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", TOUCHING),
         rules("10x10", "4,3,3,2,2,2,1,1,1,1", APART),
+        rules("10x10", "5,4,4,3,3,3,2,2,2,2", APART),
         rules("16x16", "16,16,16,9,1", TOUCHING),
         rules("16x16", "6,6,5,5,5,4,4,4,4,3,3,3,3,2,2", TOUCHING),
     ]

@@ -83,6 +83,38 @@ fn classic_random_stays_uniform_when_it_is_asked_and_not_obeyed() {
     assert!(is_uniform(70, (0..7000).map(|_| engine.ask(&mut bots[1]))));
 }
 
+#[test]
+fn classic_random_never_fires_at_a_tried_cell_of_a_second_board() {
+    let with_shots = |shots: &[Cell]| {
+        let position = Seat::all(2)
+            .fold(classic::Position::new(), |position, seat| {
+                position.ship(seat, Cell::new(0, 0), Direction::Across)
+            })
+            .shots(Seat::FIRST, shots.iter().copied());
+        let config = board("3x3", "3").build().unwrap();
+        Engine::<Classic>::new(config.with_position(position).unwrap(), 0)
+    };
+    let water = Vec::from_iter((0..6).map(|at| Cell::new(at % 3, 1 + at / 3)));
+    let mut chance = Seed::from(1).chance();
+    for (&one, &other) in water
+        .iter()
+        .flat_map(|one| water.iter().map(move |other| (one, other)))
+    {
+        for _ in 0..20 {
+            let mut bot = classic::bots::random();
+            let first = bot.choose(&with_shots(&[one]).view(Seat::FIRST), &mut chance);
+            // The second board has as many shots as the bot expects, and the last is its own.
+            if let classic::Command::Fire { cell } = first
+                && cell != other
+            {
+                let mut second = with_shots(&[other, cell]);
+                let command = bot.choose(&second.view(Seat::FIRST), &mut chance);
+                second.apply(Seat::FIRST, command).unwrap();
+            }
+        }
+    }
+}
+
 /// Under random fire a fleet of 17 cells in 100 is gone after `n` shots with the chance
 /// C(n, 17) / C(100, 17), and the game ends when the first of two such fleets is.
 #[test]

@@ -4,7 +4,7 @@ use tabletop_kit::Chance;
 
 use crate::Cell;
 use crate::classic::Chart;
-use crate::classic::chart::Fingerprint;
+use crate::classic::grid::Square;
 use crate::size::MAX_SIDE;
 
 static EVERY_CELL: [[Cell; MAX_SIDE]; MAX_SIDE] = {
@@ -53,11 +53,10 @@ static WAYS_OF_FOUR: [Ways; MOST_CARDS + 1] = {
 pub(super) struct Deck {
     /// The first `len` are the cards.
     cards: [Cell; MOST_CARDS],
-    len: u32,
+    len: u16,
     /// A copy of the last card. Having it ready starts a shot one load sooner.
     top: Cell,
-    /// That of a chart whose untried cells are just these cards.
-    fingerprint: Fingerprint,
+    last_dealt: Square,
 }
 
 impl Deck {
@@ -65,23 +64,31 @@ impl Deck {
         cards: [Cell::new(0, 0); MOST_CARDS],
         len: 0,
         top: Cell::new(0, 0),
-        fingerprint: Fingerprint::NONE,
+        last_dealt: Square(0),
     };
 
     /// Takes one of the chart's untried cells, each as likely as any other.
     #[inline(always)]
     pub(super) fn deal(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Cell {
-        // They differ at the first shot, and when the last card was not played on this board.
-        if self.fingerprint != chart.fingerprint() {
-            self.refill(chart);
-            self.shuffle(chance);
-            self.turn_up();
-        }
+        // The cards are stale at the first shot, and if the last was not played on this board.
+        let follows_on = self.len == chart.untried_count() && !chart.is_untried_at(self.last_dealt);
+        self.last_dealt = match chart.untried_square(self.top) {
+            Some(square) if follows_on => square,
+            _ => self.start_again(chart, chance),
+        };
         let card = self.top;
         self.len = self.len.wrapping_sub(1);
         self.turn_up();
-        self.fingerprint.fire_at(card);
         card
+    }
+
+    /// Gives the square of the new top card.
+    #[cold]
+    fn start_again(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Square {
+        self.refill(chart);
+        self.shuffle(chance);
+        self.turn_up();
+        Square::of(self.top).unwrap_or(self.last_dealt)
     }
 
     #[inline(always)]
@@ -93,7 +100,7 @@ impl Deck {
     /// The shuffle of Fisher and Yates, four cards to a draw while there are that many.
     #[cold]
     fn shuffle(&mut self, chance: &mut dyn Chance) {
-        let mut left = MOST_CARDS.min(self.len as usize);
+        let mut left = MOST_CARDS.min(self.len.into());
         while left >= 4 {
             self.pick(4, left, WAYS_OF_FOUR[left], chance);
             left -= 4;
@@ -138,6 +145,6 @@ impl Deck {
                 rest &= rest - 1;
             }
         }
-        (self.len, self.fingerprint) = (len as u32, chart.fingerprint());
+        self.len = len as u16;
     }
 }

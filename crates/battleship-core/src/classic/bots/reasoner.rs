@@ -6,7 +6,7 @@ use super::room::Room;
 use super::{density, exact, hunt};
 use crate::classic::deduce::{Clues, Survey};
 use crate::classic::{Chart, Rules};
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
@@ -22,7 +22,6 @@ pub(super) struct Reasoner {
     survey: Option<Survey>,
     last_shot: Cell,
     room: Room,
-    order: ReadingOrder,
 }
 
 impl Reasoner {
@@ -32,7 +31,6 @@ impl Reasoner {
             survey: None,
             last_shot: Cell::new(0, 0),
             room: Room::NONE,
-            order: ReadingOrder::default(),
         }
     }
 
@@ -46,12 +44,8 @@ impl Reasoner {
         let clues = Clues::new(survey);
         let best = match self.method {
             Method::Hunt => hunt::best_cells(&clues).choose(chance),
-            Method::Density => self
-                .order
-                .first(density::best_cells(&clues, &mut self.room), chance),
-            Method::Exact => self
-                .order
-                .first(exact::best_cells(&clues, &mut self.room), chance),
+            Method::Density => first(density::best_cells(&clues, &mut self.room), &clues, chance),
+            Method::Exact => first(exact::best_cells(&clues, &mut self.room), &clues, chance),
         };
         // A view that was read from outside may have a chart that no fleet gives.
         self.last_shot = best
@@ -61,21 +55,30 @@ impl Reasoner {
     }
 }
 
-/// The corner and direction from which a bot reads the board, drawn at its first shot.
+/// The first of equally good cells, in one of the eight orders in which a board can be read: the
+/// one that comes to an earlier shot soonest.
 ///
-/// Always taking the first of equal cells makes the shots fall into a regular pattern, which finds
-/// ships sooner than taking any of them. Drawing the order keeps games from opening alike.
-#[derive(Clone, Copy, Debug, Default)]
-struct ReadingOrder(Option<u32>);
-
-impl ReadingOrder {
-    fn first(&mut self, cells: CellSet, chance: &mut dyn Chance) -> Option<Cell> {
-        let symmetry = *self.0.get_or_insert_with(|| chance.below(8));
-        let has = |bit: u32| symmetry >> bit & 1 == 1;
-        cells.iter().min_by_key(|cell| {
-            let x = if has(0) { !cell.x() } else { cell.x() };
-            let y = if has(1) { !cell.y() } else { cell.y() };
-            if has(2) { (x, y) } else { (y, x) }
-        })
+/// Keeping to one order makes the shots fall into a regular pattern, which finds ships sooner than
+/// taking any of the cells. The order is not remembered, so that a fresh bot plays as well.
+fn first(cells: CellSet, clues: &Clues<'_>, chance: &mut dyn Chance) -> Option<Cell> {
+    if cells.len() < 2 {
+        return cells.iter().next();
     }
+    let size = clues.rules.size();
+    let ranks = |cell: Cell| {
+        let (left, top) = (cell.x(), cell.y());
+        let (right, bottom) = (size.width() - 1 - left, size.height() - 1 - top);
+        let rank = |line: u8, place: u8| line * Size::MAX.width() + place;
+        [(left, top), (right, top), (left, bottom), (right, bottom)]
+            .map(|(x, y)| [rank(y, x), rank(x, y)])
+    };
+    let mut soonest = [u8::MAX; 8];
+    for shot in size.cells() - clues.untried {
+        let ranks = ranks(shot);
+        soonest = std::array::from_fn(|order| soonest[order].min(ranks.as_flattened()[order]));
+    }
+    // Drawing among equal orders keeps games from opening alike.
+    let drawn = chance.below(8) as usize % 8;
+    let order = (0..8).min_by_key(|&order| (soonest[order], order ^ drawn))?;
+    (cells.iter()).min_by_key(|&cell| ranks(cell).as_flattened()[order])
 }

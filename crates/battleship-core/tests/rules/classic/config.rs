@@ -71,16 +71,6 @@ fn a_fleet_with_no_layout_is_refused_and_does_not_hang() {
 }
 
 #[test]
-fn a_fleet_with_too_few_layouts_for_chance_is_refused() {
-    // It fits, with one cell to spare, but in about 1 attempt of 55,000.
-    let size = Size::new(4, 4).unwrap();
-    let crowd = Config::builder()
-        .size(size)
-        .fleet(Fleet::from_lengths([1; 15]).unwrap());
-    assert_eq!(crowd.build(), Err(ConfigError::TooCrowded { size }));
-}
-
-#[test]
 fn the_common_no_contact_fleet_of_ten_is_accepted_in_either_order() {
     for fleet in ["4,3,3,2,2,2,1,1,1,1", "1,1,1,1,2,2,2,3,3,4"] {
         assert!(

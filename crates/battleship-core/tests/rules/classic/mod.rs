@@ -1,4 +1,5 @@
 mod config;
+mod crowded;
 mod deploying;
 mod firing;
 mod positions;
