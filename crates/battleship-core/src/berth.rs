@@ -9,12 +9,21 @@ use crate::{Cell, CellSet, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Direction")
+)]
 pub enum Direction {
     /// To the right, along a row.
     Across,
     /// Downwards, along a column.
     Down,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Direction);
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -29,6 +38,12 @@ impl fmt::Display for Direction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Contact")
+)]
 #[non_exhaustive]
 pub enum Contact {
     /// Ships may touch.
@@ -38,13 +53,14 @@ pub enum Contact {
     Forbidden,
 }
 
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Contact);
+
 /// A straight run of cells on a board, in which a ship can lie.
 ///
 /// [`Size::berth`] and [`Size::berths`] make them. A berth of one cell always lies across, so
 /// berths with the same cells are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Run"))]
 pub struct Berth {
     cell: Cell,
     direction: Direction,
@@ -143,21 +159,26 @@ impl fmt::Display for Berth {
     }
 }
 
+/// A straight run of cells, from its leftmost or topmost.
 #[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Run {
+#[derive(serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Berth", deny_unknown_fields)]
+struct BerthJson {
     cell: Cell,
     direction: Direction,
     length: u8,
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<Run> for Berth {
-    type Error = &'static str;
-
-    fn try_from(run: Run) -> Result<Self, Self::Error> {
-        Self::within(Size::MAX, run.cell, run.direction, run.length)
-            .ok_or("the berth is on no board")
-    }
-}
+crate::json::through!(
+    Berth,
+    BerthJson,
+    |berth| BerthJson {
+        cell: berth.cell,
+        direction: berth.direction,
+        length: berth.length,
+    },
+    |json| Self::within(Size::MAX, json.cell, json.direction, json.length)
+        .ok_or("the berth is on no board")
+);

@@ -19,6 +19,7 @@ pub(crate) fn is_seated(seat: Seat) -> bool {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(crate) struct BySeat<T>(pub(crate) [T; 2]);
 
 impl<T> BySeat<T> {
@@ -64,12 +65,19 @@ impl<T> IndexMut<Seat> for BySeat<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(crate) struct SeatCell {
     pub(crate) seat: Seat,
     pub(crate) cell: Cell,
 }
 
 impl SeatCell {
+    /// The cells of the list that are this seat's.
+    pub(crate) fn of(seat: Seat, list: &[Self]) -> impl Iterator<Item = Cell> {
+        let own = list.iter().filter(move |item| item.seat == seat);
+        own.map(|item| item.cell)
+    }
+
     pub(crate) fn all(
         seat: Seat,
         cells: impl IntoIterator<Item = Cell>,

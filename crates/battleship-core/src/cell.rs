@@ -10,7 +10,8 @@ use thiserror::Error;
 /// Any pair makes a cell. Whether it is on the board is for the rules to say, so a wild shot gets
 /// the same kind of refusal as any other illegal command.
 ///
-/// A cell prints and parses as a column letter and a row number, as on the boxed game.
+/// A cell prints and parses as a column letter and a row number. The boxed game has them the other
+/// way round: its letters are rows.
 ///
 /// ```
 /// use battleship_core::Cell;
@@ -20,8 +21,6 @@ use thiserror::Error;
 /// # Ok::<(), battleship_core::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "Coordinates", from = "Coordinates"))]
 pub struct Cell(
     /// `256 y + x`, which sorts in reading order and travels in one register.
     pub(crate) u16,
@@ -100,30 +99,31 @@ fn from_one(text: &str, base: u32, value: fn(char) -> Option<u32>) -> Result<u8,
 /// The text is not the name of a [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("a cell is a column letter and a row number, such as B7")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub struct ParseCellError;
 
+/// A column and a row, both counted from 0 at the top left.
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Coordinates {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Cell", deny_unknown_fields)]
+struct CellJson {
     x: u8,
     y: u8,
 }
 
 #[cfg(feature = "serde")]
-impl From<Cell> for Coordinates {
-    fn from(cell: Cell) -> Self {
-        Self {
-            x: cell.x(),
-            y: cell.y(),
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-impl From<Coordinates> for Cell {
-    fn from(Coordinates { x, y }: Coordinates) -> Self {
-        Self::new(x, y)
-    }
-}
+crate::json::through!(
+    Cell,
+    CellJson,
+    |cell| CellJson {
+        x: cell.x(),
+        y: cell.y(),
+    },
+    |CellJson { x, y }| Ok::<_, std::convert::Infallible>(Self::new(x, y))
+);

@@ -99,7 +99,7 @@ impl Ship {
 /// The ships that each seat deploys, in order: 1 to 15 of them, each 1 to 16 cells long.
 ///
 /// The default is Carrier 5, Battleship 4, Cruiser 3, Submarine 3 and Destroyer 2. A fleet also
-/// parses from its lengths, as `5,4,3,3,2`.
+/// parses from its lengths, as `5,4,3,3,2`. JSON may give it so too, or as `[5,4,3,3,2]`.
 ///
 /// ```
 /// use battleship_core::Fleet;
@@ -110,8 +110,7 @@ impl Ship {
 /// # Ok::<(), battleship_core::FleetError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "Vec<Ship>", try_from = "Vec<Entry>"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Fleet {
     ships: Vec<Ship>,
 }
@@ -191,7 +190,7 @@ fn is_a_name(name: &str) -> bool {
         && !name.chars().any(is_control)
 }
 
-fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String, u8)> {
+pub(crate) fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String, u8)> {
     let mut classes = Vec::new();
     lengths.into_iter().map(move |length| {
         let class = match length {
@@ -238,6 +237,11 @@ impl From<Fleet> for Vec<Ship> {
 
 /// Why there is no such [`Fleet`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum FleetError {
     /// There are no ships, or more than 15.
@@ -267,21 +271,4 @@ pub enum FleetError {
     /// The text is not a list of lengths.
     #[error("a fleet is a list of lengths, such as 5,4,3,3,2")]
     Unreadable,
-}
-
-#[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
-    name: String,
-    length: u8,
-}
-
-#[cfg(feature = "serde")]
-impl TryFrom<Vec<Entry>> for Fleet {
-    type Error = FleetError;
-
-    fn try_from(entries: Vec<Entry>) -> Result<Self, FleetError> {
-        Self::new(entries.into_iter().map(|entry| (entry.name, entry.length)))
-    }
 }

@@ -12,11 +12,15 @@ mod cell;
 mod cell_set;
 mod digits;
 mod fleet;
-mod notation;
 #[cfg(feature = "serde")]
-mod parts;
+mod json;
+mod notation;
 mod progress;
+#[cfg(feature = "schema")]
+mod schema;
 mod size;
+#[cfg(feature = "talk")]
+mod typed;
 
 pub use answer::Answer;
 pub use berth::{Berth, Contact, Direction};
@@ -27,11 +31,17 @@ pub use progress::Phase;
 pub use size::{Size, SizeError};
 
 pub use tabletop_kit as kit;
+#[cfg(feature = "schema")]
+pub use tabletop_kit::SchemaOf;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::laws;
+#[cfg(feature = "talk")]
+pub use tabletop_kit::talk;
 pub use tabletop_kit::{
-    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, GameView,
-    Header, Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault,
-    Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance,
-    Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
+    Events, Game, GameView, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record,
+    RecordError, RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError,
+    Seat, Seed, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
+#[cfg(feature = "json")]
+pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};

@@ -7,10 +7,10 @@ use thiserror::Error;
 
 use crate::{Berth, Cell, CellSet, Direction};
 
-/// The width and height of a board, each from 1 to 16. It prints and parses as `10x10`.
+/// The width and height of a board, each from 1 to 16. It prints and parses as `10x10`, and
+/// JSON may give it so too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Sides"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Size {
     width: u8,
     height: u8,
@@ -115,6 +115,11 @@ impl FromStr for Size {
 
 /// Why there is no such [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum SizeError {
     /// A side is 0, or above 16.
@@ -123,21 +128,4 @@ pub enum SizeError {
     /// The text is not a width and a height.
     #[error("a size is a width and a height, such as 10x10")]
     Unreadable,
-}
-
-#[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Sides {
-    width: u8,
-    height: u8,
-}
-
-#[cfg(feature = "serde")]
-impl TryFrom<Sides> for Size {
-    type Error = SizeError;
-
-    fn try_from(sides: Sides) -> Result<Self, SizeError> {
-        Self::new(sides.width, sides.height)
-    }
 }

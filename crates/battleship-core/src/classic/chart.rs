@@ -22,8 +22,6 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 /// # Ok::<(), battleship_core::classic::ChartError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "Log", try_from = "Log"))]
 pub struct Chart {
     marks: Grid,
     untried_count: u16,
@@ -242,6 +240,11 @@ impl Sinking {
 
 /// Why a shot cannot be added to a [`Chart`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ChartError {
     /// The cell is not on the board.
@@ -264,48 +267,4 @@ pub enum ChartError {
         /// The ship in the answer.
         ship: ShipId,
     },
-}
-
-/// A chart as JSON.
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Log {
-    size: Size,
-    shots: Vec<Shot>,
-}
-
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Shot {
-    cell: Cell,
-    answer: Answer,
-}
-
-#[cfg(feature = "serde")]
-impl From<Chart> for Log {
-    fn from(chart: Chart) -> Self {
-        let shots = chart
-            .shots()
-            .into_iter()
-            .map(|(cell, answer)| Shot { cell, answer });
-        Self {
-            size: chart.size,
-            shots: shots.collect(),
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-impl TryFrom<Log> for Chart {
-    type Error = ChartError;
-
-    fn try_from(log: Log) -> Result<Self, ChartError> {
-        let mut chart = Self::new(log.size);
-        log.shots
-            .iter()
-            .try_for_each(|shot| chart.record(shot.cell, shot.answer))?;
-        Ok(chart)
-    }
 }

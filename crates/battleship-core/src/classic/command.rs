@@ -9,6 +9,12 @@ use crate::{Cell, Direction};
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Command")
+)]
 #[non_exhaustive]
 pub enum Command {
     /// `place B7 across`: places the seat's next ship. The last one ends the seat's deployment.
@@ -31,3 +37,6 @@ pub enum Command {
     /// `resign`: gives the game up, in or out of turn.
     Resign,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Command);

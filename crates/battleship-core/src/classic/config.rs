@@ -21,8 +21,6 @@ use crate::{Contact, Fleet, ShipId, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "Parts", try_from = "Parts"))]
 pub struct Config {
     rules: Rules,
     set_up: Option<Box<Classic>>,
@@ -85,7 +83,15 @@ impl From<Rules> for Config {
 }
 
 #[cfg(feature = "serde")]
-crate::parts::config_parts!();
+crate::json::through!(
+    Config,
+    crate::json::ConfigJson<Rules, Position>,
+    |config| crate::json::ConfigJson {
+        rules: config.rules.clone(),
+        position: config.position(),
+    },
+    |json| json.check(Self::with_position)
+);
 
 /// Collects the settings of a [`Config`].
 #[derive(Clone, Debug, Default)]
@@ -132,6 +138,11 @@ impl ConfigBuilder {
 
 /// Why the settings make no [`Config`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// A ship fits neither across nor down.

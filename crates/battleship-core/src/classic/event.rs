@@ -14,6 +14,12 @@ use crate::{Answer, Berth, Cell, ShipId};
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Event")
+)]
 #[non_exhaustive]
 pub enum Event {
     /// A ship was placed, by hand or by chance. Only its seat sees this.
@@ -66,6 +72,9 @@ pub enum Event {
         outcome: Outcome,
     },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Event);
 
 impl Event {
     #[inline]

@@ -33,6 +33,9 @@ pub mod odds;
 pub mod strategies;
 
 mod chart;
+#[cfg(feature = "serde")]
+mod chart_json;
+mod choices;
 mod command;
 mod config;
 mod deduce;
@@ -43,6 +46,8 @@ mod footprint;
 mod game;
 mod grid;
 mod hidden;
+#[cfg(feature = "json")]
+mod hosted;
 mod layout;
 mod notation;
 mod packing;
@@ -51,6 +56,8 @@ mod public;
 mod rules;
 mod sample;
 mod shuffle;
+#[cfg(feature = "talk")]
+mod text_play;
 mod view;
 #[cfg(feature = "serde")]
 mod view_json;
@@ -61,6 +68,8 @@ pub use config::{Config, ConfigBuilder, ConfigError};
 pub use error::Error;
 pub use event::Event;
 pub use game::Classic;
+#[cfg(feature = "json")]
+pub use hosted::Facts;
 pub use position::{Position, PositionError};
 pub use rules::{FireRule, Rules};
 pub use view::View;

@@ -23,7 +23,7 @@ use thiserror::Error;
 use super::deduce::{Budget, Clues, Count, OverBudget, Search, Survey};
 use super::{Chart, ChartError, Rules, View};
 use crate::progress::TurnError;
-use crate::{Answer, Cell, CellSet, ShipId, Size};
+use crate::{Answer, Cell, ShipId, Size};
 
 /// The steps of each sweep of a count. A step takes at most 2.5 bytes, until its sweep ends.
 const COUNT_BUDGET: usize = 120_000_000;
@@ -34,8 +34,7 @@ const SEARCH_BUDGET: usize = 200_000;
 /// The layouts of a fleet that agree with the shots at it, counted exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FleetOdds {
-    size: Size,
-    untried: CellSet,
+    pub(super) chart: Chart,
     layouts: u128,
     /// For each cell of the board in reading order, the layouts that cover it.
     covering: Vec<u128>,
@@ -106,8 +105,7 @@ impl FleetOdds {
             }
         }
         Ok(Self {
-            size,
-            untried: clues.untried,
+            chart: *chart,
             layouts,
             covering,
         })
@@ -120,8 +118,8 @@ impl FleetOdds {
 
     /// The number of layouts that have a ship on this cell. It is 0 off the board.
     pub fn covering(&self, cell: Cell) -> u128 {
-        if self.size.contains(cell) {
-            self.covering[index(self.size, cell)]
+        if self.size().contains(cell) {
+            self.covering[index(self.size(), cell)]
         } else {
             0
         }
@@ -135,13 +133,17 @@ impl FleetOdds {
     /// The untried cell that is likeliest to hold a ship, the first in reading order among equals.
     /// `None` once every ship has sunk.
     pub fn likeliest(&self) -> Option<Cell> {
-        let possible = self.untried.iter().filter(|&cell| self.covering(cell) > 0);
+        let possible = self
+            .chart
+            .untried()
+            .iter()
+            .filter(|&cell| self.covering(cell) > 0);
         possible.min_by_key(|&cell| Reverse(self.covering(cell)))
     }
 
     /// The size of the board.
     pub fn size(&self) -> Size {
-        self.size
+        self.chart.size()
     }
 }
 
@@ -165,6 +167,11 @@ fn check_fit(rules: &Rules, chart: &Chart) -> Result<(), OddsError> {
 
 /// Why there are no [`FleetOdds`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum OddsError {
     /// The game has two seats, and this is not one of them.

@@ -32,7 +32,13 @@ use crate::{Cell, Direction, Phase};
 /// [`Config::with_position`]: super::Config::with_position
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Position")
+)]
 #[must_use]
 pub struct Position {
     pub(super) ships: Vec<Placement>,
@@ -43,9 +49,13 @@ pub struct Position {
     pub(super) resigned: Option<Seat>,
 }
 
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Position);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(super) struct Placement {
     pub(super) seat: Seat,
     pub(super) cell: Cell,
@@ -104,6 +114,37 @@ impl Position {
             resigned: Some(seat),
             ..self
         }
+    }
+
+    /// The first cell and the direction of each of this seat's ships, in the fleet's order.
+    pub fn ships_of(&self, seat: Seat) -> impl Iterator<Item = (Cell, Direction)> {
+        let own = self.ships.iter().filter(move |ship| ship.seat == seat);
+        own.map(|ship| (ship.cell, ship.direction))
+    }
+
+    /// The shots that this seat has fired.
+    pub fn shots_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
+        SeatCell::of(seat, &self.shots)
+    }
+
+    /// The shots that remain in the turn, if they are set.
+    pub fn remaining_shots(&self) -> Option<u8> {
+        self.shots_left
+    }
+
+    /// Whose turn it is, if that is said.
+    pub fn seat_to_play(&self) -> Option<Seat> {
+        self.to_play
+    }
+
+    /// The number of the turn, if it is set.
+    pub fn turn_number(&self) -> Option<u32> {
+        self.turn
+    }
+
+    /// The seat that has resigned, if one has.
+    pub fn resigned_seat(&self) -> Option<Seat> {
+        self.resigned
     }
 
     pub(super) fn moment(&self) -> Moment {
@@ -214,6 +255,11 @@ impl Classic {
 
 /// Why a [`Position`] is not a state of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PositionError {
     /// It names a seat that is not one of the two.

@@ -14,6 +14,12 @@ use crate::{Berth, Contact, Fleet, ShipId, Size};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "FireRule")
+)]
 #[non_exhaustive]
 pub enum FireRule {
     /// One shot.
@@ -25,9 +31,17 @@ pub enum FireRule {
     Salvo,
 }
 
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(FireRule);
+
+/// The settings of a game. Any may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename = "Rules", default, deny_unknown_fields)
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Settings {
     pub(super) size: Size,
     pub(super) fleet: Fleet,
@@ -181,15 +195,4 @@ impl fmt::Debug for Rules {
 }
 
 #[cfg(feature = "serde")]
-impl serde::Serialize for Rules {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.settings.serialize(serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Rules {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Settings::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
-}
+crate::json::through!(Rules, Settings, |rules| rules.0.settings.clone(), Self::new);

@@ -97,6 +97,12 @@ impl View<'_> {
         self.deploying()?.next_ship(self.rules())
     }
 
+    /// Whether the viewer may send [`Command::PlaceRest`] now.
+    #[inline]
+    pub fn can_place_rest(&self) -> bool {
+        (self.deploying()).is_some_and(|layout| self.rules().can_draw_rest(layout))
+    }
+
     /// The chart of the opponent's board, if it is the viewer's turn to fire.
     #[inline]
     pub fn target(&self) -> Option<&Chart> {
@@ -127,7 +133,7 @@ impl View<'_> {
 
     /// The viewer's ships so far, if it is its turn to deploy.
     #[inline]
-    pub(super) fn deploying(&self) -> Option<&Layout> {
+    fn deploying(&self) -> Option<&Layout> {
         self.public
             .progress
             .awaited(self.viewer, Phase::Deploying)
@@ -148,7 +154,7 @@ impl View<'_> {
                 cell: berth.cell(),
                 direction: berth.direction(),
             }));
-            out.extend(rules.can_draw_rest(layout).then_some(Command::PlaceRest));
+            out.extend(self.can_place_rest().then_some(Command::PlaceRest));
             out.push(Command::Clear);
         }
     }

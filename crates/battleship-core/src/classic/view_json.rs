@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use tabletop_kit::{Seat, Status, Viewer};
 
 use super::hidden::HiddenBoard;
@@ -10,12 +10,15 @@ use super::layout::Layout;
 use super::public::PublicState;
 use super::{Chart, Classic, Rules, View};
 use crate::by_seat::{BySeat, SEATS};
+use crate::json::through;
 use crate::progress::Moment;
 use crate::{Berth, Phase};
 
+/// The game as a viewer sees it. Pairs are in seat order.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Fields {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "View", deny_unknown_fields)]
+struct ViewJson {
     rules: Rules,
     viewer: Viewer,
     status: Status,
@@ -26,35 +29,26 @@ struct Fields {
     fleets: BySeat<Option<Vec<Berth>>>,
 }
 
-impl Serialize for View<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = Fields {
-            rules: self.rules().clone(),
-            viewer: self.viewer(),
-            status: self.status(),
-            phase: self.phase(),
-            turn: self.turn(),
-            shots_left: self.shots_left(),
-            charts: self.public.charts,
-            fleets: BySeat::from_fn(|seat| self.fleet(seat).map(<[Berth]>::to_vec)),
-        };
-        fields.serialize(serializer)
-    }
-}
-
-/// Whether a hidden fleet could give its chart's answers is not checked: that takes a search,
-/// which `sample_world` makes.
-impl<'de> Deserialize<'de> for View<'_> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Fields::deserialize(deserializer)?
-            .into_view()
-            .map_err(de::Error::custom)
-    }
-}
+through!(View<'_>, ViewJson, ViewJson::of, ViewJson::into_view);
 
 type Fault = Box<dyn std::error::Error>;
 
-impl Fields {
+impl ViewJson {
+    fn of(view: &View<'_>) -> Self {
+        Self {
+            rules: view.rules().clone(),
+            viewer: view.viewer(),
+            status: view.status(),
+            phase: view.phase(),
+            turn: view.turn(),
+            shots_left: view.shots_left(),
+            charts: view.public.charts,
+            fleets: BySeat::from_fn(|seat| view.fleet(seat).map(<[Berth]>::to_vec)),
+        }
+    }
+
+    /// Whether a hidden fleet could give its chart's answers is not checked: that takes a search,
+    /// which `sample_world` makes.
     fn into_view(self) -> Result<View<'static>, Fault> {
         let mut public = self.public()?;
         let mut fleets = BySeat([Layout::EMPTY; 2]);

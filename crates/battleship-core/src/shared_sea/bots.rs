@@ -1,9 +1,9 @@
 //! The built-in opponents. Each plays from a view alone, and has chance place its fleet.
 
-use tabletop_kit::{Bot, Chance, Roster, Seat};
+use tabletop_kit::{Bot, Chance, GameView, Roster};
 
 use super::{Command, SharedSea, View};
-use crate::{CellSet, Phase};
+use crate::Phase;
 
 /// A built-in bot, made by one of this module's functions.
 #[derive(Clone, Debug)]
@@ -29,24 +29,16 @@ pub fn careful() -> Builtin {
 impl Bot<SharedSea> for Builtin {
     #[inline]
     fn choose(&mut self, view: &View<'_>, chance: &mut dyn Chance) -> Command {
-        let Some(seat) = view.to_play(Phase::Firing) else {
-            return view
-                .to_play(Phase::Deploying)
-                .map_or(Command::Resign, |_| Command::PlaceRest);
-        };
-        let cells = match self.0 {
-            Kind::Random => view.public.marks.targets(seat),
-            Kind::Careful => enemy_could_be(view, seat),
+        let cells = match (view.seat_to_act(), view.phase(), &self.0) {
+            (None, ..) => return Command::Resign,
+            (_, Phase::Deploying, _) => return Command::PlaceRest,
+            (_, _, Kind::Random) => view.targets(),
+            (Some(seat), _, Kind::Careful) => view.could_hold(seat.opponent()),
         };
         cells
             .choose(chance)
             .map_or(Command::Resign, |cell| Command::Fire { cell })
     }
-}
-
-fn enemy_could_be(view: &View<'_>, seat: Seat) -> CellSet {
-    let unknown = || view.public.marks.untried() - view.ships(seat).unwrap_or_default();
-    view.ships(seat.opponent()).unwrap_or_else(unknown)
 }
 
 impl Roster for SharedSea {

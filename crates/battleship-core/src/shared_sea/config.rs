@@ -4,28 +4,32 @@ use super::{Position, PositionError, Rules, SharedSea, Visibility};
 
 /// What a game starts from: the rules, and perhaps a set-up position. The default is `open-sea`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "Parts", try_from = "Parts"))]
 pub struct Config {
     rules: Rules,
     pub(super) set_up: Option<Box<SharedSea>>,
 }
 
 impl Config {
+    /// A builder that starts from the default settings.
+    ///
+    /// ```
+    /// use battleship_core::shared_sea::{Config, Visibility};
+    ///
+    /// let config = Config::builder().visibility(Visibility::Hidden).build();
+    /// assert_eq!(config, Config::hidden_sea());
+    /// ```
+    pub fn builder() -> ConfigBuilder {
+        ConfigBuilder::default()
+    }
+
     /// The `open-sea` rules: everyone sees both fleets.
     pub fn open_sea() -> Self {
-        Rules {
-            visibility: Visibility::Open,
-        }
-        .into()
+        Self::builder().visibility(Visibility::Open).build()
     }
 
     /// The `hidden-sea` rules: a seat sees only its own fleet.
     pub fn hidden_sea() -> Self {
-        Rules {
-            visibility: Visibility::Hidden,
-        }
-        .into()
+        Self::builder().visibility(Visibility::Hidden).build()
     }
 
     /// The public rules.
@@ -63,4 +67,32 @@ impl From<Rules> for Config {
 }
 
 #[cfg(feature = "serde")]
-crate::parts::config_parts!();
+crate::json::through!(
+    Config,
+    crate::json::ConfigJson<Rules, Position>,
+    |config| crate::json::ConfigJson {
+        rules: config.rules.clone(),
+        position: config.position(),
+    },
+    |json| json.check(Self::with_position)
+);
+
+/// Collects the settings of a [`Config`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct ConfigBuilder {
+    rules: Rules,
+}
+
+impl ConfigBuilder {
+    /// Sets who can see the ships afloat. By default everyone can.
+    pub fn visibility(mut self, visibility: Visibility) -> Self {
+        self.rules.visibility = visibility;
+        self
+    }
+
+    /// The config. No setting can be at odds with another.
+    pub fn build(self) -> Config {
+        self.rules.into()
+    }
+}

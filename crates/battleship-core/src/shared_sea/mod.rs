@@ -29,27 +29,34 @@ pub mod bots;
 pub mod strategies;
 
 mod board;
+mod choices;
 mod command;
 mod config;
 mod error;
 mod event;
 mod game;
+#[cfg(feature = "json")]
+mod hosted;
 mod notation;
 mod position;
 mod public;
 mod rules;
 mod sample;
 mod shot_result;
+#[cfg(feature = "talk")]
+mod text_play;
 mod view;
 #[cfg(feature = "serde")]
 mod view_json;
 
 pub use board::{Board, Mark};
 pub use command::Command;
-pub use config::Config;
+pub use config::{Config, ConfigBuilder};
 pub use error::Error;
 pub use event::Event;
 pub use game::SharedSea;
+#[cfg(feature = "json")]
+pub use hosted::Facts;
 pub use position::{Position, PositionError};
 pub use rules::{Rules, SHIPS, SIZE, Visibility};
 pub use shot_result::ShotResult;

@@ -29,7 +29,13 @@ use crate::{Cell, CellSet};
 /// [`Config::with_position`]: super::Config::with_position
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Position")
+)]
 #[must_use]
 pub struct Position {
     pub(super) ships: Vec<SeatCell>,
@@ -39,6 +45,9 @@ pub struct Position {
     pub(super) turn: Option<u32>,
     pub(super) resigned: Option<Seat>,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Position);
 
 impl Position {
     /// The empty board.
@@ -86,6 +95,36 @@ impl Position {
             resigned: Some(seat),
             ..self
         }
+    }
+
+    /// This seat's ships afloat.
+    pub fn ships_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
+        SeatCell::of(seat, &self.ships)
+    }
+
+    /// This seat's ships that have sunk.
+    pub fn wrecks_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
+        SeatCell::of(seat, &self.wrecks)
+    }
+
+    /// The cells where this seat has fired and missed.
+    pub fn misses_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
+        SeatCell::of(seat, &self.misses)
+    }
+
+    /// Whose turn it is, if that is said.
+    pub fn seat_to_play(&self) -> Option<Seat> {
+        self.to_play
+    }
+
+    /// The number of the turn, if it is set.
+    pub fn turn_number(&self) -> Option<u32> {
+        self.turn
+    }
+
+    /// The seat that has resigned, if one has.
+    pub fn resigned_seat(&self) -> Option<Seat> {
+        self.resigned
     }
 
     pub(super) fn moment(&self) -> Moment {
@@ -183,6 +222,11 @@ impl SharedSea {
 
 /// Why a [`Position`] is not a state of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PositionError {
     /// A ship, a wreck, a miss or the turn belongs to a seat that is not one of the two.

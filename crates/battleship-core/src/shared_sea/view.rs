@@ -100,6 +100,23 @@ impl View<'_> {
             .unwrap_or_default()
     }
 
+    /// The cells that the viewer may fire at now. There are none unless it is its turn to fire.
+    #[inline]
+    pub fn targets(&self) -> CellSet {
+        let seat = self.to_play(Phase::Firing);
+        seat.map_or(CellSet::EMPTY, |seat| self.public.marks.targets(seat))
+    }
+
+    /// The cells that could hold a ship afloat of this seat's, for all that the viewer knows.
+    #[inline]
+    pub fn could_hold(&self, seat: Seat) -> CellSet {
+        match self.ships.get(seat) {
+            Some(&Some(ships)) => ships,
+            Some(None) => self.public.marks.untried() - self.ships.facing(seat).unwrap_or_default(),
+            None => CellSet::EMPTY,
+        }
+    }
+
     /// The board as the viewer is shown it.
     pub fn board(&self) -> Board {
         let ships = BySeat::from_fn(|seat| self.ships(seat).unwrap_or_default());
@@ -121,21 +138,14 @@ impl View<'_> {
 
     /// The viewer's seat, if it is to play in this phase.
     #[inline]
-    pub(super) fn to_play(&self, phase: Phase) -> Option<Seat> {
+    fn to_play(&self, phase: Phase) -> Option<Seat> {
         self.public.progress.awaited(self.viewer, phase)
     }
 
     #[inline]
     pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
-        if let Some(seat) = self.to_play(Phase::Firing) {
-            out.extend(
-                self.public
-                    .marks
-                    .targets(seat)
-                    .iter()
-                    .map(|cell| Command::Fire { cell }),
-            );
-        } else if let Some(ships) = self
+        out.extend(self.targets().iter().map(|cell| Command::Fire { cell }));
+        if let Some(ships) = self
             .to_play(Phase::Deploying)
             .and_then(|seat| self.ships(seat))
         {

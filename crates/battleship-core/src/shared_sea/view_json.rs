@@ -2,18 +2,21 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use tabletop_kit::{Game, Seed, Status, Viewer};
 
 use super::public::{Marks, PublicState};
 use super::{PositionError, Rules, SharedSea, View};
 use crate::by_seat::BySeat;
+use crate::json::through;
 use crate::progress::{Moment, Progress};
 use crate::{CellSet, Phase};
 
+/// The game as a viewer sees it. Pairs are in seat order.
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Fields {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "View", deny_unknown_fields)]
+struct ViewJson {
     rules: Rules,
     viewer: Viewer,
     status: Status,
@@ -25,7 +28,9 @@ struct Fields {
     misses: BySeat<CellSet>,
 }
 
-impl Fields {
+through!(View<'_>, ViewJson, ViewJson::of, ViewJson::into_view);
+
+impl ViewJson {
     fn of(view: &View<'_>) -> Self {
         let Marks {
             afloat,
@@ -43,6 +48,14 @@ impl Fields {
             wrecks,
             misses,
         }
+    }
+
+    fn into_view(self) -> Result<View<'static>, Box<dyn std::error::Error>> {
+        let view = self.some_game()?.view(self.viewer).into_owned();
+        if Self::of(&view) != self {
+            return Err("no game gives its viewer these ships, counts and status".into());
+        }
+        Ok(view)
     }
 
     /// Some valid game with these marks, in which the hidden ships lie on any free cells.
@@ -70,28 +83,5 @@ impl Fields {
         let mut position = SharedSea::behind(&unchecked, &mut Seed::from(0).chance()).position();
         (position.to_play, position.turn, position.resigned) = (to_play, turn, resigned);
         position.set_up(self.rules.clone())
-    }
-}
-
-impl Serialize for View<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Fields::of(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for View<'_> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let fields = Fields::deserialize(deserializer)?;
-        let view = fields
-            .some_game()
-            .map_err(de::Error::custom)?
-            .view(fields.viewer)
-            .into_owned();
-        if Fields::of(&view) != fields {
-            return Err(de::Error::custom(
-                "no game gives its viewer these ships, counts and status",
-            ));
-        }
-        Ok(view)
     }
 }

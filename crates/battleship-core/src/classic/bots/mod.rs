@@ -85,10 +85,12 @@ impl Bot<Classic> for Builtin {
 /// What every bot does when it is not its shot.
 #[inline(always)]
 fn deploy(view: &View<'_>) -> Command {
-    match view.deploying() {
-        Some(layout) if view.rules().can_draw_rest(layout) => Command::PlaceRest,
-        Some(_) => Command::Clear,
-        None => Command::Resign,
+    if view.can_place_rest() {
+        Command::PlaceRest
+    } else if view.next_ship().is_some() {
+        Command::Clear
+    } else {
+        Command::Resign
     }
 }
 

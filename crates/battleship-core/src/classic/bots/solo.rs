@@ -64,6 +64,11 @@ impl<B: Bot<Classic> + ?Sized> Extend<Event> for Watcher<'_, B> {
 
 /// Why a bot did not sink the fleet in [`solo`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum SoloError {
     /// The bot sent a command that the game refused.

@@ -197,3 +197,26 @@ fn every_earlier_turn_had_a_shot() {
         );
     }
 }
+
+#[test]
+fn a_position_can_be_read() {
+    let position = deployed()
+        .shots(TWO, cells("B2 A1"))
+        .to_play(TWO)
+        .turn(2)
+        .shots_left(1);
+    let down = battleship_core::Direction::Down;
+    assert!(
+        position
+            .ships_of(TWO)
+            .eq([(cell("D1"), down), (cell("A1"), down)])
+    );
+    assert!(position.shots_of(TWO).eq(cells("B2 A1")) && position.shots_of(ONE).eq([]));
+    assert_eq!(
+        (position.seat_to_play(), position.turn_number()),
+        (Some(TWO), Some(2))
+    );
+    assert_eq!(position.remaining_shots(), Some(1));
+    assert_eq!(position.shots_left(3).remaining_shots(), Some(3));
+    assert_eq!(deployed().resigned(ONE).resigned_seat(), Some(ONE));
+}

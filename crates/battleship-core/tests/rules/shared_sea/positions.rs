@@ -154,3 +154,23 @@ fn every_earlier_turn_had_a_shot() {
         );
     }
 }
+
+#[test]
+fn a_position_can_be_read() {
+    let [ship, wreck, miss] = [0, 1, 2].map(|x| [Cell::new(x, 0)]);
+    let position = Position::new()
+        .ships(ONE, ship)
+        .wrecks(ONE, wreck)
+        .misses(ONE, miss);
+    assert!(position.ships_of(ONE).eq(ship) && position.ships_of(TWO).eq([]));
+    assert!(position.wrecks_of(ONE).eq(wreck) && position.misses_of(ONE).eq(miss));
+    let position = position.to_play(TWO).turn(3).resigned(ONE);
+    assert_eq!(
+        (
+            position.seat_to_play(),
+            position.turn_number(),
+            position.resigned_seat()
+        ),
+        (Some(TWO), Some(3), Some(ONE))
+    );
+}

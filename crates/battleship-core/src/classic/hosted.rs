@@ -1,0 +1,82 @@
+//! What a table needs to host the game.
+
+use tabletop_kit::serde_json::{self, Value};
+use tabletop_kit::{Hosted, Setting};
+
+use super::{Classic, Event, View};
+use crate::ShipId;
+use crate::by_seat::SEATS;
+
+/// What a screen shows beside a view. Pairs are in seat order.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Facts {
+    /// The ship that the viewer is to place now, if any.
+    pub next_ship: Option<ShipId>,
+    /// Whether each seat has placed all its ships.
+    pub deployed: [bool; 2],
+    /// Each seat's ships that have not sunk.
+    pub afloat: [Vec<ShipId>; 2],
+}
+
+impl Hosted for Classic {
+    type Facts = Facts;
+
+    const SETTINGS: &'static [Setting] = &[
+        Setting::new(
+            "size",
+            r#""10x10""#,
+            "Each board's columns and rows, from 1 to 16",
+        ),
+        Setting::new(
+            "fleet",
+            "[5,4,3,3,2]",
+            r#"The 1 to 15 ships, each a length or as {"name":"Sloop","length":2}"#,
+        ),
+        Setting::new(
+            "contact",
+            r#""allowed""#,
+            "Whether ships may touch: `allowed`, or `forbidden` even at a corner",
+        ),
+        Setting::new(
+            "fire",
+            r#""one""#,
+            "The shots in a turn: `one`; `again` after a hit; or a `salvo` of one for each ship afloat",
+        ),
+    ];
+
+    fn view_json(view: &View<'_>) -> serde_json::Result<Value> {
+        serde_json::to_value(view)
+    }
+
+    fn facts(view: &View<'_>) -> Facts {
+        let afloat = |seat| {
+            let ships = view.rules().fleet().iter().map(|(ship, _)| ship);
+            let is_afloat = |&ship: &_| view.chart(seat).is_some_and(|chart| !chart.is_sunk(ship));
+            ships.filter(is_afloat).collect()
+        };
+        Facts {
+            next_ship: view.next_ship(),
+            deployed: SEATS.map(|seat| view.has_deployed(seat)),
+            afloat: SEATS.map(afloat),
+        }
+    }
+
+    fn reveals(event: &Event) -> bool {
+        !matches!(
+            event,
+            Event::ShipPlaced { .. } | Event::BoardCleared { .. } | Event::FleetDeployed { .. }
+        )
+    }
+
+    #[cfg(feature = "schema")]
+    fn schema(of: crate::SchemaOf) -> Option<Value> {
+        Some(of.derived::<Self>())
+    }
+
+    #[cfg(feature = "talk")]
+    fn talk() -> &'static dyn crate::talk::Talk<Self> {
+        &super::text_play::ClassicTalk
+    }
+}

@@ -1,0 +1,93 @@
+//! The two boards, side by side.
+
+use crate::classic::{Chart, Classic, Event};
+use crate::talk::words::capitalised;
+use crate::talk::{Page, Scene, Text, Tone};
+use crate::{Answer, Cell, CellSet, Seat, Size};
+
+/// The columns of the left board and the gap after it, where there is room for so many.
+const HALF: usize = 40;
+
+/// Draws the viewer's board on the left and the opponent's on the right, or below if the screen is
+/// too narrow.
+pub(super) fn draw(scene: &Scene<'_, Classic>, page: &mut Page) {
+    let own = scene
+        .viewer
+        .seat()
+        .filter(|&seat| scene.view.chart(seat).is_some());
+    let own = own.unwrap_or(Seat::FIRST);
+    let [left, right] = [own, own.opponent()].map(|seat| {
+        let chart = scene.view.chart(seat);
+        chart.map_or(Vec::new(), |chart| board(scene, seat, chart))
+    });
+    let width = |lines: &[Text]| lines.iter().map(Text::width).max().unwrap_or(0);
+    let half = (HALF.min(scene.columns / 2)).max(width(&left) + 2);
+    if half + width(&right) <= scene.columns {
+        for (left, right) in left.into_iter().zip(right) {
+            page.draw(left.padded(half) + right);
+        }
+    } else {
+        let lines = left.into_iter().chain([Text::default()]).chain(right);
+        lines.for_each(|line| page.draw(line));
+    }
+    page.say(
+        Tone::Faint.text("# ship  X hit  * the shot that sank a ship  - miss  [ ] the last shot"),
+    );
+}
+
+/// The letters of a board's columns, each at the right of so many places.
+pub(super) fn column_letters(size: Size, places: usize) -> String {
+    let letters = ('A'..='Z').take(size.width().into());
+    letters.map(|letter| format!("{letter:>places$}")).collect()
+}
+
+/// The lines of one seat's board.
+fn board(scene: &Scene<'_, Classic>, seat: Seat, chart: &Chart) -> Vec<Text> {
+    let size = chart.size();
+    let berths = scene.view.fleet(seat).unwrap_or_default();
+    let ships: CellSet = berths.iter().flat_map(|berth| berth.cells()).collect();
+    let mark = |cell| match chart.answer(cell) {
+        Some(Answer::Miss) => Tone::Water.text('-'),
+        Some(Answer::Hit) => Tone::Alarm.text('X'),
+        Some(Answer::Sunk(_)) => Tone::Alarm.text('*'),
+        None if ships.contains(cell) => Tone::Good.text('#'),
+        None => Tone::Faint.text('.'),
+    };
+    let last_shot = scene.latest_events().find_map(|event| match event {
+        Event::ShotFired {
+            seat: firing, cell, ..
+        } if firing != seat => Some(cell),
+        _ => None,
+    });
+    let row = |y: u8| {
+        let before = |x: u8| match last_shot {
+            Some(shot) if shot == Cell::new(x, y) => '[',
+            Some(shot) if (shot.x() + 1, shot.y()) == (x, y) => ']',
+            _ => ' ',
+        };
+        let cells = (0..size.width()).map(|x| Text::from(before(x)) + mark(Cell::new(x, y)));
+        Text::from(format!("{:>2}", y + 1)) + Text::from_iter(cells) + before(size.width())
+    };
+    let mut lines = vec![
+        Tone::Strong.text(title(scene, seat)),
+        format!("  {}", column_letters(size, 2)).into(),
+    ];
+    lines.extend((0..size.height()).map(row));
+    let afloat = (scene.rules.fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship));
+    let lengths: Vec<_> = afloat.map(|(_, ship)| ship.length().to_string()).collect();
+    lines.push(match lengths[..] {
+        [] => "All sunk".into(),
+        _ => format!("Afloat: {}", lengths.join(" ")).into(),
+    });
+    lines
+}
+
+fn title(scene: &Scene<'_, Classic>, seat: Seat) -> String {
+    if scene.is_viewer(seat) {
+        "Your board".into()
+    } else if scene.is_the_computer(seat) {
+        "The computer's board".into()
+    } else {
+        capitalised(scene.label(seat))
+    }
+}

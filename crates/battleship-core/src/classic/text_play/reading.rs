@@ -1,0 +1,141 @@
+//! Commands and lists of shots, as people type them.
+
+use super::{VERBS, next_ship};
+use crate::classic::{Chart, Classic, Command, Rules, View};
+use crate::kit::text::Quoted;
+use crate::talk::typed::{plain, tokens};
+use crate::talk::{Reading, TalkError};
+use crate::typed::{TypedLine, is_number};
+use crate::{Answer, Cell, Direction, Fleet, ShipId};
+
+pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, TalkError> {
+    let line = TypedLine::new(text);
+    let is_placing = line.is_placing(view.phase());
+    let misread = || {
+        let example = if is_placing {
+            "a cell and a direction, such as `B7 across`"
+        } else {
+            "a cell, such as `B7`"
+        };
+        TalkError::not_a_command(text, &VERBS, example)
+    };
+    let tokens = line.tokens();
+    let (cell, rest) = match tokens[..] {
+        _ if line.is_place_rest() => return Ok(Reading::Send(Command::PlaceRest)),
+        ["clear"] if line.action.is_none() => return Ok(Reading::Send(Command::Clear)),
+        [row] if is_number(row) => return ask(view, ("a", row), "And the column's letter"),
+        [column] if is_letter(column) => return ask(view, (column, "1"), "And the row's number"),
+        [one, other, ref rest @ ..] => (read_cell(one, other).ok_or_else(misread)??, rest),
+        _ => return Err(misread()),
+    };
+    let direction = match rest {
+        [] if !is_placing => return Ok(Reading::Send(Command::Fire { cell })),
+        [] if next_ship(view).is_some_and(|ship| ship.length() > 1)
+            && view.rules().size().contains(cell) =>
+        {
+            return Ok(Reading::Ask("Across or down"));
+        }
+        [] | ["across" | "a" | "horizontal" | "h" | "right" | "r"] => Direction::Across,
+        ["down" | "d" | "vertical" | "v"] => Direction::Down,
+        _ => return Err(misread()),
+    };
+    Ok(Reading::Send(Command::Place { cell, direction }))
+}
+
+/// Asks for the other half of a cell, unless the half that was typed is off the board.
+fn ask(
+    view: &View<'_>,
+    (column, row): (&str, &str),
+    question: &'static str,
+) -> Result<Reading<Classic>, TalkError> {
+    let size = view.rules().size();
+    if matches!(read_cell(column, row), Some(Ok(cell)) if size.contains(cell)) {
+        return Ok(Reading::Ask(question));
+    }
+    let last = Cell::new(size.width() - 1, size.height() - 1);
+    Err(TalkError::unusable(format!(
+        "that is off the board: choose a cell from A1 to {last}"
+    )))
+}
+
+fn is_letter(token: &str) -> bool {
+    matches!(token.as_bytes(), [b'a'..=b'z'])
+}
+
+/// Reads a letter and a number, in either order. It gives `None` if the tokens are anything else.
+fn read_cell(one: &str, other: &str) -> Option<Result<Cell, TalkError>> {
+    let (column, row) = if is_letter(one) {
+        (one, other)
+    } else {
+        (other, one)
+    };
+    let off_board = |_| TalkError::unusable("that is off the board: its rows are numbered from 1");
+    (is_letter(column) && is_number(row))
+        .then(|| format!("{column}{row}").parse().map_err(off_board))
+}
+
+impl Chart {
+    /// The chart after a typed list of shots, such as `B2 hit, D4 miss, B3 sunk 5`. A ship is given
+    /// by its number in the fleet or by its name. [`FleetOdds::heat_map`] has an example.
+    ///
+    /// # Errors
+    ///
+    /// If a shot cannot be read or [recorded](Self::record). The error quotes that shot.
+    ///
+    /// [`FleetOdds::heat_map`]: crate::classic::odds::FleetOdds::heat_map
+    pub fn from_shots(rules: &Rules, text: &str) -> Result<Self, TalkError> {
+        let mut chart = Self::new(rules.size());
+        for line in text.lines().map(plain) {
+            let shots = line.split([',', ';']).map(str::trim);
+            for shot in shots.filter(|shot| !shot.is_empty()) {
+                chart.read_shot(rules.fleet(), shot).map_err(|cause| {
+                    let start: String = shot.chars().take(40).collect();
+                    TalkError::unusable(format!("{}: {cause}", Quoted(&start)))
+                })?;
+            }
+        }
+        Ok(chart)
+    }
+
+    fn read_shot(&mut self, fleet: &Fleet, text: &str) -> Result<(), TalkError> {
+        let misread = || {
+            TalkError::unusable(
+                "a shot is a cell and its answer, as in `D4 miss`, `B2 hit` or `B3 sunk 5`",
+            )
+        };
+        let tokens = tokens(text);
+        let [one, other, answer, ship @ ..] = &tokens[..] else {
+            return Err(misread());
+        };
+        let cell = read_cell(one, other).ok_or_else(misread)??;
+        match (answer.as_str(), ship) {
+            ("miss", []) => self.record(cell, Answer::Miss),
+            ("hit", []) => self.record(cell, Answer::Hit),
+            ("sunk", [_, ..]) => self.record(cell, Answer::Sunk(read_ship(fleet, ship)?)),
+            _ => return Err(misread()),
+        }
+        .map_err(TalkError::unusable)
+    }
+}
+
+fn read_ship(fleet: &Fleet, words: &[String]) -> Result<ShipId, TalkError> {
+    let text = words.join(" ");
+    if is_number(&text) {
+        let ship = text.parse().ok().and_then(ShipId::new);
+        return (ship.filter(|&ship| fleet.ship(ship).is_some()))
+            .ok_or_else(|| TalkError::unusable("the fleet has no ship of that number"));
+    }
+    let mut called = fleet
+        .iter()
+        .filter(|(_, ship)| tokens(ship.name()) == words);
+    match (called.next(), called.next()) {
+        (Some((ship, _)), None) => Ok(ship),
+        (Some(_), _) => Err(TalkError::unusable(
+            "several ships have that name: give its number",
+        )),
+        (None, _) => {
+            let names = fleet.ships().iter().map(|ship| ship.name());
+            Err(TalkError::unknown_name("ship", &text, names))
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Both rule sets at a table: settings, choices and typed lines.
+
+mod choices;
+mod classic;
+mod settings;
+mod shared_sea;
+mod support;
