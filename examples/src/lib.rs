@@ -10,6 +10,7 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    front_ends: "docs/front-ends.md",
     maps: "docs/maps.md",
     records: "docs/records.md",
     risk: "docs/risk.md",
