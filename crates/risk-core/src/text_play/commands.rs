@@ -1,5 +1,7 @@
 //! The commands that both rule sets have, as people type them.
 
+use std::sync::Mutex;
+
 use tabletop_kit::Seat;
 use tabletop_kit::talk::typed::{plain, verb_and_rest};
 use tabletop_kit::talk::words::listed;
@@ -166,16 +168,14 @@ fn blitz<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     }
     let (from, to) = route(scene, &parts)?;
     let mut blitz = Blitz::new(from, to).until(parts.floor.unwrap_or(1));
-    match blitz.next(&scene.view) {
-        Some(first) => Ok(Reading::Repeat(
-            first,
-            Box::new(move |view| blitz.next(view)),
-        )),
-        None => {
-            let refusal = blitz.check(&scene.view).err().map(|why| scene.show(&why));
-            Err(TalkError::unusable(refusal.unwrap_or_default()))
-        }
-    }
+    let Some(first) = blitz.next(&scene.view) else {
+        let refusal = blitz.check(&scene.view).err().map(|why| scene.show(&why));
+        return Err(TalkError::unusable(refusal.unwrap_or_default()));
+    };
+    // All that changes in a blitz is the plan that it keeps, which clones of a table can share.
+    let blitz = Mutex::new(blitz);
+    let next = move |view: &G::View<'_>| blitz.lock().ok()?.next(view);
+    Ok(Reading::Repeat(first, Box::new(next)))
 }
 
 fn move_units<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
