@@ -3,7 +3,7 @@
 use tabletop_kit::serde_json::{self, Value};
 use tabletop_kit::{Hosted, Setting};
 
-use crate::{AnimalTrail, View};
+use crate::{AnimalTrail, Event, Seat, View};
 
 impl Hosted for AnimalTrail {
     type Facts = ();
@@ -50,6 +50,13 @@ impl Hosted for AnimalTrail {
     }
 
     fn facts(_: &View<'_>) {}
+
+    fn dice(event: &Event) -> Vec<(Seat, Vec<u32>)> {
+        match *event {
+            Event::Rolled { seat, roll, .. } => vec![(seat, vec![roll.into()])],
+            _ => Vec::new(),
+        }
+    }
 
     #[cfg(feature = "schema")]
     fn schema(of: crate::SchemaOf) -> Option<Value> {

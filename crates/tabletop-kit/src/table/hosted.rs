@@ -2,7 +2,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Choose, Notation, Roster};
+use crate::{Choose, Notation, Roster, Seat};
 
 /// A game that a [`Catalog`](crate::Catalog) can list and a [`Table`](crate::Table) can play.
 ///
@@ -42,6 +42,11 @@ pub trait Hosted:
     /// shot's answer. A move with such an event cannot be taken back.
     fn reveals(_event: &Self::Event) -> bool {
         true
+    }
+
+    /// The dice in an event, for a screen to show: each seat that rolled, with its faces.
+    fn dice(_event: &Self::Event) -> Vec<(Seat, Vec<u32>)> {
+        Vec::new()
     }
 
     /// The JSON Schema of one of the game's types: [`SchemaOf::derived`](crate::SchemaOf::derived),

@@ -93,6 +93,8 @@ pub(crate) trait AnyHosting: Send + Sync {
     fn choices(&self, viewer: Viewer) -> Value;
     fn events(&self, viewer: Viewer, since: usize) -> Vec<Value>;
     fn sentences(&self, viewer: Viewer, since: usize) -> Vec<String>;
+    /// The latest dice among those events.
+    fn dice(&self, viewer: Viewer, since: usize) -> Vec<(Seat, Vec<u32>)>;
     fn event_count(&self, viewer: Viewer) -> usize;
     /// A hash of the first so many events that the viewer may see.
     fn digest(&self, viewer: Viewer, events: usize) -> u64;
@@ -186,6 +188,15 @@ impl<G: Hosted> AnyHosting for Hosting<G> {
         let events = self.engine.events_for(viewer).skip(since);
         let sentence = |event| self.engine.show(&event).to_string();
         events.map(sentence).collect()
+    }
+
+    fn dice(&self, viewer: Viewer, since: usize) -> Vec<(Seat, Vec<u32>)> {
+        let events = self.engine.events_for(viewer).skip(since);
+        let rolls = events.map(|event| G::dice(&event));
+        rolls
+            .filter(|dice| !dice.is_empty())
+            .last()
+            .unwrap_or_default()
     }
 
     fn event_count(&self, viewer: Viewer) -> usize {

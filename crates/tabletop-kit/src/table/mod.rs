@@ -98,6 +98,7 @@ impl Table {
     /// | Key | Holds |
     /// |---|---|
     /// | `events`, `sentences` | the new events, and each in words |
+    /// | `dice` | the latest roll among them, as a list of `seat` and `faces` |
     /// | `first` | how many of the client's events to keep before those |
     /// | `view` | the view, with its `rules` only if the client starts afresh |
     /// | `choices`, `facts` | as from [`choices`](Self::choices) |
@@ -119,6 +120,10 @@ impl Table {
         update["first"] = json!(first);
         update["events"] = self.events(viewer, first).into();
         update["sentences"] = self.0.sentences(viewer, first).into();
+        let dice = self.0.dice(viewer, first).into_iter();
+        update["dice"] = dice
+            .map(|(seat, faces)| json!({"seat": seat, "faces": faces}))
+            .collect();
         update["cursor"] = cursor_at(seen).into();
         update
     }

@@ -129,7 +129,10 @@ impl<G: Hosted> Hosting<G> {
                 let advice = self.engine.show(&advice);
                 page.say(format!("A good bot would type: {advice}"));
             }
-            ("odds", about) => talk.odds(&self.scene(seat), seat, about, &mut page)?,
+            ("odds", about) => match self.engine.parse(about) {
+                Ok(command) => talk.odds_of(&self.scene(seat), seat, command, &mut page)?,
+                Err(_) => talk.odds(&self.scene(seat), seat, about, &mut page)?,
+            },
             ("", _) if talk.on_empty_line().is_none() => {}
             _ => return Ok(None),
         }
@@ -203,6 +206,7 @@ pub(crate) trait Converse {
     fn vocabulary(&self) -> Vocabulary;
     fn is_private(&self, seat: Seat) -> bool;
     fn board(&self, viewer: Viewer) -> Page;
+    fn standing(&self, viewer: Viewer) -> Page;
     fn redraws(&self, viewer: Viewer, cue: Cue) -> bool;
     fn verdict(&self, viewer: Viewer) -> Option<String>;
     fn prompt(&self, seat: Seat) -> Option<Prompt>;
@@ -241,6 +245,10 @@ impl<G: Hosted> Converse for Hosting<G> {
 
     fn board(&self, viewer: Viewer) -> Page {
         Page::of(|page| G::talk().draw(&self.scene(viewer), page))
+    }
+
+    fn standing(&self, viewer: Viewer) -> Page {
+        Page::of(|page| G::talk().standing(&self.scene(viewer), page))
     }
 
     fn redraws(&self, viewer: Viewer, cue: Cue) -> bool {

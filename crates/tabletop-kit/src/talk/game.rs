@@ -54,6 +54,9 @@ pub trait Talk<G: Notation>: Sync {
     /// Draws the whole position.
     fn draw(&self, _scene: &Scene<'_, G>, _page: &mut Page) {}
 
+    /// Says in prose what a picture of the board leaves out, such as the viewer's cards and mission.
+    fn standing(&self, _scene: &Scene<'_, G>, _page: &mut Page) {}
+
     /// Whether to [draw](Self::draw) the position again after the news.
     fn redraws(&self, _scene: &Scene<'_, G>, _cue: Cue) -> bool {
         true
@@ -117,6 +120,22 @@ pub trait Talk<G: Notation>: Sync {
         _page: &mut Page,
     ) -> Result<(), TalkError> {
         Err(TalkError::unusable("this game has no odds to tell"))
+    }
+
+    /// Answers `odds` followed by a command in the notation, in a line or two. By default it answers
+    /// as to `odds` alone.
+    ///
+    /// # Errors
+    ///
+    /// If there are no odds to give.
+    fn odds_of(
+        &self,
+        scene: &Scene<'_, G>,
+        seat: Seat,
+        _command: G::Command,
+        page: &mut Page,
+    ) -> Result<(), TalkError> {
+        self.odds(scene, seat, "", page)
     }
 }
 

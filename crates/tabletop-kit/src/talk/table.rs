@@ -93,6 +93,11 @@ impl Table {
         self.0.talk().board(viewer.into())
     }
 
+    /// What a picture of the board leaves out, such as the viewer's cards and mission, as prose.
+    pub fn standing(&self, viewer: impl Into<Viewer>) -> Page {
+        self.0.talk().standing(viewer.into())
+    }
+
     /// Whether the board is worth showing again after the news.
     pub fn redraws(&self, viewer: impl Into<Viewer>, cue: Cue) -> bool {
         self.0.talk().redraws(viewer.into(), cue)
