@@ -12,6 +12,7 @@ pub mod missions;
 
 mod blitz;
 mod bots;
+mod hosting;
 pub mod odds;
 #[cfg(feature = "proptest")]
 mod strategies;
@@ -27,11 +28,17 @@ pub use nouns::{
 };
 
 pub use tabletop_kit as kit;
+#[cfg(feature = "schema")]
+pub use tabletop_kit::SchemaOf;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::laws;
+#[cfg(feature = "talk")]
+pub use tabletop_kit::talk;
 pub use tabletop_kit::{
-    Audience, Batch, BatchError, Bot, Chance, Discard, DriverError, Engine, Events, Game, GameView,
-    Header, Limits, Move, Notation, Outcome, ParseError, Played, Record, RecordError, RecordFault,
-    Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance,
-    Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
+    Events, Game, GameView, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record,
+    RecordError, RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError,
+    Seat, Seed, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
+#[cfg(feature = "json")]
+pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};

@@ -5,10 +5,18 @@ use crate::Territory;
 
 /// What a seat can do.
 ///
-/// Placing is listed one army at a time, and with more it is a bulk form. Moving in and fortifying
-/// cannot be repeated, so they are listed with every count.
+/// Placing is listed one army at a time, and with more it is a bulk form, which stops at a win.
+/// Moving in and fortifying are listed with every count, so tall stacks make a list of millions:
+/// [`visit_legal_commands`](crate::Game::visit_legal_commands) walks it without holding it, and
+/// [`choices`](crate::Choose::choices) has one entry for each pair of territories.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Command")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -25,14 +33,15 @@ pub enum Command {
         /// Three cards of the seat's hand, in any order. They are listed sorted.
         cards: [Card; 3],
     },
-    /// Puts armies of the seat's reserve on one of its territories.
+    /// Puts armies of the seat's reserve on one of its territories. In [`Phase::PlaceNeutral`](super::Phase::PlaceNeutral)
+    /// it puts neutral armies on a neutral territory.
     Place {
         /// Where they go.
         territory: Territory,
-        /// How many: just one while setting up.
+        /// How many: just one while setting up in turn.
         armies: u32,
     },
-    /// Fights one round against another seat.
+    /// Fights one round against another seat, or names its dice if the defender chooses its own.
     Attack {
         /// Where the attackers stand, with at least one army staying out of it.
         from: Territory,
@@ -46,7 +55,7 @@ pub enum Command {
         /// How many go: at least as many as rolled, leaving one behind.
         armies: u32,
     },
-    /// Moves armies between two of the seat's territories, and ends the turn.
+    /// Moves armies between two of the seat's territories, and ends the turn unless fortifying is free.
     Fortify {
         /// Where they leave, with at least one staying behind.
         from: Territory,
@@ -59,4 +68,17 @@ pub enum Command {
     EndTurn,
     /// Gives up. Any seat in play may do so at any time, and it is never listed.
     Resign,
+    /// Answers an attack, where a defender chooses its dice. The round is then fought.
+    Defend {
+        /// How many dice are rolled: 1 or 2.
+        dice: u32,
+    },
+    /// Makes one of the seat's territories its capital, in secret until all have chosen.
+    ChooseCapital {
+        /// The territory.
+        territory: Territory,
+    },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Command);

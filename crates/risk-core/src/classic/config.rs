@@ -1,65 +1,86 @@
 //! What a game starts from.
 
-use super::{Classic, Deal, Fortifying, Position, Rules};
-use crate::{ConfigError, MIN_SEATS, Map};
+use super::{Classic, ConfigBuilder, Position, PositionError, Rules};
 
-crate::common::config::config! {
-    /// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
-    ///
-    /// The default is two seats on the classic map, dealt at random, fortifying across one border.
-    Classic
-}
-
-/// Chooses the settings of a [`Config`].
-#[derive(Clone, Debug)]
+/// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
+///
+/// The default is two seats on the classic map, dealt at random, fortifying across one border.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
-#[must_use]
-pub struct ConfigBuilder {
-    pub(super) seats: usize,
-    pub(super) deal: Deal,
-    pub(super) fortifying: Fortifying,
-    pub(super) map: Map,
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Config")
+)]
+#[cfg_attr(
+    feature = "serde",
+    serde(
+        try_from = "super::json::ConfigParts",
+        into = "super::json::ConfigParts"
+    )
+)]
+pub struct Config {
+    rules: Rules,
+    start: Option<Box<Classic>>,
 }
 
-impl Default for ConfigBuilder {
-    fn default() -> Self {
-        Self {
-            seats: MIN_SEATS,
-            deal: Deal::default(),
-            fortifying: Fortifying::default(),
-            map: Map::classic(),
-        }
-    }
-}
-
-impl ConfigBuilder {
-    /// Sets how many seats play, from 2 to 6.
-    pub fn seats(self, seats: usize) -> Self {
-        Self { seats, ..self }
+impl Config {
+    /// Starts from the default settings.
+    pub fn builder() -> ConfigBuilder {
+        ConfigBuilder::default()
     }
 
-    /// Sets the map, and with it the cards and the regions' bonuses. The starting armies are scaled to it.
-    pub fn map(self, map: Map) -> Self {
-        Self { map, ..self }
+    /// The settings that every seat knows.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    /// Sets whether territories are dealt or claimed.
-    pub fn deal(self, deal: Deal) -> Self {
-        Self { deal, ..self }
+    /// The position from which games start, unless they start with the deal.
+    pub fn position(&self) -> Option<Position> {
+        self.start.as_deref().map(Classic::position)
     }
 
-    /// Sets how far armies can go when a seat fortifies.
-    pub fn fortifying(self, fortifying: Fortifying) -> Self {
-        Self { fortifying, ..self }
-    }
-
-    /// Checks the settings.
+    /// The same rules, with games that start from `position`. Such a start draws nothing.
     ///
     /// # Errors
     ///
-    /// If the number of seats is out of range, or the map cannot be played by them.
-    pub fn build(self) -> Result<Config, ConfigError> {
-        Rules::try_from(self).map(Config::from)
+    /// If the position cannot be played under these rules.
+    pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
+        Ok(Self {
+            start: Some(Box::new(position.game(&self.rules)?)),
+            rules: self.rules.clone(),
+        })
+    }
+
+    pub(super) fn start(&self) -> Option<&Classic> {
+        self.start.as_deref()
+    }
+
+    pub(super) fn unshared(&self) -> Self {
+        let mut config = self.clone();
+        config.rules = self.rules.unshared();
+        if let Some(game) = &mut config.start {
+            game.state.rules = config.rules.clone();
+        }
+        config
     }
 }
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::builder()
+            .build()
+            .expect("the default settings are valid")
+    }
+}
+
+impl From<Rules> for Config {
+    fn from(rules: Rules) -> Self {
+        Self { rules, start: None }
+    }
+}
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Config);

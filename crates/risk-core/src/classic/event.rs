@@ -2,12 +2,19 @@
 
 use tabletop_kit::{Outcome, Seat};
 
-use super::Card;
+use super::{Card, Mission};
 use crate::{Round, Territory};
 
-/// Something that happened. All are public but [`CardReceived`](Self::CardReceived).
+/// Something that happened. All are public but [`CardReceived`](Self::CardReceived),
+/// [`MissionDealt`](Self::MissionDealt) and [`CapitalHidden`](Self::CapitalHidden). A neutral army is seat 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Event")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -169,7 +176,66 @@ pub enum Event {
     },
     /// The game ended, and nothing follows.
     GameOver {
-        /// The last seat in play.
+        /// Who won, if anybody.
         outcome: Outcome,
     },
+    /// A seat named its dice, and the game waits for the defender to choose its own.
+    AttackDeclared {
+        /// The seat that attacks.
+        seat: Seat,
+        /// The seat that has to answer.
+        defender: Seat,
+        /// Where the attack comes from.
+        from: Territory,
+        /// Where it goes.
+        to: Territory,
+        /// How many dice the attacker rolls.
+        armies: u32,
+    },
+    /// A seat was dealt its mission. Only that seat sees this.
+    MissionDealt {
+        /// Who got it.
+        seat: Seat,
+        /// The mission.
+        mission: Mission,
+    },
+    /// A mission became public, as all do when the game ends.
+    MissionRevealed {
+        /// Whose it was.
+        seat: Seat,
+        /// The mission.
+        mission: Mission,
+    },
+    /// A seat chose its capital.
+    CapitalChosen {
+        /// Who chose.
+        seat: Seat,
+    },
+    /// Which capital a seat chose. Only that seat sees this.
+    CapitalHidden {
+        /// Who chose.
+        seat: Seat,
+        /// Its capital.
+        territory: Territory,
+    },
+    /// A capital became public, as all do once the last is chosen. Its cards left the deck.
+    CapitalRevealed {
+        /// Whose it is.
+        seat: Seat,
+        /// The capital.
+        territory: Territory,
+    },
+    /// A seat fulfilled its mission or took the capitals, and the game ends.
+    GoalMet {
+        /// The winner.
+        seat: Seat,
+    },
+    /// The last round ended, and so does the game.
+    LastRoundEnded {
+        /// Its number, counted from 1.
+        round: u32,
+    },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Event);

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::state::State;
-use super::{Cards, Command, Config, Error, Event, Position, Rules, View};
+use super::variants::Secret;
+use super::{Cards, Command, Config, Error, Event, Goal, Position, Rules, View};
 use crate::common::sink::Visitor;
 use crate::nouns::by_seat::BySeat;
 
@@ -15,17 +16,28 @@ pub struct Classic {
     pub(super) hands: BySeat<Cards>,
     /// The deck has no order: a card is chosen when it is drawn.
     pub(super) deck: Cards,
+    /// The missions or the hidden capitals. A game for the world has none, and pays for none.
+    pub(super) secrets: Option<Box<BySeat<Secret>>>,
     // Last, here and within it, so that `clone` builds the bulk in place.
     pub(super) state: State,
 }
 
 impl Classic {
-    /// A game with every card in the deck.
+    /// A game with no secret yet, and every card in the deck but those of the capitals.
     pub(super) fn new(state: State) -> Self {
-        let map = state.rules.map();
+        let mut deck = state.rules.cards().clone();
+        for &capital in state
+            .capitals
+            .first(state.rules.seat_count())
+            .iter()
+            .flatten()
+        {
+            deck.remove_all_of(capital);
+        }
         Self {
-            hands: BySeat::from_fn(|| Cards::none(map)),
-            deck: Cards::whole_deck(map),
+            hands: BySeat::from_fn(|| deck.none_of()),
+            deck,
+            secrets: (state.rules.goal() != Goal::World).then(Box::default),
             state,
         }
     }
@@ -36,13 +48,13 @@ impl Classic {
         &self.state.rules
     }
 
-    /// The game as it stands, every hand included, for a config to start from.
+    /// The game as it stands, every secret included, for a config to start from.
     pub fn position(&self) -> Position {
         let add_hand = |position: Position, seat| position.hand(seat, self.hands[seat].iter());
-        self.rules()
-            .arena()
-            .seats()
-            .fold(Position::of(&self.state), add_hand)
+        self.rules().arena().seats().fold(
+            Position::of(&self.state, |seat| self.secret(seat)),
+            add_hand,
+        )
     }
 }
 
@@ -112,7 +124,7 @@ impl Game for Classic {
             self.state.board.check_turn(seat)?;
         }
         match command {
-            Command::Claim { territory } => self.claim(seat, territory, events),
+            Command::Claim { territory } => self.claim(seat, territory, chance, events),
             Command::Trade { cards } => self.trade(seat, cards, events),
             Command::Place { territory, armies } => self.place(seat, territory, armies, events),
             Command::Attack { from, to, armies } => {
@@ -120,23 +132,26 @@ impl Game for Classic {
             }
             Command::MoveIn { armies } => self.move_in(seat, armies, events),
             Command::Fortify { from, to, armies } => {
-                self.fortify(seat, (from, to), armies, events)?;
-                self.end_turn(seat, chance, events)
+                self.fortify(seat, (from, to), armies, chance, events)
             }
             Command::EndTurn => self.end_turn(seat, chance, events),
-            Command::Resign => self.resign(seat, events),
+            Command::Resign => self.resign(seat, chance, events),
+            Command::Defend { dice } => self.defend(seat, dice, chance, events),
+            Command::ChooseCapital { territory } => self.choose_capital(seat, territory, events),
         }
     }
 
     #[inline]
     fn view(&self, viewer: Viewer) -> View<'_> {
-        View::new(&self.state, viewer, &self.hands)
+        View::new(self, viewer)
     }
 
     #[inline]
     fn audience(event: &Event) -> Audience {
         match *event {
-            Event::CardReceived { seat, .. } => Audience::Only(seat),
+            Event::CardReceived { seat, .. }
+            | Event::MissionDealt { seat, .. }
+            | Event::CapitalHidden { seat, .. } => Audience::Only(seat),
             _ => Audience::Everyone,
         }
     }

@@ -1,17 +1,19 @@
-//! A view as JSON, checked as it is read.
+//! Configs and views as JSON, checked as they are read.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Position;
+use super::{Config, Position};
 use super::{Rules, View};
 use crate::nouns::by_index::ByIndex;
+use tabletop_kit::wire::plain_error;
 use tabletop_kit::{Seat, Viewer};
 
 /// The position has no hand but the viewer's own.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "View", deny_unknown_fields)]
-struct Parts {
+struct ViewParts {
     viewer: Viewer,
     status: tabletop_kit::Status,
     turn: u32,
@@ -20,9 +22,9 @@ struct Parts {
     rules: Rules,
 }
 
-impl Parts {
+impl ViewParts {
     fn of(view: &View<'_>) -> Self {
-        let mut position = Position::of(&view.state);
+        let mut position = Position::of(&view.state, |seat| view.secret(seat));
         if let (Viewer::Seat(seat), Some(hand)) = (view.viewer(), view.hand()) {
             position = position.hand(seat, hand.iter());
         }
@@ -42,26 +44,80 @@ impl Parts {
 
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Parts::of(self).serialize(serializer)
+        ViewParts::of(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for View<'_> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let given = Parts::deserialize(deserializer)?;
+        let given = ViewParts::deserialize(deserializer).map_err(plain_error)?;
         let game = given
             .position
-            .partly_known_game(&given.rules, &given.hand_sizes);
+            .partly_known_game(&given.rules, &given.hand_sizes, |seat| {
+                given.viewer == seat.into()
+            });
         let game = game.map_err(D::Error::custom)?;
-        let view = View::new(&game.state, given.viewer, &game.hands);
-        let made = Parts::of(&view);
+        let view = View::new(&game, given.viewer);
+        let made = ViewParts::of(&view);
         let same_hands = made.position.hands.keys().eq(given.position.hands.keys());
         if !same_hands || made.hand_sizes != given.hand_sizes {
             return Err(D::Error::custom(
                 "a view has its viewer's hand and no other, and the true size of every hand",
             ));
         }
+        let (made, told) = (&made.position, &given.position);
+        if (&made.missions, &made.capitals) != (&told.missions, &told.capitals) {
+            return Err(D::Error::custom(
+                "a view has just the missions and capitals that its viewer knows",
+            ));
+        }
         crate::common::view::check_heading(&view, given.status, given.turn)?;
         Ok(view.into_owned())
     }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for View<'_> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        ViewParts::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        ViewParts::json_schema(generator)
+    }
+}
+
+/// The rules of a game, and optionally a position to start from.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename = "Config", deny_unknown_fields)]
+pub(super) struct ConfigParts {
+    #[serde(default = "default_rules")]
+    rules: Rules,
+    position: Option<Position>,
+}
+
+impl From<Config> for ConfigParts {
+    fn from(config: Config) -> Self {
+        Self {
+            position: config.position(),
+            rules: config.rules().clone(),
+        }
+    }
+}
+
+impl TryFrom<ConfigParts> for Config {
+    type Error = crate::PositionError;
+
+    fn try_from(parts: ConfigParts) -> Result<Self, Self::Error> {
+        let config = Self::from(parts.rules);
+        match parts.position {
+            Some(position) => config.with_position(position),
+            None => Ok(config),
+        }
+    }
+}
+
+fn default_rules() -> Rules {
+    Config::default().rules().clone()
 }

@@ -7,6 +7,7 @@ use tabletop_kit::Seat;
 use super::{Cards, Command, Phase, View};
 use crate::Territory;
 use crate::common::sink::Sink;
+use crate::nouns::MOST_DEFENDERS;
 
 impl View<'_> {
     pub(super) fn list_commands<S: Sink<Command>>(&self, out: &mut S) -> ControlFlow<S::Break> {
@@ -18,6 +19,10 @@ impl View<'_> {
             out.take(sets.map(|cards| Command::Trade { cards }))?;
         }
         let own = self.board().territories(seat);
+        let place = |territory| Command::Place {
+            territory,
+            armies: 1,
+        };
         match self.phase() {
             _ if self.must_trade() => {}
             Phase::Draft => out.take(
@@ -27,16 +32,20 @@ impl View<'_> {
             Phase::MoveIn { from, least, .. } => {
                 out.take((least..self.armies(from)).map(|armies| Command::MoveIn { armies }))?;
             }
-            Phase::Attack => {
+            Phase::ChooseCapital => {
+                out.take(own.map(|territory| Command::ChooseCapital { territory }))?;
+            }
+            Phase::PlaceNeutral { .. } => out.take(self.neutral_territories().map(place))?,
+            Phase::Defend { .. } => {
+                out.take((1..=MOST_DEFENDERS).map(|dice| Command::Defend { dice }))?;
+            }
+            Phase::Attack | Phase::Fortify => {
                 for from in own.filter(|&from| self.armies(from) > 1) {
                     self.list_crossings(seat, from, out)?;
                 }
                 out.take([Command::EndTurn])?;
             }
-            _ => {
-                let armies = 1;
-                out.take(own.map(|territory| Command::Place { territory, armies }))?;
-            }
+            _ => out.take(own.map(place))?,
         }
         Continue(())
     }
@@ -47,6 +56,11 @@ impl View<'_> {
             .filter(|&territory| self.owner(territory).is_none())
     }
 
+    pub(crate) fn neutral_territories(&self) -> impl Iterator<Item = Territory> + Clone {
+        let neutral = self.rules().neutral().into_iter();
+        neutral.flat_map(|side| self.board().territories(side))
+    }
+
     fn list_crossings<S: Sink<Command>>(
         &self,
         seat: Seat,
@@ -55,7 +69,7 @@ impl View<'_> {
     ) -> ControlFlow<S::Break> {
         let counts = 1..self.armies(from);
         for &to in self.map().neighbours(from) {
-            if self.owner(to) != Some(seat) {
+            if self.owner(to) != Some(seat) && self.phase() == Phase::Attack {
                 let dice = counts.clone().take(3);
                 out.take(dice.map(|armies| Command::Attack { from, to, armies }))?;
             }

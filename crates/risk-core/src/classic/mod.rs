@@ -1,8 +1,9 @@
-//! The boxed game of world domination: armies, region bonuses, cards and fortifying.
+//! The game of world domination: armies, region bonuses, cards and fortifying.
 //!
 //! The territories are dealt or drafted, and the seats place their starting armies in turn. In a turn
 //! a seat trades [cards](Card), places its reinforcements, attacks, and may fortify once. The last
-//! seat in play wins.
+//! seat in play wins. The [settings](ConfigBuilder) add the rest of the rule book, such as Secret
+//! Mission and Capital Risk, and the common house rules.
 //!
 //! ```
 //! use risk_core::classic::{Classic, Config, Deal};
@@ -22,18 +23,22 @@
 //!
 //! ```text
 //! claim "Alaska"
+//! capital "Alaska"
 //! trade "Alaska" "Peru" wild
 //! place 3 on "Alaska"
 //! attack "Kamchatka" from "Alaska" with 3
+//! defend with 2
 //! move-in 5
 //! fortify "Alaska" from "Alberta" with 2
 //! end
 //! resign
 //! ```
 
+mod builder;
 mod command;
 mod config;
 mod event;
+mod figures;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
@@ -45,31 +50,37 @@ mod risk_view;
 mod rules;
 mod sample;
 mod sentences;
-pub(crate) mod state;
+mod set_up;
+mod settings;
+mod state;
 mod trade;
 mod turn;
+mod variants;
 mod view;
 
+pub use builder::ConfigBuilder;
 pub use command::Command;
-pub use config::{Config, ConfigBuilder};
+pub use config::Config;
 pub use event::Event;
+#[cfg(feature = "talk")]
+pub(crate) use figures::{CARD_BONUS, FULL_HAND, LEAST_ARMIES, TERRITORIES_PER_ARMY};
 pub use game::Classic;
 pub use position::Position;
-pub use rules::{Deal, Fortifying, Rules};
+pub use rules::Rules;
+pub use settings::{Deal, Defence, Fortifying, Goal, LostTarget, SetUp, Sets};
 pub use state::Phase;
 pub use view::View;
-#[cfg(feature = "talk")]
-pub(crate) use {
-    state::FULL_HAND,
-    trade::CARD_BONUS,
-    turn::{LEAST_ARMIES, TERRITORIES_PER_ARMY},
-};
 
-pub use crate::nouns::{Card, Cards, Symbol};
+pub use crate::common::mission::{
+    Measure, Mission, MissionCard, MissionDeck, Progress, Requirement,
+};
+pub use crate::nouns::{Card, Cards, Deck, RegionList, Symbol};
 pub use crate::{ConfigError, Error, PositionError};
 
 // The layers on top are found here by users. The rules make no use of them.
 pub use crate::blitz::classic::attack_until_it_falls;
 pub use crate::bots::classic as bots;
+#[cfg(feature = "json")]
+pub use crate::hosting::tables::classic::Facts;
 #[cfg(feature = "proptest")]
 pub use crate::strategies::classic as strategies;

@@ -1,12 +1,22 @@
 //! Placing, attacking, moving in and fortifying.
 
-use tabletop_kit::{Chance, Seat};
+use tabletop_kit::{Chance, Outcome, Seat};
 
-use super::state::FULL_HAND;
-use super::{Classic, Event, Fortifying, Phase};
+use super::figures::FULL_HAND;
+use super::{Classic, Event, Fortifying, Phase, SetUp};
 use crate::common::board::{check_count, check_one_stays, check_squad_size};
 use crate::common::error::refuse;
 use crate::{Army, Error, Round, Territory, UnitTable};
+
+/// An attack that the rules allow.
+#[derive(Clone, Copy)]
+pub(crate) struct Attack {
+    pub(super) seat: Seat,
+    pub(super) defender: Seat,
+    pub(super) from: Territory,
+    pub(super) to: Territory,
+    pub(super) armies: u32,
+}
 
 impl Classic {
     #[inline]
@@ -14,33 +24,53 @@ impl Classic {
         &mut self,
         seat: Seat,
         territory: Territory,
-        armies: u32,
+        mut armies: u32,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        let state = &mut self.state;
+        let state = &self.state;
+        if let Phase::PlaceNeutral { armies: due } = state.phase {
+            return self.place_neutral((seat, due), territory, armies, events);
+        }
         let setting_up = state.phase == Phase::SetUp;
         state.check_nothing_is_due(seat)?;
         state.board.check_own(state.rules.map(), seat, territory)?;
         check_count(armies)?;
-        if setting_up && armies > 1 {
+        if setting_up && armies > 1 && state.rules.set_up() == SetUp::InTurn {
             return refuse(Error::OneAtATime);
         }
         state.board.check_reserve_covers(seat, armies.into())?;
 
-        state.board.spend(seat, armies, armies);
-        state.armies[territory.index()] += armies;
+        if setting_up {
+            self.put(seat, territory, armies, events);
+            self.go_on_after_placing(seat, events);
+            return Ok(());
+        }
+        if self.secrets.is_some() {
+            armies = self.armies_until_the_win(seat, territory, armies);
+        }
+        self.put(seat, territory, armies, events);
+        self.state.phase = Phase::Reinforce;
+        self.attack_once_all_is_placed(seat);
+        self.finish_if_goal_is_met(seat, events);
+        Ok(())
+    }
+
+    /// Takes armies from a side's reserve to one of its territories.
+    #[inline]
+    pub(super) fn put(
+        &mut self,
+        seat: Seat,
+        territory: Territory,
+        armies: u32,
+        events: &mut impl Extend<Event>,
+    ) {
+        self.state.board.spend(seat, armies, armies);
+        self.state.armies[territory.index()] += armies;
         events.extend([Event::Placed {
             seat,
             territory,
             armies,
         }]);
-        if setting_up {
-            self.go_on_setting_up(self.state.board.next_after(seat), events);
-        } else {
-            state.phase = Phase::Reinforce;
-            self.attack_once_all_is_placed(seat);
-        }
-        Ok(())
     }
 
     #[inline]
@@ -52,15 +82,47 @@ impl Classic {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        let state = &mut self.state;
-        state.check_free_to_act(seat)?;
+        let state = &self.state;
+        state.check_free_to_attack(seat)?;
         let defender = state
             .board
             .check_target(state.rules.map(), seat, from, to)?;
         check_squad_size(armies)?;
         check_one_stays(from, state.armies(from), armies)?;
 
-        let (squad, garrison) = (Army::soldiers(armies), Army::soldiers(state.armies(to)));
+        let attack = Attack {
+            seat,
+            defender,
+            from,
+            to,
+            armies,
+        };
+        if state.chooses_dice(defender, to) {
+            self.declare(attack, events);
+        } else {
+            self.fight(attack, state.armies(to), chance, events);
+        }
+        Ok(())
+    }
+
+    /// One round of dice against so many defenders, of whom two at most roll.
+    #[inline(always)]
+    pub(super) fn fight(
+        &mut self,
+        attack: Attack,
+        defenders: u32,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl Extend<Event>,
+    ) {
+        let Attack {
+            seat,
+            defender,
+            from,
+            to,
+            armies,
+        } = attack;
+        let state = &mut self.state;
+        let (squad, garrison) = (Army::soldiers(armies), Army::soldiers(defenders));
         let (round, lost, destroyed) = Round::battle(&UnitTable::STANDARD, squad, garrison, chance);
         let (lost, destroyed) = (lost.total(), destroyed.total());
         state.armies[from.index()] -= lost;
@@ -79,7 +141,6 @@ impl Classic {
             state.phase = Phase::MoveIn { from, to, least };
             self.capture(seat, to, defender, events);
         }
-        Ok(())
     }
 
     #[inline]
@@ -99,15 +160,25 @@ impl Classic {
             loser,
         }]);
         if eliminated.is_some() {
-            events.extend([Event::Eliminated {
-                seat: loser,
-                by: seat,
-            }]);
-            self.take_cards(seat, loser, events);
-            if self.state.board.last_in_play().is_some() {
-                self.move_in_the_least(seat, events);
-                self.finish(seat, events);
-            }
+            self.eliminate(seat, loser, events);
+        } else {
+            self.finish_if_goal_is_met(seat, events);
+        }
+    }
+
+    /// The attacker's own win comes before that of a seat whose target this was.
+    fn eliminate(&mut self, seat: Seat, loser: Seat, events: &mut impl Extend<Event>) {
+        events.extend([Event::Eliminated {
+            seat: loser,
+            by: seat,
+        }]);
+        self.take_cards(seat, loser, events);
+        if self.state.board.last_in_play().is_some() {
+            self.finish(Outcome::Win(seat), events);
+        } else if !self.finish_if_goal_is_met(seat, events)
+            && let Some(winner) = self.winner_by_lost_target(seat.index())
+        {
+            self.win_by_goal(winner, events);
         }
     }
 
@@ -126,12 +197,15 @@ impl Classic {
             return refuse(Error::MoveInCount { least, most });
         }
         self.occupy(seat, from, to, armies, events);
+        self.finish_if_goal_is_met(seat, events);
         Ok(())
     }
 
     /// No territory is left empty when its captor has no more say.
-    pub(super) fn move_in_the_least(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        if let Phase::MoveIn { from, to, least } = self.state.phase {
+    pub(super) fn move_in_the_least(&mut self, events: &mut impl Extend<Event>) {
+        if let Phase::MoveIn { from, to, least } = self.state.phase
+            && let Some(seat) = self.state.board.owner(from)
+        {
             self.occupy(seat, from, to, least, events);
         }
     }
@@ -166,6 +240,7 @@ impl Classic {
         seat: Seat,
         (from, to): (Territory, Territory),
         armies: u32,
+        chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let (state, map) = (&self.state, self.state.rules.map());
@@ -176,7 +251,7 @@ impl Classic {
             _ if map.has_border(from, to) => {}
             Fortifying::Chain if state.within_reach(from)[to.index()] => {}
             Fortifying::Chain => return refuse(Error::NoChain { from, to }),
-            Fortifying::Adjacent => return refuse(Error::NoBorder { from, to }),
+            Fortifying::Adjacent | Fortifying::Free => return refuse(Error::NoBorder { from, to }),
         }
         check_count(armies)?;
         check_one_stays(from, state.armies(from), armies)?;
@@ -188,6 +263,11 @@ impl Classic {
             to,
             armies,
         }]);
+        match self.state.rules.fortifying() {
+            _ if self.finish_if_goal_is_met(seat, events) => {}
+            Fortifying::Free => self.state.phase = Phase::Fortify,
+            Fortifying::Adjacent | Fortifying::Chain => self.end_turn(seat, chance, events)?,
+        }
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use tabletop_kit::Seat;
 
-use super::{Command, Phase, View};
+use super::{Command, Phase, SetUp, View};
 use crate::common::mission::{Mission, Progress};
 use crate::common::view::Sealed;
 use crate::{Army, Board, Error, Map, Region, RiskView, Territory, UnitTable};
@@ -11,7 +11,7 @@ impl Sealed for View<'_> {
     #[inline]
     fn attacker(&self) -> Result<Seat, Error> {
         let seat = self.board().check_viewers_turn(self.viewer())?;
-        self.state.check_free_to_act(seat)?;
+        self.state.check_free_to_attack(seat)?;
         Ok(seat)
     }
 }
@@ -58,8 +58,8 @@ impl RiskView for View<'_> {
     }
 
     #[inline]
-    fn mission(&self, _seat: Seat) -> Option<Mission> {
-        None
+    fn mission(&self, seat: Seat) -> Option<Mission> {
+        View::mission(self, seat)
     }
 
     fn progress(&self, seat: Seat, mission: Mission) -> Progress {
@@ -67,8 +67,16 @@ impl RiskView for View<'_> {
     }
 
     #[inline]
+    fn capital(&self, seat: Seat) -> Option<Territory> {
+        View::capital(self, seat)
+    }
+
+    #[inline]
     fn placeable(&self) -> u32 {
         match (self.seat_to_act(), self.phase()) {
+            (Some(seat), Phase::SetUp) if self.rules().set_up() == SetUp::AtOnce => {
+                self.board().reserve(seat)
+            }
             (Some(_), Phase::SetUp) => 1,
             (Some(seat), Phase::Trade | Phase::Reinforce) if !self.must_trade() => {
                 self.board().reserve(seat)

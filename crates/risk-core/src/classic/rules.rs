@@ -1,53 +1,42 @@
 //! The public settings of a game.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::ConfigBuilder;
+use tabletop_kit::Seat;
+
+use super::variants::{capitals, deck, last_round, neutral, secret_missions, set_up};
+use super::{
+    Cards, ConfigBuilder, Deal, Deck, Defence, Fortifying, Goal, LostTarget, Mission, MissionDeck,
+    SetUp, Sets,
+};
 use crate::common::arena::Arena;
 use crate::{ConfigError, Map, Region};
 
-/// How territories are handed out at the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Deal {
-    /// All of them are dealt at random.
-    #[default]
-    All,
-    /// The seats claim them one at a time, in turn.
-    Draft,
-}
-
-/// How far armies can go when a seat fortifies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Fortifying {
-    /// Across one border.
-    #[default]
-    Adjacent,
-    /// Along any chain of the seat's own territories.
-    Chain,
-}
-
-/// The settings that every seat knows: the map, the seats, the deal and how far one can fortify.
+/// The settings that every seat knows.
 ///
 /// A [`Config`](super::Config) makes them. Clones share one copy.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Rules")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
 )]
-pub struct Rules(Arc<Settings>);
+pub struct Rules(Arc<Checked>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Settings {
+/// The settings as they were given, and what follows from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Checked {
+    given: ConfigBuilder,
     arena: Arena,
-    deal: Deal,
-    fortifying: Fortifying,
+    cards: Cards,
+    mission_cards: Box<[Mission]>,
 }
 
 impl Rules {
@@ -57,7 +46,7 @@ impl Rules {
         &self.0.arena.map
     }
 
-    /// How many seats play, from 2 to 6.
+    /// How many seats play, from 2 to 6. A neutral side is not among them.
     #[inline]
     pub fn seat_count(&self) -> usize {
         self.0.arena.seat_count
@@ -66,18 +55,83 @@ impl Rules {
     /// Whether territories are dealt or claimed.
     #[inline]
     pub fn deal(&self) -> Deal {
-        self.0.deal
+        self.0.given.deal
     }
 
-    /// How far armies can go when a seat fortifies.
+    /// How far armies can go when a seat fortifies, and how often.
     #[inline]
     pub fn fortifying(&self) -> Fortifying {
-        self.0.fortifying
+        self.0.given.fortifying
     }
 
-    /// Each seat's armies at the start, those that come with its territories included.
+    /// What the seats play for.
+    #[inline]
+    pub fn goal(&self) -> Goal {
+        self.0.given.goal
+    }
+
+    /// The mission deck, if one was given in place of the printed one.
+    pub fn missions(&self) -> Option<&MissionDeck> {
+        self.0.given.missions.as_ref()
+    }
+
+    /// What each mission card in the game would mean to a seat, in the deck's order. There are none
+    /// unless the goal is missions.
+    pub fn missions_for(&self, seat: Seat) -> impl Iterator<Item = Mission> + Clone {
+        self.0
+            .mission_cards
+            .iter()
+            .map(move |card| card.for_holder(seat))
+    }
+
+    /// What becomes of a mission whose target a third seat destroys.
+    #[inline]
+    pub fn lost_target(&self) -> LostTarget {
+        self.0.given.lost_target
+    }
+
+    /// How many capitals of others win beside a seat's own, unless that takes all.
+    pub fn capitals_to_take(&self) -> Option<u32> {
+        self.0.given.capitals_to_take
+    }
+
+    /// The seat that stands for the neutral army in events and on the board, if there is one.
+    #[inline]
+    pub fn neutral(&self) -> Option<Seat> {
+        self.0.arena.neutral
+    }
+
+    /// Whether a defender chooses its dice.
+    #[inline]
+    pub fn defence(&self) -> Defence {
+        self.0.given.defence
+    }
+
+    /// What a set of cards is worth.
+    #[inline]
+    pub fn sets(&self) -> Sets {
+        self.0.given.sets
+    }
+
+    /// The deck, as it was given.
+    pub fn deck(&self) -> &Deck {
+        &self.0.given.deck
+    }
+
+    /// How the starting armies are placed.
+    #[inline]
+    pub fn set_up(&self) -> SetUp {
+        self.0.given.set_up
+    }
+
+    /// Each side's armies at the start, those that come with its territories included.
     pub fn starting_units(&self) -> u32 {
-        self.0.arena.starting_units()
+        self.0.arena.starting_units
+    }
+
+    /// The round after which the game ends, if any.
+    pub fn last_round(&self) -> Option<u32> {
+        self.0.given.last_round
     }
 
     /// What holding a whole region adds to a seat's reinforcements: the map's bonus for it.
@@ -91,30 +145,53 @@ impl Rules {
         &self.0.arena
     }
 
+    pub(super) fn given(&self) -> &ConfigBuilder {
+        &self.0.given
+    }
+
+    /// All the cards that the game starts with.
+    pub(super) fn cards(&self) -> &Cards {
+        &self.0.cards
+    }
+
     pub(super) fn unshared(&self) -> Self {
-        Self(Arc::new(Settings::clone(&self.0)))
+        Self(Arc::new(Checked::clone(&self.0)))
+    }
+}
+
+// A search hashes games by the million, and they all have the same rules.
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.arena(), self.deal(), self.fortifying()).hash(state);
     }
 }
 
 impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
-    fn try_from(builder: ConfigBuilder) -> Result<Self, ConfigError> {
-        Ok(Self(Arc::new(Settings {
-            arena: Arena::new(builder.map, builder.seats, Map::bonus)?,
-            deal: builder.deal,
-            fortifying: builder.fortifying,
+    fn try_from(mut given: ConfigBuilder) -> Result<Self, ConfigError> {
+        let mut arena = Arena::new(given.map.clone(), given.seats, Map::bonus)?;
+        arena.neutral = neutral::side(&given)?;
+        arena.starting_units = set_up::starting_armies(&given, &arena)?;
+        capitals::check_settings(&given)?;
+        last_round::check_settings(&given)?;
+        let mission_cards = secret_missions::cards(&given, &arena)?;
+        // A record cannot tell a deck of no missions from none.
+        given.missions.take_if(|deck| deck.cards().is_empty());
+        Ok(Self(Arc::new(Checked {
+            cards: deck::cards(&given)?,
+            mission_cards,
+            arena,
+            given,
         })))
     }
 }
 
 impl From<Rules> for ConfigBuilder {
     fn from(rules: Rules) -> Self {
-        Self {
-            seats: rules.seat_count(),
-            deal: rules.deal(),
-            fortifying: rules.fortifying(),
-            map: rules.map().clone(),
-        }
+        rules.given().clone()
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Rules);

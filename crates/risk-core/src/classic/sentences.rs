@@ -4,8 +4,8 @@ use std::fmt;
 
 use tabletop_kit::Show;
 
-use super::{Card, Error, Event, PositionError, Rules};
-use crate::common::wording::{card_name, counted, listed, round_report, territory_name};
+use super::{Card, Error, Event, Goal, PositionError, Rules};
+use crate::common::wording::{card_name, counted, listed, phrase, round_report, territory_name};
 
 /// Such as `Alaska (infantry)`.
 impl Show<Rules> for Card {
@@ -31,13 +31,20 @@ impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |territory| territory_name(Some(rules.map()), territory);
         let force = |count| counted(count, "army", "armies");
+        let is_neutral = |seat| rules.neutral() == Some(seat);
+        let side = |seat| {
+            phrase(move |f| match is_neutral(seat) {
+                true => f.write_str("The neutral side"),
+                false => write!(f, "Seat {seat}"),
+            })
+        };
         let pile = |count| counted(count, "card", "cards");
         match *self {
             Self::TerritoryDealt { seat, territory } => {
-                write!(f, "Seat {seat} was dealt {}.", name(territory))
+                write!(f, "{} was dealt {}.", side(seat), name(territory))
             }
             Self::Supplied { seat, reserve } => {
-                write!(f, "Seat {seat} got {} to place.", force(reserve))
+                write!(f, "{} got {} to place.", side(seat), force(reserve))
             }
             Self::Claimed { seat, territory } => {
                 write!(f, "Seat {seat} claimed {}.", name(territory))
@@ -77,6 +84,18 @@ impl Show<Rules> for Event {
                 seat,
                 territory,
                 armies,
+            } if is_neutral(seat) => {
+                write!(
+                    f,
+                    "The neutral side got {} on {}.",
+                    force(armies),
+                    name(territory)
+                )
+            }
+            Self::Placed {
+                seat,
+                territory,
+                armies,
             } => {
                 write!(
                     f,
@@ -98,6 +117,17 @@ impl Show<Rules> for Event {
                     "Seat {seat} attacked {} from {}: {report}.",
                     name(to),
                     name(from)
+                )
+            }
+            Self::Captured {
+                seat,
+                territory,
+                loser,
+            } if is_neutral(loser) => {
+                write!(
+                    f,
+                    "Seat {seat} captured {} from the neutral side.",
+                    name(territory)
                 )
             }
             Self::Captured {
@@ -143,6 +173,42 @@ impl Show<Rules> for Event {
             Self::TurnEnded { seat } => write!(f, "Seat {seat} ended its turn."),
             Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
             Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+            Self::AttackDeclared {
+                seat,
+                from,
+                to,
+                armies,
+                ..
+            } => {
+                let (from, to, dice) = (name(from), name(to), counted(armies, "die", "dice"));
+                write!(f, "Seat {seat} is attacking {to} from {from} with {dice}.")
+            }
+            Self::MissionDealt { seat, mission } => {
+                write!(
+                    f,
+                    "Seat {seat}'s secret mission is to {}.",
+                    mission.describe(rules.map())
+                )
+            }
+            Self::MissionRevealed { seat, mission } => {
+                write!(
+                    f,
+                    "Seat {seat}'s mission was to {}.",
+                    mission.describe(rules.map())
+                )
+            }
+            Self::CapitalChosen { seat } => write!(f, "Seat {seat} chose its capital."),
+            Self::CapitalHidden { seat, territory } => {
+                write!(f, "Seat {seat}'s secret capital is {}.", name(territory))
+            }
+            Self::CapitalRevealed { seat, territory } => {
+                write!(f, "Seat {seat}'s capital is {}.", name(territory))
+            }
+            Self::GoalMet { seat } => match rules.goal() {
+                Goal::Capitals => write!(f, "Seat {seat} holds the capitals that it needs."),
+                _ => write!(f, "Seat {seat}'s mission is fulfilled."),
+            },
+            Self::LastRoundEnded { round } => write!(f, "Round {round} was the last."),
         }
     }
 }

@@ -2,18 +2,21 @@
 
 use tabletop_kit::Seat;
 
+use super::figures::FULL_HAND;
 use super::{Cards, Fortifying, Rules};
 use crate::common::board::Board;
-use crate::common::mission::{Mission, Progress};
 use crate::nouns::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
-/// With so many cards a seat must trade before it places.
-pub(crate) const FULL_HAND: u32 = 5;
-
-/// What the seat whose turn it is has to do.
+/// What the seat to act has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Phase")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -22,7 +25,7 @@ pub(crate) const FULL_HAND: u32 = 5;
 pub enum Phase {
     /// Claim a territory.
     Draft,
-    /// Place one of its starting armies.
+    /// Place one of its starting armies, or any number if they are placed at once.
     SetUp,
     /// Start its turn: trade sets if it likes, and with five cards or more it must, or begin to place.
     Trade,
@@ -42,12 +45,30 @@ pub enum Phase {
     },
     /// Nothing, for the game is over.
     Over,
+    /// Place neutral armies, on neutral territories, while setting up.
+    PlaceNeutral {
+        /// How many it has still to place.
+        armies: u32,
+    },
+    /// Choose its capital.
+    ChooseCapital,
+    /// Choose its dice against an attack. It is still the attacker's turn.
+    Defend {
+        /// Where the attack comes from.
+        from: Territory,
+        /// The seat's territory that is attacked.
+        to: Territory,
+        /// How many dice the attacker rolls.
+        armies: u32,
+    },
+    /// Go on fortifying as often as it likes, then end the turn.
+    Fortify,
 }
 
-/// The whole game but the hands and the deck. A view borrows it, so nothing secret may be kept here.
+/// The whole game but its secrets. A view borrows it, so nothing secret may be kept here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State {
-    pub(crate) rules: Rules,
+pub(super) struct State {
+    pub(super) rules: Rules,
     pub(super) armies: Box<[u32]>,
     pub(super) phase: Phase,
     pub(super) this_turn: ThisTurn,
@@ -55,7 +76,11 @@ pub(crate) struct State {
     /// The traded cards that have not come back into the deck.
     pub(super) traded: Cards,
     pub(super) hand_sizes: BySeat<u32>,
-    pub(crate) board: Board,
+    /// The capitals, once they are shown.
+    pub(super) capitals: BySeat<Option<Territory>>,
+    /// The number of the round, which is counted only if there is a last one.
+    pub(super) round: Option<u32>,
+    pub(super) board: Board,
 }
 
 /// What has happened that counts only once a turn.
@@ -63,6 +88,8 @@ pub(crate) struct State {
 pub(super) struct ThisTurn {
     pub(super) captured: bool,
     pub(super) card_bonus: bool,
+    /// Whether the first of two starting armies is placed, beside a neutral army.
+    pub(super) placed_one: bool,
 }
 
 impl State {
@@ -74,26 +101,23 @@ impl State {
             phase: Phase::Draft,
             this_turn: ThisTurn::default(),
             sets_traded: 0,
-            traded: Cards::none(rules.map()),
+            traded: rules.cards().none_of(),
+            capitals: BySeat::default(),
+            round: rules.last_round().and(Some(1)),
             hand_sizes: BySeat::default(),
             rules: rules.clone(),
         }
     }
 
     #[inline]
-    pub(crate) fn armies(&self, territory: Territory) -> u32 {
+    pub(super) fn armies(&self, territory: Territory) -> u32 {
         self.armies.get(territory.index()).copied().unwrap_or(0)
-    }
-
-    pub(super) fn progress(&self, seat: Seat, mission: Mission) -> Progress {
-        let armies = |territory| self.armies(territory);
-        Progress::survey(self.rules.arena(), &self.board, armies, seat, mission)
     }
 
     /// How many territories are still to be claimed.
     pub(super) fn unclaimed(&self) -> u32 {
         let arena = self.rules.arena();
-        let claimed = arena.seats().map(|seat| self.board.territory_count(seat));
+        let claimed = arena.sides().map(|seat| self.board.territory_count(seat));
         arena.territory_count() - claimed.sum::<u32>()
     }
 
@@ -107,12 +131,15 @@ impl State {
         self.phase == Phase::Trade || self.must_trade(seat)
     }
 
-    /// A claim, a forced trade or moving in comes before anything else.
+    /// What a phase waits for, and a forced trade, come before anything else.
     #[inline]
     pub(super) fn check_nothing_is_due(&self, seat: Seat) -> Result<(), Error> {
         match self.phase {
             Phase::Draft => Err(Error::MustClaim),
             Phase::MoveIn { to, .. } => Err(Error::MustMoveIn { territory: to }),
+            Phase::Defend { to, .. } => Err(Error::MustDefend { territory: to }),
+            Phase::PlaceNeutral { armies } => Err(Error::MustPlaceNeutral { armies }),
+            Phase::ChooseCapital => Err(Error::MustChooseCapital),
             _ if self.must_trade(seat) => Err(Error::MustTrade {
                 cards: self.hand_sizes[seat],
             }),
@@ -128,6 +155,14 @@ impl State {
             self.board.check_reserve_spent(seat)?;
         }
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn check_free_to_attack(&self, seat: Seat) -> Result<(), Error> {
+        match self.phase {
+            Phase::Fortify => Err(Error::AttacksOver),
+            _ => self.check_free_to_act(seat),
+        }
     }
 
     /// For each territory, whether the owner of `from` could fortify it from there.
@@ -150,3 +185,6 @@ impl State {
         reached
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Phase);

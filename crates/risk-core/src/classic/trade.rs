@@ -2,12 +2,9 @@
 
 use tabletop_kit::{Chance, Seat};
 
+use super::figures::CARD_BONUS;
 use super::{Card, Classic, Event};
 use crate::Error;
-use crate::nouns::card::set_value;
-
-/// The armies for a traded card that shows a territory of the seat's own.
-pub(crate) const CARD_BONUS: u32 = 2;
 
 impl Classic {
     pub(super) fn trade(
@@ -36,7 +33,8 @@ impl Classic {
             state.hand_sizes[seat] -= 1;
             state.traded.insert(card);
         }
-        let armies = state.board.grant(seat, set_value(state.sets_traded));
+        let value = state.rules.sets().value(state.sets_traded, cards);
+        let armies = state.board.grant(seat, value);
         state.sets_traded = state.sets_traded.saturating_add(1);
         events.extend([Event::Traded {
             seat,
@@ -45,6 +43,7 @@ impl Classic {
         }]);
         self.place_card_bonus(seat, cards, events);
         self.attack_once_all_is_placed(seat);
+        self.finish_if_goal_is_met(seat, events);
         Ok(())
     }
 

@@ -1,96 +1,38 @@
-//! Arena up, the start and the end of a turn, and the end of the game.
+//! The start and the end of a turn, and the end of the game.
 
-use tabletop_kit::{Chance, Seat};
+use tabletop_kit::{Chance, Outcome, Seat};
 
-use super::state::{State, ThisTurn};
-use super::{Classic, Deal, Event, Phase, Rules};
-use crate::common::board::Board;
-use crate::{Error, Territory};
-
-pub(crate) const TERRITORIES_PER_ARMY: u32 = 3;
-pub(crate) const LEAST_ARMIES: u32 = 3;
+use super::figures::{LEAST_ARMIES, TERRITORIES_PER_ARMY};
+use super::state::ThisTurn;
+use super::{Classic, Event, Phase};
+use crate::Error;
+use crate::nouns::MOST_DEFENDERS;
 
 impl Classic {
-    /// Deals the territories, or opens the draft.
-    pub(super) fn deal(
-        rules: &Rules,
-        chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
-    ) -> Self {
-        let (arena, map) = (rules.arena(), rules.map());
-        let mut game = Self::new(State::new(rules));
-        if rules.deal() == Deal::All {
-            let pool = map.territories().collect();
-            for (seat, territory) in arena.deal(pool, map.territory_count(), chance) {
-                game.settle(seat, territory);
-                events.extend([Event::TerritoryDealt { seat, territory }]);
-            }
-        }
-        for seat in arena.seats() {
-            let reserve = game.state.board.reserve(seat);
-            events.extend([Event::Supplied { seat, reserve }]);
-        }
-        game.go_on_setting_up(Seat::FIRST, events);
-        game
-    }
-
-    pub(super) fn claim(
-        &mut self,
-        seat: Seat,
-        territory: Territory,
-        events: &mut impl Extend<Event>,
-    ) -> Result<(), Error> {
-        Board::check_exists(self.state.rules.map(), territory)?;
-        if self.state.board.owner(territory).is_some() {
-            return Err(Error::AlreadyClaimed { territory });
-        }
-        self.settle(seat, territory);
-        events.extend([Event::Claimed { seat, territory }]);
-        self.go_on_setting_up(self.state.board.next_after(seat), events);
-        Ok(())
-    }
-
-    fn settle(&mut self, seat: Seat, territory: Territory) {
-        let state = &mut self.state;
-        state.board.claim(state.rules.arena(), seat, territory);
-        state.armies[territory.index()] = 1;
-    }
-
-    /// The seats claim in turn, then place one army each in turn. Then the first turn starts.
     #[inline]
-    pub(super) fn go_on_setting_up(&mut self, next: Seat, events: &mut impl Extend<Event>) {
-        let state = &mut self.state;
-        if state.phase == Phase::Draft && state.unclaimed() > 0 {
-            state.board.hand_to(next);
-        } else if let Some(seat) = state.board.next_to_set_up(next.index()) {
-            state.phase = Phase::SetUp;
-            state.board.hand_to(seat);
-        } else {
-            self.start_turn(self.state.board.opener(), events);
-        }
-    }
-
-    #[inline]
-    fn start_turn(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        let board = &mut self.state.board;
-        board.start_turn(seat);
-        let for_territories = LEAST_ARMIES.max(board.territory_count(seat) / TERRITORIES_PER_ARMY);
-        let for_regions = board.region_bonus(seat);
-        let (turn, reserve) = (
-            board.turn(),
-            board.grant(seat, for_territories + for_regions),
-        );
-        events.extend([
-            Event::TurnStarted { seat, turn },
-            Event::Reinforced {
-                seat,
-                for_territories,
-                for_regions,
-                reserve,
-            },
-        ]);
+    pub(super) fn start_turn(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        self.state.board.start_turn(seat);
         self.state.this_turn = ThisTurn::default();
         self.state.phase = Phase::Trade;
+        let turn = self.state.board.turn();
+        events.extend([Event::TurnStarted { seat, turn }]);
+        if !self.finish_if_goal_is_met(seat, events) {
+            self.reinforce(seat, events);
+        }
+    }
+
+    #[inline]
+    fn reinforce(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        let board = &mut self.state.board;
+        let for_territories = LEAST_ARMIES.max(board.territory_count(seat) / TERRITORIES_PER_ARMY);
+        let for_regions = board.region_bonus(seat);
+        let reserve = board.grant(seat, for_territories + for_regions);
+        events.extend([Event::Reinforced {
+            seat,
+            for_territories,
+            for_regions,
+            reserve,
+        }]);
         self.attack_once_all_is_placed(seat);
     }
 
@@ -114,37 +56,53 @@ impl Classic {
             self.draw_card(seat, chance, events);
         }
         events.extend([Event::TurnEnded { seat }]);
-        self.start_turn(self.state.board.next_after(seat), events);
+        self.pass_turn(seat, events);
         Ok(())
+    }
+
+    #[inline]
+    fn pass_turn(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        let next = self.state.board.next_after(seat);
+        let ended = self.state.round.filter(|_| next < seat);
+        if !ended.is_some_and(|round| self.end_round(round, events)) {
+            self.start_turn(next, events);
+        }
     }
 
     pub(super) fn resign(
         &mut self,
         seat: Seat,
+        chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        let turn = self.state.board.check_in_play(seat)?;
+        let was_to_act = self.state.board.check_in_play(seat)? == seat;
         self.state.board.resign(seat);
+        self.forget_capital(seat);
         events.extend([Event::Resigned { seat }]);
         if let Some(winner) = self.state.board.last_in_play() {
-            self.move_in_the_least(turn, events);
-            self.finish(winner, events);
-        } else if seat == turn {
-            self.move_in_the_least(turn, events);
+            self.finish(Outcome::Win(winner), events);
+        } else if self.state.seat_in_turn() == Some(seat) {
+            self.move_in_the_least(events);
             let next = self.state.board.next_after(seat);
             match self.state.phase {
-                Phase::Draft | Phase::SetUp => self.go_on_setting_up(next, events),
-                _ => self.start_turn(next, events),
+                Phase::Draft => self.go_on_claiming(next, chance, events),
+                Phase::SetUp => self.go_on_placing(next, events),
+                Phase::ChooseCapital => self.go_on_choosing_capitals(seat.index(), events),
+                _ => self.pass_turn(seat, events),
             }
+        } else if was_to_act {
+            self.defend(seat, MOST_DEFENDERS, chance, events)?;
         }
         Ok(())
     }
 
     #[cold]
-    pub(super) fn finish(&mut self, winner: Seat, events: &mut impl Extend<Event>) {
-        let outcome = self.state.board.finish(winner);
+    pub(super) fn finish(&mut self, outcome: Outcome, events: &mut impl Extend<Event>) {
+        self.move_in_the_least(events);
+        self.state.board.finish(outcome);
         self.state.phase = Phase::Over;
         self.state.this_turn = ThisTurn::default();
+        self.end_secrets(events);
         events.extend([Event::GameOver { outcome }]);
     }
 }

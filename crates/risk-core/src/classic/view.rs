@@ -5,33 +5,41 @@ use std::borrow::Cow;
 use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::state::State;
-use super::{Cards, Phase, Rules};
-use crate::nouns::by_seat::BySeat;
-use crate::nouns::card::set_value;
+use super::variants::Secret;
+use super::{Card, Cards, Classic, Mission, Phase, Progress, Rules};
 use crate::{Board, Map, Region, Territory};
 
-/// What a seat or a spectator knows: everything but the other hands and the deck.
+/// What a seat or a spectator knows: everything but the deck, and the hands, missions and hidden
+/// capitals of others. The missions are shown when the game ends.
 ///
 /// A seat or a territory that is not in the game is answered with nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(crate) state: Cow<'a, State>,
+    pub(super) state: Cow<'a, State>,
     viewer: Viewer,
     hand: Option<Cow<'a, Cards>>,
+    /// All the secrets once the game is over; until then the viewer's own, if it has any.
+    secrets: Cow<'a, [Secret]>,
 }
 
 impl<'a> View<'a> {
-    /// Borrows the viewer's own hand, and no other.
+    /// Borrows only what the viewer may know.
     #[inline]
-    pub(super) fn new(state: &'a State, viewer: Viewer, hands: &'a BySeat<Cards>) -> Self {
-        let hand = match viewer {
-            Viewer::Seat(seat) if state.rules.arena().has_seat(seat) => Some(&hands[seat]),
-            _ => None,
+    pub(super) fn new(game: &'a Classic, viewer: Viewer) -> Self {
+        let state = &game.state;
+        let seat = viewer
+            .seat()
+            .filter(|&seat| state.rules.arena().has_seat(seat));
+        let secrets = match (&game.secrets, seat) {
+            (Some(all), _) if state.phase == Phase::Over => all.first(state.rules.seat_count()),
+            (Some(all), Some(seat)) => std::slice::from_ref(&all[seat]),
+            _ => &[],
         };
         Self {
             state: Cow::Borrowed(state),
             viewer,
-            hand: hand.map(Cow::Borrowed),
+            hand: seat.map(|seat| Cow::Borrowed(&game.hands[seat])),
+            secrets: Cow::Borrowed(secrets),
         }
     }
 }
@@ -57,7 +65,7 @@ impl View<'_> {
         self.viewer
     }
 
-    /// Whose turn it is, or how the game ended.
+    /// Which seat is to act, or how the game ended.
     #[inline]
     pub fn status(&self) -> Status {
         self.board().status()
@@ -69,7 +77,7 @@ impl View<'_> {
         self.board().turn()
     }
 
-    /// What the seat whose turn it is has to do.
+    /// What the seat to act has to do.
     #[inline]
     pub fn phase(&self) -> Phase {
         self.state.phase
@@ -129,10 +137,13 @@ impl View<'_> {
         self.state.sets_traded
     }
 
-    /// The armies that the next set is worth.
+    /// The armies that the next set is worth, or the most that it can be where its cards decide.
+    /// [`Sets::value`](super::Sets::value) tells that of any set.
     #[inline]
     pub fn next_set_value(&self) -> u32 {
-        set_value(self.sets_traded())
+        self.rules()
+            .sets()
+            .value(self.sets_traded(), [Card::Wild; 3])
     }
 
     /// Whether the viewer may trade now, if it has a set.
@@ -169,12 +180,57 @@ impl View<'_> {
             .filter(move |to| reached[to.index()])
     }
 
+    /// The seat whose turn it is. That is the seat to act, unless the game waits for a defender.
+    pub fn seat_in_turn(&self) -> Option<Seat> {
+        self.state.seat_in_turn()
+    }
+
+    /// The number of the round, from 1, in a game that has a last one.
+    pub fn round(&self) -> Option<u32> {
+        self.state.round
+    }
+
+    /// Whether the seat to act has placed the first of its two starting armies, beside a neutral army.
+    pub fn has_placed_one(&self) -> bool {
+        self.state.this_turn.placed_one
+    }
+
+    /// A seat's mission, if the viewer knows it: its own, and all once the game is over.
+    pub fn mission(&self, seat: Seat) -> Option<Mission> {
+        self.secret(seat).mission
+    }
+
+    /// How near a seat is to fulfilling a mission: its own, or one that it might have.
+    pub fn progress(&self, seat: Seat, mission: Mission) -> Progress {
+        self.state.progress(seat, mission)
+    }
+
+    /// A seat's capital, if the viewer knows it: its own, and all once they are shown.
+    pub fn capital(&self, seat: Seat) -> Option<Territory> {
+        self.state.capitals.get(seat).or(self.secret(seat).capital)
+    }
+
+    /// How near a seat is to winning by capitals, once they are shown.
+    pub fn capital_progress(&self, seat: Seat) -> Option<Progress> {
+        self.state.capital_progress(seat)
+    }
+
+    /// What the viewer knows of a seat's secret.
+    pub(super) fn secret(&self, seat: Seat) -> Secret {
+        let known = match self.phase() {
+            Phase::Over => self.secrets.get(seat.index()),
+            _ => self.secrets.first().filter(|_| self.viewer == seat.into()),
+        };
+        known.copied().unwrap_or_default()
+    }
+
     /// The same view, borrowing nothing.
     pub fn into_owned(self) -> View<'static> {
         View {
             state: Cow::Owned(self.state.into_owned()),
             viewer: self.viewer,
             hand: self.hand.map(|hand| Cow::Owned(hand.into_owned())),
+            secrets: Cow::Owned(self.secrets.into_owned()),
         }
     }
 }

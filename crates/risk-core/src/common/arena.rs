@@ -18,6 +18,10 @@ const STARTING_UNITS: [u32; 5] = [40, 35, 30, 25, 20];
 pub(crate) struct Arena {
     pub(crate) map: Map,
     pub(crate) seat_count: usize,
+    /// The side that holds territories and has no player. It comes after the seats.
+    pub(crate) neutral: Option<Seat>,
+    /// Each side's units at the start, those dealt with its territories included.
+    pub(crate) starting_units: u32,
     regions: Box<[RegionFacts]>,
     /// For each territory, the bits of its region that lie in its own block.
     region_bits: Box<[u64]>,
@@ -68,6 +72,12 @@ impl Arena {
         Ok(Self {
             region_bits: map.territories().filter_map(bits_beside).collect(),
             regions,
+            neutral: None,
+            starting_units: scale(
+                STARTING_UNITS[seat_count - MIN_SEATS],
+                map.territory_count() as u32,
+                STANDARD_TERRITORIES,
+            ),
             map,
             seat_count,
         })
@@ -93,6 +103,11 @@ impl Arena {
         Seat::all(self.seat_count)
     }
 
+    /// The seats, and then the neutral side if there is one.
+    pub(crate) fn sides(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.seats().chain(self.neutral)
+    }
+
     #[inline]
     pub(crate) fn has_seat(&self, seat: Seat) -> bool {
         seat.index() < self.seat_count
@@ -107,11 +122,6 @@ impl Arena {
         self.map.region_count() as u32
     }
 
-    /// Each seat's units at the start, those dealt with its territories included.
-    pub(crate) fn starting_units(&self) -> u32 {
-        self.scale_by_territories(STARTING_UNITS[self.seat_count - MIN_SEATS])
-    }
-
     pub(crate) fn scale_by_territories(&self, count: u32) -> u32 {
         scale(count, self.territory_count(), STANDARD_TERRITORIES)
     }
@@ -120,19 +130,24 @@ impl Arena {
         scale(count, self.region_count(), STANDARD_REGIONS)
     }
 
-    /// Shuffles `pool` and deals its first `count` territories round from the first seat.
+    /// Shuffles `pool` and deals its first `count` territories round from the first seat. A neutral
+    /// side takes those that do not go round, so that the seats have equal shares.
     pub(crate) fn deal<C: Chance + ?Sized>(
         &self,
         mut pool: Vec<Territory>,
         count: usize,
         chance: &mut C,
     ) -> impl Iterator<Item = (Seat, Territory)> {
+        let (neutral, even) = (self.neutral, count - count % self.sides().count());
         (0..count)
-            .zip(self.seats().cycle())
+            .zip(self.sides().cycle())
             .map(move |(dealt, seat)| {
                 let drawn = dealt + chance.below((pool.len() - dealt) as u32) as usize;
                 pool.swap(dealt, drawn);
-                (seat, pool[dealt])
+                (
+                    neutral.filter(|_| dealt >= even).unwrap_or(seat),
+                    pool[dealt],
+                )
             })
     }
 }

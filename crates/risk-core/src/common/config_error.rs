@@ -1,11 +1,18 @@
 //! Why a config is refused.
 
 use super::mission::MissionDeck;
-use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS};
+use crate::nouns::Deck;
+use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Territory};
 
 /// Why a config, of either rule set, was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "ConfigError")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -59,4 +66,79 @@ pub enum ConfigError {
         /// Its place in the deck, from 1.
         card: usize,
     },
+    /// Missions are not to be dealt twice, and the deck has too few that suit the game.
+    #[error(
+        "{seats} seats need a mission each, and `missions` has only {missions} that suit this game"
+    )]
+    TooFewMissions {
+        /// How many it has.
+        missions: usize,
+        /// The number of seats.
+        seats: usize,
+    },
+    /// The goal is missions, on a map for which none were given.
+    #[error(
+        "the printed missions are for the classic map: give this one `missions` of its own, such as its card file's"
+    )]
+    NoMissions,
+    /// The goal is missions, with two seats.
+    #[error("the `goal` of secret missions is for 3 to {MAX_SEATS} seats, not 2")]
+    MissionsForTwo,
+    /// What becomes of a lost target is set, but the goal is not missions.
+    #[error("`lost_target` needs the `goal` of missions")]
+    LostTargetWithoutMissions,
+    /// The capitals to take are set, but the goal is not capitals.
+    #[error("`capitals_to_take` needs the `goal` of capitals")]
+    CapitalsWithoutGoal,
+    /// The capitals to take are none, or more than the other seats have.
+    #[error("`capitals_to_take` must be 1 to {most}, the number of other seats, not {capitals}")]
+    CapitalsToTake {
+        /// The number given.
+        capitals: u32,
+        /// How many other seats there are.
+        most: u32,
+    },
+    /// There is a neutral army, and there are more than two seats.
+    #[error("the `neutral` army is for two seats, not {seats}")]
+    NeutralSeats {
+        /// The number of seats.
+        seats: usize,
+    },
+    /// There is a neutral army, and a draft.
+    #[error("the `neutral` army is dealt its territories, so the `deal` cannot be a draft")]
+    NeutralDraft,
+    /// There is a neutral army, and no territory for it.
+    #[error("the `neutral` army needs a map of at least 3 territories")]
+    NeutralMap,
+    /// The starting armies are too few to hold a share of the map, or more than a seat can have.
+    #[error(
+        "`starting_armies` must be {least} to {MAX_UNITS}, with one for each territory of a share, not {armies}"
+    )]
+    StartingArmies {
+        /// The number given.
+        armies: u32,
+        /// The territories of the largest share.
+        least: u32,
+    },
+    /// The last round is 0.
+    #[error("`last_round` must be 1 or more")]
+    NoRounds,
+    /// The deck of cards is too large.
+    #[error("a `deck` has at most {max} cards, the wild ones included", max = Deck::MAX_CARDS)]
+    TooManyCards,
+    /// The deck has one card too often.
+    #[error("a `deck` has at most {max} like cards, and this has more of territory {}", .territory.index(), max = Deck::MAX_COPIES)]
+    TooManyCopies {
+        /// The territory on them.
+        territory: Territory,
+    },
+    /// A card shows a territory that the map does not have.
+    #[error("the `deck` has a card of territory {}, which the map lacks", .territory.index())]
+    CardOffMap {
+        /// The territory.
+        territory: Territory,
+    },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(ConfigError);

@@ -14,6 +14,12 @@ use crate::{Army, Map, Territory};
 /// [`Show`](crate::Show) it gives their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Error")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -157,6 +163,29 @@ pub enum Error {
         /// How many units it keeps there.
         floor: u32,
     },
+    /// The seat must choose its dice against an attack.
+    MustDefend {
+        /// The territory that is attacked.
+        territory: Territory,
+    },
+    /// No attack is waiting for the seat's dice.
+    NothingToDefend,
+    /// A defence was not of one die or two.
+    DefenceDice {
+        /// How many it named.
+        dice: u32,
+    },
+    /// The seat must place neutral armies, on a neutral territory.
+    MustPlaceNeutral {
+        /// How many it has still to place.
+        armies: u32,
+    },
+    /// The seat must choose its capital.
+    MustChooseCapital,
+    /// Capitals are not being chosen.
+    NoCapitalToChoose,
+    /// The seat has begun to fortify, which ends its attacks.
+    AttacksOver,
 }
 
 /// Refusals are rare, and saying so has the compiler lay the rules out for commands that are legal.
@@ -239,6 +268,18 @@ impl Error {
                     name(territory)
                 )
             }
+            Self::MustDefend { territory } => {
+                write!(f, "first choose your dice to defend {}", name(territory))
+            }
+            Self::NothingToDefend => f.write_str("no attack is waiting for your dice"),
+            Self::DefenceDice { dice } => write!(f, "defend with 1 or 2 dice, not {dice}"),
+            Self::MustPlaceNeutral { armies } => {
+                let armies = counted(armies, "neutral army", "neutral armies");
+                write!(f, "first place {armies} where the neutral side stands")
+            }
+            Self::MustChooseCapital => f.write_str("first choose your capital"),
+            Self::NoCapitalToChoose => f.write_str("capitals are not being chosen now"),
+            Self::AttacksOver => f.write_str("you have begun to fortify, so your attacks are over"),
         }
     }
 }
@@ -250,3 +291,6 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Error);

@@ -2,7 +2,6 @@
 
 pub(crate) mod arena;
 pub(crate) mod board;
-pub(crate) mod config;
 mod config_error;
 pub(crate) mod error;
 pub(crate) mod mission;
@@ -17,3 +16,9 @@ pub use config_error::ConfigError;
 pub use error::Error;
 pub use position_error::PositionError;
 pub use view::RiskView;
+
+/// A setting or a fact at its default is left out of JSON, which older readers could not take.
+#[cfg(feature = "serde")]
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

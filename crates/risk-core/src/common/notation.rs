@@ -57,6 +57,19 @@ pub(crate) fn read_target_and_source(
     Ok((from, to))
 }
 
+/// Reads a line that is just `keyword`, if it comes next, and says whether it did.
+pub(crate) fn read_flag(keyword: &str, lines: &mut Lines<'_>) -> Result<bool, ParseError> {
+    Ok(lines.optional(keyword, |_| Ok(()))?.is_some())
+}
+
+pub(crate) fn write_flag(keyword: &str, is_set: bool, out: &mut dyn Write) -> fmt::Result {
+    if is_set {
+        writeln!(out, "{keyword}")
+    } else {
+        Ok(())
+    }
+}
+
 /// Reads the lines that start with `keyword`, each of which says something of a different key.
 pub(crate) fn read_table<K: Ord, V>(
     keyword: &str,
@@ -118,11 +131,11 @@ impl<U: Display> BoardSetup<U> {
         match self.status {
             Status::Turn(seat) => writeln!(out, "to-play {seat}")?,
             Status::Over(Outcome::Win(seat)) => writeln!(out, "won-by {seat}")?,
-            Status::Over(Outcome::Draw) => {}
+            Status::Over(Outcome::Draw) => writeln!(out, "drawn")?,
         }
         for (seat, standing) in &self.standings {
             match standing {
-                Standing::Playing => {}
+                Standing::Playing | Standing::Neutral => {}
                 Standing::Resigned => writeln!(out, "out {seat} resigned")?,
                 Standing::Eliminated { by } => writeln!(out, "out {seat} eliminated by {by}")?,
             }
@@ -147,6 +160,7 @@ impl<U: Display> BoardSetup<U> {
             turn: lines.required("turn", read_count)?,
             status: match lines.optional("won-by", Words::seat)? {
                 Some(seat) => Status::Over(Outcome::Win(seat)),
+                None if read_flag("drawn", lines)? => Status::Over(Outcome::Draw),
                 None => Status::Turn(lines.required("to-play", Words::seat)?),
             },
             standings: read_table("out", lines, |words| {

@@ -10,6 +10,12 @@ use crate::{MAX_UNITS, Map, Territory};
 /// index; [`Show`](crate::Show) adds its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "PositionError")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -67,7 +73,7 @@ pub enum PositionError {
         seat: Seat,
     },
     /// The phase is over but the game has no winner, or the other way round.
-    #[error("a game has a winner exactly when its phase is over")]
+    #[error("a game has a winner, or a tie after its last round, exactly when its phase is over")]
     WrongStatus,
     /// The number of the turn does not go with the phase.
     #[error("setting up is turn 0, and the turns of play are numbered from 1")]
@@ -130,10 +136,8 @@ pub enum PositionError {
         "moving in needs a border between two territories of the seat, no army on the second, and a least number of 1 to 3 that leaves one behind"
     )]
     MoveIn,
-    /// A card is in two places, or there are more than two wild cards.
-    #[error(
-        "the deck has one card for each territory and two wild cards, and the position has more"
-    )]
+    /// The position has a card that the deck does not have, or not so often.
+    #[error("the position has a card that the deck lacks, or has it more often")]
     DuplicateCard,
     /// A seat has more cards than it can have at this moment.
     #[error("seat {seat} cannot have so many cards now")]
@@ -141,6 +145,36 @@ pub enum PositionError {
         /// The seat.
         seat: Seat,
     },
+    /// A seat is said to be neutral, or the neutral side to be anything else.
+    #[error(
+        "seat {seat} is neutral exactly when it is the third side of a game with a neutral army"
+    )]
+    NotNeutral {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The game's settings never lead to this phase.
+    #[error("a game with these settings has no such phase")]
+    NoSuchPhase,
+    /// The choice of dice does not follow from an attack.
+    #[error(
+        "defending needs an attack of 1 to 3 armies by another seat in play, which leaves one behind, on 2 or more armies of the seat to play"
+    )]
+    Defend,
+    /// The neutral armies that a seat is to place are not those of its go.
+    #[error(
+        "beside a neutral army a seat sets up two of its own and then one neutral, or at once all its own and then 1 or more neutral"
+    )]
+    PlaceNeutral,
+    /// A seat has a capital when it can have none, lacks one, or shares one.
+    #[error("seat {seat} must have a capital of its own exactly when it has chosen one")]
+    Capital {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The round is 0 or past the last, or the game does not count rounds.
+    #[error("a round is given only in a game with a last round, and is from 1 to that")]
+    Round,
 }
 
 impl PositionError {
@@ -155,3 +189,6 @@ impl PositionError {
         }
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(PositionError);

@@ -67,6 +67,9 @@ pub trait RiskView: GameView + Sealed {
     /// How near a seat is to fulfilling a mission: its own, or one that it might have.
     fn progress(&self, seat: Seat, mission: Mission) -> Progress;
 
+    /// A seat's capital, if it has one and the viewer knows it.
+    fn capital(&self, seat: Seat) -> Option<Territory>;
+
     /// The most that the viewer can spend now in one command that [places](Self::place) units on
     /// a territory of its own. It is 0 whenever it cannot place.
     fn placeable(&self) -> u32;
@@ -80,7 +83,7 @@ pub trait RiskView: GameView + Sealed {
     /// The command that moves units to another territory of the seat's own, as fortifying does.
     fn move_units(from: Territory, to: Territory, units: Army) -> Self::Command;
 
-    /// Whether the viewer is free to attack, to move and to end its turn.
+    /// Whether the viewer is free to attack, and so also to move and to end its turn.
     #[inline]
     fn may_attack(&self) -> bool {
         self.attacker().is_ok()

@@ -33,7 +33,12 @@ impl<B: Copy> Clone for Blocks<B> {
 
 impl<B: Copy> Blocks<B> {
     pub(crate) fn new(map: &Map, empty: B) -> Self {
-        let more = (map.territory_count() - 1) / BLOCK;
+        Self::with_bits(map.territory_count(), empty)
+    }
+
+    /// Blocks enough for so many bits, which is at least one.
+    pub(crate) fn with_bits(count: usize, empty: B) -> Self {
+        let more = (count - 1) / BLOCK;
         Self {
             rest: (more > 0).then(|| vec![empty; more].into()),
             first: empty,
@@ -51,7 +56,12 @@ impl<B: Copy> Blocks<B> {
     /// The block of a territory that is known to be on the map.
     #[inline(always)]
     pub(crate) fn of_mut(&mut self, territory: Territory) -> &mut B {
-        match block_of(territory).checked_sub(1) {
+        self.block_mut(block_of(territory))
+    }
+
+    #[inline(always)]
+    fn block_mut(&mut self, number: usize) -> &mut B {
+        match number.checked_sub(1) {
             None => &mut self.first,
             Some(index) => &mut self.rest.as_deref_mut().unwrap_or_default()[index],
         }
@@ -59,12 +69,42 @@ impl<B: Copy> Blocks<B> {
 
     /// The territories whose bits are set in the word that `word` picks from each block.
     #[inline]
-    pub(crate) fn members<F: Fn(&B) -> u64>(&self, word: F) -> Members<'_, B, F> {
-        Members {
+    pub(crate) fn members(
+        &self,
+        word: impl Fn(&B) -> u64 + Clone,
+    ) -> impl Iterator<Item = Territory> + Clone {
+        self.bits(word).map(Territory::at)
+    }
+
+    /// The same, as the numbers of the bits.
+    #[inline]
+    pub(crate) fn bits<F: Fn(&B) -> u64>(&self, word: F) -> Bits<'_, B, F> {
+        Bits {
             bits: word(&self.first),
             base: 0,
             rest: self.rest.as_deref().unwrap_or_default().iter(),
             word,
+        }
+    }
+}
+
+impl Blocks<u64> {
+    #[inline]
+    pub(crate) fn has(&self, bit: usize) -> bool {
+        self.get(bit / BLOCK)
+            .is_some_and(|word| word & (1 << (bit % BLOCK)) != 0)
+    }
+
+    #[inline]
+    pub(crate) fn flip(&mut self, bit: usize) {
+        *self.block_mut(bit / BLOCK) ^= 1 << (bit % BLOCK);
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.first = 0;
+        if let Some(rest) = &mut self.rest {
+            rest.fill(0);
         }
     }
 }
@@ -79,11 +119,11 @@ pub(crate) fn bit_of(territory: Territory) -> u64 {
     1 << (territory.index() % BLOCK)
 }
 
-impl<B, F: Fn(&B) -> u64> Members<'_, B, F> {
-    /// The member at a place, counted from 0. It passes over whole blocks, so that a large map costs
+impl<B, F: Fn(&B) -> u64> Bits<'_, B, F> {
+    /// The set bit at a place, counted from 0. It passes over whole blocks, so that a large map costs
     /// little more than a small one.
     #[inline]
-    pub(crate) fn at(mut self, mut place: u32) -> Option<Territory> {
+    pub(crate) fn at(mut self, mut place: u32) -> Option<usize> {
         while let Some(further) = place.checked_sub(self.bits.count_ones()) {
             place = further;
             self.bits = (self.word)(self.rest.next()?);
@@ -93,27 +133,27 @@ impl<B, F: Fn(&B) -> u64> Members<'_, B, F> {
     }
 }
 
-/// Walks set bits, in map order.
+/// Walks set bits, from the lowest.
 #[derive(Clone)]
-pub(crate) struct Members<'a, B, F> {
+pub(crate) struct Bits<'a, B, F> {
     bits: u64,
     base: usize,
     rest: std::slice::Iter<'a, B>,
     word: F,
 }
 
-impl<B, F: Fn(&B) -> u64> Iterator for Members<'_, B, F> {
-    type Item = Territory;
+impl<B, F: Fn(&B) -> u64> Iterator for Bits<'_, B, F> {
+    type Item = usize;
 
     #[inline]
-    fn next(&mut self) -> Option<Territory> {
+    fn next(&mut self) -> Option<usize> {
         while self.bits == 0 {
             self.bits = (self.word)(self.rest.next()?);
             self.base += BLOCK;
         }
         let place = self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;
-        Some(Territory::at(self.base + place))
+        Some(self.base + place)
     }
 }
 
@@ -128,8 +168,7 @@ impl TerritorySet {
 
     #[inline]
     pub(crate) fn contains(&self, territory: Territory) -> bool {
-        let word = self.0.get(block_of(territory));
-        word.is_some_and(|word| word & bit_of(territory) != 0)
+        self.0.has(territory.index())
     }
 
     #[inline]
@@ -138,21 +177,8 @@ impl TerritorySet {
     }
 
     #[inline]
-    pub(crate) fn remove(&mut self, territory: Territory) {
-        *self.0.of_mut(territory) &= !bit_of(territory);
-    }
-
-    #[inline]
     pub(crate) fn clear(&mut self) {
-        self.0.first = 0;
-        if let Some(rest) = &mut self.0.rest {
-            rest.fill(0);
-        }
-    }
-
-    #[inline]
-    pub(crate) fn nth(&self, place: u32) -> Option<Territory> {
-        self.0.members(|&word| word).at(place)
+        self.0.clear();
     }
 
     #[inline]

@@ -8,6 +8,12 @@ use crate::{Army, Territory};
 /// whole, then carried out unit by unit (soldiers, cavalry, cannons), stopping at a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Command")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -44,3 +50,6 @@ pub enum Command {
     /// Leaves the game. It is accepted from any seat in play at any time, and is never listed.
     Resign,
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Command);

@@ -1,74 +1,87 @@
 //! What a game starts from.
 
-use super::{Deal, MissionDeck, Missions, Position, Rules};
-use crate::{ConfigError, MIN_SEATS, Map, UnitTable};
+use super::{ConfigBuilder, Missions, Position, PositionError, Rules};
 
-crate::common::config::config! {
-    /// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
-    ///
-    /// The default is two seats on the classic map, with all territories dealt, and the default units
-    /// and missions.
-    Missions
-}
-
-/// Chooses the settings of a [`Config`].
-#[derive(Clone, Debug)]
+/// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
+///
+/// The default is two seats on the classic map, with all territories dealt, and the default units
+/// and missions.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
-#[must_use]
-pub struct ConfigBuilder {
-    pub(super) seats: usize,
-    pub(super) deal: Deal,
-    pub(super) units: UnitTable,
-    pub(super) missions: MissionDeck,
-    pub(super) map: Map,
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Config")
+)]
+#[cfg_attr(
+    feature = "serde",
+    serde(
+        try_from = "super::json::ConfigParts",
+        into = "super::json::ConfigParts"
+    )
+)]
+pub struct Config {
+    rules: Rules,
+    start: Option<Box<Missions>>,
 }
 
-impl Default for ConfigBuilder {
-    fn default() -> Self {
-        Self {
-            seats: MIN_SEATS,
-            deal: Deal::default(),
-            units: UnitTable::default(),
-            missions: MissionDeck::default(),
-            map: Map::classic(),
-        }
-    }
-}
-
-impl ConfigBuilder {
-    /// Sets the number of seats, 2 to 6.
-    pub fn seats(self, seats: usize) -> Self {
-        Self { seats, ..self }
+impl Config {
+    /// Starts from the default settings.
+    pub fn builder() -> ConfigBuilder {
+        ConfigBuilder::default()
     }
 
-    /// Sets the map. The starting units and the missions are scaled to its size.
-    pub fn map(self, map: Map) -> Self {
-        Self { map, ..self }
+    /// The settings that every seat knows.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    /// Sets how territories are handed out.
-    pub fn deal(self, deal: Deal) -> Self {
-        Self { deal, ..self }
+    /// The position from which games start, unless they start with the deal.
+    pub fn position(&self) -> Option<Position> {
+        self.start.as_deref().map(Missions::position)
     }
 
-    /// Sets what the units cost and can do.
-    pub fn units(self, units: UnitTable) -> Self {
-        Self { units, ..self }
-    }
-
-    /// Sets the deck from which missions are drawn.
-    pub fn missions(self, missions: MissionDeck) -> Self {
-        Self { missions, ..self }
-    }
-
-    /// Checks the settings.
+    /// The same rules, with games that start from `position`. Such a start draws nothing.
     ///
     /// # Errors
     ///
-    /// If the number of seats is out of range, the map cannot be played by them, or the deck has a
-    /// malformed card or too many.
-    pub fn build(self) -> Result<Config, ConfigError> {
-        Rules::try_from(self).map(Config::from)
+    /// If the position cannot be played under these rules.
+    pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
+        Ok(Self {
+            start: Some(Box::new(position.game(&self.rules)?)),
+            rules: self.rules.clone(),
+        })
+    }
+
+    pub(super) fn start(&self) -> Option<&Missions> {
+        self.start.as_deref()
+    }
+
+    pub(super) fn unshared(&self) -> Self {
+        let mut config = self.clone();
+        config.rules = self.rules.unshared();
+        if let Some(game) = &mut config.start {
+            game.state.rules = config.rules.clone();
+        }
+        config
     }
 }
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::builder()
+            .build()
+            .expect("the default settings are valid")
+    }
+}
+
+impl From<Rules> for Config {
+    fn from(rules: Rules) -> Self {
+        Self { rules, start: None }
+    }
+}
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Config);

@@ -8,6 +8,12 @@ use crate::{Army, Round, Territory};
 /// Something that happened. All are public but [`MissionDealt`](Self::MissionDealt).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Event")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -127,3 +133,6 @@ pub enum Event {
         outcome: Outcome,
     },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Event);

@@ -1,18 +1,20 @@
-//! A view as JSON, checked as it is read.
+//! Configs and views as JSON, checked as they are read.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Position;
-use super::position::check_mission;
+use super::position::checks::check_mission;
+use super::{Config, Position};
 use super::{Rules, View};
 use crate::nouns::by_seat::BySeat;
 use tabletop_kit::Viewer;
+use tabletop_kit::wire::plain_error;
 
 /// The position has only the missions that the viewer knows.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "View", deny_unknown_fields)]
-struct Parts {
+struct ViewParts {
     viewer: Viewer,
     status: tabletop_kit::Status,
     turn: u32,
@@ -22,7 +24,7 @@ struct Parts {
 
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let parts = Parts {
+        let parts = ViewParts {
             viewer: self.viewer(),
             status: self.status(),
             turn: self.turn(),
@@ -35,7 +37,7 @@ impl Serialize for View<'_> {
 
 impl<'de> Deserialize<'de> for View<'_> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let parts = Parts::deserialize(deserializer)?;
+        let parts = ViewParts::deserialize(deserializer).map_err(plain_error)?;
         let state = parts
             .position
             .state(&parts.rules)
@@ -56,4 +58,50 @@ impl<'de> Deserialize<'de> for View<'_> {
         crate::common::view::check_heading(&view, parts.status, parts.turn)?;
         Ok(view.into_owned())
     }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for View<'_> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        ViewParts::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        ViewParts::json_schema(generator)
+    }
+}
+
+/// The rules of a game, and optionally a position to start from.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename = "Config", deny_unknown_fields)]
+pub(super) struct ConfigParts {
+    #[serde(default = "default_rules")]
+    rules: Rules,
+    position: Option<Position>,
+}
+
+impl From<Config> for ConfigParts {
+    fn from(config: Config) -> Self {
+        Self {
+            position: config.position(),
+            rules: config.rules().clone(),
+        }
+    }
+}
+
+impl TryFrom<ConfigParts> for Config {
+    type Error = crate::PositionError;
+
+    fn try_from(parts: ConfigParts) -> Result<Self, Self::Error> {
+        let config = Self::from(parts.rules);
+        match parts.position {
+            Some(position) => config.with_position(position),
+            None => Ok(config),
+        }
+    }
+}
+
+fn default_rules() -> Rules {
+    Config::default().rules().clone()
 }

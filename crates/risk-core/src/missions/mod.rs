@@ -30,9 +30,11 @@
 //! resign
 //! ```
 
+mod builder;
 mod command;
 mod config;
 mod event;
+mod figures;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
@@ -45,28 +47,32 @@ mod rules;
 mod sample;
 mod sentences;
 mod stacks;
-pub(crate) mod state;
+mod state;
 mod turn;
 mod view;
 
+pub use builder::ConfigBuilder;
 pub use command::Command;
-pub use config::{Config, ConfigBuilder};
+pub use config::Config;
 pub use event::Event;
+#[cfg(feature = "talk")]
+pub(crate) use figures::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
 pub use game::Missions;
 pub use position::Position;
 pub use rules::{Deal, Rules};
 pub use state::Phase;
-#[cfg(feature = "talk")]
-pub(crate) use turn::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
 pub use view::View;
 
 pub use crate::common::mission::{
     Measure, Mission, MissionCard, MissionDeck, Progress, Requirement,
 };
+pub use crate::nouns::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
 
 // The layers on top are found here by users. The rules make no use of them.
 pub use crate::blitz::missions::attack_until_it_falls;
 pub use crate::bots::missions as bots;
+#[cfg(feature = "json")]
+pub use crate::hosting::tables::missions::Facts;
 #[cfg(feature = "proptest")]
 pub use crate::strategies::missions as strategies;

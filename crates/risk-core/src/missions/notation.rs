@@ -6,11 +6,12 @@ use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Notation, Show};
 
 use super::position::Tired;
-use super::{Command, Config, Deal, Mission, MissionCard, Missions, Phase, Position, Rules};
+use super::{Command, Config, Deal, MissionDeck, Missions, Phase, Position, Rules};
 use crate::common::board::BoardSetup;
+use crate::common::mission::notation::{read_goals, write_goals};
 use crate::common::notation::{
-    keyword, read_count, read_count_after, read_counts, read_seat_count, read_table,
-    read_target_and_source, read_territory_after, write_counts,
+    keyword, read_count_after, read_counts, read_flag, read_seat_count, read_target_and_source,
+    read_territory_after, write_counts, write_flag,
 };
 use crate::{Army, Map, Unit, UnitTable};
 
@@ -93,11 +94,8 @@ impl Notation for Missions {
             keyword(DEALS, rules.deal())
         )?;
         write_units(rules.units(), out)?;
-        rules
-            .missions()
-            .cards()
-            .iter()
-            .try_for_each(|card| write_card(card, out))?;
+        rules.missions().write_lines(out)?;
+        write_flag("unique-missions", rules.unique_missions(), out)?;
         rules.map().write_lines(out)?;
         config.position().map_or(Ok(()), |position| {
             write_position(&position, rules.map(), out)
@@ -109,7 +107,8 @@ impl Notation for Missions {
             .seats(lines.required("seats", read_seat_count)?)
             .deal(lines.required("deal", |words| words.choice(DEALS))?)
             .units(read_units(lines)?)
-            .missions(lines.repeated("mission", read_card)?.into_iter().collect())
+            .missions(MissionDeck::read_lines(lines)?)
+            .unique_missions(read_flag("unique-missions", lines)?)
             .map(Map::read_lines(lines)?);
         let config = builder.build().map_err(ParseError::invalid)?;
         let Some(phase) = lines.optional("position", |words| words.choice(PHASES))? else {
@@ -163,88 +162,6 @@ fn read_units(lines: &mut Lines<'_>) -> Result<UnitTable, ParseError> {
         .map_err(ParseError::invalid)
 }
 
-fn write_card(card: &MissionCard, out: &mut dyn Write) -> fmt::Result {
-    match card.mission() {
-        Some(mission) => write!(out, "mission {}", mission_notation(mission))?,
-        None => write!(out, "mission destroy")?,
-    }
-    let (fewest, most) = card.seats().into_inner();
-    writeln!(
-        out,
-        " seats {fewest} to {most}{}",
-        if card.is_scaled() { "" } else { " unscaled" }
-    )
-}
-
-fn read_card(words: &mut Words<'_>) -> Result<MissionCard, ParseError> {
-    let card = match words.take("destroy") {
-        true => MissionCard::destroy(),
-        false => MissionCard::hold(read_mission(words)?),
-    };
-    let fewest = read_count_after("seats", words)? as usize;
-    let card = card.for_seats(fewest..=read_count_after("to", words)? as usize);
-    Ok(if words.take("unscaled") {
-        card.unscaled()
-    } else {
-        card
-    })
-}
-
-fn mission_notation(mission: Mission) -> String {
-    match mission {
-        Mission::Destroy { seat } => format!("destroy {seat}"),
-        Mission::World => "world".into(),
-        Mission::Territories { territories } => format!("territories {territories}"),
-        Mission::GarrisonedTerritories { territories, units } => {
-            format!("territories {territories} units {units}")
-        }
-        Mission::Regions {
-            regions,
-            territories,
-        } => {
-            format!("regions {regions} territories {territories}")
-        }
-        Mission::GarrisonedRegions { regions, units } => format!("regions {regions} units {units}"),
-        Mission::LargestRegion => "largest-region".into(),
-    }
-}
-
-fn read_mission(words: &mut Words<'_>) -> Result<Mission, ParseError> {
-    Ok(if words.take("destroy") {
-        Mission::Destroy {
-            seat: words.seat()?,
-        }
-    } else if words.take("world") {
-        Mission::World
-    } else if words.take("territories") {
-        let territories = read_count(words)?;
-        match words.take("units") {
-            true => Mission::GarrisonedTerritories {
-                territories,
-                units: read_count(words)?,
-            },
-            false => Mission::Territories { territories },
-        }
-    } else if words.take("regions") {
-        let regions = read_count(words)?;
-        match words.choice(&[("units", true), ("territories", false)])? {
-            true => Mission::GarrisonedRegions {
-                regions,
-                units: read_count(words)?,
-            },
-            false => Mission::Regions {
-                regions,
-                territories: read_count(words)?,
-            },
-        }
-    } else if words.take("largest-region") {
-        Mission::LargestRegion
-    } else {
-        let kinds = "`destroy`, `world`, `territories`, `regions` or `largest-region`";
-        return Err(words.unexpected(kinds));
-    })
-}
-
 fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::Result {
     writeln!(out, "position {}", keyword(PHASES, position.phase))?;
     position.board.write_lines(map, out)?;
@@ -261,9 +178,7 @@ fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::R
         )?;
     }
     write_counts("captures", &position.captures, out)?;
-    let mut missions = position.missions.iter();
-    missions
-        .try_for_each(|(seat, &mission)| writeln!(out, "goal {seat} {}", mission_notation(mission)))
+    write_goals(&position.missions, out)
 }
 
 fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Position, ParseError> {
@@ -279,8 +194,6 @@ fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Posit
             })
         })?,
         captures: read_counts("captures", lines)?,
-        missions: read_table("goal", lines, |words| {
-            Ok((words.seat()?, read_mission(words)?))
-        })?,
+        missions: read_goals(lines)?,
     })
 }

@@ -70,6 +70,11 @@ impl RiskView for View<'_> {
     }
 
     #[inline]
+    fn capital(&self, _seat: Seat) -> Option<Territory> {
+        None
+    }
+
+    #[inline]
     fn placeable(&self) -> u32 {
         self.seat_to_act()
             .map_or(0, |seat| self.board().reserve(seat))

@@ -1,5 +1,6 @@
 //! The public settings of a game.
 
+use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -7,12 +8,18 @@ use tabletop_kit::{Chance, Seat};
 
 use super::{ConfigBuilder, Mission, MissionDeck};
 use crate::common::arena::Arena;
-use crate::common::mission::Goal;
+use crate::common::mission::CardGoal;
 use crate::{ConfigError, Map, Region, UnitTable};
 
 /// How territories are handed out at the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Deal")
+)]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Deal {
@@ -28,19 +35,26 @@ pub enum Deal {
 /// A [`Config`](super::Config) makes them. Clones share one copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Rules")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
 )]
-pub struct Rules(Arc<Settings>);
+pub struct Rules(Arc<Checked>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Settings {
+struct Checked {
     arena: Arena,
     deal: Deal,
     units: UnitTable,
     deck: MissionDeck,
-    goals: Box<[Goal]>,
+    unique_missions: bool,
+    goals: Box<[CardGoal]>,
 }
 
 impl Rules {
@@ -73,19 +87,26 @@ impl Rules {
         &self.0.deck
     }
 
+    /// Whether no two seats are dealt the same mission.
+    pub fn unique_missions(&self) -> bool {
+        self.0.unique_missions
+    }
+
     /// The missions that the deck has for a seat in this game, scaled to the map, in the deck's order.
     pub fn missions_for(&self, seat: Seat) -> impl Iterator<Item = Mission> {
         self.0.goals.iter().flat_map(move |&goal| {
-            let targets = self.opponents(seat).filter(move |_| goal == Goal::Destroy);
+            let targets = self
+                .opponents(seat)
+                .filter(move |_| goal == CardGoal::Destroy);
             targets
                 .map(|seat| Mission::Destroy { seat })
-                .chain(goal.mission())
+                .chain(goal.mission().map(|card| card.for_holder(seat)))
         })
     }
 
     /// Each seat's soldiers at the start, those dealt with its territories included.
     pub fn starting_units(&self) -> u32 {
-        self.0.arena.starting_units()
+        self.0.arena.starting_units
     }
 
     /// What holding a whole region adds to a seat's reinforcements: half its territories.
@@ -100,11 +121,31 @@ impl Rules {
     }
 
     pub(super) fn unshared(&self) -> Self {
-        Self(Arc::new(Settings::clone(&self.0)))
+        Self(Arc::new(Checked::clone(&self.0)))
     }
 
     fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.arena().seats().filter(move |&other| other != seat)
+    }
+
+    fn check_missions_go_round(&self) -> Result<(), ConfigError> {
+        if !self.unique_missions() {
+            return Ok(());
+        }
+        let all = self
+            .arena()
+            .seats()
+            .flat_map(|seat| self.missions_for(seat));
+        let (missions, seats) = (all.collect::<HashSet<_>>().len(), self.seat_count());
+        if missions < seats {
+            return Err(ConfigError::TooFewMissions { missions, seats });
+        }
+        Ok(())
+    }
+
+    /// Whether a mission can still be drawn, when other seats have those that are `dealt`.
+    pub(super) fn is_left(&self, mission: Mission, dealt: &[Mission]) -> bool {
+        !(self.unique_missions() && dealt.contains(&mission))
     }
 
     /// Draws one of the seat's missions that `admits` lets through. With none, it is the world.
@@ -120,7 +161,7 @@ impl Rules {
         let mut tickets = Vec::with_capacity(self.0.goals.len() * self.seat_count());
         for goal in &self.0.goals {
             let opponents = self.opponents(seat);
-            match goal.mission() {
+            match goal.mission().map(|card| card.for_holder(seat)) {
                 Some(mission) if admits(mission) => tickets.extend(opponents.map(|_| mission)),
                 Some(_) => {}
                 None => tickets.extend(
@@ -158,13 +199,16 @@ impl TryFrom<ConfigBuilder> for Rules {
         if builder.deal == Deal::OneEach && origins < seats {
             return Err(ConfigError::TooFewOrigins { origins, seats });
         }
-        Ok(Self(Arc::new(Settings {
+        let rules = Self(Arc::new(Checked {
+            unique_missions: builder.unique_missions,
             goals: builder.missions.goals(&arena)?,
             arena,
             deal: builder.deal,
             units: builder.units,
             deck: builder.missions,
-        })))
+        }));
+        rules.check_missions_go_round()?;
+        Ok(rules)
     }
 }
 
@@ -176,7 +220,13 @@ impl From<Rules> for ConfigBuilder {
             deal: settings.deal,
             units: settings.units,
             missions: settings.deck,
+            unique_missions: settings.unique_missions,
             map: settings.arena.map,
         }
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Deal);
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Rules);

@@ -27,7 +27,11 @@ impl Show<Rules> for Event {
                 write!(f, "Seat {seat} was dealt {}.", name(territory))
             }
             Self::MissionDealt { seat, mission } => {
-                write!(f, "Seat {seat}'s secret mission is to {mission}.")
+                write!(
+                    f,
+                    "Seat {seat}'s secret mission is to {}.",
+                    mission.describe(rules.map())
+                )
             }
             Self::Supplied { seat, reserve } => {
                 write!(
@@ -105,7 +109,11 @@ impl Show<Rules> for Event {
             Self::TurnEnded { seat } => write!(f, "Seat {seat} ended its turn."),
             Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
             Self::MissionRevealed { seat, mission } => {
-                write!(f, "Seat {seat}'s mission was to {mission}.")
+                write!(
+                    f,
+                    "Seat {seat}'s mission was to {}.",
+                    mission.describe(rules.map())
+                )
             }
             Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
         }

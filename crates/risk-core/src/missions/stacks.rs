@@ -13,7 +13,7 @@ use crate::{Army, Map, Territory, Unit, UnitTable};
 ///
 /// Few territories have tired units, so the others all share one set of ladders that is empty. That
 /// keeps both cloning a game and ending a turn cheap.
-pub(crate) struct Stacks {
+pub(super) struct Stacks {
     stacks: Box<[Stack]>,
     /// The shared ladders, then those of `marched_to`. There is room for every territory's.
     rungs: Vec<u32>,
@@ -78,7 +78,7 @@ impl Stacks {
     }
 
     #[inline(always)]
-    pub(crate) fn army(&self, territory: Territory) -> Army {
+    pub(super) fn army(&self, territory: Territory) -> Army {
         self.stack(territory).army
     }
 
@@ -89,13 +89,13 @@ impl Stacks {
 
     /// How many units of a kind have at least one movement point left.
     #[inline(always)]
-    pub(crate) fn movable_of(&self, territory: Territory, unit: Unit) -> u32 {
+    pub(super) fn movable_of(&self, territory: Territory, unit: Unit) -> u32 {
         self.army(territory).count(unit) - self.rungs[self.ladder(territory, unit).end - 1]
     }
 
     /// The units that have at least one movement point left.
     #[inline]
-    pub(crate) fn movable(&self, territory: Territory) -> Army {
+    pub(super) fn movable(&self, territory: Territory) -> Army {
         Army::from_fn(|unit| self.movable_of(territory, unit))
     }
 
@@ -111,7 +111,7 @@ impl Stacks {
     }
 
     /// How many units of a kind have exactly so many points left.
-    pub(crate) fn with_points(&self, territory: Territory, unit: Unit, points: u32) -> u32 {
+    pub(super) fn with_points(&self, territory: Territory, unit: Unit, points: u32) -> u32 {
         let ladder = &self.rungs[self.ladder(territory, unit)];
         let having_spent = |spent: usize| match spent.checked_sub(1) {
             None => self.army(territory).count(unit),

@@ -10,6 +10,12 @@ use crate::nouns::by_seat::BySeat;
 /// What the seat whose turn it is has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Phase")
+)]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Phase {
@@ -25,10 +31,10 @@ pub enum Phase {
 
 /// The whole game but its missions. A view borrows it, so nothing secret may be kept here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State {
-    pub(crate) rules: Rules,
-    pub(crate) stacks: Stacks,
-    pub(crate) board: Board,
+pub(super) struct State {
+    pub(super) rules: Rules,
+    pub(super) stacks: Stacks,
+    pub(super) board: Board,
     pub(super) phase: Phase,
     /// Each seat's captures since its last reinforcements.
     pub(super) captures: BySeat<u32>,
@@ -64,3 +70,6 @@ impl State {
         Progress::survey(self.rules.arena(), &self.board, units, seat, mission)
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Phase);

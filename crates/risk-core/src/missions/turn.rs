@@ -1,14 +1,12 @@
-//! Arena up, the start and the end of a turn, and the end of the game.
+//! Setting up, the start and the end of a turn, and the end of the game.
 
-use tabletop_kit::{Chance, Seat};
+use tabletop_kit::{Chance, Outcome, Seat};
 
+use super::figures::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
 use super::state::State;
 use super::{Deal, Event, Missions, Phase, Progress, Rules};
 use crate::nouns::by_seat::BySeat;
 use crate::{Army, Error};
-
-pub(crate) const TERRITORIES_PER_REINFORCEMENT: u32 = 3;
-pub(crate) const LEAST_REINFORCEMENTS: u32 = 2;
 
 impl Missions {
     /// Deals the territories, then the missions.
@@ -30,7 +28,10 @@ impl Missions {
         }
         let mut missions = BySeat::default();
         for seat in arena.seats() {
-            let is_open = |mission| !state.progress(seat, mission).is_fulfilled();
+            let is_open = |mission| {
+                rules.is_left(mission, missions.first(seat.index()))
+                    && !state.progress(seat, mission).is_fulfilled()
+            };
             let (mission, reserve) = (
                 rules.draw_mission(seat, is_open, chance),
                 state.board.reserve(seat),
@@ -144,7 +145,8 @@ impl Missions {
 
     #[cold]
     pub(super) fn finish(&mut self, winner: Seat, events: &mut impl Extend<Event>) {
-        let outcome = self.state.board.finish(winner);
+        let outcome = Outcome::Win(winner);
+        self.state.board.finish(outcome);
         self.state.phase = Phase::Over;
         self.state.stacks.rest();
         for seat in self.state.rules.arena().seats() {

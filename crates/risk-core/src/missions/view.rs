@@ -14,7 +14,7 @@ use crate::{Army, Board, Map, Region, RiskView, Territory};
 /// A seat or a territory that is not in the game is answered with nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(crate) state: Cow<'a, State>,
+    pub(super) state: Cow<'a, State>,
     viewer: Viewer,
     /// All the missions once the game is over; until then the viewer's own, if it has one.
     missions: Cow<'a, [Mission]>,

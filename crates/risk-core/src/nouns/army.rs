@@ -23,6 +23,12 @@ pub const MAX_UNITS: u32 = 1_000_000;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Army")
+)]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Army {
     soldiers: u32,
@@ -206,3 +212,6 @@ impl fmt::Display for Army {
         Ok(())
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Army);

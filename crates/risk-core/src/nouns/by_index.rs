@@ -24,6 +24,12 @@ impl<K, V> ByIndex<K, V> {
         let entries = BTreeMap::new();
         Self { entries, length }
     }
+
+    /// Whether the game has no use for it, so that its JSON is left out.
+    #[cfg(feature = "serde")]
+    pub(crate) fn is_unused(&self) -> bool {
+        self.length == 0 && self.entries.is_empty()
+    }
 }
 
 impl<K, V> Default for ByIndex<K, V> {
@@ -137,5 +143,20 @@ mod json {
             }
             Ok(list)
         }
+    }
+}
+
+#[cfg(feature = "schema")]
+impl<K, V: schemars::JsonSchema> schemars::JsonSchema for ByIndex<K, V> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        Vec::<Option<V>>::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Vec::<Option<V>>::json_schema(generator)
     }
 }

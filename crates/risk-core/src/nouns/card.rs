@@ -1,25 +1,45 @@
 //! Cards, and the sets that they make.
 
+use std::cmp::Ordering;
+use std::fmt;
+
 use crate::Territory;
 
-/// The wild cards in the deck, beside one card for each territory.
-pub(crate) const WILD_CARDS: u32 = 2;
-
-/// A card. Cards sort in map order, with the wild cards, which are alike, last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A card. Cards sort in map order and then by symbol, with the wild cards, which are alike, last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Card")
+)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", from = "CardJson"))]
 #[non_exhaustive]
 pub enum Card {
-    /// The one card that shows this territory.
+    /// A card that shows this territory, with the symbol that its place in the map's order gives it.
     Territory(Territory),
-    /// One of the two cards that make a set with any two others.
+    /// A card that makes a set with any two others.
     Wild,
+    /// A card with one of the other two symbols, from a deck of your own. [`Card::new`] makes it.
+    #[non_exhaustive]
+    Marked {
+        /// The territory that it shows.
+        territory: Territory,
+        /// Its symbol.
+        symbol: Symbol,
+    },
 }
 
-/// The symbol on a territory's card. The three go round in map order.
+/// The symbol on a territory's card. In the default deck the three go round in map order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Symbol")
+)]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Symbol {
     /// On the cards of the first territory, the fourth, and so on.
@@ -30,12 +50,30 @@ pub enum Symbol {
     Artillery,
 }
 
+impl Symbol {
+    /// The three, in order.
+    pub const ALL: [Self; 3] = [Self::Infantry, Self::Cavalry, Self::Artillery];
+
+    #[inline]
+    fn of(territory: Territory) -> Self {
+        Self::ALL[territory.index() % Self::ALL.len()]
+    }
+}
+
 impl Card {
+    /// The card with this territory and this symbol.
+    pub fn new(territory: Territory, symbol: Symbol) -> Self {
+        if symbol == Symbol::of(territory) {
+            return Self::Territory(territory);
+        }
+        Self::Marked { territory, symbol }
+    }
+
     /// The territory that the card shows, unless it is wild.
     #[inline]
     pub fn territory(self) -> Option<Territory> {
         match self {
-            Self::Territory(territory) => Some(territory),
+            Self::Territory(territory) | Self::Marked { territory, .. } => Some(territory),
             Self::Wild => None,
         }
     }
@@ -43,8 +81,11 @@ impl Card {
     /// The card's symbol, unless it is wild.
     #[inline]
     pub fn symbol(self) -> Option<Symbol> {
-        let symbols = [Symbol::Infantry, Symbol::Cavalry, Symbol::Artillery];
-        Some(symbols[self.territory()?.index() % symbols.len()])
+        match self {
+            Self::Territory(territory) => Some(Symbol::of(territory)),
+            Self::Marked { symbol, .. } => Some(symbol),
+            Self::Wild => None,
+        }
     }
 
     /// Whether three cards are three alike, one of each, or any two with a wild card.
@@ -57,8 +98,24 @@ impl Card {
     }
 }
 
-impl std::fmt::Display for Symbol {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Ord for Card {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let place = |card: &Self| card.territory().map_or(usize::MAX, Territory::index);
+        let by_symbol = || self.symbol().cmp(&other.symbol());
+        place(self).cmp(&place(other)).then_with(by_symbol)
+    }
+}
+
+impl PartialOrd for Card {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Infantry => "infantry",
             Self::Cavalry => "cavalry",
@@ -67,11 +124,32 @@ impl std::fmt::Display for Symbol {
     }
 }
 
-/// What a set is worth after `traded` others: 4, 6, 8, 10, 12, 15, then 5 more each.
-#[inline]
-pub(crate) fn set_value(traded: u32) -> u32 {
-    match traded {
-        0..5 => 4 + 2 * traded,
-        _ => (traded - 2).saturating_mul(5),
+/// A card: by its territory alone, wild, or by its territory and any symbol.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename = "Card", rename_all = "snake_case", deny_unknown_fields)]
+enum CardJson {
+    Territory(Territory),
+    Wild,
+    Marked {
+        territory: Territory,
+        symbol: Symbol,
+    },
+}
+
+#[cfg(feature = "serde")]
+impl From<CardJson> for Card {
+    fn from(card: CardJson) -> Self {
+        match card {
+            CardJson::Territory(territory) => Self::Territory(territory),
+            CardJson::Wild => Self::Wild,
+            CardJson::Marked { territory, symbol } => Self::new(territory, symbol),
+        }
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Card);
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Symbol);

@@ -7,6 +7,12 @@ use std::fmt;
 /// The classic rules have one kind, the army, which fights as a soldier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Unit")
+)]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Unit {
     /// The cheapest unit, and the only one used in setting up.
@@ -43,3 +49,6 @@ impl fmt::Display for Unit {
         f.pad(self.noun(1))
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Unit);

@@ -3,7 +3,7 @@
 use tabletop_kit::Seat;
 
 use crate::Unit;
-use crate::bots::tactics::{Aim, Planner, Situation, Stakes, Weights};
+use crate::bots::tactics::{Aim, Planner, Rush, Situation, Stakes, Weights};
 use crate::classic::{Card, Command, Phase, View};
 use crate::nouns::by_seat::BySeat;
 
@@ -29,6 +29,10 @@ pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> 
             territory: planner.set_up(situation, stakes)?,
             armies: 1,
         },
+        Phase::PlaceNeutral { .. }
+        | Phase::ChooseCapital
+        | Phase::Defend { .. }
+        | Phase::Fortify => return super::rush::choose(&mut Rush::new(), view),
         Phase::Trade | Phase::Reinforce | Phase::Over => {
             if view.may_trade()
                 && let Some(cards) = best_set(view, situation.seat)

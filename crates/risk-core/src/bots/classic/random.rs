@@ -21,6 +21,20 @@ pub(super) fn choose(view: &View<'_>, chance: &mut dyn Chance) -> Option<Command
             armies: least + chance.below(view.armies(from) - least),
         },
         Phase::Attack => attack_or_end(view, seat, chance),
+        Phase::PlaceNeutral { armies } => Command::Place {
+            territory: pick::any(view.neutral_territories(), chance)?,
+            armies: pick::up_to(armies, chance),
+        },
+        Phase::ChooseCapital => Command::ChooseCapital {
+            territory: pick::own_territory(view.board(), seat, chance)?,
+        },
+        Phase::Defend { .. } => Command::Defend {
+            dice: pick::up_to(2, chance),
+        },
+        Phase::Fortify => match attack_or_end(view, seat, chance) {
+            fortify @ Command::Fortify { .. } if chance.below(2) == 0 => fortify,
+            _ => Command::EndTurn,
+        },
         phase => Command::Place {
             territory: pick::own_territory(view.board(), seat, chance)?,
             armies: match phase {

@@ -21,6 +21,18 @@ pub(super) fn choose(rush: &mut Rush, view: &View<'_>) -> Option<Command> {
             territory: rush.set_up(situation)?,
             armies: 1,
         },
+        Phase::PlaceNeutral { armies } => Command::Place {
+            territory: view.neutral_territories().next()?,
+            armies,
+        },
+        Phase::ChooseCapital => Command::ChooseCapital {
+            territory: view
+                .board()
+                .territories(situation.seat)
+                .max_by_key(|&own| view.armies(own))?,
+        },
+        Phase::Defend { .. } => Command::Defend { dice: 2 },
+        Phase::Fortify => Command::EndTurn,
         Phase::Trade | Phase::Reinforce | Phase::Over => {
             let hand = view
                 .hand()

@@ -35,13 +35,17 @@ fn aim(view: &View<'_>, seat: Seat) -> Option<Aim> {
     let (mission, mut aim) = (view.mission(seat)?, Aim::default());
     aim.garrison = mission.garrison().unwrap_or(0);
     match mission {
-        Mission::Destroy { seat } if view.board().territory_count(seat) > 0 => {
+        Mission::Destroy { seat } | Mission::DestroyOrHold { seat, .. }
+            if view.board().territory_count(seat) > 0 =>
+        {
             aim.victim = Some(seat)
         }
-        Mission::Destroy { .. } | Mission::World => {
+        Mission::Destroy { .. } | Mission::NamedRegions { .. } | Mission::World => {
             aim.territories = view.map().territory_count() as u32
         }
         Mission::Territories { territories }
+        | Mission::DestroyOrHold { territories, .. }
+        | Mission::NamedRegionsOrHold { territories, .. }
         | Mission::GarrisonedTerritories { territories, .. } => {
             aim.territories = territories;
         }

@@ -31,7 +31,7 @@ impl Board {
     pub(crate) fn check_in_play(&self, seat: Seat) -> Result<Seat, Error> {
         match (self.status, self.standing(seat)) {
             (Status::Over(_), _) => refuse(Error::GameOver),
-            (_, None) => refuse(Error::NoSuchSeat { seat }),
+            (_, None | Some(Standing::Neutral)) => refuse(Error::NoSuchSeat { seat }),
             (Status::Turn(turn), Some(Standing::Playing)) => Ok(turn),
             _ => refuse(Error::SeatOut { seat }),
         }

@@ -62,7 +62,8 @@ impl Holdings {
 
     #[inline]
     pub(crate) fn nth_territory(&self, seat: Seat, place: u32) -> Option<Territory> {
-        self.blocks.members(|block| block.held.get(seat)).at(place)
+        let held = self.blocks.bits(|block| block.held.get(seat));
+        held.at(place).map(Territory::at)
     }
 
     #[inline]

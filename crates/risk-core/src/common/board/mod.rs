@@ -9,7 +9,7 @@ use tabletop_kit::{Seat, Status};
 
 pub(crate) use checks::{check_count, check_one_stays, check_squad_size};
 pub(crate) use holdings::{Counts, Holdings};
-pub(crate) use setup::{BoardSetup, Garrison, Stage, setup_setters};
+pub(crate) use setup::{BoardSetup, Garrison, Stage};
 pub use turns::Standing;
 
 use crate::common::arena::Arena;
@@ -43,14 +43,17 @@ impl Board {
             status: Status::Turn(Seat::FIRST),
             turn: 0,
         };
-        for seat in arena.seats() {
-            board.standings[seat] = Some(Standing::Playing);
-            board.reserves[seat] = arena.starting_units();
+        for seat in arena.sides() {
+            board.standings[seat] = Some(match arena.neutral == Some(seat) {
+                true => Standing::Neutral,
+                false => Standing::Playing,
+            });
+            board.reserves[seat] = arena.starting_units;
         }
         board
     }
 
-    /// How many seats the game has, those that are out included.
+    /// How many seats the game has, those that are out included, and not a neutral side.
     #[inline]
     pub fn seat_count(&self) -> usize {
         self.seat_count
@@ -153,7 +156,9 @@ impl Board {
     ) -> Option<Seat> {
         let loser = self.owner(territory);
         self.holdings.set(arena, territory, Some(seat));
-        let eliminated = loser.filter(|&loser| self.territory_count(loser) == 0)?;
+        let is_out =
+            |&loser: &Seat| self.territory_count(loser) == 0 && arena.neutral != Some(loser);
+        let eliminated = loser.filter(is_out)?;
         self.standings[eliminated] = Some(Standing::Eliminated { by: seat });
         Some(eliminated)
     }

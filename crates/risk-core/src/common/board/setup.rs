@@ -11,6 +11,7 @@ use crate::{MAX_UNITS, PositionError, Territory};
 /// An unchecked description of a board, with a `U` of units on each territory that is held.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) struct BoardSetup<U> {
     pub(crate) status: Status,
@@ -23,6 +24,7 @@ pub(crate) struct BoardSetup<U> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) struct Garrison<U> {
     pub(crate) owner: Seat,
@@ -36,6 +38,10 @@ pub(crate) enum Stage {
     Draft,
     /// The seat whose turn it is has a reserve, and others may.
     SetUp,
+    /// The neutral side has a reserve, and any seat may.
+    PlaceNeutral,
+    /// The first turn is still to come, and nobody has a reserve.
+    Capitals,
     /// The seat whose turn it is has a reserve, and no other.
     Place,
     /// The seat whose turn it is may have a reserve, and no other.
@@ -43,6 +49,15 @@ pub(crate) enum Stage {
     /// Nobody has a reserve.
     Fight,
     Over,
+}
+
+impl Stage {
+    fn is_setting_up(self) -> bool {
+        matches!(
+            self,
+            Self::Draft | Self::SetUp | Self::PlaceNeutral | Self::Capitals
+        )
+    }
 }
 
 impl<U> Default for BoardSetup<U> {
@@ -65,7 +80,7 @@ impl<U: Copy> BoardSetup<U> {
             territories: ByIndex::with_length(arena.map.territory_count()),
             ..Self::default()
         };
-        for seat in Seat::all(board.seat_count) {
+        for seat in arena.sides() {
             let standing = board.standings[seat].map(|standing| (seat, standing));
             setup.standings.extend(standing);
             setup.reserves.insert(seat, board.reserves[seat]);
@@ -79,6 +94,21 @@ impl<U: Copy> BoardSetup<U> {
     pub(crate) fn hold(&mut self, owner: Seat, territory: Territory, units: U) {
         self.territories
             .insert(territory, Garrison { owner, units });
+    }
+
+    pub(crate) fn garrison(&self, territory: Territory) -> Option<Garrison<U>> {
+        self.territories.get(&territory).copied()
+    }
+
+    pub(crate) fn reserve(&self, seat: Seat) -> u32 {
+        self.reserves.get(&seat).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn standing(&self, seat: Seat) -> Standing {
+        self.standings
+            .get(&seat)
+            .copied()
+            .unwrap_or(Standing::Playing)
     }
 
     /// Checks the setup. `count` gives the number of units in a `U`.
@@ -95,25 +125,27 @@ impl<U: Copy> BoardSetup<U> {
             ..Board::new(arena)
         };
         for (&seat, &standing) in &self.standings {
-            board.standings[arena.known_seat(seat)?] = Some(standing);
+            if (standing == Standing::Neutral) != (arena.neutral == Some(arena.known_side(seat)?)) {
+                return Err(PositionError::NotNeutral { seat });
+            }
+            board.standings[seat] = Some(standing);
         }
         for (&seat, &reserve) in &self.reserves {
-            board.reserves[arena.known_seat(seat)?] = reserve;
+            board.reserves[arena.known_side(seat)?] = reserve;
         }
         for (&territory, garrison) in &self.territories {
-            let owner = arena.known_seat(garrison.owner)?;
+            let owner = arena.known_side(garrison.owner)?;
             let territory = arena.known_territory(territory)?;
             board.holdings.set(arena, territory, Some(owner));
             board.units[owner] = board.units[owner].saturating_add(count(garrison.units));
         }
         let actor = board.check_status(arena, stage)?;
-        if stage != Stage::Over && matches!(stage, Stage::Draft | Stage::SetUp) != (self.turn == 0)
-        {
+        if stage != Stage::Over && stage.is_setting_up() != (self.turn == 0) {
             return Err(PositionError::WrongTurn);
         }
-        for seat in arena.seats() {
+        for seat in arena.sides() {
             board.check_standing(arena, seat, stage)?;
-            board.check_reserve(seat, seat == actor, stage)?;
+            board.check_reserve(seat, Some(seat) == actor, stage)?;
         }
         Ok(board)
     }
@@ -150,6 +182,14 @@ impl Arena {
         Ok(seat)
     }
 
+    /// A seat, or the neutral side.
+    fn known_side(&self, side: Seat) -> Result<Seat, PositionError> {
+        match self.neutral == Some(side) {
+            true => Ok(side),
+            false => self.known_seat(side),
+        }
+    }
+
     pub(crate) fn known_territory(&self, territory: Territory) -> Result<Territory, PositionError> {
         if !self.map.contains(territory) {
             return Err(PositionError::NoSuchTerritory { territory });
@@ -159,10 +199,11 @@ impl Arena {
 }
 
 impl Board {
-    /// Returns the seat whose turn it is, or the winner.
-    fn check_status(&self, arena: &Arena, stage: Stage) -> Result<Seat, PositionError> {
+    /// Returns the seat whose turn it is, or the winner if there is one.
+    fn check_status(&self, arena: &Arena, stage: Stage) -> Result<Option<Seat>, PositionError> {
         let seat = match (self.status, stage == Stage::Over) {
             (Status::Turn(seat), false) | (Status::Over(Outcome::Win(seat)), true) => seat,
+            (Status::Over(Outcome::Draw), true) => return Ok(None),
             _ => return Err(PositionError::WrongStatus),
         };
         if !self.is_in_play(arena.known_seat(seat)?) {
@@ -171,7 +212,7 @@ impl Board {
         if stage != Stage::Over && self.last_in_play().is_some() {
             return Err(PositionError::AlreadyWon { seat });
         }
-        Ok(seat)
+        Ok(Some(seat))
     }
 
     fn check_standing(&self, arena: &Arena, seat: Seat, stage: Stage) -> Result<(), PositionError> {
@@ -184,18 +225,23 @@ impl Board {
             Some(Standing::Playing) if landless && !matches!(stage, Stage::Draft | Stage::Over) => {
                 Err(PositionError::NoTerritory { seat })
             }
+            Some(Standing::Neutral) if landless && stage.is_setting_up() => {
+                Err(PositionError::NoTerritory { seat })
+            }
             _ => Ok(()),
         }
     }
 
     fn check_reserve(&self, seat: Seat, is_actor: bool, stage: Stage) -> Result<(), PositionError> {
         let reserve = self.reserves[seat];
+        let is_neutral = self.standing(seat) == Some(Standing::Neutral);
         let (may, must) = match stage {
             Stage::Draft => (self.is_in_play(seat), false),
-            Stage::SetUp => (self.is_in_play(seat), is_actor),
+            Stage::SetUp => (self.is_in_play(seat) || is_neutral, is_actor),
+            Stage::PlaceNeutral => (self.is_in_play(seat) || is_neutral, is_neutral),
             Stage::Place => (is_actor, is_actor),
             Stage::Trade => (is_actor, false),
-            Stage::Fight | Stage::Over => (false, false),
+            Stage::Capitals | Stage::Fight | Stage::Over => (false, false),
         };
         if reserve > 0 && !may {
             return Err(PositionError::ReserveOutOfPhase { seat });
@@ -209,66 +255,3 @@ impl Board {
         Ok(())
     }
 }
-
-/// The setters of a `Position` whose `board` is a setup of `$units`, and which has a `phase`.
-/// `$setting_up` matches the phases before the first turn.
-macro_rules! setup_setters {
-    ($units:ty, $setting_up:pat) => {
-        /// Gives a territory to a seat, with these units and no others.
-        pub fn hold(mut self, seat: Seat, territory: Territory, units: $units) -> Self {
-            self.board.hold(seat, territory, units);
-            self
-        }
-
-        /// Gives each of several territories to a seat, with these units on each.
-        pub fn hold_all(
-            self,
-            seat: Seat,
-            territories: impl IntoIterator<Item = Territory>,
-            units: $units,
-        ) -> Self {
-            let hold = |position: Self, territory| position.hold(seat, territory, units);
-            territories.into_iter().fold(self, hold)
-        }
-
-        /// Says whose turn it is.
-        pub fn to_play(mut self, seat: Seat) -> Self {
-            self.board.status = tabletop_kit::Status::Turn(seat);
-            self
-        }
-
-        /// Sets the phase of the turn. Arena up is turn 0, so its phases set that too.
-        pub fn phase(mut self, phase: Phase) -> Self {
-            if matches!(phase, $setting_up) {
-                self.board.turn = 0;
-            }
-            self.phase = phase;
-            self
-        }
-
-        /// Sets the number of the turn.
-        pub fn turn(mut self, number: u32) -> Self {
-            self.board.turn = number;
-            self
-        }
-
-        /// Sets what a seat has still to place, which needs a [phase](Self::phase) in which it can.
-        pub fn reserve(mut self, seat: Seat, amount: u32) -> Self {
-            self.board.reserves.insert(seat, amount);
-            self
-        }
-
-        /// Says that a seat has resigned or been eliminated.
-        pub fn standing(mut self, seat: Seat, standing: crate::Standing) -> Self {
-            self.board.standings.insert(seat, standing);
-            self
-        }
-
-        /// Says that the game is over, and who won.
-        pub fn won_by(mut self, seat: Seat) -> Self {
-            self.board.status = tabletop_kit::Status::Over(tabletop_kit::Outcome::Win(seat));
-            self.phase(Phase::Over)
-        }
-    };
-}
-pub(crate) use setup_setters;

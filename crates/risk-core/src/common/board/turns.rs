@@ -8,6 +8,12 @@ use crate::nouns::by_seat::BySeat;
 /// Whether a seat is in play, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Standing")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -23,6 +29,8 @@ pub enum Standing {
         /// The seat that took that territory.
         by: Seat,
     },
+    /// It is the neutral side, which has no player and no turns, whatever it still holds.
+    Neutral,
 }
 
 impl Board {
@@ -42,6 +50,15 @@ impl Board {
     #[inline]
     pub fn seats_in_play(&self) -> impl Iterator<Item = Seat> {
         Seat::all(self.seat_count).filter(|&seat| self.is_in_play(seat))
+    }
+
+    /// The seat that took another's last territory, if any has.
+    #[inline]
+    pub(crate) fn destroyer(&self, seat: Seat) -> Option<Seat> {
+        match self.standing(seat) {
+            Some(Standing::Eliminated { by }) => Some(by),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -87,7 +104,7 @@ impl Board {
         self.round_from(index).find(|&seat| self.reserves[seat] > 0)
     }
 
-    /// Lets a seat act in setting up, which is all turn 0.
+    /// Lets a seat act without starting a turn, as in setting up.
     #[inline]
     pub(crate) fn hand_to(&mut self, seat: Seat) {
         self.status = Status::Turn(seat);
@@ -105,10 +122,11 @@ impl Board {
         self.reserves[seat] = 0;
     }
 
-    pub(crate) fn finish(&mut self, winner: Seat) -> Outcome {
-        let outcome = Outcome::Win(winner);
+    pub(crate) fn finish(&mut self, outcome: Outcome) {
         self.status = Status::Over(outcome);
         self.reserves = BySeat::default();
-        outcome
     }
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Standing);

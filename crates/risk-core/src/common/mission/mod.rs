@@ -1,25 +1,33 @@
 //! What a seat must do to win.
 
+mod card;
 mod deck;
+pub(crate) mod notation;
 mod progress;
-
-use std::fmt;
+mod wording;
 
 use tabletop_kit::Seat;
 
-pub(crate) use deck::Goal;
-pub use deck::{MissionCard, MissionDeck};
+pub(crate) use card::CardGoal;
+pub use card::MissionCard;
+pub use deck::MissionDeck;
 pub use progress::{Measure, Progress, Requirement};
 
-use crate::MAX_UNITS;
-use crate::common::arena::Arena;
-use crate::common::wording::counted;
+use super::arena::Arena;
+use crate::nouns::RegionList;
+use crate::{MAX_UNITS, Map};
 
 /// A seat's secret goal. Every count means "at least", and is the real one for the map in play.
 ///
 /// Being the last seat in play wins too, whatever the mission.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Mission")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -62,6 +70,33 @@ pub enum Mission {
     },
     /// Hold the region with the most territories, or any that ties for that, and one other.
     LargestRegion,
+    /// Take the last territory of another seat. If a third seat does so, hold territories instead.
+    DestroyOrHold {
+        /// The seat to destroy.
+        seat: Seat,
+        /// How many territories to hold instead.
+        territories: u32,
+        /// How many units on each.
+        units: u32,
+    },
+    /// Hold these whole regions, and so many others.
+    NamedRegions {
+        /// The regions that are named.
+        regions: RegionList,
+        /// How many more, which can be any.
+        others: u8,
+    },
+    /// Hold these whole regions and so many others, or else so many territories.
+    NamedRegionsOrHold {
+        /// The regions that are named.
+        regions: RegionList,
+        /// How many more, which can be any.
+        others: u8,
+        /// How many territories do as well.
+        territories: u32,
+        /// How many units on each of those.
+        units: u32,
+    },
 }
 
 impl Mission {
@@ -72,7 +107,52 @@ impl Mission {
             Self::GarrisonedTerritories { units, .. } | Self::GarrisonedRegions { units, .. } => {
                 Some(units)
             }
+            Self::DestroyOrHold { units, .. } | Self::NamedRegionsOrHold { units, .. } => {
+                (units > 1).then_some(units)
+            }
             _ => None,
+        }
+    }
+
+    /// The seat that the mission is to destroy, if any.
+    #[inline]
+    pub fn target(self) -> Option<Seat> {
+        match self {
+            Self::Destroy { seat } | Self::DestroyOrHold { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// So many territories, with so many units on each.
+    pub(crate) fn hold(territories: u32, units: u32) -> Self {
+        match units {
+            1 => Self::Territories { territories },
+            _ => Self::GarrisonedTerritories { territories, units },
+        }
+    }
+
+    /// The territories that can do instead, and the units on each.
+    pub(crate) fn other_way(self) -> Option<(u32, u32)> {
+        match self {
+            Self::DestroyOrHold {
+                territories, units, ..
+            }
+            | Self::NamedRegionsOrHold {
+                territories, units, ..
+            } => Some((territories, units)),
+            _ => None,
+        }
+    }
+
+    /// What a card means to the seat that draws it: none has to destroy itself.
+    pub(crate) fn for_holder(self, holder: Seat) -> Self {
+        match self {
+            Self::DestroyOrHold {
+                seat,
+                territories,
+                units,
+            } if seat == holder => Self::hold(territories, units),
+            _ => self,
         }
     }
 
@@ -83,17 +163,45 @@ impl Mission {
                 territories
             }
             Self::Regions { regions, .. } | Self::GarrisonedRegions { regions, .. } => regions,
-            Self::Destroy { .. } | Self::World | Self::LargestRegion => 1,
+            Self::NamedRegions { regions, others }
+            | Self::NamedRegionsOrHold {
+                regions, others, ..
+            } => regions.as_slice().len() as u32 + u32::from(others),
+            Self::Destroy { .. }
+            | Self::DestroyOrHold { .. }
+            | Self::World
+            | Self::LargestRegion => 1,
         };
         let is_possible = |units| (1..=MAX_UNITS).contains(&units);
-        count > 0 && self.garrison().is_none_or(is_possible)
+        let is_sound = |(territories, units)| Self::hold(territories, units).is_well_formed();
+        count > 0
+            && self.garrison().is_none_or(is_possible)
+            && self.other_way().is_none_or(is_sound)
     }
 
     /// Whether the game has all that the mission asks for.
     pub(crate) fn fits(self, arena: &Arena) -> bool {
+        self.target().is_none_or(|seat| arena.has_seat(seat)) && self.fits_map(&arena.map)
+    }
+
+    /// Whether the map has all that the mission asks for, by each of its ways.
+    pub(crate) fn fits_map(self, map: &Map) -> bool {
+        let fits = |(territories, units)| Self::hold(territories, units).fits_map(map);
+        if !self.other_way().is_none_or(fits) {
+            return false;
+        }
         let (regions, territories) = match self {
-            Self::Destroy { seat } => return arena.has_seat(seat),
-            Self::World => return true,
+            Self::Destroy { .. } | Self::DestroyOrHold { .. } | Self::World => return true,
+            Self::NamedRegions { regions, others }
+            | Self::NamedRegionsOrHold {
+                regions, others, ..
+            } => {
+                let named = regions.as_slice();
+                return named
+                    .iter()
+                    .all(|region| region.index() < map.region_count())
+                    && named.len() + usize::from(others) <= map.region_count();
+            }
             Self::Territories { territories } | Self::GarrisonedTerritories { territories, .. } => {
                 (0, territories)
             }
@@ -104,23 +212,29 @@ impl Mission {
             Self::GarrisonedRegions { regions, .. } => (regions, 0),
             Self::LargestRegion => (2, 0),
         };
-        let map = &arena.map;
         let mut sizes: Vec<_> = map
             .regions()
             .map(|region| map.territories_in(region).len() as u32)
             .collect();
         sizes.sort_unstable();
         let fewest = territories.max(sizes.iter().take(regions as usize).sum());
-        regions <= arena.region_count()
-            && fewest <= arena.territory_count()
+        regions as usize <= map.region_count()
+            && fewest as usize <= map.territory_count()
             && fewest.saturating_mul(self.garrison().unwrap_or(1)) <= MAX_UNITS
+    }
+
+    /// Whether a seat of this game could have the mission.
+    pub(crate) fn suits(self, arena: &Arena, holder: Seat) -> bool {
+        self.target() != Some(holder) && self.is_well_formed() && self.fits(arena)
     }
 
     /// The mission with its counts, which are for the classic map, scaled to this one.
     pub(crate) fn scaled(mut self, arena: &Arena) -> Self {
         if let Self::Territories { territories }
         | Self::GarrisonedTerritories { territories, .. }
-        | Self::Regions { territories, .. } = &mut self
+        | Self::Regions { territories, .. }
+        | Self::DestroyOrHold { territories, .. }
+        | Self::NamedRegionsOrHold { territories, .. } = &mut self
         {
             *territories = arena.scale_by_territories(*territories);
         }
@@ -131,36 +245,5 @@ impl Mission {
     }
 }
 
-/// The mission in words, such as `hold 24 territories`.
-impl fmt::Display for Mission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let land = |count| counted(count, "territory", "territories");
-        let whole = |count| counted(count, "whole region", "whole regions");
-        let garrison = |count| counted(count, "unit", "units");
-        match *self {
-            Self::Destroy { seat } => write!(f, "destroy seat {seat}"),
-            Self::World => f.write_str("hold every territory"),
-            Self::Territories { territories } => write!(f, "hold {}", land(territories)),
-            Self::GarrisonedTerritories { territories, units } => {
-                let (land, garrison) = (land(territories), garrison(units));
-                write!(f, "hold {land} with at least {garrison} on each")
-            }
-            Self::Regions {
-                regions,
-                territories: 0,
-            } => write!(f, "hold {}", whole(regions)),
-            Self::Regions {
-                regions,
-                territories,
-            } => {
-                let (whole, land) = (whole(regions), land(territories));
-                write!(f, "hold {whole} and at least {land}")
-            }
-            Self::GarrisonedRegions { regions, units } => {
-                let (whole, garrison) = (whole(regions), garrison(units));
-                write!(f, "hold {whole} with at least {garrison} on each territory")
-            }
-            Self::LargestRegion => f.write_str("hold the largest region and one other"),
-        }
-    }
-}
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Mission);

@@ -5,22 +5,32 @@ use std::fmt;
 use tabletop_kit::Seat;
 
 use super::Mission;
+use crate::Territory;
 use crate::common::arena::Arena;
 use crate::common::board::{Board, Counts, Holdings};
-use crate::{Standing, Territory};
+use crate::nouns::RegionList;
 
 /// What a mission asks for, beside what a seat has. [`View::progress`](crate::missions::View::progress) gives it.
 ///
 /// It prints as, say, `2 of 3 whole regions, 14 of 18 territories`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(into = "ProgressJson")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Progress {
     first: Requirement,
     second: Option<Requirement>,
+    alternative: Option<Requirement>,
     lost: bool,
 }
 
 /// One thing that a mission asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Requirement {
     measure: Measure,
     have: u32,
@@ -29,6 +39,12 @@ pub struct Requirement {
 
 /// What a [`Requirement`] counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Measure {
     /// The mission's target, if the seat has destroyed it.
@@ -43,6 +59,12 @@ pub enum Measure {
     GarrisonedRegions,
     /// Whole regions held that are the largest, or tie for it.
     LargestRegions,
+    /// Whole regions held that the mission names.
+    NamedRegions,
+    /// The seat's own capital, if it holds that.
+    OwnCapital,
+    /// Capitals of other seats held.
+    OtherCapitals,
 }
 
 impl Progress {
@@ -74,26 +96,45 @@ impl Progress {
         mission: Mission,
     ) -> Self {
         let held = board.holdings().counts(seat);
-        let asks = |measure, have, need| Requirement {
-            measure,
-            have,
-            need,
-        };
+        let asks = Requirement::new;
         let land = |need| asks(Measure::Territories, held.territories, need);
         let whole = |need| asks(Measure::Regions, held.regions, need);
-        let (mut second, mut lost) = (None, false);
+        let hold = |territories, units| match units {
+            1 => land(territories),
+            _ => asks(
+                Measure::GarrisonedTerritories,
+                garrisoned.territories,
+                territories,
+            ),
+        };
+        let (mut second, mut alternative, mut lost) = (None, None, false);
         let first = match mission {
-            Mission::Destroy { seat: target } => {
-                let destroyer = match board.standing(target) {
-                    Some(Standing::Eliminated { by }) => Some(by),
-                    _ => None,
-                };
-                lost = destroyer.is_some_and(|by| by != seat);
-                asks(
-                    Measure::TargetsDestroyed,
-                    (destroyer == Some(seat)).into(),
-                    1,
-                )
+            Mission::Destroy { seat: target } | Mission::DestroyOrHold { seat: target, .. } => {
+                let destroyer = board.destroyer(target);
+                let is_late = destroyer.is_some_and(|by| by != seat);
+                match mission.other_way() {
+                    Some((territories, units)) if is_late => hold(territories, units),
+                    _ => {
+                        lost = is_late;
+                        asks(
+                            Measure::TargetsDestroyed,
+                            (destroyer == Some(seat)).into(),
+                            1,
+                        )
+                    }
+                }
+            }
+            Mission::NamedRegions { regions, others }
+            | Mission::NamedRegionsOrHold {
+                regions, others, ..
+            } => {
+                alternative = mission
+                    .other_way()
+                    .map(|(territories, units)| hold(territories, units));
+                let named = Requirement::named(arena, board, seat, regions);
+                let in_all = whole(named.need + u32::from(others));
+                second = (named.need > 0 && others > 0).then_some(in_all);
+                if named.need > 0 { named } else { in_all }
             }
             Mission::World => land(arena.territory_count()),
             Mission::Territories { territories } => land(territories),
@@ -120,8 +161,24 @@ impl Progress {
         Self {
             first,
             second,
+            alternative,
             lost,
         }
+    }
+
+    /// Progress towards one or two things, with no other way.
+    pub(crate) fn towards(first: Requirement, second: Option<Requirement>) -> Self {
+        Self {
+            first,
+            second,
+            alternative: None,
+            lost: false,
+        }
+    }
+
+    /// What does instead of all the [requirements](Self::requirements), if anything.
+    pub fn alternative(&self) -> Option<Requirement> {
+        self.alternative
     }
 
     /// The one or two things that the mission asks for.
@@ -129,10 +186,11 @@ impl Progress {
         std::iter::once(self.first).chain(self.second)
     }
 
-    /// Whether every requirement is met.
+    /// Whether every requirement is met, or the alternative is.
     #[inline]
     pub fn is_fulfilled(&self) -> bool {
-        self.first.is_met() && self.second.is_none_or(Requirement::is_met)
+        (self.first.is_met() && self.second.is_none_or(Requirement::is_met))
+            || self.alternative.is_some_and(Requirement::is_met)
     }
 
     /// Whether another seat destroyed the mission's target, so that only the world is left to win.
@@ -142,6 +200,26 @@ impl Progress {
 }
 
 impl Requirement {
+    #[inline]
+    pub(crate) fn new(measure: Measure, have: u32, need: u32) -> Self {
+        Self {
+            measure,
+            have,
+            need,
+        }
+    }
+
+    fn named(arena: &Arena, board: &Board, seat: Seat, regions: RegionList) -> Self {
+        let named = regions.as_slice();
+        let known = named.iter().filter_map(|&region| arena.region(region));
+        let held = known.filter(|region| board.holdings().holds(seat, region));
+        Self::new(
+            Measure::NamedRegions,
+            held.count() as u32,
+            named.len() as u32,
+        )
+    }
+
     /// What is counted.
     pub fn measure(self) -> Measure {
         self.measure
@@ -170,7 +248,10 @@ impl fmt::Display for Progress {
             return f.write_str("lost to another seat, so only the world is left to win");
         }
         write!(f, "{}", self.first)?;
-        self.second.map_or(Ok(()), |second| write!(f, ", {second}"))
+        self.second
+            .map_or(Ok(()), |second| write!(f, ", {second}"))?;
+        self.alternative
+            .map_or(Ok(()), |other| write!(f, ", or {other}"))
     }
 }
 
@@ -183,8 +264,36 @@ impl fmt::Display for Requirement {
             Measure::Regions => ("whole region", "whole regions"),
             Measure::GarrisonedRegions => ("garrisoned region", "garrisoned regions"),
             Measure::LargestRegions => ("largest region", "largest regions"),
+            Measure::NamedRegions => ("named region", "named regions"),
+            Measure::OwnCapital => ("own capital", "own capitals"),
+            Measure::OtherCapitals => ("other capital", "other capitals"),
         };
         let need = crate::common::wording::counted(self.need, one, many);
         write!(f, "{} of {need}", self.have)
+    }
+}
+
+/// What a goal asks for, beside what a seat has.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+struct ProgressJson {
+    requirements: Vec<Requirement>,
+    /// What does instead of all the requirements.
+    alternative: Option<Requirement>,
+    fulfilled: bool,
+    /// Whether another seat destroyed the target, with nothing to do instead.
+    lost: bool,
+}
+
+#[cfg(feature = "serde")]
+impl From<Progress> for ProgressJson {
+    fn from(progress: Progress) -> Self {
+        Self {
+            requirements: progress.requirements().collect(),
+            alternative: progress.alternative,
+            fulfilled: progress.is_fulfilled(),
+            lost: progress.lost,
+        }
     }
 }

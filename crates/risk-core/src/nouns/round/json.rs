@@ -2,10 +2,12 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tabletop_kit::wire::plain_error;
 
 use super::{Roll, Round, Unit, UnitTable};
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Round", deny_unknown_fields)]
 struct Sides<T> {
     attack: T,
@@ -29,7 +31,7 @@ impl Serialize for Round {
 
 impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let sides = Sides::<Vec<Roll>>::deserialize(deserializer)?;
+        let sides = Sides::<Vec<Roll>>::deserialize(deserializer).map_err(plain_error)?;
         let (Some(attack), Some(defence)) = (ranked(&sides.attack), ranked(&sides.defence)) else {
             return Err(D::Error::custom(
                 "a round has 1 to 3 rolls against 1 or 2, the highest first",
@@ -45,7 +47,7 @@ impl<'de> Deserialize<'de> for Round {
 
 impl<'de> Deserialize<'de> for Roll {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let roll = Unchecked::deserialize(deserializer)?;
+        let roll = Unchecked::deserialize(deserializer).map_err(plain_error)?;
         let max = UnitTable::MAX_POWER;
         if !(1..=max).contains(&roll.value.into()) {
             return Err(D::Error::custom(format_args!("a roll is 1 to {max}")));
@@ -67,4 +69,15 @@ fn ranked<const N: usize>(rolls: &[Roll]) -> Option<[Roll; N]> {
             ..rolls.get(place).copied().unwrap_or(Roll::NONE)
         })
     })
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Round {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Round".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Sides::<Vec<Roll>>::json_schema(generator)
+    }
 }

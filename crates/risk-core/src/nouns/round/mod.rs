@@ -12,6 +12,7 @@ use crate::{Army, Unit, UnitTable};
 /// What one unit rolled in a [`Round`], and what became of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Roll {
     unit: Unit,
     value: u8,

@@ -3,9 +3,8 @@
 use tabletop_kit::talk::Page;
 
 use crate::classic::{
-    CARD_BONUS, Deal, FULL_HAND, Fortifying, LEAST_ARMIES, Rules, TERRITORIES_PER_ARMY,
+    CARD_BONUS, Card, Deal, FULL_HAND, Fortifying, LEAST_ARMIES, Rules, TERRITORIES_PER_ARMY,
 };
-use crate::nouns::card::set_value;
 use crate::text_play::rules::{DICE, DICE_IN_SHORT, most_attackers, most_defenders, tell_bonuses};
 
 pub(super) const A_SET: &str = "three alike, one of each, or any two with a wild card";
@@ -28,7 +27,7 @@ pub(super) fn explain(rules: &Rules, page: &mut Page) {
         "A set of cards is {A_SET}. Sets are worth {}, and a card of your own territory puts \
          {CARD_BONUS} more there. With {FULL_HAND} cards you must trade. A seat that you put out \
          gives you its cards.",
-        series(set_value),
+        series(|traded| rules.sets().value(traded, [Card::Wild; 3])),
     ));
     let reach = match rules.fortifying() {
         Fortifying::Chain => "along any chain of your territories",

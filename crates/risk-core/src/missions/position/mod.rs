@@ -1,13 +1,15 @@
 //! Set-up positions.
 
+pub(super) mod checks;
+mod getters;
+
 use tabletop_kit::{Outcome, Seat, Status};
 
 use super::state::State;
-use super::{Deal, Mission, Missions, Phase, Rules};
-use crate::common::board::{BoardSetup, Stage, setup_setters};
+use super::{Mission, Phase};
+use crate::common::board::BoardSetup;
 use crate::nouns::by_index::ByIndex;
-use crate::nouns::by_seat::BySeat;
-use crate::{Army, PositionError, Territory, Unit};
+use crate::{Army, Standing, Territory, Unit};
 
 /// A moment of a game, described freely and checked by [`Config::with_position`](super::Config::with_position).
 ///
@@ -30,6 +32,12 @@ use crate::{Army, PositionError, Territory, Unit};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Position")
+)]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct Position {
@@ -43,6 +51,7 @@ pub struct Position {
 /// Some of a territory's units, which have only `points` left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(super) struct Tired {
     pub(super) territory: Territory,
@@ -68,7 +77,61 @@ impl Position {
         }
     }
 
-    setup_setters!(Army, Phase::SetUp);
+    /// Gives a territory to a seat, with these units and no others.
+    pub fn hold(mut self, seat: Seat, territory: Territory, units: Army) -> Self {
+        self.board.hold(seat, territory, units);
+        self
+    }
+
+    /// Gives each of several territories to a seat, with these units on each.
+    pub fn hold_all(
+        self,
+        seat: Seat,
+        territories: impl IntoIterator<Item = Territory>,
+        units: Army,
+    ) -> Self {
+        let hold = |position: Self, territory| position.hold(seat, territory, units);
+        territories.into_iter().fold(self, hold)
+    }
+
+    /// Says whose turn it is.
+    pub fn to_play(mut self, seat: Seat) -> Self {
+        self.board.status = Status::Turn(seat);
+        self
+    }
+
+    /// Sets the phase of the turn. Setting up is turn 0, so its phases set that too.
+    pub fn phase(mut self, phase: Phase) -> Self {
+        if phase == Phase::SetUp {
+            self.board.turn = 0;
+        }
+        self.phase = phase;
+        self
+    }
+
+    /// Sets the number of the turn.
+    pub fn turn(mut self, number: u32) -> Self {
+        self.board.turn = number;
+        self
+    }
+
+    /// Sets what a seat has still to place, which needs a [phase](Self::phase) in which it can.
+    pub fn reserve(mut self, seat: Seat, amount: u32) -> Self {
+        self.board.reserves.insert(seat, amount);
+        self
+    }
+
+    /// Says that a seat has resigned or been eliminated.
+    pub fn standing(mut self, seat: Seat, standing: Standing) -> Self {
+        self.board.standings.insert(seat, standing);
+        self
+    }
+
+    /// Says that the game is over, and who won.
+    pub fn won_by(mut self, seat: Seat) -> Self {
+        self.board.status = Status::Over(Outcome::Win(seat));
+        self.phase(Phase::Over)
+    }
 
     /// Says that so many of a territory's units have only `points` movement points left.
     ///
@@ -125,106 +188,7 @@ impl Position {
         }
         position
     }
-
-    /// Checks the whole position.
-    pub(super) fn game(&self, rules: &Rules) -> Result<Missions, PositionError> {
-        let state = self.state(rules)?;
-        let mut missions = BySeat::default();
-        for (&seat, &mission) in &self.missions {
-            missions[seat] = mission;
-        }
-        for seat in rules.arena().seats() {
-            check_mission(&state, seat, missions[seat])?;
-        }
-        Ok(Missions::new(state, missions))
-    }
-
-    /// Checks all that is public.
-    pub(super) fn state(&self, rules: &Rules) -> Result<State, PositionError> {
-        let arena = rules.arena();
-        let stage = match self.phase {
-            Phase::SetUp => Stage::SetUp,
-            Phase::Reinforce => Stage::Place,
-            Phase::Attack => Stage::Fight,
-            Phase::Over => Stage::Over,
-        };
-        let vacant = rules.deal() == Deal::OneEach;
-        let board = self.board.build(arena, stage, Army::total)?;
-        self.board
-            .check_garrisons(arena, vacant, None, Army::total)?;
-        let mut state = State {
-            board,
-            phase: self.phase,
-            ..State::new(rules)
-        };
-        for (&territory, garrison) in &self.board.territories {
-            state.stacks.add(territory, garrison.units);
-        }
-        for &tired in &self.tired {
-            tire(&mut state, tired)?;
-        }
-        for (&seat, &count) in &self.captures {
-            state.captures[arena.known_seat(seat)?] = count;
-            check_captures(&state, seat)?;
-        }
-        for &seat in self.missions.keys() {
-            arena.known_seat(seat)?;
-        }
-        Ok(state)
-    }
 }
 
-/// Only the seat that is moving and attacking can have spent points.
-fn tire(state: &mut State, tired: Tired) -> Result<(), PositionError> {
-    let territory = state.rules.arena().known_territory(tired.territory)?;
-    let mover = state.board.owner(territory).map(Status::Turn);
-    if state.phase != Phase::Attack || mover != Some(state.board.status()) {
-        return Err(PositionError::TiredOutOfTurn { territory });
-    }
-    for (unit, count) in tired.units.kinds() {
-        let full = state.rules.units().movement(unit);
-        if tired.points > full || count > state.stacks.with_points(territory, unit, full) {
-            return Err(PositionError::TiredUnits { territory });
-        }
-        state
-            .stacks
-            .tire(territory, unit, count, full - tired.points);
-    }
-    Ok(())
-}
-
-/// A seat loses nothing in its own turn, so until that is over it holds all that it captured.
-fn check_captures(state: &State, seat: Seat) -> Result<(), PositionError> {
-    let most = match state.board.status() == Status::Turn(seat) {
-        true => state.board.territory_count(seat),
-        false => state.rules.arena().territory_count(),
-    };
-    let is_setting_up = state.phase == Phase::SetUp;
-    match state.captures[seat] {
-        0 => Ok(()),
-        count if count <= most && !is_setting_up => Ok(()),
-        _ => Err(PositionError::Captures { seat }),
-    }
-}
-
-/// The mission can be played in this game, and agrees with whether the seat has won.
-pub(super) fn check_mission(
-    state: &State,
-    seat: Seat,
-    mission: Mission,
-) -> Result<(), PositionError> {
-    let is_suicide = mission == Mission::Destroy { seat };
-    if is_suicide || !mission.is_well_formed() || !mission.fits(state.rules.arena()) {
-        return Err(PositionError::ImpossibleMission { seat });
-    }
-    let fulfilled = state.progress(seat, mission).is_fulfilled();
-    let status = state.board.status();
-    if status == Status::Turn(seat) && state.phase != Phase::SetUp && fulfilled {
-        return Err(PositionError::AlreadyWon { seat });
-    }
-    let is_last = state.board.last_in_play() == Some(seat);
-    if status == Status::Over(Outcome::Win(seat)) && !fulfilled && !is_last {
-        return Err(PositionError::NotWon { seat });
-    }
-    Ok(())
-}
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Position);

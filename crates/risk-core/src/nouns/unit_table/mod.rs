@@ -1,12 +1,15 @@
 //! What each kind of unit costs and can do.
 
+#[cfg(feature = "serde")]
+mod json;
+
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use crate::{Army, Unit};
 
 /// How many units defend in one round, if there are so many.
-const MOST_DEFENDERS: u32 = 2;
+pub(crate) const MOST_DEFENDERS: u32 = 2;
 
 /// The cost, power, movement points and priorities of the three kinds of unit.
 ///
@@ -30,6 +33,12 @@ const MOST_DEFENDERS: u32 = 2;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "UnitTable")
+)]
 #[cfg_attr(feature = "serde", serde(try_from = "UnitTableBuilder"))]
 #[cfg_attr(feature = "serde", serde(into = "UnitTableBuilder"))]
 pub struct UnitTable {
@@ -39,8 +48,12 @@ pub struct UnitTable {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Figures")
+)]
 struct Row {
     cost: u32,
     lowest_roll: u32,
@@ -147,7 +160,13 @@ impl Default for UnitTable {
 /// Changes a [`UnitTable`], one figure at a time.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "UnitTableBuilder")
+)]
+#[cfg_attr(feature = "serde", serde(from = "json::Changes"))]
 #[must_use]
 pub struct UnitTableBuilder {
     soldier: Row,
@@ -271,6 +290,12 @@ impl TryFrom<UnitTableBuilder> for UnitTable {
 /// Why a unit table was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "UnitTableError")
+)]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -322,3 +347,10 @@ pub enum UnitTableError {
         unit: Unit,
     },
 }
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(UnitTable);
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(UnitTableBuilder);
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(UnitTableError);

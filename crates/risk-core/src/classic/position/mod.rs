@@ -1,0 +1,250 @@
+//! Set-up positions.
+
+mod checks;
+mod getters;
+mod variants;
+
+use tabletop_kit::{Outcome, Seat, Status};
+
+use super::state::State;
+use super::variants::Secret;
+use super::{Card, Goal, Mission, Phase};
+use crate::common::board::BoardSetup;
+#[cfg(feature = "serde")]
+use crate::common::is_default;
+use crate::nouns::by_index::ByIndex;
+use crate::{Standing, Territory};
+
+/// Any moment of a game, for [`Config::with_position`](super::Config::with_position) to check.
+///
+/// Until it is told otherwise, it is turn 1, the first seat is to attack, and every card is in the deck.
+///
+/// ```
+/// use risk_core::Seat;
+/// use risk_core::classic::{Card, Config, Phase, Position};
+///
+/// let config = Config::builder().seats(2).build()?;
+/// let map = config.rules().map();
+/// let peru = map.territory("Peru").unwrap();
+/// let position = Position::new()
+///     .hold_all(Seat::SECOND, map.territories(), 1)
+///     .hold(Seat::FIRST, peru, 10)
+///     .phase(Phase::Trade)
+///     .reserve(Seat::FIRST, 3)
+///     .hand(Seat::FIRST, [Card::Territory(peru), Card::Wild, Card::Wild]);
+/// let config = config.with_position(position)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Position")
+)]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[must_use]
+pub struct Position {
+    pub(super) phase: Phase,
+    pub(super) board: BoardSetup<u32>,
+    pub(super) has_captured: bool,
+    pub(super) has_had_card_bonus: bool,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    pub(super) has_placed_one: bool,
+    pub(super) sets_traded: u32,
+    pub(super) traded: Vec<Card>,
+    pub(super) hands: ByIndex<Seat, Vec<Card>>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "ByIndex::is_unused")
+    )]
+    pub(super) missions: ByIndex<Seat, Mission>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "ByIndex::is_unused")
+    )]
+    pub(super) capitals: ByIndex<Seat, Territory>,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    pub(super) round: Option<u32>,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self {
+            phase: Phase::Attack,
+            board: BoardSetup::default(),
+            has_captured: false,
+            has_had_card_bonus: false,
+            has_placed_one: false,
+            sets_traded: 0,
+            traded: Vec::new(),
+            hands: ByIndex::default(),
+            missions: ByIndex::default(),
+            capitals: ByIndex::default(),
+            round: None,
+        }
+    }
+}
+
+impl Position {
+    /// A position with no territory held and no card drawn.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives a territory to a seat, with these units and no others.
+    pub fn hold(mut self, seat: Seat, territory: Territory, units: u32) -> Self {
+        self.board.hold(seat, territory, units);
+        self
+    }
+
+    /// Gives each of several territories to a seat, with these units on each.
+    pub fn hold_all(
+        self,
+        seat: Seat,
+        territories: impl IntoIterator<Item = Territory>,
+        units: u32,
+    ) -> Self {
+        let hold = |position: Self, territory| position.hold(seat, territory, units);
+        territories.into_iter().fold(self, hold)
+    }
+
+    /// Says whose turn it is.
+    pub fn to_play(mut self, seat: Seat) -> Self {
+        self.board.status = Status::Turn(seat);
+        self
+    }
+
+    /// Sets the phase of the turn. Setting up is turn 0, so its phases set that too.
+    pub fn phase(mut self, phase: Phase) -> Self {
+        if matches!(
+            phase,
+            Phase::Draft | Phase::SetUp | Phase::PlaceNeutral { .. } | Phase::ChooseCapital
+        ) {
+            self.board.turn = 0;
+        }
+        self.phase = phase;
+        self
+    }
+
+    /// Sets the number of the turn.
+    pub fn turn(mut self, number: u32) -> Self {
+        self.board.turn = number;
+        self
+    }
+
+    /// Sets what a seat has still to place, which needs a [phase](Self::phase) in which it can.
+    pub fn reserve(mut self, seat: Seat, amount: u32) -> Self {
+        self.board.reserves.insert(seat, amount);
+        self
+    }
+
+    /// Says that a seat has resigned or been eliminated.
+    pub fn standing(mut self, seat: Seat, standing: Standing) -> Self {
+        self.board.standings.insert(seat, standing);
+        self
+    }
+
+    /// Says that the game is over, and who won.
+    pub fn won_by(mut self, seat: Seat) -> Self {
+        self.board.status = Status::Over(Outcome::Win(seat));
+        self.phase(Phase::Over)
+    }
+
+    /// Says that the game is over, and that its last round ended in a tie.
+    pub fn drawn(mut self) -> Self {
+        self.board.status = Status::Over(Outcome::Draw);
+        self.phase(Phase::Over)
+    }
+
+    /// Gives a seat these cards, and no others.
+    pub fn hand(mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) -> Self {
+        self.hands.insert(seat, cards.into_iter().collect());
+        self
+    }
+
+    /// Sets the traded cards that have not come back into the deck.
+    pub fn traded(mut self, cards: impl IntoIterator<Item = Card>) -> Self {
+        self.traded = cards.into_iter().collect();
+        self
+    }
+
+    /// Sets how many sets have been traded, which decides what the next is worth.
+    pub fn sets_traded(mut self, count: u32) -> Self {
+        self.sets_traded = count;
+        self
+    }
+
+    /// Says whether the seat has captured a territory in this turn, and so will draw a card. One
+    /// that is moving in always has.
+    pub fn has_captured(mut self, has: bool) -> Self {
+        self.has_captured = has;
+        self
+    }
+
+    /// Says whether a traded card has already put armies on its territory in this turn.
+    pub fn has_had_card_bonus(mut self, has: bool) -> Self {
+        self.has_had_card_bonus = has;
+        self
+    }
+
+    /// Says whether the seat has placed the first of its two starting armies, beside a neutral army.
+    pub fn has_placed_one(mut self, has: bool) -> Self {
+        self.has_placed_one = has;
+        self
+    }
+
+    /// Gives a seat its mission, which need not be in the deck, and is not scaled. A seat with none
+    /// can only outlast the others.
+    pub fn mission(mut self, seat: Seat, mission: Mission) -> Self {
+        self.missions.insert(seat, mission);
+        self
+    }
+
+    /// Gives a seat its capital, whoever holds that now. Every seat in play needs one once it has chosen.
+    pub fn capital(mut self, seat: Seat, territory: Territory) -> Self {
+        self.capitals.insert(seat, territory);
+        self
+    }
+
+    /// Sets the number of the round, in a game with a last one. Otherwise it is worked out from
+    /// the turn, as if no seat were out.
+    pub fn round(mut self, number: u32) -> Self {
+        self.round = Some(number);
+        self
+    }
+
+    /// Describes a state, with the secrets that are `known` and without its hands.
+    pub(super) fn of(state: &State, known: impl Fn(Seat) -> Secret) -> Self {
+        let (arena, seats) = (state.rules.arena(), state.rules.seat_count());
+        let length = |goal| if state.rules.goal() == goal { seats } else { 0 };
+        let mut position = Self {
+            phase: state.phase,
+            board: BoardSetup::of(arena, &state.board, |territory| state.armies(territory)),
+            has_captured: state.this_turn.captured,
+            has_had_card_bonus: state.this_turn.card_bonus,
+            has_placed_one: state.this_turn.placed_one,
+            sets_traded: state.sets_traded,
+            traded: state.traded.iter().collect(),
+            hands: ByIndex::with_length(seats),
+            missions: ByIndex::with_length(length(Goal::Missions)),
+            capitals: ByIndex::with_length(length(Goal::Capitals)),
+            round: state.round,
+        };
+        for seat in arena.seats() {
+            let Secret { mission, capital } = known(seat);
+            let capital = capital.or(state.capitals[seat]);
+            position
+                .missions
+                .extend(mission.map(|mission| (seat, mission)));
+            position
+                .capitals
+                .extend(capital.map(|capital| (seat, capital)));
+        }
+        position
+    }
+}
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(Position);

@@ -1,0 +1,23 @@
+//! What a table needs to host each rule set.
+
+pub(crate) mod classic;
+pub(crate) mod missions;
+
+use tabletop_kit::{Seat, Setting};
+
+use crate::{Roll, Round};
+
+const SEATS: Setting = Setting::new("seats", "2", "How many seats play, from 2 to 6");
+const MAP: Setting = Setting::new(
+    "map",
+    r#""classic""#,
+    "The map: `classic`, or an object with its `regions` and `territories`",
+);
+
+fn dice(attacker: Seat, defender: Seat, round: &Round) -> Vec<(Seat, Vec<u32>)> {
+    let faces = |rolls: &[Roll]| rolls.iter().map(|roll| roll.value()).collect();
+    vec![
+        (attacker, faces(round.attack())),
+        (defender, faces(round.defence())),
+    ]
+}
