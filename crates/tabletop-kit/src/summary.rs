@@ -50,6 +50,17 @@ impl Summary {
         short.chain(self.long.iter().map(|(&turns, &games)| (turns, games)))
     }
 
+    /// The 95% confidence interval for the share that `count` is of the games, such as a bot's wins.
+    /// It is Wilson's, which unlike the usual one is sound near 0 and 1 too. With no games it is
+    /// from 0 to 1.
+    pub fn interval(&self, count: u64) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let (count, games) = (count.min(self.games()) as f64, self.games() as f64);
+        let centre = count + Z * Z / 2.0;
+        let reach = Z * (count * (games - count) / games.max(1.0) + Z * Z / 4.0).sqrt();
+        [centre - reach, centre + reach].map(|bound| (bound / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+
     /// Adds the totals of another part of the same batch.
     pub fn merge(&mut self, other: &Self) {
         self.seat(other.wins.len());
@@ -95,5 +106,25 @@ impl Summary {
         } else {
             *self.long.entry(turns).or_default() += games;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Summary;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let rounded = |count, draws| {
+            let summary = Summary {
+                draws,
+                ..Summary::default()
+            };
+            summary.interval(count).map(|bound| (bound * 1e4).round())
+        };
+        assert_eq!(rounded(50, 100), [4038.0, 5962.0]);
+        assert_eq!(rounded(0, 10), [0.0, 2775.0]);
+        assert_eq!(rounded(10, 10), [7225.0, 10000.0]);
+        assert_eq!(rounded(0, 0), [0.0, 10000.0]);
     }
 }

@@ -1,6 +1,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::comments::Commented;
 use super::error::from_json;
 use super::{Hosted, Preset, Setting, Table, TableError, settings};
 use crate::record::check_size;
@@ -90,7 +91,9 @@ impl Catalog {
             (self.of_record(&game, &rule_set)?.load_json)(&text)
         } else {
             let header = Header::from_bytes(bytes)?;
-            (self.of_record(header.game(), header.rule_set())?.load_text)(bytes)
+            let mut table = (self.of_record(header.game(), header.rule_set())?.load_text)(bytes)?;
+            table.1 = Commented::new(&text, || table.save()).map(Into::into);
+            Ok(table)
         }
     }
 

@@ -1,6 +1,7 @@
 //! A game that is chosen at run time, and spoken to in JSON or text.
 
 mod catalog;
+mod comments;
 mod error;
 mod hosted;
 mod hosting;
@@ -11,10 +12,12 @@ mod settings;
 mod undo;
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 pub use self::catalog::{Catalog, RuleSet};
+use self::comments::Commented;
 pub use self::error::TableError;
 pub use self::hosted::{Hosted, Preset, Setting};
 pub(crate) use self::hosting::{AnyHosting, Hosting};
@@ -46,11 +49,11 @@ use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
 ///     Ok(table.save())
 /// }
 /// ```
-pub struct Table(pub(crate) Box<dyn AnyHosting>);
+pub struct Table(pub(crate) Box<dyn AnyHosting>, Option<Arc<Commented>>);
 
 impl<G: Hosted> From<Engine<G>> for Table {
     fn from(engine: Engine<G>) -> Self {
-        Self(Box::new(Hosting::new(engine)))
+        Self(Box::new(Hosting::new(engine)), None)
     }
 }
 
@@ -222,9 +225,12 @@ impl Table {
 /// What only the host may see.
 impl Table {
     /// The record as text, for [`Catalog::load`]. It holds the seed, so it is secret until the game
-    /// ends.
+    /// ends. The comments of a record that was loaded are kept.
     pub fn save(&self) -> String {
-        self.0.save()
+        match &self.1 {
+            Some(commented) => commented.rewrite(&self.0.save()),
+            None => self.0.save(),
+        }
     }
 
     /// The record as JSON, which loads too.
@@ -260,7 +266,7 @@ impl Table {
 
 impl Clone for Table {
     fn clone(&self) -> Self {
-        Self(self.0.boxed_clone())
+        Self(self.0.boxed_clone(), self.1.clone())
     }
 }
 

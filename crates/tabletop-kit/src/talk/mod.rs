@@ -20,6 +20,7 @@
 //! }
 //! ```
 
+mod completion;
 mod conversation;
 mod error;
 mod game;

@@ -249,3 +249,24 @@ fn auto_starts_with_the_hint_and_hands_the_seat_back() {
     );
     assert_eq!((table.move_count(), table.may_act(ONE)), (2, true));
 }
+
+#[test]
+fn a_loaded_records_comments_outlast_new_moves_new_tags_and_an_undo() {
+    let mut plain = after(&["1 take 2"]);
+    plain.set_tag("Mood", "\" #1");
+    let commented = format!("# Sunday\n{}", plain.save())
+        .replace("1 take 2", "1 TAKE 2 # bold")
+        .replace("#1\"", "#1\" # for now");
+    let mut table = catalog().load(commented.replace('\n', "\r\n")).unwrap();
+    assert_eq!(table.clone().save(), commented);
+
+    for table in [&mut table, &mut plain] {
+        table.undo(ONE).unwrap();
+        table.send_text(ONE, "take 1").unwrap();
+        table.set_tag("mood", "calm");
+    }
+    let expected = format!("# Sunday\n{}", plain.save())
+        .replace("1 take 1", "# bold\n1 take 1")
+        .replace("calm\"", "calm\"\n# for now");
+    assert_eq!(table.save(), expected);
+}

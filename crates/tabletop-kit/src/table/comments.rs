@@ -1,0 +1,90 @@
+//! Carrying on a record in which somebody has written comments.
+
+use crate::text::{self, Words, fold};
+
+/// A record's file as its owner left it. Only its tags and its moves are ever changed.
+pub(super) struct Commented {
+    written: String,
+    /// The same record as it is written without them.
+    plain: String,
+}
+
+impl Commented {
+    /// `None` if the file has no comment.
+    pub(super) fn new(written: &str, plain: impl FnOnce() -> String) -> Option<Self> {
+        let has_comment = text::lines(written).any(|line| comment(line).is_some());
+        has_comment.then(|| Self {
+            written: written.into(),
+            plain: plain(),
+        })
+    }
+
+    /// The file for `record`, which is the same game at another point. A line that no longer holds
+    /// leaves its comment behind.
+    pub(super) fn rewrite(&self, record: &str) -> String {
+        let (old, new) = (Parts::of(&self.plain), Parts::of(record));
+        let shared = old.moves.iter().zip(&new.moves);
+        let shared = shared.take_while(|(old, new)| old == new).count();
+        let (gone, come) = (old.tags_not_in(&new), new.tags_not_in(&old));
+        let gone: Vec<_> = gone.into_iter().map(tag_key).collect();
+
+        let (mut lines, mut moves_passed) = (Vec::new(), None);
+        for line in text::lines(&self.written) {
+            let holds = match &mut moves_passed {
+                _ if Words::new(line).is_empty() => true,
+                Some(passed) => {
+                    *passed += 1;
+                    *passed <= shared
+                }
+                None => !gone.contains(&tag_key(line)),
+            };
+            lines.extend(if holds { Some(line) } else { comment(line) });
+            if Words::new(line).take("rules-version") {
+                lines.extend(&come);
+            } else if Words::new(line).take("seed") {
+                moves_passed = Some(0);
+            }
+        }
+        lines.extend(&new.moves[shared..]);
+        lines.join("\n") + "\n"
+    }
+}
+
+/// The lines that can change, in a record without comments. The outcome counts as a move.
+struct Parts<'a> {
+    tags: Vec<&'a str>,
+    moves: Vec<&'a str>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(record: &'a str) -> Self {
+        let mut lines = record.lines();
+        let head = lines.by_ref().take_while(|line| !line.starts_with("seed "));
+        Self {
+            tags: head.filter(|line| tag_key(line).is_some()).collect(),
+            moves: lines.collect(),
+        }
+    }
+
+    fn tags_not_in(&self, other: &Self) -> Vec<&'a str> {
+        let tags = self.tags.iter().copied();
+        tags.filter(|tag| !other.tags.contains(tag)).collect()
+    }
+}
+
+fn tag_key(line: &str) -> Option<String> {
+    let mut words = Words::new(line);
+    words.expect("tag").ok()?;
+    Some(fold(&words.name("a key").ok()?))
+}
+
+/// The end of a line from its first `#` outside quotes.
+fn comment(line: &str) -> Option<&str> {
+    let (mut in_quotes, mut is_escaped) = (false, false);
+    let start = line.find(|c| {
+        in_quotes ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        c == '#' && !in_quotes
+    })?;
+    Some(&line[start..])
+}
