@@ -51,8 +51,6 @@ pub use view::View;
 pub use tabletop_kit as kit;
 #[cfg(feature = "schema")]
 pub use tabletop_kit::SchemaOf;
-#[cfg(feature = "proptest")]
-pub use tabletop_kit::laws;
 #[cfg(feature = "talk")]
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{
@@ -63,3 +61,5 @@ pub use tabletop_kit::{
 };
 #[cfg(feature = "json")]
 pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
+#[cfg(feature = "proptest")]
+pub use tabletop_kit::{laws, proptest};

@@ -1,12 +1,12 @@
 //! `proptest` strategies for configs, games that can be reached, and commands.
 
 use proptest::prelude::*;
-pub use tabletop_kit::strategies::{Playthrough, seats};
+pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
 use crate::laws::Lawful;
 use crate::{
-    Animal, AnimalTrail, Command, Config, Dice, Feature, Name, NatureFeature, Route,
-    SightingChance, Trail,
+    Animal, AnimalTrail, Command, Config, Dice, Event, Feature, Name, NatureFeature, Outcome,
+    Route, SightingChance, Trail,
 };
 
 /// Valid configs: easy, complex and custom trails, half of them with house rules.
@@ -24,10 +24,11 @@ pub fn configs() -> BoxedStrategy<Config> {
         prop::collection::vec(-20..=20, 1..6),
         -20..=20,
     );
-    (routes, names, prop::option::of(house_rules))
+    // A tuple shrinks from the left, and a failure should first lose its odd names.
+    (names, routes, prop::option::of(house_rules))
         .prop_filter_map(
             "the trail must be one that can be finished",
-            |(route, name, house)| {
+            |(name, route, house)| {
                 let mut builder = Config::builder()
                     .route(route)
                     .first_name(Name::new(name).ok()?);
@@ -65,6 +66,11 @@ pub fn games_on(
     tabletop_kit::strategies::games(configs)
 }
 
+/// Unfinished positions from anywhere in those [`games`], each set up with no move made yet.
+pub fn positions() -> BoxedStrategy<Playthrough<AnimalTrail>> {
+    Games::new().positions()
+}
+
 /// Arbitrary commands. Send them from any of [`seats`], and most are illegal.
 pub fn commands() -> BoxedStrategy<Command> {
     prop_oneof![7 => Just(Command::Roll), 1 => Just(Command::Resign)].boxed()
@@ -72,6 +78,27 @@ pub fn commands() -> BoxedStrategy<Command> {
 
 impl Lawful for AnimalTrail {
     const LONG_GAME: usize = 60;
+    const RARE: &'static [fn(&[Event]) -> bool] = &[
+        |events| {
+            matches!(
+                events,
+                [
+                    ..,
+                    Event::GameOver {
+                        outcome: Outcome::Draw
+                    }
+                ]
+            )
+        },
+        |events| match *events {
+            [
+                ..,
+                Event::Finished { seat, .. },
+                Event::GameOver { outcome },
+            ] => outcome == Outcome::Win(seat.opponent()),
+            _ => false,
+        },
+    ];
 
     fn configs() -> BoxedStrategy<Config> {
         configs()

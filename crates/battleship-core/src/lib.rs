@@ -35,6 +35,8 @@ pub use tabletop_kit as kit;
 pub use tabletop_kit::SchemaOf;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::laws;
+#[cfg(feature = "proptest")]
+pub use tabletop_kit::proptest;
 #[cfg(feature = "talk")]
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{

@@ -11,6 +11,7 @@ mod game;
 #[cfg(feature = "proptest")]
 pub mod laws;
 mod limits;
+mod listing;
 mod notation;
 mod record;
 mod sample;
@@ -43,6 +44,8 @@ pub use events::{Discard, Events, EventsIter};
 pub use game::{Game, GameView};
 pub use limits::Limits;
 pub use notation::{Notation, Show};
+#[cfg(feature = "proptest")]
+pub use proptest;
 pub use record::{Header, Move, Record, RecordError, RecordFault};
 pub use sample::{SampleError, SampleWorld};
 pub use script::{Script, ScriptError, ScriptedError};

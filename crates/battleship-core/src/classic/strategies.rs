@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
-pub use tabletop_kit::strategies::{Playthrough, seats};
+pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
 use super::{Classic, Command, Config, Event, FireRule, bots};
-use crate::arbitrary::cells;
+use crate::arbitrary::{ByHand, cells};
 use crate::{Contact, Direction, Fleet, Size};
 
 /// Configs of every kind: the usual board and fleet, many small boards and a few large ones, with
@@ -24,7 +24,7 @@ pub fn configs() -> BoxedStrategy<Config> {
     let fire = select(&[FireRule::One, FireRule::Again, FireRule::Salvo][..]);
     let name = prop::option::weighted(0.2, select(&["\"#\\", " ship 2 ", "小舟, ß"][..]));
     let build =
-        |((width, height, lengths), contact, fire, name): ((_, _, Vec<u8>), _, _, Option<&str>)| {
+        |(name, (width, height, lengths), contact, fire): (Option<&str>, (_, _, Vec<u8>), _, _)| {
             let size = Size::new(width, height).ok()?;
             let lengths = roomy(lengths, size, contact);
             let fleet = match name {
@@ -39,7 +39,8 @@ pub fn configs() -> BoxedStrategy<Config> {
                 .build()
                 .ok()
         };
-    (boards, contact, fire, name)
+    // A tuple shrinks from the left, and a failure should first lose its odd names.
+    (name, boards, contact, fire)
         .prop_filter_map("the fleet is too crowded", build)
         .boxed()
 }
@@ -71,6 +72,11 @@ pub fn games_on(
     tabletop_kit::strategies::games(configs)
 }
 
+/// Unfinished positions from anywhere in those [`games`], each set up with no move made yet.
+pub fn positions() -> BoxedStrategy<Playthrough<Classic>> {
+    Games::new().positions()
+}
+
 /// Arbitrary commands, with cells on and off every board.
 pub fn commands() -> BoxedStrategy<Command> {
     let direction = select(&[Direction::Across, Direction::Down][..]);
@@ -83,7 +89,9 @@ pub fn commands() -> BoxedStrategy<Command> {
 }
 
 impl Lawful for Classic {
-    const LONG_GAME: usize = 400;
+    const LONG_GAME: usize = 600;
+    const RARE: &'static [fn(&[Event]) -> bool] =
+        &[|events| matches!(events, [Event::BoardCleared { .. }])];
 
     fn configs() -> BoxedStrategy<Config> {
         configs()
@@ -102,6 +110,10 @@ impl Lawful for Classic {
 
     fn guide() -> Option<Box<dyn Bot<Self>>> {
         Some(Box::new(bots::random()))
+    }
+
+    fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(ByHand::new(bots::random(), Command::PlaceRest)))
     }
 
     /// How many ships a seat has placed is its secret, and so is which ship will be its last.

@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use tabletop_kit::laws::Lawful;
-pub use tabletop_kit::strategies::{Playthrough, seats};
+pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 use tabletop_kit::{Bot, Seat};
 
 use super::{Command, Config, Event, SharedSea, bots};
-use crate::arbitrary::cells;
+use crate::arbitrary::{ByHand, cells};
 
 /// `open-sea` and `hidden-sea`.
 pub fn configs() -> BoxedStrategy<Config> {
@@ -23,6 +23,11 @@ pub fn games_on(
     configs: impl Strategy<Value = Config> + 'static,
 ) -> BoxedStrategy<Playthrough<SharedSea>> {
     tabletop_kit::strategies::games(configs)
+}
+
+/// Unfinished positions from anywhere in those [`games`], each set up with no move made yet.
+pub fn positions() -> BoxedStrategy<Playthrough<SharedSea>> {
+    Games::new().positions()
 }
 
 /// Arbitrary commands, with cells on and off the board.
@@ -55,6 +60,10 @@ impl Lawful for SharedSea {
 
     fn guide() -> Option<Box<dyn Bot<Self>>> {
         Some(Box::new(bots::random()))
+    }
+
+    fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(ByHand::new(bots::random(), Command::PlaceRest)))
     }
 
     /// The second fleet avoids the first, so where its ships are hidden depends on a secret too.

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
-pub use tabletop_kit::strategies::{Playthrough, seats};
+pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
+use super::collector::Collector;
 use super::parts::{counts, maps, seat_counts, territories};
 use crate::classic::{Card, Classic, Command, Config, Deal, Event, Fortifying, View, bots};
 
@@ -37,6 +38,11 @@ pub fn games_on(
     tabletop_kit::strategies::games(configs)
 }
 
+/// Unfinished positions from anywhere in those [`games`], each set up with no move made yet.
+pub fn positions() -> BoxedStrategy<Playthrough<Classic>> {
+    Games::new().positions()
+}
+
 /// Arbitrary commands, mostly illegal.
 pub fn commands() -> BoxedStrategy<Command> {
     let crossings = || (territories(), territories(), counts());
@@ -55,7 +61,7 @@ pub fn commands() -> BoxedStrategy<Command> {
 }
 
 impl Lawful for Classic {
-    const LONG_GAME: usize = 600;
+    const LONG_GAME: usize = 3_000;
 
     fn configs() -> BoxedStrategy<Config> {
         configs()
@@ -67,6 +73,10 @@ impl Lawful for Classic {
 
     fn guide() -> Option<Box<dyn Bot<Self>>> {
         Some(Box::new(bots::rush()))
+    }
+
+    fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(Collector::new()))
     }
 
     fn as_config(&self) -> Result<Config, String> {
@@ -94,6 +104,12 @@ impl Lawful for Classic {
     }
 
     fn depends_on_secret(event: &Event) -> bool {
-        matches!(event, Event::CardReceived { .. })
+        matches!(
+            event,
+            Event::CardReceived { .. }
+                | Event::GoalMet { .. }
+                | Event::MissionRevealed { .. }
+                | Event::CapitalRevealed { .. }
+        )
     }
 }

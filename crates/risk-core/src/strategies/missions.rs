@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
-pub use tabletop_kit::strategies::{Playthrough, seats};
+pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
 use super::parts::{armies, maps, seat_counts, territories, unit_tables};
 use crate::Army;
@@ -38,6 +38,11 @@ pub fn games_on(
     configs: impl Strategy<Value = Config> + 'static,
 ) -> BoxedStrategy<Playthrough<Missions>> {
     tabletop_kit::strategies::games(configs)
+}
+
+/// Unfinished positions from anywhere in those [`games`], each set up with no move made yet.
+pub fn positions() -> BoxedStrategy<Playthrough<Missions>> {
+    Games::new().positions()
 }
 
 /// Arbitrary commands, mostly illegal.
@@ -78,7 +83,16 @@ fn decks() -> impl Strategy<Value = MissionDeck> {
 }
 
 impl Lawful for Missions {
-    const LONG_GAME: usize = 800;
+    const LONG_GAME: usize = 3_000;
+    /// Most games end by a mission before any seat is out, by conquest or by resigning.
+    const RARE: &'static [fn(&[Event]) -> bool] = &[
+        |events| {
+            events
+                .iter()
+                .any(|it| matches!(it, Event::Eliminated { .. }))
+        },
+        |events| matches!(events, [Event::Resigned { .. }]),
+    ];
 
     fn configs() -> BoxedStrategy<Config> {
         configs()

@@ -1,14 +1,11 @@
-//! The seven laws, and that the generated games reach what matters.
-
-use std::cell::RefCell;
-use std::collections::BTreeSet;
+//! The seven laws.
 
 use risk_core::classic::{self, Classic};
 use risk_core::laws::Checker;
 use risk_core::missions::{self, Missions};
 use risk_core::{Army, MAX_UNITS, Map, Seat, Territory};
 
-use crate::support::{RuleSet, check, for_both, games, ring};
+use crate::support::{RuleSet, for_both, ring};
 
 for_both!(the_laws_hold, the_laws_hold_on_a_map_of_several_words);
 
@@ -83,29 +80,23 @@ fn the_laws_hold_with_hands_full_of_cards() {
     assert!(tried.commands() >= 100, "{tried:?}");
 }
 
-/// The names of the kinds of event that generated games have.
-fn events_met<G: RuleSet>() -> BTreeSet<String> {
-    let met = RefCell::new(BTreeSet::new());
-    check(64, games::<G>(), |game| {
-        let kind = |event| format!("{event:?}").split(' ').next().map(String::from);
-        met.borrow_mut()
-            .extend(game.events().iter().filter_map(kind));
-        Ok(())
+#[test]
+fn millions_of_legal_commands_are_never_listed() {
+    let map = ring(42);
+    let mut position = classic::Position::new().hold_all(Seat::FIRST, map.territories(), 1);
+    let last = map.territories().last().unwrap();
+    position = position
+        .hold(Seat::FIRST, Territory::FIRST, MAX_UNITS - 100)
+        .hold(Seat::SECOND, last, 50);
+    let config = classic::Config::builder()
+        .map(map)
+        .seats(2)
+        .fortifying(classic::Fortifying::Chain);
+    let config = config.build().unwrap().with_position(position).unwrap();
+    let checker = Checker::<Classic>::new().config(config).games(8);
+    let heap = allocation_counter::measure(|| {
+        let tried = checker.longest(10).run().unwrap();
+        assert!(tried.commands() >= 20, "{tried:?}");
     });
-    met.into_inner()
-}
-
-#[test]
-fn generated_games_of_missions_have_every_kind_of_event() {
-    let all = "Captured Eliminated Fought GameOver MissionDealt MissionRevealed Moved Placed Reinforced \
-               Resigned Supplied TerritoryDealt TurnEnded TurnStarted";
-    assert_eq!(Vec::from_iter(events_met::<Missions>()).join(" "), all);
-}
-
-#[test]
-fn generated_games_of_classic_have_every_kind_of_event() {
-    let all = "Captured CardBonusPlaced CardDrawn CardReceived CardsTaken Claimed DeckRefilled Eliminated \
-               Fortified Fought GameOver MovedIn Placed Reinforced Resigned Supplied TerritoryDealt Traded \
-               TurnEnded TurnStarted";
-    assert_eq!(Vec::from_iter(events_met::<Classic>()).join(" "), all);
+    assert!(heap.bytes_max < 8 << 20, "{heap:?}");
 }

@@ -1,23 +1,45 @@
-use std::cell::{Cell, RefCell};
+use std::fmt;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use super::inspection::inspect;
-use super::{Lawful, Violation};
-use crate::walk::Walk;
-use crate::{Seed, strategies};
+use super::coverage::Tally;
+use super::inspection::{Finding, Inspector};
+use super::invariant::Invariant;
+use super::rival::{self, MakeRival};
+use super::violation::Breach;
+use super::{Coverage, Lawful, Violation};
+use crate::strategies::{self, Games, Playthrough, Step};
+use crate::walk::{ConfigShrinker, Line, LineShrinker, Plan, catching};
+use crate::{Bot, Chance, Seat, Seed};
 
-/// Holds a game to every [`Law`](super::Law), over generated games and set-up positions.
+/// How many arbitrary commands each game has to choose its strays from.
+const JUNK: usize = 48;
+
+/// Holds a game to every [`Law`](super::Law) and to your own invariants, over generated [`Games`].
 ///
-/// It is seeded, so a run repeats. Along each game it stops at every early state and at a share of
-/// the later ones, and there tries listed commands, arbitrary ones and sampled worlds.
-#[derive(Clone, Debug)]
+/// It checks every move that is played. At the first states, and round each move of a kind that the
+/// game has seldom had, it also stops to try other legal commands, illegal ones and sampled worlds.
+/// It is seeded and takes no setting from the environment, so a run repeats.
+///
+/// ```
+/// use tabletop_kit::laws::{Checker, Coverage, Lawful, Violation};
+///
+/// fn check<G: Lawful>() -> Result<Coverage, Violation> {
+///     Checker::<G>::new()
+///         .invariant("there are two seats or more", |game| game.seat_count() >= 2)
+///         .step_invariant("every move is reported", |step| !step.events().is_empty())
+///         .run()
+/// }
+/// ```
+#[derive(Clone)]
 pub struct Checker<G: Lawful> {
-    configs: BoxedStrategy<G::Config>,
-    games: u32,
-    longest: usize,
+    games: Games<G>,
+    count: u32,
     seed: Seed,
+    invariants: Vec<Invariant<G>>,
+    rivals: Vec<MakeRival<G>>,
 }
 
 impl<G: Lawful> Default for Checker<G> {
@@ -30,10 +52,11 @@ impl<G: Lawful> Checker<G> {
     /// A checker of 64 games on [`Lawful::configs`], with seed 0.
     pub fn new() -> Self {
         Self {
-            configs: G::configs(),
-            games: 64,
-            longest: G::LONG_GAME,
+            games: Games::new(),
+            count: 64,
             seed: Seed::from(0),
+            invariants: Vec::new(),
+            rivals: Vec::new(),
         }
     }
 
@@ -45,129 +68,175 @@ impl<G: Lawful> Checker<G> {
 
     /// Checks these configs.
     #[must_use]
-    pub fn configs(self, configs: impl Strategy<Value = G::Config> + 'static) -> Self {
-        Self {
-            configs: configs.boxed(),
-            ..self
-        }
+    pub fn configs(mut self, configs: impl Strategy<Value = G::Config> + 'static) -> Self {
+        self.games = self.games.configs(configs);
+        self
     }
 
     /// Sets how many games are generated.
     #[must_use]
-    pub fn games(self, games: u32) -> Self {
-        Self { games, ..self }
+    pub fn games(mut self, games: u32) -> Self {
+        self.count = games;
+        self
     }
 
-    /// Sets the most commands in a game, in place of [`Lawful::LONG_GAME`].
+    /// Sets the most commands in a game, in place of [`Lawful::LONG_GAME`]. The seats of a game
+    /// that is still unfinished then resign, so that its end is checked too.
     #[must_use]
-    pub fn longest(self, commands: usize) -> Self {
-        Self {
-            longest: commands,
-            ..self
-        }
+    pub fn longest(mut self, commands: usize) -> Self {
+        self.games = self.games.longest(commands);
+        self
+    }
+
+    /// Has bots from `make` guide the games, as [`Games::guide`] does.
+    #[must_use]
+    pub fn guide<B: Bot<G> + 'static>(mut self, make: impl Fn() -> B + 'static) -> Self {
+        self.games = self.games.guide(make);
+        self
     }
 
     /// Sets the seed, for other games.
     #[must_use]
-    pub fn seed(self, seed: impl Into<Seed>) -> Self {
-        Self {
-            seed: seed.into(),
-            ..self
-        }
+    pub fn seed(mut self, seed: impl Into<Seed>) -> Self {
+        self.seed = seed.into();
+        self
+    }
+
+    /// Adds something that must be true of every state. A panic counts as false, and its message is
+    /// kept, so `holds` may use `assert_eq!`.
+    #[must_use]
+    pub fn invariant(mut self, name: &str, holds: impl Fn(&G) -> bool + 'static) -> Self {
+        self.invariants.push(Invariant::of_states(name, holds));
+        self
+    }
+
+    /// Adds something that must be true of every accepted command, whether it is played or only
+    /// tried. A panic counts as false.
+    #[must_use]
+    pub fn step_invariant(
+        mut self,
+        name: &str,
+        holds: impl Fn(&Step<G>) -> bool + 'static,
+    ) -> Self {
+        self.invariants.push(Invariant::of_steps(name, holds));
+        self
+    }
+
+    /// Plays another implementation of the rules beside the game, move by move on the same draws.
+    ///
+    /// `translate` gives its state `S` for one of ours, and so where it starts. `apply` has it carry
+    /// out a command, and tells whether it was accepted. It must accept just what the game accepts,
+    /// draw what the game draws, and be left equal to the translation of what the game leaves.
+    /// Illegal commands are sent too.
+    #[must_use]
+    pub fn compare<S: Clone + PartialEq + fmt::Debug + 'static>(
+        mut self,
+        translate: impl Fn(&G) -> S + 'static,
+        apply: impl Fn(&mut S, Seat, G::Command, &mut dyn Chance) -> bool + 'static,
+    ) -> Self {
+        self.rivals.push(rival::maker(translate, apply));
+        self
     }
 
     /// Checks the laws, and says how much was tried.
     ///
     /// # Errors
     ///
-    /// A broken law, with the shortest game found that shows it.
+    /// A broken law, with the shortest game found that shows it. Or a law that the run never
+    /// exercised, since that is no pass.
     ///
     /// # Panics
     ///
     /// If the strategies filter out too much to generate from.
     pub fn run(&self) -> Result<Coverage, Violation> {
-        let junk = prop::collection::vec((strategies::seats(), G::commands()), 48).no_shrink();
-        let cases = (
-            Walk::<G>::strategy(self.configs.clone(), self.longest),
-            junk,
-        );
-        let settings = Config {
-            cases: self.games,
-            failure_persistence: None,
-            max_shrink_iters: 200,
-            ..Config::default()
-        };
-        let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &self.seed.to_bytes());
-        let coverage = Cell::new(Coverage::default());
-        let shortest = RefCell::new(None::<Violation>);
-        let result = TestRunner::new_with_rng(settings, rng).run(&cases, |(walk, junk)| {
-            let mut so_far = coverage.get();
-            let verdict = inspect(&walk, &junk, &mut so_far);
-            coverage.set(so_far);
-            verdict.map_err(|found| {
-                let mut shortest = shortest.borrow_mut();
-                if shortest
-                    .as_ref()
-                    .is_none_or(|known| found.record.len() < known.record.len())
-                {
-                    *shortest = Some(found);
-                }
-                TestCaseError::fail("a law is broken")
-            })
-        });
-        match (shortest.into_inner(), result) {
-            (Some(violation), _) => Err(violation),
-            (None, Ok(())) => Ok(coverage.get()),
-            (None, Err(error)) => panic!("no games could be generated: {error}"),
+        let junk = prop::collection::vec((strategies::seats(), G::commands()), JUNK);
+        let mut tally = Tally::default();
+        let mut seeds = self.seed.chance();
+        for _ in 0..self.count {
+            let mut runner = runner(&mut seeds);
+            let drawn = self.games.draw(&mut runner);
+            let drawn = drawn.and_then(|game| Ok((game, junk.new_tree(&mut runner)?.current())));
+            let ((plan, configs), junk) =
+                drawn.unwrap_or_else(|reason| panic!("no games could be generated: {reason}"));
+            let inspector = Inspector {
+                invariants: &self.invariants,
+                rivals: &self.rivals,
+                junk: &junk,
+            };
+            if let Err(finding) = inspector.walk(&plan.walk(configs.simplest()), &mut tally) {
+                let Finding { breach, line, .. } = shrink(&inspector, *finding, plan, configs);
+                return Err(violation(breach, describe(&line)));
+            }
+        }
+        let untried = |breach| violation(breach, String::new());
+        tally.conclude().map_err(untried)
+    }
+}
+
+impl<G: Lawful> fmt::Debug for Checker<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker")
+            .field("games", &self.games)
+            .field("count", &self.count)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A runner that only generates. Its own loop would fork, time out and give advice as the
+/// environment tells it, so that is never run, and what generating reads is set here.
+fn runner(seeds: &mut impl Chance) -> TestRunner {
+    let settings = Config {
+        max_local_rejects: 1 << 16,
+        max_flat_map_regens: 1 << 10,
+        max_shrink_iters: 1 << 10,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let seed: [u8; 32] = std::array::from_fn(|_| seeds.below(256) as u8);
+    TestRunner::new_with_rng(settings, TestRng::from_seed(RngAlgorithm::ChaCha, &seed))
+}
+
+/// The simplest game found that breaks the same law.
+fn shrink<G: Lawful>(
+    inspector: &Inspector<'_, G>,
+    mut finding: Finding<G>,
+    plan: Plan<G>,
+    mut configs: ConfigShrinker<G::Config>,
+) -> Finding<G> {
+    let law = finding.breach.0;
+    let same_law = |found: &Finding<G>| found.breach.0 == law;
+    while let Some(config) = configs.propose() {
+        if let Err(found) = inspector.walk(&plan.walk(config), &mut Tally::default())
+            && same_law(&found)
+        {
+            configs.accept();
+            finding = *found;
         }
     }
+    let mut lines = LineShrinker::new(plan, finding.line.clone(), None);
+    while let Some(line) = lines.propose() {
+        if let Err(found) = inspector.line(&line, Some(finding.focus), &mut Tally::default())
+            && same_law(&found)
+        {
+            lines.accept(found.line.clone());
+            finding = *found;
+        }
+    }
+    finding
 }
 
-/// How much a [`Checker`] tried. Assert on it, so that a check cannot pass by trying nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Coverage {
-    pub(super) games: u64,
-    pub(super) finished: u64,
-    pub(super) set_up: u64,
-    pub(super) commands: u64,
-    pub(super) refusals: u64,
-    pub(super) bulk_forms: u64,
-    pub(super) worlds: u64,
+fn describe<G: Lawful>(line: &Line<G>) -> String {
+    let but_last = line.prefix(line.moves.len().saturating_sub(1));
+    catching(|| Playthrough(line.engine()).to_text())
+        .or_else(|_| catching(|| Playthrough(but_last.engine()).to_text()))
+        .or_else(|_| catching(|| but_last.engine().record().to_string()))
+        .unwrap_or_else(|_| format!("{:?}\nseed {}\n", line.config, line.seed))
 }
 
-impl Coverage {
-    /// How many games were checked.
-    pub fn games(&self) -> u64 {
-        self.games
-    }
-
-    /// How many of them reached their end.
-    pub fn finished(&self) -> u64 {
-        self.finished
-    }
-
-    /// How many of them went on from a set-up position that play had reached.
-    pub fn set_up(&self) -> u64 {
-        self.set_up
-    }
-
-    /// How many commands were played.
-    pub fn commands(&self) -> u64 {
-        self.commands
-    }
-
-    /// How many refused commands were seen to do nothing.
-    pub fn refusals(&self) -> u64 {
-        self.refusals
-    }
-
-    /// How many bulk forms were compared with their runs of listed commands.
-    pub fn bulk_forms(&self) -> u64 {
-        self.bulk_forms
-    }
-
-    /// How many sampled worlds were compared with the real one.
-    pub fn worlds(&self) -> u64 {
-        self.worlds
+fn violation(Breach(law, reason): Breach, record: String) -> Violation {
+    Violation {
+        law,
+        reason,
+        record,
     }
 }

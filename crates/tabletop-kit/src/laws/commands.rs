@@ -1,193 +1,207 @@
-//! Laws 1 to 3, and law 7 for commands.
+//! What one command must do: laws 1 and 2, and its share of laws 4 and 7.
 
-use super::inspection::{Probe, Sent, TRIES};
-use super::violation::{Breach, Verdict, require};
+use std::ops::ControlFlow;
+
+use super::inspection::{Probe, Trial};
+use super::rival::Rival;
+use super::violation::{Breach, Verdict, require, who};
 use super::{Law, Lawful};
-use crate::{Chance, Game, GameView, Seat, SeededChance, Show, Viewer, chance};
+use crate::listing::MOST_LISTED;
+use crate::strategies::Step;
+use crate::{Chance, Discard, Game, Seat, Viewer};
 
-/// A command applied to a copy of a game, with all that came of it.
-pub(super) struct Trial<G: Game> {
-    pub(super) game: G,
-    pub(super) events: Vec<G::Event>,
-    /// The bound of each draw.
-    draws: Vec<u32>,
-    chance: SeededChance,
-}
+/// How often a command that seems at fault is sent again.
+const REPEATS: usize = 16;
 
-impl<G: Game> Trial<G> {
-    pub(super) fn new(game: &G, chance: &SeededChance) -> Self {
-        Self {
-            game: game.clone(),
-            events: Vec::new(),
-            draws: Vec::new(),
-            chance: chance.clone(),
+/// Whether a command is listed, unless the list is too long to tell.
+pub(super) fn is_listed<G: Game>(game: &G, seat: Seat, command: G::Command) -> Option<bool> {
+    let mut seen = 0;
+    let found = G::visit_legal_commands(&game.view(seat.into()), |listed| {
+        seen += 1;
+        match seen {
+            _ if listed == command => ControlFlow::Break(Some(true)),
+            ..=MOST_LISTED => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(None),
         }
-    }
-
-    pub(super) fn apply(&mut self, seat: Seat, command: G::Command) -> Result<(), G::Error> {
-        let mut noted = chance::from_fn(|n| {
-            self.draws.push(n);
-            self.chance.below(n)
-        });
-        self.game.apply(seat, command, &mut noted, &mut self.events)
-    }
-}
-
-pub(super) fn listed<G: Game>(game: &G, viewer: impl Into<Viewer>) -> Vec<G::Command> {
-    let mut commands = Vec::new();
-    G::legal_commands(&game.view(viewer.into()), &mut commands);
-    commands
+    });
+    found.break_value().unwrap_or(Some(false))
 }
 
 impl<G: Lawful> Probe<'_, G> {
-    /// Checks who has legal commands, then some of those and all the `strays`.
-    pub(super) fn check_commands(
+    /// Checks a command that must be accepted if it is listed or the caller `insists`. Gives the
+    /// other implementations as it leaves them.
+    pub(super) fn check_trial(
         &mut self,
-        game: &G,
-        rules: &G::Rules,
-        strays: &[Sent<G>],
-    ) -> Verdict {
-        let turn = game.status().seat();
-        for viewer in Viewer::all(game.seat_count() + 1) {
-            let (commands, status) = (listed(game, viewer), game.status());
-            let view = game.view(viewer);
-            let agrees =
-                (view.viewer(), view.status(), view.turn()) == (viewer, status, game.turn());
-            require!(
-                agrees,
-                Turns,
-                "the view of {viewer:?} has another viewer, status or turn"
-            );
-            let count = commands.len();
-            let in_turn = turn.is_some() && viewer.seat() == turn;
-            require!(
-                in_turn == (count > 0),
-                Turns,
-                "{viewer:?} has {count} commands at {status:?}"
-            );
-            require!(
-                !commands.contains(&G::RESIGN),
-                Listing,
-                "resigning is listed"
-            );
-            let Some(seat) = viewer.seat() else { continue };
-            // The ends of the list, where bounds go wrong, and some from between.
-            let between = (0..TRIES).filter_map(|_| chance::pick(&commands, &mut self.chance));
-            let picks: Vec<_> = match commands.as_slice() {
-                [first, .., last] if count > TRIES => between.chain([first, last]).collect(),
-                all => all.iter().collect(),
-            };
-            for &command in picks {
-                self.check_command(game, rules, (seat, command), true)?;
+        trial: &Trial<G>,
+        insists: bool,
+    ) -> Verdict<Vec<Box<dyn Rival<G>>>> {
+        let step = &trial.step;
+        self.blaming(step, |probe| {
+            match &trial.result {
+                Ok(()) => probe.check_accepted(step)?,
+                Err(error) => probe.check_refused(step, error, insists)?,
             }
-        }
-        for &(seat, command) in strays {
-            let resigns_in_turn = command == G::RESIGN && Some(seat) == turn;
-            self.check_command(game, rules, (seat, command), resigns_in_turn)?;
-        }
-        Ok(())
+            let rivals = probe.rivals.iter();
+            let followed = rivals.map(|rival| rival.follow(step, trial.result.is_ok()));
+            followed.collect::<Result<_, _>>().map_err(|how| {
+                let sent = probe.name(step);
+                let reason = format!("given {sent}, the other implementation {how}");
+                Breach(Law::Agreement, reason)
+            })
+        })
     }
 
-    /// Tries one command on a copy of the game.
-    pub(super) fn check_command(
-        &mut self,
-        game: &G,
-        rules: &G::Rules,
-        (seat, command): Sent<G>,
-        must_be_accepted: bool,
-    ) -> Verdict {
-        self.trying = Some((seat, command));
-        let text = command.show(rules).to_string();
-        let sent = format_args!("`{text}` from seat {seat}");
-        let mut trial = Trial::new(game, &self.chance);
-        let result = trial.apply(seat, command);
-        let is_listed = listed(game, seat).contains(&command);
-        if let Err(error) = result {
-            let error = error.show(rules).to_string();
-            require!(
-                !is_listed && !must_be_accepted,
-                Listing,
-                "{sent} was refused: {error}"
-            );
-            require!(
-                trial.game == *game,
-                Refusal,
-                "{sent} was refused, but changed the game"
-            );
-            require!(
-                trial.events.is_empty(),
-                Refusal,
-                "{sent} was refused, but has events"
-            );
-            require!(
-                trial.draws.is_empty(),
-                Refusal,
-                "{sent} was refused, but drew chance"
-            );
-            self.coverage.refusals += 1;
-        } else {
-            require!(
-                !game.status().is_over(),
-                Turns,
-                "a finished game accepted {sent}"
-            );
-            if !is_listed && command != G::RESIGN {
-                self.check_bulk_form(game, (seat, command), &trial, &text)?;
-            }
-            for spelling in [text.clone(), format!("  {} ", text.to_ascii_uppercase())] {
-                let parsed = G::parse_command(rules, &spelling);
-                require!(
-                    parsed == Ok(command),
-                    Text,
-                    "`{spelling}` parses as {parsed:?}"
-                );
-            }
-            for event in &trial.events {
-                let sentence = event.show(rules).to_string();
-                require!(
-                    sentence.lines().count() == 1,
-                    Text,
-                    "{event:?} is not shown as one line"
-                );
-            }
+    fn is_listed(&self, step: &Step<G>) -> Option<bool> {
+        match self.listings.iter().find(|(seat, _)| *seat == step.seat()) {
+            Some((_, listing)) if listing.commands.contains(&step.command()) => Some(true),
+            Some((_, listing)) => listing.is_whole.then_some(false),
+            None => is_listed(step.before(), step.seat(), step.command()),
         }
-        self.trying = None;
-        Ok(())
     }
 
-    fn check_bulk_form(
-        &mut self,
-        game: &G,
-        (seat, command): Sent<G>,
-        bulk: &Trial<G>,
-        text: &str,
-    ) -> Verdict {
-        let Some(run) = G::expand(&game.view(seat.into()), command) else {
-            let reason = format!("`{text}` from seat {seat} was accepted, but is not listed");
+    fn check_refused(&mut self, step: &Step<G>, error: &G::Error, insists: bool) -> Verdict {
+        let error = self.show(error);
+        if insists || self.is_listed(step) == Some(true) {
+            self.trail.focus.insists = insists;
+            let reason = format!("{} was refused: {error}", self.name(step));
             return Err(Breach(Law::Listing, reason));
+        }
+        let flaws = [
+            (step.after() != step.before(), "changed the game"),
+            (!step.events().is_empty(), "has events"),
+            (!step.draws().is_empty(), "drew chance"),
+        ];
+        for (is_so, flaw) in flaws {
+            require!(
+                !is_so,
+                Refusal,
+                "{} was refused, but {flaw}",
+                self.name(step)
+            );
+        }
+        require!(
+            error.lines().count() == 1,
+            Text,
+            "the refusal of {} is not one line: {error:?}",
+            self.name(step)
+        );
+        self.tally.coverage.refusals += 1;
+        Ok(())
+    }
+
+    fn check_accepted(&mut self, step: &Step<G>) -> Verdict {
+        self.check_turn_taken(step)?;
+        self.check_repeats(step)?;
+        if step.command() != G::RESIGN && self.is_listed(step) == Some(false) {
+            self.check_bulk_form(step)?;
+        }
+        self.check_wording(step)?;
+        let mut invariants = self.inspector.invariants.iter();
+        invariants.try_for_each(|invariant| invariant.check_step(step, || self.name(step)))
+    }
+
+    /// Luck from outside the seed can repeat by accident, and then looks like any other fault.
+    pub(super) fn put_down_to_luck(&self, step: &Step<G>, breach: Breach) -> Breach {
+        let sent = (step.seat(), step.command());
+        let differs = |_| {
+            let again = self.trial_in(&step.before, sent).step;
+            again.after() != step.after() || again.events() != step.events()
         };
-        let mut stepwise = Trial::new(game, &self.chance);
-        for (index, &step) in run.iter().enumerate() {
-            if stepwise.game.status().is_over() {
+        if !(0..REPEATS).any(differs) {
+            return breach;
+        }
+        let sent = self.name(step);
+        let reason = format!("sent again with the same luck, {sent} goes another way");
+        Breach(Law::Replay, reason)
+    }
+
+    /// A command does the same again, and does it when nobody listens to its events.
+    fn check_repeats(&self, step: &Step<G>) -> Verdict {
+        let mut again = step.before().clone();
+        let dice: &mut dyn Chance = &mut self.dice.clone();
+        let result = again.apply(step.seat(), step.command(), dice, &mut Discard);
+        require!(
+            result.is_ok() && again == *step.after(),
+            Replay,
+            "sent again with the same luck and its events discarded, {} goes another way",
+            self.name(step)
+        );
+        // Every other check trusts `==` to see a change.
+        if step.after() == step.before() {
+            for viewer in Viewer::all(again.seat_count()) {
+                require!(
+                    step.after().view(viewer) == step.before().view(viewer),
+                    Replay,
+                    "{} leaves an equal game, which {} sees differently",
+                    self.name(step),
+                    who(viewer)
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn check_bulk_form(&mut self, bulk: &Step<G>) -> Verdict {
+        let seat = bulk.seat();
+        let run = G::expand(&bulk.before().view(seat.into()), bulk.command()).unwrap_or_default();
+        require!(
+            !run.is_empty(),
+            Listing,
+            "{} was accepted, but is not listed",
+            self.name(bulk)
+        );
+        let (mut game, mut dice) = (bulk.before().clone(), self.dice.clone());
+        let mut draws = bulk.draws().iter();
+        let mut same_draws = true;
+        let dice: &mut dyn Chance = &mut crate::chance::from_fn(|below| {
+            same_draws &= draws.next().is_some_and(|draw| draw.below == below);
+            dice.below(below)
+        });
+        for (index, &part) in run.iter().enumerate() {
+            if game.status().is_over() {
                 break;
             }
             // Listing costs far more than applying, so a long run is listed only at its ends.
             let at_an_end = index < 2 || index + 2 >= run.len();
-            let is_listed = !at_an_end || listed(&stepwise.game, seat).contains(&step);
-            let is_legal = is_listed && stepwise.apply(seat, step).is_ok();
+            let is_unlisted = at_an_end && is_listed(&game, seat, part) == Some(false);
             require!(
-                is_legal,
+                !is_unlisted && game.apply(seat, part, dice, &mut Discard).is_ok(),
                 Listing,
-                "`{text}` stands for {step:?}, which is not legal"
+                "{} stands for `{}`, which is not legal",
+                self.name(bulk),
+                self.show(&part)
             );
         }
-        let same = stepwise.game == bulk.game && stepwise.draws == bulk.draws;
         require!(
-            same,
+            game == *bulk.after() && same_draws && draws.next().is_none(),
             Listing,
-            "`{text}` does not leave what its run of listed commands does"
+            "{} does not leave what its run of listed commands does",
+            self.name(bulk)
         );
-        self.coverage.bulk_forms += 1;
+        self.tally.coverage.bulk_forms += 1;
+        Ok(())
+    }
+
+    fn check_wording(&self, step: &Step<G>) -> Verdict {
+        let text = self.show(&step.command());
+        for spelling in [format!("  {} ", text.to_ascii_uppercase()), text] {
+            let read = match G::parse_command(self.rules(), &spelling) {
+                Ok(parsed) if parsed == step.command() => continue,
+                Ok(parsed) => format!("another command, `{}`", self.show(&parsed)),
+                Err(error) => format!("no command: {error}"),
+            };
+            let reason = format!("`{}` parses as {read}", spelling.trim());
+            return Err(Breach(Law::Text, reason));
+        }
+        for event in step.events() {
+            let sentence = self.show(event);
+            require!(
+                sentence.lines().count() == 1,
+                Text,
+                "an event of {} is not one line: {sentence:?}",
+                self.name(step)
+            );
+        }
         Ok(())
     }
 }

@@ -5,17 +5,26 @@
 //! ```text
 //! Checker::<Missions>::new().config(my_config).run()?;
 //! ```
+//!
+//! The [`Checker`] also runs invariants of your own, and compares another implementation.
 
 mod checker;
 mod commands;
+mod coverage;
 mod inspection;
+mod invariant;
 mod records;
+mod rival;
 mod secrets;
+mod strays;
+mod turns;
+mod twins;
 mod violation;
 
 use proptest::strategy::BoxedStrategy;
 
-pub use checker::{Checker, Coverage};
+pub use checker::Checker;
+pub use coverage::Coverage;
 pub use violation::{Law, Violation};
 
 use crate::{Bot, Notation, SampleWorld};
@@ -25,6 +34,15 @@ pub trait Lawful: Notation + SampleWorld {
     /// The most commands in a generated game. Make it a few times the length of a usual one, so
     /// that most generated games end.
     const LONG_GAME: usize = 500;
+
+    /// Tests of one move's events, each for something that few games have by luck alone, such as a
+    /// draw. For each, a share of the generated games is played afresh until it comes up, within a
+    /// budget of a few thousand commands.
+    #[expect(
+        clippy::type_complexity,
+        reason = "an alias would hide how simple a test is"
+    )]
+    const RARE: &'static [fn(&[Self::Event]) -> bool] = &[];
 
     /// Valid configs of every kind.
     fn configs() -> BoxedStrategy<Self::Config>;
@@ -44,13 +62,20 @@ pub trait Lawful: Notation + SampleWorld {
         None
     }
 
+    /// A bot that draws a game out before it ends it, so that what only long games have comes up.
+    /// Half of the generated games follow it in place of the [`guide`](Self::guide).
+    fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
+
     /// If `command` is a bulk form, the run of listed commands that it stands for. It is asked only
     /// of a command that was accepted from the viewer and is not listed.
     fn expand(_view: &Self::View<'_>, _command: Self::Command) -> Option<Vec<Self::Command>> {
         None
     }
 
-    /// Whether the rules make this event depend on a secret, as a shot's answer does.
+    /// Whether the rules make this event depend on a secret, as a shot's answer does. Such an
+    /// event may still tell a viewer only what its view then holds.
     fn depends_on_secret(_event: &Self::Event) -> bool {
         false
     }

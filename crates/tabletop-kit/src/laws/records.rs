@@ -1,21 +1,25 @@
 //! Law 4, and law 7 for configs and records.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::violation::{Breach, Verdict, require};
 use super::{Law, Lawful};
+use crate::strategies::Effect;
 use crate::text::Lines;
-use crate::{Discard, Engine, Record, RecordFault, Script};
+use crate::{Engine, Record, RecordError, RecordFault, Seed};
 
 pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Verdict {
-    let mut text = String::new();
-    require!(
-        G::write_config(config, &mut text).is_ok(),
-        Text,
-        "the config cannot be written"
-    );
+    let text = text_of::<G>(config)?;
     let mut lines = Lines::new(&text);
-    let read = G::read_config(G::rules_version(config), &mut lines);
-    let same = read.as_ref() == Ok(config) && lines.next_line().is_none();
-    require!(same, Text, "this config:\n{text}is read back as {read:?}");
+    let read = match G::read_config(G::rules_version(config), &mut lines) {
+        Err(error) => Some(format!("no config: {error}")),
+        Ok(read) if read != *config => Some(format!("another:\n{}", text_of::<G>(&read)?)),
+        Ok(_) => lines.next_line().map(|_| "fewer lines".to_owned()),
+    };
+    if let Some(read) = read {
+        let reason = format!("this config:\n{text}is read back as {read}");
+        return Err(Breach(Law::Text, reason));
+    }
     require!(
         G::unshared(config) == *config,
         Replay,
@@ -24,25 +28,40 @@ pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Verdict {
     Ok(())
 }
 
-/// Checks that the game's position is valid and starts the same game, or blames `law`.
-pub(super) fn position_restarts<G: Lawful>(game: &G, law: Law) -> Verdict<G::Config> {
-    let invalid = |reason| Breach(law, format!("the position is not valid: {reason}"));
-    let config = game.as_config().map_err(invalid)?;
-    let mut no_luck = Script::new([]);
-    let restarted = G::start(&config, &mut no_luck, &mut Discard);
-    if no_luck.finish().is_err() {
-        return Err(Breach(
-            law,
-            "starting from the position draws chance".to_owned(),
-        ));
+fn text_of<G: Lawful>(config: &G::Config) -> Verdict<String> {
+    let mut text = String::new();
+    require!(
+        G::write_config(config, &mut text).is_ok(),
+        Text,
+        "the config cannot be written"
+    );
+    Ok(text)
+}
+
+/// Checks that the game's position is valid and starts the same game, or blames `law`. Gives the
+/// position and its opening.
+pub(super) fn position_restarts<G: Lawful>(game: &G, law: Law) -> Verdict<(G::Config, Effect<G>)> {
+    let whose = match law {
+        Law::Sampling => "a sampled world's position",
+        _ => "the position",
+    };
+    let blame = |fault: &str| Err(Breach(law, format!("{whose} {fault}")));
+    let config = match game.as_config() {
+        Ok(config) => config,
+        Err(reason) => return blame(&format!("is not valid: {reason}")),
+    };
+    let opening = Effect::<G>::of_starting(&config, &mut Seed::from(0).chance());
+    if !opening.draws.is_empty() {
+        return blame("draws chance when it is started from");
     }
-    if restarted != *game {
-        return Err(Breach(
-            law,
-            format!("the position of\n{game:?}\nstarts\n{restarted:?}"),
-        ));
+    if *opening.game != *game {
+        return blame(&format!("starts another game:\n{}", text_of::<G>(&config)?));
     }
-    Ok(config)
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    if law == Law::Replay && hasher.hash_one(&*opening.game) != hasher.hash_one(game) {
+        return blame("starts an equal game with another hash");
+    }
+    Ok((config, opening))
 }
 
 pub(super) fn record_replays<G: Lawful>(engine: &Engine<G>) -> Verdict {
@@ -51,11 +70,12 @@ pub(super) fn record_replays<G: Lawful>(engine: &Engine<G>) -> Verdict {
     for saved_at in [moves.len(), moves.len() / 2] {
         let mut again = Engine::replay(&save_and_load(&record.prefix(saved_at))?);
         for next in &moves[saved_at..] {
-            let accepted = again.apply(next.seat(), next.command()).is_ok();
             require!(
-                accepted,
+                again.apply(next.seat(), next.command()).is_ok(),
                 Replay,
-                "loaded after move {saved_at}, the game refuses {next:?}"
+                "loaded after move {saved_at}, the game refuses `{}` from seat {}",
+                engine.show(&next.command()),
+                next.seat()
             );
         }
         let same = again.game() == engine.game() && again.events() == engine.events();
@@ -69,17 +89,13 @@ pub(super) fn record_replays<G: Lawful>(engine: &Engine<G>) -> Verdict {
 }
 
 fn save_and_load<G: Lawful>(record: &Record<G>) -> Verdict<Record<G>> {
-    let loaded: Record<G> = record
-        .to_string()
-        .parse()
-        .map_err(|error: crate::RecordError| {
-            let law = if matches!(error.fault(), RecordFault::Parse(_)) {
-                Law::Text
-            } else {
-                Law::Replay
-            };
-            Breach(law, format!("the record does not load: {error}"))
-        })?;
+    let loaded: Record<G> = record.to_string().parse().map_err(|error: RecordError| {
+        let law = match error.fault() {
+            RecordFault::Parse(_) => Law::Text,
+            _ => Law::Replay,
+        };
+        Breach(law, format!("the record does not load: {error}"))
+    })?;
     require!(
         loaded.outcome() == record.outcome(),
         Replay,

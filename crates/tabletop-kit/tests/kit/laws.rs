@@ -1,9 +1,9 @@
-use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestError, TestRunner};
-use tabletop_kit::laws::{Checker, Law, Lawful};
-use tabletop_kit::{Game, Record, Viewer, strategies};
+use std::process::Command as Process;
 
-use crate::toy::{Sound, Toy, flaw};
+use tabletop_kit::laws::{Checker, Law, Violation};
+use tabletop_kit::{Chance, Discard, Engine, Game, Record, Seat, Viewer};
+
+use crate::toy::{Command, Sound, Stubborn, Toy, flaw};
 
 #[test]
 fn a_sound_game_passes_and_is_really_tried() {
@@ -29,7 +29,7 @@ macro_rules! caught {
             assert_eq!(violation.law(), Law::$law, "{violation}");
             assert!(violation.reason().contains($reason), "{violation}");
             assert!(violation.record().starts_with("tabletop-record 1\n"), "{violation}");
-            assert!(violation.record().lines().count() <= 20, "{violation}");
+            assert!(violation.record().lines().count() <= 14, "{violation}");
         }
     )+};
 }
@@ -41,7 +41,7 @@ caught! {
     a_refusal_that_changes_the_game: REFUSAL_CHANGES breaks Refusal, "changed the game";
     a_refusal_with_an_event: REFUSAL_EMITS breaks Refusal, "has events";
     a_refusal_that_moves_the_dice: REFUSAL_DRAWS breaks Refusal, "drew chance";
-    a_count_that_wraps: PANICS breaks Refusal, "Step(255) from seat";
+    a_count_that_wraps: PANICS breaks Refusal, "`step 255` from seat";
     a_command_listed_out_of_turn: LISTS_OUT_OF_TURN breaks Turns, "commands at";
     a_finished_game_that_plays_on: PLAYS_ON breaks Turns, "a finished game accepted";
     a_world_that_looks_different: WORLD_FORGETS breaks Sampling, "can tell";
@@ -53,39 +53,158 @@ caught! {
     luck_from_outside_the_seed: OUTSIDE_LUCK breaks Replay, "goes another way";
 }
 
+fn lead(game: &Sound) -> u8 {
+    let [first, second] = game.view(Viewer::Spectator).public.places;
+    first.max(second)
+}
+
+/// The states on each side of the one move in a violation's record.
+fn only_move(violation: &Violation) -> [Sound; 2] {
+    let record: Record<Sound> = violation.record().parse().unwrap();
+    assert_eq!(record.moves().len(), 1, "{violation}");
+    [record.prefix(0), record].map(|record| Engine::replay(&record).game().clone())
+}
+
 #[test]
-fn a_failing_property_shrinks_to_a_short_game_that_prints_as_its_record() {
-    let config = ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    let nobody_gets_far = |game: strategies::Playthrough<Sound>| {
-        prop_assert!(
-            game.view(Viewer::Spectator)
-                .public
-                .places
-                .iter()
-                .all(|&place| place < 3)
+fn a_run_that_plays_nothing_is_no_pass() {
+    for checker in [Checker::<Sound>::new().games(0), Checker::new().longest(0)] {
+        let violation = checker.run().unwrap_err();
+        assert!(
+            violation.to_string().contains("was not tried"),
+            "{violation}"
         );
-        Ok(())
-    };
-    let result = TestRunner::new(config).run(&strategies::games(Sound::configs()), nobody_gets_far);
-    let Err(TestError::Fail(_, game)) = result else {
-        panic!("the property is false")
-    };
-    let record: Record<Sound> = format!("{game:?}").parse().unwrap();
-    assert_eq!(&record, game.record());
-    let far: Vec<_> = game
-        .states()
-        .map(|state| {
-            state
-                .view(Viewer::Spectator)
-                .public
-                .places
-                .iter()
-                .any(|&place| place >= 3)
-        })
-        .collect();
-    assert_eq!(far.iter().position(|&far| far), Some(record.moves().len()));
+    }
+}
+
+#[test]
+fn a_guide_that_sends_an_illegal_command_is_reported() {
+    let checker = Checker::<Sound>::new().guide(|| Stubborn(Command::Step(9)));
+    let violation = checker.run().unwrap_err();
+    assert!(
+        violation.reason().starts_with("`step 9` from seat"),
+        "{violation}"
+    );
+}
+
+#[test]
+fn a_false_invariant_is_shown_by_the_move_that_breaks_it() {
+    let checker = Checker::<Sound>::new().invariant("two seats", |game| game.seat_count() == 2);
+    assert!(checker.run().is_ok());
+    let checker = checker.invariant("nobody gets far", |game| lead(game) < 7);
+    let violation = checker.run().unwrap_err();
+    assert_eq!(violation.law(), Law::Invariant);
+    assert!(
+        violation
+            .reason()
+            .starts_with("\"nobody gets far\" is not true after `")
+    );
+    let [before, after] = only_move(&violation);
+    assert!(lead(&before) < 7 && lead(&after) >= 7, "{violation}");
+}
+
+#[test]
+fn an_invariant_is_held_of_the_opening_too() {
+    let checker = Checker::<Sound>::new().invariant("someone has moved", |game| lead(game) > 0);
+    let violation = checker.run().unwrap_err();
+    assert!(violation.reason().ends_with("at the start"), "{violation}");
+}
+
+#[test]
+fn an_invariant_that_panics_keeps_its_message_and_its_dice() {
+    let checker = Checker::<Sound>::new().step_invariant("no long leap", |step| {
+        assert!(step.draws().iter().all(|it| it.value < 3), "a four");
+        true
+    });
+    let violation = checker.run().unwrap_err();
+    assert_eq!(violation.law(), Law::Invariant);
+    assert!(violation.reason().ends_with(": a four"), "{violation}");
+    let [before, after] = only_move(&violation).map(|it| it.view(Viewer::Spectator).public.places);
+    assert_eq!(after[0] + after[1], before[0] + before[1] + 4);
+}
+
+type Apply = fn(&mut Sound, Seat, Command, &mut dyn Chance) -> bool;
+
+fn truly(game: &mut Sound, seat: Seat, command: Command, dice: &mut dyn Chance) -> bool {
+    game.apply(seat, command, dice, &mut Discard).is_ok()
+}
+
+#[test]
+fn another_implementation_must_accept_draw_and_leave_the_same() {
+    let compare = |apply: Apply| Checker::<Sound>::new().compare(Sound::clone, apply).run();
+    assert!(compare(truly).is_ok());
+    let faulty: [(Apply, &str); 6] = [
+        (
+            |it, seat, command, dice| truly(it, seat, command, dice) || command == Command::Step(0),
+            "accepts it, but it is illegal",
+        ),
+        (
+            |it, seat, command, dice| command != Command::Step(3) && truly(it, seat, command, dice),
+            "refuses it, but it is legal",
+        ),
+        (
+            |it, seat, command, dice| {
+                truly(
+                    it,
+                    seat,
+                    command,
+                    &mut tabletop_kit::chance::from_fn(|_| dice.below(6)),
+                )
+            },
+            "draws below [6], not below [4]",
+        ),
+        (
+            |it, seat, command, dice| {
+                truly(
+                    it,
+                    seat,
+                    command,
+                    &mut tabletop_kit::chance::from_fn(|n| dice.below(n).min(2)),
+                )
+            },
+            "not to",
+        ),
+        (
+            |it, seat, command, dice| {
+                let accepted = truly(it, seat, command, dice);
+                if !accepted {
+                    truly(it, seat, Command::Pass, dice);
+                }
+                accepted
+            },
+            "not to",
+        ),
+        (
+            |it, seat, command, dice| truly(it, seat, command, dice) || panic!("oops"),
+            "panics: oops",
+        ),
+    ];
+    for (apply, reason) in faulty {
+        let violation = compare(apply).unwrap_err();
+        assert_eq!(violation.law(), Law::Agreement, "{violation}");
+        assert!(violation.reason().contains(reason), "{violation}");
+        let record: Record<Sound> = violation.record().parse().unwrap();
+        assert!(record.moves().len() <= 1, "{violation}");
+    }
+}
+
+#[test]
+fn the_environment_changes_nothing_and_is_given_no_advice() {
+    const NAME: &str = "laws::the_environment_changes_nothing_and_is_given_no_advice";
+    let checker = Checker::<Sound>::new().invariant("nobody gets far", |game| lead(game) < 7);
+    let violation = checker.run().unwrap_err().to_string();
+    if std::env::var_os("IS_CHILD").is_some() {
+        return println!("{violation}");
+    }
+    let child = Process::new(std::env::current_exe().unwrap())
+        .args(["--exact", NAME, "--nocapture"])
+        .env("IS_CHILD", "yes")
+        .env("PROPTEST_FORK", "true")
+        .env("PROPTEST_TIMEOUT", "1")
+        .env("PROPTEST_CASES", "0")
+        .env("PROPTEST_MAX_SHRINK_ITERS", "1")
+        .env("PROPTEST_RNG_SEED", "5")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&child.stdout).contains(&violation));
+    assert!(!String::from_utf8_lossy(&child.stderr).contains("shrinking"));
 }

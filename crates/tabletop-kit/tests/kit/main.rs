@@ -6,6 +6,7 @@ mod engine;
 mod heap;
 mod laws;
 mod records;
+mod strategies;
 mod tables;
 mod text;
 mod toy;

@@ -1,0 +1,83 @@
+//! A generated game.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Effect, Step};
+use crate::text::lines;
+use crate::{Discard, Engine, Notation};
+
+/// A generated game. It derefs to its [`Engine`].
+///
+/// `Debug` prints its record, and then the last move's events as comments, so that a failure can
+/// be read, saved and replayed.
+#[derive(Clone)]
+pub struct Playthrough<G: Notation>(pub(crate) Engine<G>);
+
+impl<G: Notation> Playthrough<G> {
+    /// Every state that the game went through, from the start to where it stands.
+    pub fn states(&self) -> impl Iterator<Item = G> {
+        let record = self.0.record();
+        let mut chance = record.seed().chance();
+        let start = G::start(record.config(), &mut chance, &mut Discard);
+        let mut moves = record.moves().iter();
+        std::iter::successors(Some(start), move |before: &G| {
+            let (next, mut game) = (moves.next()?, before.clone());
+            game.apply(next.seat(), next.command(), &mut chance, &mut Discard)
+                .ok()?;
+            Some(game)
+        })
+    }
+
+    /// Every move, with the states before and after it, its events and its draws.
+    pub fn steps(&self) -> impl Iterator<Item = Step<G>> {
+        let record = self.0.record();
+        let (config, mut chance) = (Arc::new(record.config().clone()), record.seed().chance());
+        let mut game = Effect::<G>::of_starting(&config, &mut chance).game;
+        record.moves().iter().map(move |next| {
+            let (step, _) = Step::take(&config, &game, (next.seat(), next.command()), &mut chance);
+            game = Arc::clone(&step.effect.game);
+            step
+        })
+    }
+
+    /// The engine, to play on.
+    pub fn into_engine(self) -> Engine<G> {
+        self.0
+    }
+
+    /// The record, and as comments the events of its last move or else of its opening.
+    pub(crate) fn to_text(&self) -> String {
+        let last = self.steps().last();
+        let events = last.as_ref().map_or(self.events(), Step::events);
+        let mut text = self.record().to_string();
+        for event in events {
+            for line in lines(&self.show(event).to_string()) {
+                text.extend(["# ", line, "\n"]);
+            }
+        }
+        text
+    }
+}
+
+/// Any game can be looked at step by step, such as one loaded from a record.
+impl<G: Notation> From<Engine<G>> for Playthrough<G> {
+    fn from(engine: Engine<G>) -> Self {
+        Self(engine)
+    }
+}
+
+impl<G: Notation> Deref for Playthrough<G> {
+    type Target = Engine<G>;
+
+    fn deref(&self) -> &Engine<G> {
+        &self.0
+    }
+}
+
+impl<G: Notation> fmt::Debug for Playthrough<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{}", self.to_text())
+    }
+}

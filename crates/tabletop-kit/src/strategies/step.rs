@@ -1,0 +1,146 @@
+//! One move, with all that came of it.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use crate::{Chance, Game, Notation, Script, Seat, Show, chance};
+
+/// One answer of [`Chance::below`]. A die that shows 4 is the value 3 below 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Draw {
+    /// The answer, from 0.
+    pub value: u32,
+    /// How many answers there could have been: at least 2.
+    pub below: u32,
+}
+
+/// One move of a game: the states on each side of it, its events and its draws.
+///
+/// `Debug` prints the command in its notation, and the events as sentences.
+#[derive(Clone)]
+pub struct Step<G: Game> {
+    config: Arc<G::Config>,
+    pub(crate) before: Arc<G>,
+    seat: Seat,
+    command: G::Command,
+    pub(crate) effect: Effect<G>,
+}
+
+impl<G: Game> Step<G> {
+    /// Sends a command to a copy of `before`. A refusal has its step too, to show what it did.
+    pub(crate) fn take(
+        config: &Arc<G::Config>,
+        before: &Arc<G>,
+        (seat, command): (Seat, G::Command),
+        chance: &mut dyn Chance,
+    ) -> (Self, Result<(), G::Error>) {
+        let (mut game, mut events) = (G::clone(before), Vec::new());
+        let (result, draws) = noting(chance, |chance| {
+            game.apply(seat, command, chance, &mut events)
+        });
+        let step = Self {
+            config: Arc::clone(config),
+            before: Arc::clone(before),
+            seat,
+            command,
+            effect: Effect {
+                game: Arc::new(game),
+                events,
+                draws,
+            },
+        };
+        (step, result)
+    }
+
+    /// The game before the move, secrets included.
+    pub fn before(&self) -> &G {
+        &self.before
+    }
+
+    /// The game after the move, secrets included.
+    pub fn after(&self) -> &G {
+        &self.effect.game
+    }
+
+    /// The seat that moved.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// What it sent.
+    pub fn command(&self) -> G::Command {
+        self.command
+    }
+
+    /// What happened, each seat's secret events too.
+    pub fn events(&self) -> &[G::Event] {
+        &self.effect.events
+    }
+
+    /// The luck that the move took, in order.
+    pub fn draws(&self) -> &[Draw] {
+        &self.effect.draws
+    }
+
+    /// A [`Chance`] that gives the same [`draws`](Self::draws) again.
+    pub fn script(&self) -> Script {
+        Script::new(self.draws().iter().map(|draw| draw.value))
+    }
+
+    /// A number that is the same for steps with the same kinds of command and event.
+    pub(crate) fn kind(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        discriminant(&self.command).hash(&mut hasher);
+        let mut kinds = Vec::new();
+        for kind in self.events().iter().map(discriminant) {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+                kind.hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+}
+
+impl<G: Notation> fmt::Debug for Step<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = G::rules_of(&self.config);
+        write!(f, "{} {}", self.seat, self.command.show(rules))?;
+        let mut events = self.events().iter();
+        events.try_for_each(|event| write!(f, "\n# {}", event.show(rules)))
+    }
+}
+
+/// What came of a command, or of starting a game.
+#[derive(Clone)]
+pub(crate) struct Effect<G: Game> {
+    pub(crate) game: Arc<G>,
+    pub(crate) events: Vec<G::Event>,
+    pub(crate) draws: Vec<Draw>,
+}
+
+impl<G: Game> Effect<G> {
+    pub(crate) fn of_starting(config: &G::Config, chance: &mut dyn Chance) -> Self {
+        let mut events = Vec::new();
+        let (game, draws) = noting(chance, |chance| G::start(config, chance, &mut events));
+        Self {
+            game: Arc::new(game),
+            events,
+            draws,
+        }
+    }
+}
+
+/// Lends `chance` to `work`, and notes what it draws.
+fn noting<T>(chance: &mut dyn Chance, work: impl FnOnce(&mut dyn Chance) -> T) -> (T, Vec<Draw>) {
+    let mut draws = Vec::new();
+    let done = work(&mut chance::from_fn(|below| {
+        let value = chance.below(below);
+        draws.push(Draw { value, below });
+        value
+    }));
+    (done, draws)
+}

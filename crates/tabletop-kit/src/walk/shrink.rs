@@ -1,0 +1,273 @@
+//! Making a failing game simpler: first its config, then its moves.
+//!
+//! Each shrinker proposes candidates. One that still fails is handed back with `accept`, and any
+//! other is forgotten.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use proptest::strategy::ValueTree;
+
+use super::{Line, Plan, catching};
+use crate::laws::Lawful;
+use crate::strategies::{Draw, Effect, Step};
+use crate::{Chance, Seed};
+
+/// Each config that is tried costs a whole game.
+const MOST_CONFIGS: u32 = 64;
+/// How many seeds are played in search of one with which some moves end as they did.
+const SEEDS_PLAYED: u64 = 256;
+/// A seed with the very same draws is sought only if about one in so many has them.
+const LONGEST_ODDS: u64 = 1 << 15;
+/// Single moves are dropped only from a line as short as this.
+const SHORT_LINE: usize = 32;
+
+/// Proposes the simpler configs that their own strategy offers, so none is outside it.
+pub(crate) struct ConfigShrinker<C> {
+    tree: Box<dyn ValueTree<Value = C>>,
+    simplest: C,
+    tries: u32,
+    /// Whether the tree stands at a config that fails.
+    fails: bool,
+}
+
+impl<C: Clone + PartialEq + std::fmt::Debug> ConfigShrinker<C> {
+    pub(crate) fn new(tree: Box<dyn ValueTree<Value = C>>, tries: u32) -> Self {
+        Self {
+            simplest: tree.current(),
+            tree,
+            tries: tries.min(MOST_CONFIGS),
+            fails: true,
+        }
+    }
+
+    pub(crate) fn simplest(&self) -> C {
+        self.simplest.clone()
+    }
+
+    pub(crate) fn propose(&mut self) -> Option<C> {
+        while self.tries > 0 {
+            let moved = if self.fails {
+                self.tree.simplify()
+            } else {
+                self.tree.complicate()
+            };
+            if !moved {
+                break;
+            }
+            let config = self.tree.current();
+            self.fails = config == self.simplest;
+            if !self.fails {
+                self.tries -= 1;
+                return Some(config);
+            }
+        }
+        self.tries = 0;
+        None
+    }
+
+    pub(crate) fn accept(&mut self) {
+        (self.simplest, self.fails) = (self.tree.current(), true);
+    }
+}
+
+/// Proposes shorter lines.
+pub(crate) struct LineShrinker<G: Lawful> {
+    plan: Plan<G>,
+    failing: Line<G>,
+    lead_in: Option<Line<G>>,
+    /// What is left to try on `failing`.
+    cuts: VecDeque<Cut>,
+    /// No prefix shorter than this is thought to fail.
+    shortest: usize,
+    last_cut: Option<Cut>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cut {
+    /// Keep so many of the first moves.
+    Prefix(usize),
+    /// The line fails from its very start, so go back to the play that led there.
+    LeadIn,
+    /// Keep so many of the last moves, and start from the position before them.
+    Suffix(usize, Luck),
+    /// Leave out this move.
+    Without(usize),
+}
+
+/// A record holds a seed and no dice. So moves cut from their game need a new seed that serves.
+#[derive(Clone, Copy, Debug)]
+enum Luck {
+    SameEnd,
+    SameDraws,
+    SameKindOfEnd,
+    /// The moves are given up too, for the guide's.
+    Fresh(u64),
+}
+
+impl<G: Lawful> LineShrinker<G> {
+    pub(crate) fn new(plan: Plan<G>, failing: Line<G>, lead_in: Option<Line<G>>) -> Self {
+        let mut shrinker = Self {
+            plan,
+            failing: failing.clone(),
+            lead_in,
+            cuts: VecDeque::new(),
+            shortest: 0,
+            last_cut: None,
+        };
+        shrinker.accept(failing);
+        shrinker
+    }
+
+    pub(crate) fn accept(&mut self, line: Line<G>) {
+        let moves = line.moves.len();
+        self.failing = line;
+        self.cuts.clear();
+        if let Some(Cut::Prefix(_)) = self.last_cut.take() {
+            self.halve();
+        } else {
+            // Often the line ends at its failure already, which one try shows.
+            self.shortest = 0;
+            self.cuts.extend(moves.checked_sub(1).map(Cut::Prefix));
+        }
+        if moves == 0 {
+            self.cuts.push_back(Cut::LeadIn);
+        }
+        let lengths = std::iter::successors(Some(1), |kept| Some(kept + 1.max(kept / 2)));
+        for kept in lengths.take_while(|&kept| kept < moves) {
+            let same = [Luck::SameEnd, Luck::SameDraws, Luck::SameKindOfEnd];
+            let lucks = same.into_iter().chain((0..2).map(Luck::Fresh));
+            self.cuts.extend(lucks.map(|luck| Cut::Suffix(kept, luck)));
+        }
+        if moves <= SHORT_LINE {
+            let earlier = 0..moves.saturating_sub(1);
+            self.cuts.extend(earlier.rev().map(Cut::Without));
+        }
+    }
+
+    pub(crate) fn propose(&mut self) -> Option<Line<G>> {
+        if let Some(Cut::Prefix(passed)) = self.last_cut {
+            self.shortest = passed + 1;
+            self.halve();
+        }
+        loop {
+            self.last_cut = self.cuts.pop_front();
+            let cut = self.last_cut?;
+            if let Ok(Some(line)) = catching(|| self.make(cut)) {
+                return Some(line);
+            }
+        }
+    }
+
+    /// Goes on with the search for the first move after which the line fails.
+    fn halve(&mut self) {
+        let moves = self.failing.moves.len();
+        if self.shortest < moves {
+            let middle = self.shortest.midpoint(moves);
+            self.cuts.push_front(Cut::Prefix(middle));
+        }
+    }
+
+    fn make(&mut self, cut: Cut) -> Option<Line<G>> {
+        match cut {
+            Cut::Prefix(moves) => Some(self.failing.prefix(moves)),
+            Cut::LeadIn => self.lead_in.take(),
+            Cut::Suffix(kept, luck) => self.suffix(kept, luck),
+            Cut::Without(index) => {
+                let mut line = self.failing.clone();
+                line.moves.remove(index);
+                let ends_well = |line| matches!(Ending::of(line, 0).0, Ending::Played(..));
+                (ends_well(&self.failing) && ends_well(&line)).then_some(line)
+            }
+        }
+    }
+
+    fn suffix(&self, kept: usize, luck: Luck) -> Option<Line<G>> {
+        let cut = self.failing.moves.len() - kept;
+        let config = self.failing.prefix(cut).engine().game().as_config().ok()?;
+        let (ending, draws) = Ending::of(&self.failing, cut);
+        let moves = self.failing.moves[cut..].to_vec();
+        let seeded = |seed| Line {
+            config: config.clone(),
+            seed,
+            moves: moves.clone(),
+        };
+        let mut lines = (0..SEEDS_PLAYED).map(seeded);
+        match luck {
+            Luck::Fresh(seed) => {
+                let walk = self.plan.play_on(&config, kept, seed);
+                walk.fault.is_none().then_some(walk.line)
+            }
+            Luck::SameEnd if draws.is_empty() => {
+                lines.next().filter(|line| Ending::of(line, 0).0 == ending)
+            }
+            Luck::SameEnd => lines.find(|line| Ending::of(line, 0).0 == ending),
+            _ if draws.is_empty() => None,
+            Luck::SameDraws => {
+                let line = seeded(seed_that_draws(&draws)?);
+                Ending::of(&line, 0).0.is_like(&ending).then_some(line)
+            }
+            Luck::SameKindOfEnd => lines.find(|line| Ending::of(line, 0).0.is_like(&ending)),
+        }
+    }
+}
+
+fn seed_that_draws(draws: &[Draw]) -> Option<u64> {
+    let bounds = draws.iter().map(|draw| u64::from(draw.below));
+    let odds = Some(bounds.fold(1, u64::saturating_mul)).filter(|&odds| odds <= LONGEST_ODDS)?;
+    (0..8 * odds).find(|&seed| {
+        let mut chance = Seed::from(seed).chance();
+        let mut draws = draws.iter();
+        draws.all(|draw| chance.below(draw.below) == draw.value)
+    })
+}
+
+/// What comes of a line's last move.
+#[derive(PartialEq)]
+enum Ending<G: Lawful> {
+    /// The game that it leaves, and the kind of its step.
+    Played(Arc<G>, u64),
+    Refused(G::Error),
+    Panicked,
+    /// An earlier move was refused or panicked.
+    NotReached,
+}
+
+impl<G: Lawful> Ending<G> {
+    /// Also gives the draws of the moves from `from` on.
+    fn of(line: &Line<G>, from: usize) -> (Self, Vec<Draw>) {
+        let (config, mut chance) = (
+            Arc::new(line.config.clone()),
+            Seed::from(line.seed).chance(),
+        );
+        let mut game = Effect::<G>::of_starting(&config, &mut chance).game;
+        let (mut ending, mut draws) = (Self::Played(Arc::clone(&game), 0), Vec::new());
+        for (index, &sent) in line.moves.iter().enumerate() {
+            if !matches!(ending, Self::Played(..)) {
+                return (Self::NotReached, draws);
+            }
+            // A move that panics leaves no step, so its draws are noted on their way in.
+            let mut noted = crate::chance::from_fn(|below| {
+                let value = chance.below(below);
+                draws.extend((index >= from).then_some(Draw { value, below }));
+                value
+            });
+            ending = match catching(|| Step::take(&config, &game, sent, &mut noted)) {
+                Ok((step, Ok(()))) => {
+                    game = Arc::clone(&step.effect.game);
+                    Self::Played(Arc::clone(&game), step.kind())
+                }
+                Ok((_, Err(error))) => Self::Refused(error),
+                Err(_) => Self::Panicked,
+            };
+        }
+        (ending, draws)
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Played(_, kind), Self::Played(_, other)) => kind == other,
+            _ => self == other,
+        }
+    }
+}
