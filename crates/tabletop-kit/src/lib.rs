@@ -8,6 +8,7 @@ mod driver;
 mod engine;
 mod events;
 mod game;
+pub mod house;
 #[cfg(feature = "proptest")]
 pub mod laws;
 mod limits;

@@ -4,6 +4,7 @@ mod batches;
 mod chance;
 mod engine;
 mod heap;
+mod house;
 mod laws;
 mod records;
 mod strategies;
