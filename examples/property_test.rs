@@ -3,11 +3,11 @@
 //! In a test you would write `proptest! { #[test] fn holds(game in strategies::games()) { … } }`.
 //! This runs the properties by hand, so that it can show one failing.
 
-use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestError, TestRunner};
 use risk_core::laws::Checker;
 use risk_core::missions::strategies::{self, Playthrough};
-use risk_core::missions::{Config, Event, Missions};
+use risk_core::missions::{Command, Config, Event, Missions};
+use risk_core::proptest::prelude::*;
+use risk_core::proptest::test_runner::{RngSeed, TestError, TestRunner};
 use risk_core::{Game, Unit, UnitTable, Viewer};
 
 /// True: at every moment, a territory has an owner exactly when it has units.
@@ -27,10 +27,9 @@ fn owners_have_units(game: Playthrough<Missions>) -> Result<(), TestCaseError> {
 /// False, to show how a failure looks.
 fn nothing_is_ever_captured(game: Playthrough<Missions>) -> Result<(), TestCaseError> {
     let is_capture = |event: &Event| matches!(event, Event::Captured { .. });
-    prop_assert!(
-        !game.events().iter().any(is_capture),
-        "a territory was captured"
-    );
+    for step in game.steps() {
+        prop_assert!(!step.events().iter().any(is_capture), "{:?}", step);
+    }
     Ok(())
 }
 
@@ -53,17 +52,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let house_rules = Config::builder().seats(2).units(cheap_cannons).build()?;
     let tried = Checker::<Missions>::new()
         .config(house_rules.clone())
+        .step_invariant("only an attack or a new turn takes luck", |step| {
+            let is_attack = matches!(step.command(), Command::Attack { .. });
+            step.draws().is_empty() || is_attack || step.after().turn() > step.before().turn()
+        })
         .games(8)
         .seed(seed)
         .run()?;
     println!(
-        "With cheap cannons the seven laws hold, over {} commands.",
+        "With cheap cannons the seven laws and one more hold, over {} commands.",
         tried.commands()
     );
 
     let games = strategies::games_on(Just(house_rules));
     if let Err(TestError::Fail(_, game)) = runner().run(&games, nothing_is_ever_captured) {
-        println!("A false property shrinks to a short game, which prints as a record:\n{game:?}");
+        println!("A false property shrinks to one move, which prints as a record:\n{game:?}");
     }
     Ok(())
 }
