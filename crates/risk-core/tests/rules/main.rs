@@ -2,6 +2,7 @@
 
 mod blitz;
 mod classic;
+mod hosting;
 mod missions;
 mod rounds;
 mod settings;

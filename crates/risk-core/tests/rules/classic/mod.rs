@@ -5,6 +5,7 @@ mod cards;
 mod positions;
 mod set_up;
 mod turns;
+mod variants;
 
 use risk_core::PositionError;
 use risk_core::classic::{Card, Classic, Config, Phase, Position};

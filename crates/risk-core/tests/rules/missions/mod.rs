@@ -3,6 +3,7 @@
 mod battles;
 mod deck;
 mod moves;
+mod named_cards;
 mod positions;
 mod reinforcements;
 mod set_up;
