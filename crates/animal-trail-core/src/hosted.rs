@@ -63,6 +63,11 @@ impl Hosted for AnimalTrail {
         Some(of.derived::<Self>())
     }
 
+    #[cfg(feature = "svg")]
+    fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
+        Some(view.picture())
+    }
+
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::text_play::TrailTalk

@@ -19,6 +19,8 @@ mod landscape;
 mod name;
 mod notation;
 pub mod odds;
+#[cfg(feature = "svg")]
+mod picture;
 mod player;
 mod position;
 mod rules;
@@ -51,6 +53,8 @@ pub use view::View;
 pub use tabletop_kit as kit;
 #[cfg(feature = "schema")]
 pub use tabletop_kit::SchemaOf;
+#[cfg(feature = "svg")]
+pub use tabletop_kit::svg;
 #[cfg(feature = "talk")]
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{

@@ -15,6 +15,8 @@ mod fleet;
 #[cfg(feature = "serde")]
 mod json;
 mod notation;
+#[cfg(feature = "svg")]
+mod picture;
 mod progress;
 #[cfg(feature = "schema")]
 mod schema;
@@ -37,6 +39,8 @@ pub use tabletop_kit::SchemaOf;
 pub use tabletop_kit::laws;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::proptest;
+#[cfg(feature = "svg")]
+pub use tabletop_kit::svg;
 #[cfg(feature = "talk")]
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{

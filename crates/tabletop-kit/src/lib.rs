@@ -23,6 +23,8 @@ mod status;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod summary;
+#[cfg(feature = "svg")]
+pub mod svg;
 #[cfg(feature = "json")]
 mod table;
 #[cfg(feature = "talk")]

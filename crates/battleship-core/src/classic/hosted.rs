@@ -75,6 +75,11 @@ impl Hosted for Classic {
         Some(of.derived::<Self>())
     }
 
+    #[cfg(feature = "svg")]
+    fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
+        Some(view.picture())
+    }
+
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &super::text_play::ClassicTalk

@@ -56,6 +56,12 @@ pub trait Hosted:
         None
     }
 
+    /// The view as a picture, if the game has one.
+    #[cfg(feature = "svg")]
+    fn picture(_view: &Self::View<'_>) -> Option<crate::svg::Element> {
+        None
+    }
+
     /// How the game is drawn, told and typed. By default that is by its notation alone.
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {

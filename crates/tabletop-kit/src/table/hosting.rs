@@ -90,6 +90,8 @@ pub(crate) trait AnyHosting: Send + Sync {
     fn save_json(&self) -> Value;
 
     fn view(&self, viewer: Viewer) -> Value;
+    #[cfg(feature = "svg")]
+    fn picture(&self, viewer: Viewer) -> Option<crate::svg::Element>;
     fn choices(&self, viewer: Viewer) -> Value;
     fn events(&self, viewer: Viewer, since: usize) -> Vec<Value>;
     fn sentences(&self, viewer: Viewer, since: usize) -> Vec<String>;
@@ -165,6 +167,11 @@ impl<G: Hosted> AnyHosting for Hosting<G> {
 
     fn view(&self, viewer: Viewer) -> Value {
         G::view_json(&self.engine.view(viewer)).expect(WRITABLE)
+    }
+
+    #[cfg(feature = "svg")]
+    fn picture(&self, viewer: Viewer) -> Option<crate::svg::Element> {
+        G::picture(&self.engine.view(viewer))
     }
 
     fn choices(&self, viewer: Viewer) -> Value {

@@ -84,6 +84,12 @@ impl Table {
         self.0.view(viewer.into())
     }
 
+    /// The viewer's view as an [SVG](crate::svg) document, if the game has pictures.
+    #[cfg(feature = "svg")]
+    pub fn picture(&self, viewer: impl Into<Viewer>) -> Option<String> {
+        Some(self.0.picture(viewer.into())?.to_string())
+    }
+
     /// An object of `choices`, a list of the viewer's [`Choice`](crate::Choice)s that each also have
     /// their command's `text`, and of the rule set's [`facts`](Hosted::facts).
     pub fn choices(&self, viewer: impl Into<Viewer>) -> Value {

@@ -1,0 +1,5 @@
+//! The boards as SVG.
+
+mod classic;
+mod sea;
+mod shared_sea;

@@ -1,0 +1,110 @@
+use std::fmt::{self, Display};
+use std::io;
+use std::sync::Arc;
+
+use quick_xml::Writer;
+use quick_xml::events::{BytesStart, BytesText, Event};
+
+use crate::text::is_control;
+
+/// An SVG element with all that is inside it. It prints as XML.
+///
+/// Text and the values of attributes are escaped, and a control character or one that XML forbids
+/// becomes `�`. A clone shares its memory, so what never changes can be drawn once.
+///
+/// ```
+/// use tabletop_kit::svg::Element;
+///
+/// let name = Element::text("text", "<Ann>").set("x", 5);
+/// assert_eq!(name.to_string(), r#"<text x="5">&lt;Ann&gt;</text>"#);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Element(pub(super) Arc<Node>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Node {
+    pub(super) tag: &'static str,
+    pub(super) attributes: Vec<(&'static str, String)>,
+    /// It stands before the children.
+    pub(super) text: String,
+    pub(super) children: Vec<Element>,
+}
+
+impl Element {
+    /// An empty element, such as `g`.
+    pub fn new(tag: &'static str) -> Self {
+        Self::text(tag, "")
+    }
+
+    /// An element that holds text, such as `title`.
+    pub fn text(tag: &'static str, text: impl Display) -> Self {
+        Self(Arc::new(Node {
+            tag,
+            attributes: Vec::new(),
+            text: printable(text),
+            children: Vec::new(),
+        }))
+    }
+
+    /// Sets an attribute, in place of any value that it had.
+    pub fn set(mut self, name: &'static str, value: impl Display) -> Self {
+        let attributes = &mut Arc::make_mut(&mut self.0).attributes;
+        match attributes.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, old)) => *old = printable(value),
+            None => attributes.push((name, printable(value))),
+        }
+        self
+    }
+
+    /// Sets the colour and the width of the outline.
+    pub fn stroke(self, colour: impl Display, width: impl Display) -> Self {
+        self.set("stroke", colour).set("stroke-width", width)
+    }
+
+    /// Adds a child, which is drawn over those before it.
+    pub fn with(self, child: Self) -> Self {
+        self.with_all([child])
+    }
+
+    /// Adds children.
+    pub fn with_all(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        Arc::make_mut(&mut self.0).children.extend(children);
+        self
+    }
+
+    fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
+        let node = &*self.0;
+        let attributes = node.attributes.iter();
+        let attributes = attributes.map(|(name, value)| (*name, value.as_str()));
+        let start = BytesStart::new(node.tag).with_attributes(attributes);
+        if node.text.is_empty() && node.children.is_empty() {
+            return writer.write_event(Event::Empty(start));
+        }
+        writer.write_event(Event::Start(start.borrow()))?;
+        if !node.text.is_empty() {
+            writer.write_event(Event::Text(BytesText::new(&node.text)))?;
+        }
+        for child in &node.children {
+            child.write(writer)?;
+        }
+        writer.write_event(Event::End(start.to_end()))
+    }
+}
+
+impl Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut writer = Writer::new(Vec::new());
+        self.write(&mut writer).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&writer.into_inner()))
+    }
+}
+
+/// No escape can stand for the characters that XML forbids.
+fn printable(text: impl Display) -> String {
+    let is_barred = |c| is_control(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    match text.to_string() {
+        text if text.contains(is_barred) => text.replace(is_barred, "\u{fffd}"),
+        text => text,
+    }
+}

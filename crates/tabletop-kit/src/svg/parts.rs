@@ -1,0 +1,71 @@
+//! What every picture is made of. Points are `[x, y]`, and sizes `[width, height]`.
+
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Element;
+
+/// The colour of text and of outlines.
+pub const INK: &str = "#1d2733";
+
+const PAPER: &str = "#fbfaf6";
+
+/// The width of an average letter, in hundredths of the font's size. It allows for a wide font.
+const LETTER_WIDTH: usize = 60;
+
+/// A blank picture. `title` is what a screen reader calls it.
+pub fn picture(size: [i32; 2], title: impl Display) -> Element {
+    let [width, height] = size;
+    Element::new("svg")
+        .set("xmlns", "http://www.w3.org/2000/svg")
+        .set("viewBox", format_args!("0 0 {width} {height}"))
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .set("text-anchor", "middle")
+        .set("stroke-linejoin", "round")
+        .set("stroke-linecap", "round")
+        .set("fill", INK)
+        .with(Element::text("title", title))
+        .with(rect([0, 0], size).set("fill", PAPER))
+}
+
+/// A territory or a cell: a group of the class `place`, with an id, a title, and its outline in the
+/// class `shape`. If a move can name it, set `data-place` to the compact JSON of its
+/// [`Place`](crate::Choose::Place).
+pub fn place(id: impl Display, title: impl Display, shape: Element) -> Element {
+    Element::new("g")
+        .set("class", "place")
+        .set("id", id)
+        .with(Element::text("title", title))
+        .with(shape.set("class", "shape"))
+}
+
+/// One line of text, whose middle is at `centre` unless you set its `text-anchor`. Its font is made
+/// smaller than `size` if the line would be wider than `room`.
+pub fn label(text: impl Display, centre: [i32; 2], size: i32, room: i32) -> Element {
+    let text = text.to_string();
+    let width = i32::try_from(text.width() * LETTER_WIDTH).unwrap_or(i32::MAX);
+    let size = size.min(room.saturating_mul(100) / width.max(1)).max(1);
+    Element::text("text", text)
+        .set("x", centre[0])
+        // Not every renderer knows `dominant-baseline`.
+        .set("y", centre[1].saturating_add(size.saturating_add(1) / 3))
+        .set("font-size", size)
+}
+
+/// A rectangle, from its top left corner.
+pub fn rect(corner: [i32; 2], size: [i32; 2]) -> Element {
+    let rect = Element::new("rect").set("x", corner[0]).set("y", corner[1]);
+    rect.set("width", size[0]).set("height", size[1])
+}
+
+/// A circle.
+pub fn circle(centre: [i32; 2], radius: i32) -> Element {
+    let circle = Element::new("circle").set("cx", centre[0]);
+    circle.set("cy", centre[1]).set("r", radius)
+}
+
+/// A path, from SVG's path data. `fill` is a colour or `none`.
+pub fn path(data: impl Display, fill: impl Display) -> Element {
+    Element::new("path").set("d", data).set("fill", fill)
+}
