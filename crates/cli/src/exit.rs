@@ -4,9 +4,11 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::page::{ALARM, NOTICE, paint};
-use crate::words::printable;
+use tabletop_kit::talk::Tone;
+
+use crate::screen::painted;
 
 /// An argument that is well formed, but cannot be used.
 #[derive(Debug)]
@@ -45,6 +47,23 @@ impl Display for Stop {
 
 impl Error for Stop {}
 
+/// Whether Ctrl-C has been pressed since the last look.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on, Ctrl-C does not end the program at once.
+pub(crate) fn catch_interrupts() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+}
+
+/// Stops the game if Ctrl-C has been pressed.
+pub(crate) fn check_interrupt() -> Result<(), Stop> {
+    if INTERRUPTED.swap(false, Ordering::Relaxed) {
+        Err(Stop::Interrupted)
+    } else {
+        Ok(())
+    }
+}
+
 /// Tells the user what went wrong, if anything did, and gives the exit status.
 pub(crate) fn report(result: anyhow::Result<()>) -> ExitCode {
     let Err(error) = result else {
@@ -58,7 +77,7 @@ pub(crate) fn report(result: anyhow::Result<()>) -> ExitCode {
         // The reader has all that it wants, as with `| head`.
         _ if io_kind == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         _ => {
-            complain(&paint(ALARM, "error:"), format_args!("{error:#}"));
+            complain(Tone::Alarm, "error", format_args!("{error:#}"));
             ExitCode::from(if error.is::<BadArgument>() { 2 } else { 1 })
         }
     }
@@ -66,11 +85,11 @@ pub(crate) fn report(result: anyhow::Result<()>) -> ExitCode {
 
 /// Writes a warning to standard error.
 pub(crate) fn warn(message: impl Display) {
-    complain(&paint(NOTICE, "warning:"), message);
+    complain(Tone::Notice, "warning", message);
 }
 
-fn complain(label: &str, message: impl Display) {
-    let message = printable(&message.to_string());
+fn complain(tone: Tone, label: &str, message: impl Display) {
+    let message = painted(&(tone.text(format!("{label}:")) + format!(" {message}")));
     // If standard error is closed too, there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{label} {message}");
+    let _ = writeln!(anstream::stderr(), "{message}");
 }

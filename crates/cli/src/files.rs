@@ -6,6 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
+use tabletop_kit::Header;
 
 /// The bytes of a file. One past `limit` is refused by its size, or, if it is a pipe or a device,
 /// as soon as it has given more than that. `kind` names what it should be, such as `a map`.
@@ -27,6 +28,10 @@ pub(crate) fn read(path: &Path, kind: &str, limit: usize) -> Result<Vec<u8>> {
     let size = file.take(limit + 1).read_to_end(&mut bytes);
     check(size.with_context(unreadable)? as u64)?;
     Ok(bytes)
+}
+
+pub(crate) fn read_record(path: &Path) -> Result<Vec<u8>> {
+    read(path, "a record", Header::MAX_RECORD_BYTES)
 }
 
 /// Something that is wrong with what a file holds.

@@ -1,25 +1,20 @@
-//! `tabletop`: arguments, prompts, colour and files around the rules libraries. It holds no rule.
+//! `tabletop`: arguments, the terminal, colour and files around the rules libraries. It holds no rule.
 
 mod args;
-mod battleship;
 mod console;
+mod describe;
 mod exit;
 mod files;
-mod front;
-mod histogram;
+mod games;
 mod map;
-mod page;
+mod odds;
 mod play;
-mod records;
 mod replay;
-mod risk;
 mod save;
-mod seats;
+mod screen;
 mod setup;
 mod sim;
 mod trail;
-mod typed;
-mod words;
 
 use std::process::ExitCode;
 
@@ -38,15 +33,17 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Resume(args) => play::resume(&args),
         Verb::Replay(args) => replay::run(&args),
         Verb::Sim(args) => sim::run(&args),
-        Verb::Odds(Odds::Battleship(args)) => battleship::odds::run(&args),
-        Verb::Odds(Odds::Trail(args)) => trail::odds::run(&args),
-        Verb::Odds(Odds::Risk(args)) => risk::odds::run(&args),
+        Verb::Odds(Odds::Battleship(args)) => odds::battleship(&args),
+        Verb::Odds(Odds::Trail(args)) => odds::trail(&args),
+        Verb::Odds(Odds::Risk(args)) => odds::risk(&args),
         Verb::Map(args) => map::run(&args),
+        Verb::Settings(args) => describe::settings(&args),
+        Verb::Schema(args) => describe::schema(&args),
         Verb::Completions { shell } => {
             // The generator panics if its writer fails, so it must not meet a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tabletop", &mut script);
-            page::print(&String::from_utf8(script)?)
+            screen::write(&String::from_utf8(script)?)
         }
     }
 }

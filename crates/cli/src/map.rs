@@ -5,22 +5,23 @@ use std::path::Path;
 use anyhow::Result;
 use risk_core::{Map, MapFile};
 use serde::Serialize;
+use tabletop_kit::talk::words::{all_of, counted};
+use tabletop_kit::talk::{Page, Tone};
 
 use crate::args::MapArgs;
 use crate::exit::warn;
 use crate::files;
-use crate::page::{self, Page, STRONG, paint};
-use crate::words::{all_of, counted};
+use crate::screen;
 
 /// More warnings than this would push everything else off the screen.
 const MOST_WARNINGS: usize = 10;
 
 /// Reads a map to play on, with the first of its warnings.
 pub(crate) fn load(path: &Path) -> Result<Map> {
-    read(path, MOST_WARNINGS)
+    Ok(read(path, MOST_WARNINGS)?.into_map())
 }
 
-fn read(path: &Path, most_warnings: usize) -> Result<Map> {
+fn read(path: &Path, most_warnings: usize) -> Result<MapFile> {
     let bytes = files::read(path, "a map", MapFile::MAX_BYTES)?;
     let file = MapFile::from_bytes(&bytes).map_err(|cause| files::fault(path, cause))?;
     let path = path.display();
@@ -32,7 +33,7 @@ fn read(path: &Path, most_warnings: usize) -> Result<Map> {
             "{path}: {more} more, which `tabletop map` lists"
         ));
     }
-    Ok(file.into_map())
+    Ok(file)
 }
 
 #[derive(Serialize)]
@@ -42,11 +43,13 @@ struct Counts {
     borders: usize,
     one_way: usize,
     playable: bool,
+    warnings: Vec<String>,
 }
 
 /// Checks a map file and describes it.
 pub(crate) fn run(args: &MapArgs) -> Result<()> {
-    let map = read(&args.file, usize::MAX)?;
+    let file = read(&args.file, usize::MAX)?;
+    let map = file.map();
     let trial = risk_core::classic::Config::builder()
         .map(map.clone())
         .build();
@@ -56,6 +59,7 @@ pub(crate) fn run(args: &MapArgs) -> Result<()> {
         borders: map.borders().count(),
         one_way: map.one_way_borders().count(),
         playable: trial.is_ok(),
+        warnings: file.warnings().iter().map(ToString::to_string).collect(),
     };
     if let Err(cause) = trial {
         warn(format_args!(
@@ -64,7 +68,7 @@ pub(crate) fn run(args: &MapArgs) -> Result<()> {
         ));
     }
     if args.json {
-        return page::print_json(&counts);
+        return screen::print_json(&counts);
     }
     let mut page = Page::default();
     page.say(format!(
@@ -75,12 +79,12 @@ pub(crate) fn run(args: &MapArgs) -> Result<()> {
         counts.one_way,
     ));
     for region in map.regions() {
-        let name = paint(STRONG, map.region_name(region));
+        let name = Tone::Strong.text(map.region_name(region));
         let members = map.territories_in(region);
         let size = counted(members.len(), "territory", "territories");
         page.gap();
-        page.say(format!("{name}: {size}, bonus {}", map.bonus(region)));
+        page.say(name + format!(": {size}, bonus {}", map.bonus(region)));
         page.hang("  ", all_of(members.iter().map(|&member| map.name(member))));
     }
-    page.print()
+    screen::print(&page)
 }

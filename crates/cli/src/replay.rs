@@ -3,49 +3,45 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use tabletop_kit::{Engine, Header, Record, Viewer};
+use tabletop_kit::{Engine, TableError, Viewer};
 
 use crate::args::ReplayArgs;
 use crate::exit::{bad_argument, warn};
 use crate::files;
-use crate::front::Front;
-use crate::records::{self, Reader};
+use crate::games::{self, CATALOG, Offered, Task};
 
+/// Checks a record and prints its events.
 pub(crate) fn run(args: &ReplayArgs) -> Result<()> {
-    let bytes = files::read(&args.file, "a record", Header::MAX_RECORD_BYTES)?;
-    records::load(&args.file, &bytes, args)
+    let table = CATALOG.load(files::read_record(&args.file)?);
+    let table = table.map_err(|cause| files::fault(&args.file, cause))?;
+    let seats = table.players().seats().count();
+    if let Some(Viewer::Seat(seat)) = args.viewer
+        && seat.index() >= seats
+    {
+        return Err(bad_argument(TableError::NoSuchSeat { seat, seats }));
+    }
+    games::with_engine(&table, args)?;
+    if let Some(seat) = table.status().seat() {
+        warn(format_args!(
+            "the game is not over: it is seat {seat}'s turn"
+        ));
+    }
+    Ok(())
 }
 
-impl Reader for ReplayArgs {
-    type Output = ();
+impl Task for ReplayArgs {
+    type Output = Result<()>;
 
-    fn read<G: Front>(&self, record: &Record<G>) -> Result<()> {
-        let engine = Engine::replay(record);
-        let seats = engine.game().seat_count();
-        if let Some(Viewer::Seat(seat)) = self.viewer
-            && seat.index() >= seats
-        {
-            let reason = format!("the game has seats 1 to {seats}, and no seat {seat}");
-            return Err(bad_argument(reason));
-        }
-        let seen = |event| {
-            self.viewer
-                .is_none_or(|viewer| G::audience(event).includes(viewer))
-        };
+    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
+        let is_seen = |event| self.viewer.is_none_or(|it| G::audience(event).includes(it));
         let mut out = BufWriter::new(io::stdout().lock());
-        for event in engine.events().iter().filter(|&event| seen(event)) {
+        for event in engine.events().iter().filter(|&event| is_seen(event)) {
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(event)?)?;
             } else {
                 writeln!(out, "{}", engine.show(event))?;
             }
         }
-        out.flush()?;
-        if let Some(seat) = engine.status().seat() {
-            warn(format_args!(
-                "the game is not over: it is seat {seat}'s turn"
-            ));
-        }
-        Ok(())
+        Ok(out.flush()?)
     }
 }

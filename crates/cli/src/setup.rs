@@ -1,141 +1,177 @@
-//! From the flags to a rule set and its config.
+//! From the flags and the files that they name to a table.
 
-use anyhow::Result;
-use battleship_core::classic::FireRule;
-use battleship_core::{Contact, shared_sea};
-use risk_core::{MIN_SEATS, Map, classic, missions};
+use std::path::{Path, PathBuf};
 
-use crate::args::{BoardArgs, Deal, Fire, GameArgs, GameName, RuleSet};
+use anyhow::{Error, Result};
+use battleship_core::Contact;
+use serde_json::{Map, Value, json};
+use tabletop_kit::talk::words::listed;
+use tabletop_kit::text::decode;
+use tabletop_kit::{RuleSet, Seed, Table, TableError};
+
+use crate::args::GameArgs;
 use crate::exit::bad_argument;
-use crate::{files, map, seats, trail};
+use crate::games::{self, CATALOG};
+use crate::{files, map, trail};
 
-/// A rule set, with all that the flags say about it.
-pub(crate) enum Setup {
-    SharedSea(shared_sea::Config),
-    ClassicBattleship(battleship_core::classic::Config),
-    /// Its config may need a person's answers first.
-    Trail(trail::Choices),
-    Missions(missions::Config),
-    ClassicRisk(classic::Config),
+/// Room for the largest map, and a position on it.
+const MAX_CONFIG_BYTES: usize = 64 << 20;
+
+type Settings = Map<String, Value>;
+
+/// A rule set, and its settings by where they come from.
+pub(crate) struct Setup {
+    rule_set: &'static RuleSet,
+    flags: Settings,
+    /// The flag that gave each of those, unless it was `--set`.
+    named: Vec<(&'static str, &'static str)>,
+    /// A later file wins over an earlier one, and the flags over all.
+    files: Vec<(PathBuf, Settings)>,
 }
 
 impl Setup {
-    /// `rules` is the rule set, if one was asked for, and `seats` the list of seats.
+    /// `seats` is the list of players, which sets their number where the rules let it vary.
     pub(crate) fn new(
+        rule_set: &'static RuleSet,
         args: &GameArgs,
-        rules: Option<RuleSet>,
         seats: Option<&str>,
     ) -> Result<Self> {
-        use GameName::{Battleship, Risk, Trail};
-        use RuleSet::{Classic, HiddenSea, Missions, OpenSea};
+        let mut setup = Self {
+            rule_set,
+            flags: args.set.iter().cloned().collect(),
+            named: Vec::new(),
+            files: Vec::new(),
+        };
+        if let Some(list) = seats.filter(|_| has_setting(rule_set, "seats")) {
+            setup.set_by("--seats", "seats", list.split(',').count().into())?;
+        }
+        for (flag, key, value) in shorthands(args)? {
+            if let Some(value) = value {
+                setup.set_by(flag, key, value)?;
+            }
+        }
+        if let Some(path) = &args.config {
+            setup.files.push((path.clone(), read_config(path)?));
+        }
+        if let Some(path) = &args.map {
+            setup.check_flag("--map", "map")?;
+            setup.add_file(path, "map", json!(map::load(path)?));
+        }
+        Ok(setup)
+    }
 
-        check_flags(args, rules)?;
-        let seats = seats.map_or(MIN_SEATS, |list| seats::names(list).len());
-        match (args.game, rules) {
-            (Battleship, None | Some(OpenSea)) => {
-                Ok(Self::SharedSea(shared_sea::Config::open_sea()))
+    /// Refuses a flag of another rule set.
+    fn check_flag(&self, flag: &str, key: &str) -> Result<()> {
+        if !has_setting(self.rule_set, key) {
+            let homes = CATALOG.rule_sets().iter();
+            let homes = name_all(homes.filter(|home| has_setting(home, key)));
+            return Err(bad_argument(format!("{flag} goes only with {homes}")));
+        }
+        Ok(())
+    }
+
+    fn set_by(&mut self, flag: &'static str, key: &'static str, value: Value) -> Result<()> {
+        self.check_flag(flag, key)?;
+        self.named.push((flag, key));
+        match self.flags.insert(key.into(), value.clone()) {
+            Some(other) if other != value => {
+                Err(bad_argument(format!("{flag} and `--set {key}` disagree")))
             }
-            (Battleship, Some(HiddenSea)) => Ok(Self::SharedSea(shared_sea::Config::hidden_sea())),
-            (Battleship, Some(Classic)) => {
-                classic_battleship(&args.board, args.fire).map(Self::ClassicBattleship)
-            }
-            (Trail, None) => trail::Choices::new(args).map(Self::Trail),
-            (Risk, None | Some(Missions)) => missions(args, seats).map(Self::Missions),
-            (Risk, Some(Classic)) => classic_risk(args, seats).map(Self::ClassicRisk),
-            (Battleship, _) => Err(bad_argument(
-                "Battleship's --rules are open-sea, hidden-sea and classic",
-            )),
-            (Trail, _) => Err(bad_argument(
-                "Animal Trail has one rule set, so it takes no --rules",
-            )),
-            (Risk, _) => Err(bad_argument("Risk's --rules are missions and classic")),
+            _ => Ok(()),
+        }
+    }
+
+    fn add_file(&mut self, path: &Path, key: &str, value: Value) {
+        let settings = Settings::from_iter([(key.into(), value)]);
+        self.files.push((path.into(), settings));
+    }
+
+    /// Whether anything gives this setting.
+    pub(crate) fn gives(&self, key: &str) -> bool {
+        let all = self.settings(self.files.len());
+        [&all, &all["rules"]].iter().any(|it| !it[key].is_null())
+    }
+
+    /// Gives a setting, as a flag would.
+    pub(crate) fn set(&mut self, key: &str, value: Value) {
+        self.flags.insert(key.into(), value);
+    }
+
+    /// The settings of the flags and of the first so many files.
+    fn settings(&self, files: usize) -> Value {
+        let layers = self.files[..files].iter().map(|(_, settings)| settings);
+        let layers = layers.chain([&self.flags]);
+        Value::Object(layers.flat_map(Settings::clone).collect())
+    }
+
+    /// Starts a game, with a person in every seat.
+    pub(crate) fn create(&self, seed: impl Into<Seed>) -> Result<Table> {
+        let table = CATALOG.create(self.rule_set.name(), self.settings(self.files.len()), seed);
+        table.map_err(|cause| self.blame(&cause))
+    }
+
+    /// Puts a fault down to the flags if they have it alone, and else to the file that brings it.
+    fn blame(&self, cause: &TableError) -> Error {
+        let try_with =
+            |rule_set: &RuleSet, files| CATALOG.create(rule_set.name(), self.settings(files), 0);
+        let has_it = |&files: &usize| try_with(self.rule_set, files).is_err_and(|it| it == *cause);
+        let files = (0..self.files.len()).find(has_it);
+        if let Some(culprit) = files.unwrap_or(self.files.len()).checked_sub(1) {
+            return files::fault(&self.files[culprit].0, cause);
+        }
+        let is_cured = |key: &str| {
+            let mut others = self.flags.clone();
+            others.remove(key);
+            CATALOG
+                .create(self.rule_set.name(), others.into(), 0)
+                .is_ok()
+        };
+        let flag = self.named.iter().rfind(|(_, key)| is_cured(key));
+        let flag = flag.map_or(String::new(), |(flag, _)| format!("{flag}: "));
+        let others = games::rule_sets(self.rule_set.game());
+        match name_all(others.filter(|other| try_with(other, 0).is_ok())).as_str() {
+            "" => bad_argument(format!("{flag}{cause}")),
+            others => bad_argument(format!("{flag}{cause}; that goes with {others}")),
         }
     }
 }
 
-/// Refuses a flag of another game or rule set.
-fn check_flags(args: &GameArgs, rules: Option<RuleSet>) -> Result<()> {
-    let boxed = args.game == GameName::Battleship && rules == Some(RuleSet::Classic);
-    let boxed = (boxed, "battleship --rules classic");
-    let trail = (args.game == GameName::Trail, "trail");
-    let risk = (args.game == GameName::Risk, "risk");
-    let flags = [
-        ("--size", args.board.size.is_some(), boxed),
-        ("--fleet", args.board.fleet.is_some(), boxed),
-        ("--no-contact", args.board.no_contact, boxed),
-        ("--fire", args.fire.is_some(), boxed),
-        ("--trail", args.trail.is_some(), trail),
-        ("--name", !args.names.is_empty(), trail),
-        ("--map", args.map.is_some(), risk),
-        ("--deal", args.deal.is_some(), risk),
-    ];
-    match flags.iter().find(|&&(_, given, (fits, _))| given && !fits) {
-        Some((flag, _, (_, home))) => Err(bad_argument(format!("{flag} goes only with `{home}`"))),
-        None => Ok(()),
-    }
+fn has_setting(rule_set: &RuleSet, key: &str) -> bool {
+    rule_set.settings().iter().any(|known| known.key() == key)
 }
 
-pub(crate) fn classic_battleship(
-    board: &BoardArgs,
-    fire: Option<Fire>,
-) -> Result<battleship_core::classic::Config> {
-    let contact = if board.no_contact {
-        Contact::Forbidden
-    } else {
-        Contact::Allowed
+/// The arguments that choose each of these rule sets, presets apart.
+fn name_all<'a>(rule_sets: impl Iterator<Item = &'a RuleSet>) -> String {
+    let name = |it: &RuleSet| match games::rule_sets(it.game()).count() {
+        1 => format!("`{}`", it.game()),
+        _ => format!("`{} --rules {}`", it.game(), games::rules_name(it)),
     };
-    let fire = match fire {
-        None | Some(Fire::One) => FireRule::One,
-        Some(Fire::Again) => FireRule::Again,
-        Some(Fire::Salvo) => FireRule::Salvo,
-    };
-    let builder = battleship_core::classic::Config::builder()
-        .size(board.size.unwrap_or_default())
-        .fleet(board.fleet.clone().unwrap_or_default());
-    builder
-        .contact(contact)
-        .fire(fire)
-        .build()
-        .map_err(bad_argument)
+    let plain = rule_sets.filter(|rule_set| rule_set.preset().is_none());
+    listed(plain.map(name), "or", usize::MAX)
 }
 
-fn missions(args: &GameArgs, seats: usize) -> Result<missions::Config> {
-    let deal = match args.deal {
-        None | Some(Deal::All) => missions::Deal::All,
-        Some(Deal::OneEach) => missions::Deal::OneEach,
-        Some(Deal::Draft) => {
-            return Err(bad_argument(
-                "--deal draft goes only with `--rules classic`",
-            ));
-        }
-    };
-    let builder = missions::Config::builder().seats(seats).deal(deal);
-    on_map(args, |map| builder.clone().map(map).build())
+/// The flags that stand for a setting: each with its key, and its value if it was given.
+fn shorthands(args: &GameArgs) -> Result<[(&'static str, &'static str, Option<Value>); 7]> {
+    let board = &args.board;
+    let contact = board.no_contact.then_some(Contact::Forbidden);
+    let word = |word: &String| json!(word.to_lowercase().replace('-', "_"));
+    let route = args.trail.as_deref().map(trail::route_flag).transpose()?;
+    Ok([
+        ("--size", "size", board.size.map(|size| json!(size))),
+        ("--fleet", "fleet", board.fleet.as_ref().map(|it| json!(it))),
+        ("--no-contact", "contact", contact.map(|it| json!(it))),
+        ("--fire", "fire", args.fire.as_ref().map(word)),
+        ("--deal", "deal", args.deal.as_ref().map(word)),
+        ("--trail", "route", route.map(|route| json!(route))),
+        ("--name", "names", trail::names_flag(&args.names)?),
+    ])
 }
 
-fn classic_risk(args: &GameArgs, seats: usize) -> Result<classic::Config> {
-    let deal = match args.deal {
-        None | Some(Deal::All) => classic::Deal::All,
-        Some(Deal::Draft) => classic::Deal::Draft,
-        Some(Deal::OneEach) => {
-            return Err(bad_argument(
-                "--deal one-each goes only with `--rules missions`",
-            ));
-        }
-    };
-    let builder = classic::Config::builder().seats(seats).deal(deal);
-    on_map(args, |map| builder.clone().map(map).build())
-}
-
-/// Builds a Risk config. What fails on the classic world too is the arguments' fault, and anything
-/// else the file's.
-fn on_map<C>(
-    args: &GameArgs,
-    build: impl Fn(Map) -> Result<C, risk_core::ConfigError>,
-) -> Result<C> {
-    let on_the_world = build(Map::classic()).map_err(bad_argument)?;
-    match &args.map {
-        None => Ok(on_the_world),
-        Some(path) => build(map::load(path)?).map_err(|cause| files::fault(path, cause)),
+fn read_config(path: &Path) -> Result<Settings> {
+    let bytes = files::read(path, "a file of settings", MAX_CONFIG_BYTES)?;
+    match serde_json::from_str(&decode(&bytes)) {
+        Ok(Value::Object(settings)) => Ok(settings),
+        Ok(_) => Err(files::fault(path, "settings are a JSON object, in braces")),
+        Err(cause) => Err(files::fault(path, format!("it is not JSON: {cause}"))),
     }
 }

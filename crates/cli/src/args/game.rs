@@ -2,79 +2,120 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use battleship_core::{Fleet, Size};
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use serde_json::Value;
+use tabletop_kit::talk::words::all_of;
+use tabletop_kit::{Notation, RuleSet};
+
+use crate::exit::bad_argument;
+use crate::games::{self, CATALOG, rules_name};
+
+const TRAIL: (&str, &str) = (animal_trail_core::AnimalTrail::GAME, "animal-trail");
+
+#[derive(Args)]
+pub(crate) struct GameChoice {
+    /// Which game
+    #[arg(value_name = "GAME", ignore_case = true, value_parser = values(RuleSet::game))]
+    game: String,
+    /// The rule set or preset, as listed below [default: the game's first]
+    #[arg(long, ignore_case = true, value_parser = values(rules_name), hide_possible_values = true)]
+    rules: Option<String>,
+}
+
+/// One name of each rule set, without repeats.
+fn values(name: fn(&'static RuleSet) -> &'static str) -> PossibleValuesParser {
+    let mut names: Vec<_> = CATALOG.rule_sets().iter().map(name).collect();
+    names.sort_unstable();
+    names.dedup();
+    let value = |name| PossibleValue::new(name).aliases((name == TRAIL.0).then_some(TRAIL.1));
+    PossibleValuesParser::new(names.into_iter().map(value))
+}
+
+impl GameChoice {
+    pub(crate) fn rule_set(&self) -> Result<&'static RuleSet> {
+        let game = self.game.to_lowercase().replace(TRAIL.1, TRAIL.0);
+        let Some(rules) = &self.rules else {
+            return Ok(CATALOG.rule_set(&game)?);
+        };
+        CATALOG.rule_set(&format!("{game}/{rules}")).map_err(|_| {
+            let known = all_of(games::rule_sets(&game).map(rules_name));
+            bad_argument(format!("{game} has no such --rules, only {known}"))
+        })
+    }
+
+    /// As [`rule_set`](Self::rule_set), but with these `rules` by default, if the game has them.
+    pub(crate) fn rule_set_or(&self, rules: &str) -> Result<&'static RuleSet> {
+        match CATALOG.rule_set(&format!("{}/{rules}", self.game)) {
+            Ok(rule_set) if self.rules.is_none() => Ok(rule_set),
+            _ => self.rule_set(),
+        }
+    }
+}
+
+/// The part of the help that lists the rule sets, each with its presets and its bots.
+pub(super) fn rules_help() -> String {
+    let mut help = String::from("Rules, with their presets and their bots:");
+    for family in CATALOG.rule_sets().chunk_by(|_, it| it.preset().is_some()) {
+        let names = Vec::from_iter(family.iter().map(rules_name)).join(", ");
+        let (game, bots) = (family[0].game(), family[0].bots().join(", "));
+        help += &format!("\n  {game:12}{names}\n  {:14}bots: {bots}", "");
+    }
+    help
+}
 
 #[derive(Args)]
 pub(crate) struct GameArgs {
-    /// Which game
-    #[arg(value_name = "GAME", ignore_case = true)]
-    pub(crate) game: GameName,
-    /// The rule set [default: open-sea in Battleship, missions in Risk]
-    #[arg(long, ignore_case = true)]
-    pub(crate) rules: Option<RuleSet>,
+    #[command(flatten)]
+    pub(crate) choice: GameChoice,
+    /// Any setting that `tabletop settings GAME` lists; the value is JSON, or else a string
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    pub(crate) set: Vec<(String, Value)>,
+    /// Settings as a JSON file, whole or in part; flags win over it
+    #[arg(long, value_name = "FILE")]
+    pub(crate) config: Option<PathBuf>,
 
     #[command(flatten, next_help_heading = "Classic Battleship")]
     pub(crate) board: BoardArgs,
-    /// One shot a turn, again after a hit, or one for each ship afloat [default: one]
+    /// How many shots a turn has
     #[arg(long, ignore_case = true, help_heading = "Classic Battleship")]
-    pub(crate) fire: Option<Fire>,
+    #[arg(value_parser = ["one", "again", "salvo", "volley"])]
+    pub(crate) fire: Option<String>,
 
     /// easy, complex, or the cells, such as 'S _ c _ b F' [default: asked for; else easy]
     #[arg(long, help_heading = "Animal Trail")]
     pub(crate) trail: Option<String>,
-    /// Your name, of 1 to 10 characters; give it twice for two people [default: asked for]
+    /// Your name; give it twice for two people [default: asked for]
     #[arg(long = "name", value_name = "NAME", help_heading = "Animal Trail")]
     pub(crate) names: Vec<String>,
 
     /// A Conquest or Domination map file [default: the classic world]
     #[arg(long, value_name = "FILE", help_heading = "Risk")]
     pub(crate) map: Option<PathBuf>,
-    /// How territories are handed out: one-each is for missions, draft for classic [default: all]
+    /// How territories are handed out: one-each is for missions, draft for classic
     #[arg(long, ignore_case = true, help_heading = "Risk")]
-    pub(crate) deal: Option<Deal>,
+    #[arg(value_parser = ["all", "one-each", "draft"])]
+    pub(crate) deal: Option<String>,
+}
+
+fn setting(text: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
+    let value = serde_json::from_str(value).unwrap_or_else(|_| value.trim().into());
+    Ok((key.trim().into(), value))
 }
 
 /// The settings of a classic Battleship board.
 #[derive(Args)]
 pub(crate) struct BoardArgs {
-    /// Columns by rows, each 1 to 16 [default: 10x10]
     #[arg(long, value_name = "WxH")]
+    #[arg(help = format!("Columns by rows, up to {} [default: {}]", Size::MAX, Size::default()))]
     pub(crate) size: Option<Size>,
-    /// The ships' lengths [default: 5,4,3,3,2]
+    /// The ships' lengths, with commas between them
     #[arg(long, value_name = "LENGTHS")]
     pub(crate) fleet: Option<Fleet>,
     /// Ships may not touch, not even at a corner
     #[arg(long)]
     pub(crate) no_contact: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum GameName {
-    Battleship,
-    #[value(alias = "animal-trail")]
-    Trail,
-    Risk,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum RuleSet {
-    OpenSea,
-    HiddenSea,
-    Missions,
-    Classic,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Fire {
-    One,
-    Again,
-    Salvo,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Deal {
-    All,
-    OneEach,
-    Draft,
 }

@@ -3,12 +3,16 @@
 mod game;
 mod odds;
 
+use std::convert::Infallible;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
-use tabletop_kit::{Seed, Viewer};
+use tabletop_kit::talk::typed::plain;
+use tabletop_kit::{Limits, SchemaOf, Seed, Viewer};
 
-pub(crate) use self::game::{BoardArgs, Deal, Fire, GameArgs, GameName, RuleSet};
+pub(crate) use self::game::GameArgs;
+use self::game::{GameChoice, rules_help};
 pub(crate) use self::odds::{BattleshipOdds, Odds, RiskOdds, TrailOdds};
 
 /// Play Battleship, Animal Trail and Risk, replay saved games, run batches and work out odds
@@ -46,6 +50,10 @@ pub(crate) enum Verb {
     Odds(Odds),
     /// Check a Conquest or Domination map file, and describe it
     Map(MapArgs),
+    /// List a rule set's settings, with their defaults and what they mean
+    Settings(SettingsArgs),
+    /// Print the JSON Schema of a rule set's config, commands, events, views, errors or choices
+    Schema(SchemaArgs),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(tabletop completions bash)")]
     Completions {
@@ -54,24 +62,27 @@ pub(crate) enum Verb {
     },
 }
 
-const SEATS: &str = "\
-Seats:
-  battleship  human, random; open-sea and hidden-sea: careful;
-              classic: hunt, density, exact
-  trail       human, random
-  risk        human, random, rush, planner; the list sets their number, 2 to 6";
+/// A list of players in plain form, in which a comma of any keyboard is a comma.
+fn seats(list: &str) -> Result<String, Infallible> {
+    Ok(plain(list))
+}
+
+fn cap_help(start: &str) -> String {
+    let turns = Limits::default().turns();
+    format!("{start} after this many turns [default: {turns}]")
+}
 
 #[derive(Args)]
-#[command(after_help = format!("{SEATS}
+#[command(after_help = format!("{}
 
 Examples:
   tabletop play battleship --rules classic --fire salvo
   tabletop play trail --name Ada --trail easy
-  tabletop play risk --rules classic --seats human,human,planner
-  tabletop play risk --seats rush,rush --seed 1 --game 17"))]
+  tabletop play risk --rules classic --seats human,human,planner --set fortifying=chain
+  tabletop play risk --seats rush,rush --seed 1 --game 17", rules_help()))]
 pub(crate) struct PlayArgs {
-    /// Who has each seat, such as human,random [default: you, then the computer]
-    #[arg(long, value_name = "LIST")]
+    /// `human` or a bot for each seat, which in Risk sets their number [default: you, then a bot]
+    #[arg(long, value_name = "LIST", value_parser = seats)]
     pub(crate) seats: Option<String>,
     /// The source of all luck [default: a fresh one, printed at the end]
     #[arg(long, value_name = "S")]
@@ -88,7 +99,7 @@ pub(crate) struct PlayArgs {
     /// Let --save replace a file that is already there
     #[arg(long, requires = "save")]
     pub(crate) force: bool,
-    /// Stop, unfinished, after this many turns [default: 10000]
+    #[arg(help = cap_help("Stop, unfinished,"))]
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_turns: Option<u32>,
     /// Tell every roll of a bot's Risk turn, not just a summary
@@ -107,7 +118,7 @@ pub(crate) struct ResumeArgs {
     /// The saved game
     pub(crate) file: PathBuf,
     /// Seat these players instead
-    #[arg(long, value_name = "LIST")]
+    #[arg(long, value_name = "LIST", value_parser = seats)]
     pub(crate) seats: Option<String>,
     /// Stop after this many turns in all instead
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
@@ -147,7 +158,7 @@ fn viewer(text: &str) -> Result<Viewer, &'static str> {
 Examples:
   tabletop sim risk --seats planner,rush,rush --rotate --games 1000 --seed 1
   tabletop sim battleship --solo --seats density --games 20000 --seed 1
-  tabletop sim trail --games 500 --first 500 --seed 1 --json", SEATS.replace("human, ", "")))]
+  tabletop sim trail --games 500 --first 500 --seed 1 --json", rules_help()))]
 pub(crate) struct SimArgs {
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
@@ -155,8 +166,8 @@ pub(crate) struct SimArgs {
     /// The batch's seed
     #[arg(long, value_name = "S")]
     pub(crate) seed: Seed,
-    /// The bot in each seat [default: random,random; in Risk rush,rush]
-    #[arg(long, value_name = "LIST")]
+    /// The bot in each seat [default: a quick one]
+    #[arg(long, value_name = "LIST", value_parser = seats)]
     pub(crate) seats: Option<String>,
     /// How many threads to use, which changes no result [default: all cores]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
@@ -164,7 +175,7 @@ pub(crate) struct SimArgs {
     /// The number of the first game, to play one part of a batch
     #[arg(long, value_name = "K", default_value_t = 0)]
     pub(crate) first: u64,
-    /// Count a game as unfinished after this many turns [default: 10000]
+    #[arg(help = cap_help("Count a game as unfinished"))]
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
     pub(crate) max_turns: Option<u32>,
     /// Move the bots round by one seat with each game
@@ -188,4 +199,31 @@ pub(crate) struct MapArgs {
     /// Print the counts as JSON
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = format!("{}\n\nExample:\n  tabletop settings risk --rules classic", rules_help()))]
+pub(crate) struct SettingsArgs {
+    #[command(flatten)]
+    pub(crate) game: GameChoice,
+    /// Print the settings as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = format!("{}\n\nExample:\n  tabletop schema trail --of event", rules_help()))]
+pub(crate) struct SchemaArgs {
+    #[command(flatten)]
+    pub(crate) game: GameChoice,
+    /// Which type
+    #[arg(long, value_name = "TYPE", ignore_case = true, value_parser = schema_of())]
+    pub(crate) of: SchemaOf,
+}
+
+fn schema_of() -> impl TypedValueParser<Value = SchemaOf> {
+    let all = || SchemaOf::ALL.iter().copied();
+    let find = move |name: String| all().find(|of| of.name().eq_ignore_ascii_case(&name));
+    let names = PossibleValuesParser::new(all().map(SchemaOf::name));
+    names.try_map(move |name| find(name).ok_or("there is no such type"))
 }

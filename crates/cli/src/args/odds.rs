@@ -3,7 +3,7 @@
 use clap::{Args, Subcommand};
 use risk_core::Army;
 
-use super::BoardArgs;
+use super::game::BoardArgs;
 
 #[derive(Subcommand)]
 #[command(after_help = "\

@@ -1,19 +1,16 @@
 //! Lines from a terminal, with editing, history and completion.
 
+use std::io::ErrorKind::InvalidData;
 use std::io::{self, Write};
 
 use anyhow::Result;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
-use rustyline::highlight::Highlighter;
-use rustyline::hint::Hinter;
 use rustyline::history::DefaultHistory;
-use rustyline::validate::Validator;
-use rustyline::{CompletionType, Config, Context, Helper};
+use rustyline::{CompletionType, Config, Context, Helper, Highlighter, Hinter, Validator};
+use tabletop_kit::talk::Vocabulary;
 
-use super::{MAX_LINE_BYTES, Reply};
 use crate::exit::Stop;
-use crate::typed::plain;
 
 /// Whether the terminal can be drawn on. On these, the editor would read lines and miss Ctrl-C.
 pub(super) fn is_supported() -> bool {
@@ -21,7 +18,7 @@ pub(super) fn is_supported() -> bool {
     !["dumb", "cons25", "emacs"].contains(&kind.as_str())
 }
 
-pub(super) struct Editor(rustyline::Editor<Vocabulary, DefaultHistory>);
+pub(super) struct Editor(rustyline::Editor<Tab, DefaultHistory>);
 
 impl Editor {
     pub(super) fn new() -> Result<Self> {
@@ -32,21 +29,19 @@ impl Editor {
         Ok(Self(rustyline::Editor::with_config(config.build())?))
     }
 
-    pub(super) fn complete(&mut self, verbs: Vec<String>, names: Vec<String>) {
-        self.0.set_helper(Some(Vocabulary { verbs, names }));
+    pub(super) fn complete(&mut self, vocabulary: Vocabulary) {
+        self.0.set_helper(Some(Tab(vocabulary)));
     }
 
-    pub(super) fn read(&mut self, prompt: &str) -> Result<Reply> {
-        Ok(match self.0.readline(prompt) {
-            Ok(line) if line.len() > MAX_LINE_BYTES => Reply::TooLong,
-            Ok(line) => Reply::Line(line),
-            Err(ReadlineError::Interrupted) => Reply::Stop(Stop::Interrupted),
-            Err(ReadlineError::Eof) => Reply::Stop(Stop::EndOfInput),
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Reply::NotText
-            }
-            Err(error) => return Err(error.into()),
-        })
+    pub(super) fn read(&mut self, prompt: &str) -> Result<Vec<u8>> {
+        const NOT_TEXT: [u8; 1] = [0xff];
+        match self.0.readline(prompt) {
+            Ok(line) => Ok(line.into()),
+            Err(ReadlineError::Interrupted) => Err(Stop::Interrupted.into()),
+            Err(ReadlineError::Eof) => Err(Stop::EndOfInput.into()),
+            Err(ReadlineError::Io(error)) if error.kind() == InvalidData => Ok(NOT_TEXT.into()),
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// Clears the screen, the lines that have scrolled off it, and the history of commands.
@@ -60,35 +55,10 @@ impl Editor {
     }
 }
 
-/// What the Tab key completes.
-struct Vocabulary {
-    verbs: Vec<String>,
-    names: Vec<String>,
-}
+#[derive(Helper, Highlighter, Hinter, Validator)]
+struct Tab(Vocabulary);
 
-impl Vocabulary {
-    /// Where the text to replace starts, and what could replace it. A name can have several words,
-    /// so the longest end of the line that starts one is taken.
-    fn candidates(&self, typed: &str) -> (usize, Vec<String>) {
-        let starting = |words: &[String], start: usize| {
-            let begun = plain(&typed[start..]);
-            let ends_word = !begun.is_empty() && typed.ends_with(' ');
-            let begun = if ends_word { begun + " " } else { begun };
-            let fitting = words.iter().filter(|word| plain(word).starts_with(&begun));
-            (start, fitting.cloned().collect::<Vec<_>>())
-        };
-        let word_starts = typed.match_indices([' ', '"']).map(|(index, _)| index + 1);
-        let names = [0].into_iter().chain(word_starts);
-        let mut found = [starting(&self.verbs, 0)]
-            .into_iter()
-            .chain(names.map(|start| starting(&self.names, start)));
-        found
-            .find(|(_, words)| !words.is_empty())
-            .unwrap_or_default()
-    }
-}
-
-impl Completer for Vocabulary {
+impl Completer for Tab {
     type Candidate = String;
 
     fn complete(
@@ -97,54 +67,13 @@ impl Completer for Vocabulary {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let (start, mut words) = self.candidates(&line[..cursor]);
-        if let [only] = &mut words[..] {
-            only.push_str(if line[..start].ends_with('"') {
-                "\" "
-            } else {
-                " "
-            });
-        }
-        Ok((start, words))
-    }
-}
-
-impl Hinter for Vocabulary {
-    type Hint = String;
-}
-
-impl Highlighter for Vocabulary {}
-
-impl Validator for Vocabulary {}
-
-impl Helper for Vocabulary {}
-
-#[cfg(test)]
-mod tests {
-    use super::Vocabulary;
-
-    fn candidates(typed: &str) -> (usize, Vec<String>) {
-        let owned = |words: &[&str]| words.iter().map(|&word| word.into()).collect();
-        let vocabulary = Vocabulary {
-            verbs: owned(&["attack", "auto", "end"]),
-            names: owned(&["Alaska", "East Africa", "Eastern Australia", "Egypt"]),
+        let (start, words) = self.0.complete(&line[..cursor]);
+        let end = match words.len() {
+            1 if line[..start].ends_with('"') => "\" ",
+            1 => " ",
+            _ => "",
         };
-        vocabulary.candidates(typed)
-    }
-
-    #[test]
-    fn a_verb_is_completed_at_the_start_of_a_line() {
-        assert_eq!(candidates("A"), (0, vec!["attack".into(), "auto".into()]));
-    }
-
-    #[test]
-    fn a_name_is_completed_from_its_first_word() {
-        assert_eq!(
-            candidates("attack egypt east a"),
-            (13, vec!["East Africa".into()])
-        );
-        assert_eq!(candidates("attack east "), (7, vec!["East Africa".into()]));
-        assert_eq!(candidates("attack \"al"), (8, vec!["Alaska".into()]));
-        assert_eq!(candidates("attack 東"), (0, vec![]));
+        let words = words.iter().map(|word| format!("{word}{end}")).collect();
+        Ok((start, words))
     }
 }

@@ -5,33 +5,19 @@ mod plain;
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use tabletop_kit::talk::typed::plain;
+use tabletop_kit::talk::words::sentence;
+use tabletop_kit::talk::{MAX_LINE_BYTES, Page, TalkError, Tone, Vocabulary};
 
 use self::editor::Editor;
 use self::plain::Plain;
-use crate::exit::Stop;
-use crate::page::{self, NOTICE, Page, paint};
-use crate::typed::plain;
-use crate::words::{printable, sentence};
-
-/// The longest line that is read. It has room for the longest trail, and for any command.
-const MAX_LINE_BYTES: usize = 4096;
+use crate::exit::{self, Stop};
+use crate::screen;
 
 /// More rows than a screen of unknown size is likely to have.
 const PLENTY_OF_ROWS: usize = 100;
-
-/// Whether Ctrl-C has been pressed since the last look.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// What came of asking for a line.
-enum Reply {
-    Line(String),
-    TooLong,
-    NotText,
-    Stop(Stop),
-}
 
 enum Source {
     Editor(Box<Editor>),
@@ -43,7 +29,8 @@ pub(crate) struct Console {
     /// What is printed before the next question.
     pub(crate) page: Page,
     source: Source,
-    is_terminal: bool,
+    /// Whether a person is there to read the screen and to answer.
+    pub(crate) is_terminal: bool,
     /// Lines that were typed or pasted before their questions were asked.
     ahead: VecDeque<String>,
 }
@@ -51,7 +38,7 @@ pub(crate) struct Console {
 impl Console {
     /// Opens the console. From now on, Ctrl-C is a [`Stop`] and does not end the program at once.
     pub(crate) fn open() -> Result<Self> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        exit::catch_interrupts()?;
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let source = if is_terminal && editor::is_supported() {
             Source::Editor(Box::new(Editor::new()?))
@@ -67,40 +54,33 @@ impl Console {
         })
     }
 
-    /// Whether a person is there to read the screen and to answer.
-    pub(crate) fn is_terminal(&self) -> bool {
-        self.is_terminal
+    /// Sets what the Tab key completes: a verb at the start of a line, and a name later in it.
+    pub(crate) fn complete(&mut self, vocabulary: Vocabulary) {
+        if let Source::Editor(editor) = &mut self.source {
+            editor.complete(vocabulary);
+        }
     }
 
-    /// Sets what the Tab key completes: a verb at the start of a line, and a name later in it.
-    pub(crate) fn complete(&mut self, verbs: Vec<String>, names: Vec<String>) {
-        if let Source::Editor(editor) = &mut self.source {
-            editor.complete(verbs, names);
-        }
+    /// Prints the page, which leaves it empty.
+    pub(crate) fn print(&mut self) -> Result<()> {
+        screen::print(&std::mem::take(&mut self.page))
     }
 
     /// Prints the page and asks for a line, until one comes that can be read.
     pub(crate) fn ask(&mut self, question: &str) -> Result<String> {
         loop {
-            self.page.print()?;
+            self.print()?;
             if let Some(line) = self.ahead.pop_front() {
                 return Ok(line);
             }
-            let prompt = format!("{question}> ");
-            let reply = match &mut self.source {
-                Source::Editor(editor) => editor.read(&prompt)?,
-                Source::Plain(plain) => plain.read(&prompt)?,
+            let prompt = screen::printable(question) + "> ";
+            let line = match &mut self.source {
+                Source::Editor(editor) => editor.read(&prompt),
+                Source::Plain(plain) => plain.read(&prompt),
             };
-            match reply {
-                Reply::Line(line) => {
-                    let lines = line.trim_start_matches('\u{feff}').split('\n');
-                    self.ahead.extend(lines.map(String::from));
-                }
-                Reply::TooLong => {
-                    self.refuse(format!("a line may be at most {MAX_LINE_BYTES} bytes long"))
-                }
-                Reply::NotText => self.refuse("that line is not UTF-8 text"),
-                Reply::Stop(stop) => return Err(stop.into()),
+            match line.map(|line| check(&line).map(String::from))? {
+                Ok(line) => self.ahead.extend(line.split('\n').map(String::from)),
+                Err(reason) => self.refuse(reason),
             }
         }
     }
@@ -127,14 +107,10 @@ impl Console {
 
     /// At a terminal, waits for Enter. Gives what was typed before it.
     pub(crate) fn wait(&mut self, question: &str) -> Result<String> {
-        if !self.is_terminal() {
+        if !self.is_terminal {
             return Ok(String::new());
         }
-        let line = self.ask(question)?;
-        match plain(&line).as_str() {
-            "quit" | "exit" => Err(Stop::Quit.into()),
-            _ => Ok(line.trim().into()),
-        }
+        self.ask_until(question, "Enter goes on.", |line| Ok(line.trim().into()))
     }
 
     /// Keeps a line as the answer to the next question.
@@ -144,30 +120,29 @@ impl Console {
 
     /// Says why a line was of no use.
     pub(crate) fn refuse(&mut self, reason: impl std::fmt::Display) {
-        self.page.say(paint(NOTICE, printable(&sentence(reason))));
+        self.page.say(Tone::Notice.text(sentence(reason)));
     }
 
     /// At a terminal, wipes all that one person has seen or typed.
     pub(crate) fn wipe(&mut self) -> Result<()> {
-        self.page.print()?;
+        self.print()?;
         self.ahead.clear();
         if let Source::Editor(editor) = &mut self.source {
             return editor.wipe();
         }
         // A script has nobody to hide anything from.
         if io::stdin().is_terminal() {
-            page::print(&"\n".repeat(page::rows().unwrap_or(PLENTY_OF_ROWS)))?;
+            screen::write(&"\n".repeat(screen::rows().unwrap_or(PLENTY_OF_ROWS)))?;
             self.refuse("this screen cannot be cleared, so secrets are only scrolled away");
         }
         Ok(())
     }
 }
 
-/// Stops the game if Ctrl-C has been pressed.
-pub(crate) fn check_interrupt() -> Result<(), Stop> {
-    if INTERRUPTED.swap(false, Ordering::Relaxed) {
-        Err(Stop::Interrupted)
-    } else {
-        Ok(())
-    }
+/// The text of a line, if it has any that may be read.
+fn check(line: &[u8]) -> Result<&str> {
+    let most = MAX_LINE_BYTES;
+    ensure!(line.len() <= most, TalkError::TooLong { most });
+    let text = str::from_utf8(line).context("that line is not UTF-8 text")?;
+    Ok(text.trim_start_matches('\u{feff}'))
 }

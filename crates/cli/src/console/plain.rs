@@ -1,85 +1,70 @@
 //! Lines from a pipe, a file, or a terminal that cannot be drawn on.
 
 use std::io::{self, BufRead, Read};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use tabletop_kit::talk::MAX_LINE_BYTES;
 
-use super::{MAX_LINE_BYTES, Reply, check_interrupt};
-use crate::exit::Stop;
-use crate::page;
-use crate::words::printable;
+use crate::exit::{Stop, check_interrupt};
+use crate::screen::{self, printable};
 
-/// Standard input, read on a thread of its own so that Ctrl-C is noticed while nothing comes. The
-/// thread starts at the first question, since a game among bots must leave the input alone.
 pub(super) struct Plain {
-    replies: Option<Receiver<io::Result<Reply>>>,
+    /// The thread starts at the first question, since a game among bots must leave the input alone.
+    lines: LazyLock<Receiver<Result<Vec<u8>>>>,
     echoes: bool,
 }
 
 impl Plain {
     pub(super) fn new(echoes: bool) -> Self {
-        Self {
-            replies: None,
-            echoes,
-        }
+        let lines = LazyLock::new(listen as fn() -> _);
+        Self { lines, echoes }
     }
 
-    pub(super) fn read(&mut self, prompt: &str) -> Result<Reply> {
-        page::print(prompt)?;
-        let reply = self.receive().context("cannot read the input")?;
+    pub(super) fn read(&mut self, prompt: &str) -> Result<Vec<u8>> {
+        screen::write(prompt)?;
+        let line = self.receive();
         // With the answers beside their questions, the output reads as the game would on a screen.
-        match &reply {
-            Reply::Line(line) if self.echoes => page::print(&(printable(line) + "\n"))?,
-            Reply::Stop(_) => page::print("\n")?,
-            _ if self.echoes => page::print("\n")?,
-            _ => {}
+        if self.echoes || line.is_err() {
+            let text = line.as_deref().map(String::from_utf8_lossy);
+            screen::write(&(printable(&text.unwrap_or_default()) + "\n"))?;
         }
-        Ok(reply)
+        line
     }
 
-    fn receive(&mut self) -> io::Result<Reply> {
-        let replies = self.replies.get_or_insert_with(|| {
-            let (sender, replies) = mpsc::sync_channel(0);
-            thread::spawn(move || forward(&sender));
-            replies
-        });
+    fn receive(&self) -> Result<Vec<u8>> {
         loop {
-            let reply = replies.recv_timeout(Duration::from_millis(50));
-            if let Err(stop) = check_interrupt() {
-                return Ok(Reply::Stop(stop));
-            }
-            match reply {
-                Ok(reply) => return reply,
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(Reply::Stop(Stop::EndOfInput)),
+            let line = self.lines.recv_timeout(Duration::from_millis(50));
+            check_interrupt()?;
+            if let Ok(line) = line {
+                return line;
             }
         }
     }
 }
 
-/// Sends each line until nobody listens. At a terminal, more can come after the end of the input.
-fn forward(sender: &SyncSender<io::Result<Reply>>) {
-    let mut input = io::stdin().lock();
-    while sender.send(next_line(&mut input)).is_ok() {}
+/// Reads on a thread of its own, so that Ctrl-C is noticed while nothing comes. It goes on after the
+/// end of the input, as a terminal can.
+fn listen() -> Receiver<Result<Vec<u8>>> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(next_line()).is_ok() {});
+    lines
 }
 
-/// Reads a line, of which no more is kept than a line may have.
-fn next_line(input: &mut impl BufRead) -> io::Result<Reply> {
-    let mut bytes = Vec::new();
+/// Reads a line, of which little more is kept than a line may have.
+fn next_line() -> Result<Vec<u8>> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
     let room = MAX_LINE_BYTES + "\r\n".len();
-    if input.take(room as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Reply::Stop(Stop::EndOfInput));
+    let read = (&mut input).take(room as u64).read_until(b'\n', &mut bytes);
+    if read.context("cannot read the input")? == 0 {
+        return Err(Stop::EndOfInput.into());
     }
     if bytes.pop_if(|end| *end == b'\n').is_none() && bytes.len() == room {
         input.skip_until(b'\n')?;
     }
     bytes.pop_if(|end| *end == b'\r');
-    Ok(if bytes.len() > MAX_LINE_BYTES {
-        Reply::TooLong
-    } else {
-        String::from_utf8(bytes).map_or(Reply::NotText, Reply::Line)
-    })
+    Ok(bytes)
 }

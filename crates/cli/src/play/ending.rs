@@ -3,59 +3,55 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, bail, ensure};
+use tabletop_kit::talk::typed::plain;
+use tabletop_kit::talk::words::counted;
+use tabletop_kit::talk::{Cue, Tone};
 
 use super::session::Session;
 use crate::exit::Stop;
-use crate::front::{Cue, Front};
-use crate::page::{STRONG, paint};
 use crate::save::{SaveFile, names};
-use crate::typed::plain;
-use crate::words::counted;
 
-impl<G: Front> Session<G> {
+impl Session {
     /// Shows how a game ended, or that it reached its cap.
     pub(super) fn finish(mut self) -> Result<()> {
         self.tell(Cue::Played);
         self.save();
-        let outcome = self.engine.status().outcome();
-        if outcome.is_none() {
-            self.narrator.hide(&mut self.console)?;
+        let is_over = self.table.status().is_over();
+        if !is_over {
+            self.audience.hide(&mut self.console)?;
         }
-        let position = self.narrator.redraw(&self.engine, &self.seats);
-        self.console.page.append(position);
         let turns = counted(self.options.last_turn(), "turn", "turns");
-        let (scene, page) = self.stage();
-        let verdict = match outcome {
-            Some(outcome) => format!("Game over. {}", G::verdict(&scene, outcome)),
+        let verdict = match self.table.verdict(self.audience.viewer()) {
+            Some(verdict) => format!("Game over. {verdict}"),
             None => format!("The game is unfinished after {turns}, which is its cap."),
         };
+        let page = &mut self.console.page;
+        page.append(self.audience.redraw(&mut self.table));
         page.gap();
-        page.say(paint(STRONG, verdict));
-        drop(scene);
+        page.say(Tone::Strong.text(verdict));
         // The seed gives every secret away, so it waits until the game cannot go on.
-        if self.options.prints_seed && (outcome.is_some() || self.file.is_none()) {
-            let seed = self.engine.record().seed();
-            self.console.page.draw(format!("Seed: {seed}"));
+        if self.options.prints_seed && (is_over || self.file.is_none()) {
+            page.draw(format!("Seed: {}", self.table.seed()));
         }
         if self.file.is_some() {
             self.offer_to_save()?;
             self.say_where_saved();
         }
-        self.console.page.print()?;
+        self.console.print()?;
         self.check_saved()
     }
 
     /// Saves a game that cannot go on now, and says how to resume it. `cause` is passed on.
     pub(super) fn leave(mut self, cause: Error) -> Result<()> {
         self.save();
-        let hidden = self.narrator.hide(&mut self.console);
+        let hidden = self.audience.hide(&mut self.console);
         let Some(&stop) = cause.downcast_ref::<Stop>() else {
             return Err(cause);
         };
         hidden?;
         self.offer_to_save()?;
         self.say_where_saved();
-        self.console.page.print()?;
+        self.console.print()?;
         if stop == Stop::Quit {
             self.check_saved()?;
         }
@@ -78,7 +74,7 @@ impl<G: Front> Session<G> {
 
     /// At a terminal, asks people where to keep a game that is not saved.
     fn offer_to_save(&mut self) -> Result<()> {
-        let is_attended = self.console.is_terminal() && !self.seats.people().is_empty();
+        let is_attended = self.console.is_terminal && self.has_people();
         while is_attended && !self.is_saved() {
             let answer = match self
                 .console
@@ -89,7 +85,7 @@ impl<G: Front> Session<G> {
             };
             let saved = match plain(&answer).as_str() {
                 "" | "n" | "no" | "quit" => break,
-                "y" | "yes" => self.save_to(&free_name(G::GAME)),
+                "y" | "yes" => self.save_to(&self.free_name()),
                 _ => self.save_as(answer.trim()),
             };
             if let Err(reason) = saved {
@@ -108,16 +104,16 @@ impl<G: Front> Session<G> {
         ensure!(
             path != Path::new(""),
             "name a file, as in `save {}`",
-            free_name(G::GAME).display()
+            self.free_name().display()
         );
         self.save_to(&path)
     }
 
     fn save_to(&mut self, path: &Path) -> Result<()> {
-        let record = self.engine.record().to_string();
+        let record = self.options.record(&self.table);
         match &mut self.file {
             Some(file) if file.path() == path => file.update(&record)?,
-            old => *old = Some(SaveFile::save_as(old.as_ref(), path, &record)?),
+            old => *old = Some(SaveFile::save_as(path, &record)?),
         }
         Ok(())
     }
@@ -132,8 +128,8 @@ impl<G: Front> Session<G> {
             return;
         };
         let path = names::for_a_shell(file.path());
-        let turn = self.engine.game().turn();
-        page.draw(if self.engine.status().is_over() {
+        let turn = self.table.turn();
+        page.draw(if self.table.status().is_over() {
             format!("Saved. To see it again: tabletop replay {path}")
         } else if turn > self.options.last_turn() {
             let more = turn.saturating_mul(2);
@@ -142,9 +138,11 @@ impl<G: Front> Session<G> {
             format!("Saved. To carry on: tabletop resume {path}")
         });
     }
-}
 
-/// A name for a game's record that no file has yet.
-fn free_name(game: &str) -> PathBuf {
-    names::free(Path::new(&format!("{game}.record")))
+    /// A name for the game's record that no file has yet.
+    fn free_name(&self) -> PathBuf {
+        let name = self.table.name();
+        let game = name.split('/').next().unwrap_or_default();
+        names::free(Path::new(&format!("{game}.record")))
+    }
 }

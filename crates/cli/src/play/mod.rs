@@ -1,138 +1,139 @@
 //! The verbs `play` and `resume`.
 
+mod audience;
 mod ending;
-mod narrator;
 mod prompt;
 mod session;
-mod stand_in;
 
 use animal_trail_core::AnimalTrail;
 use anyhow::Result;
-use battleship_core::shared_sea::SharedSea;
-use risk_core::missions::Missions;
-use tabletop_kit::{Engine, Record, Seed};
+use tabletop_kit::talk::Tone;
+use tabletop_kit::talk::typed::plain;
+use tabletop_kit::{Engine, Header, Players, Seat, Seed, Table};
 
-pub(crate) use self::prompt::VERBS;
-use self::session::{Options, Session};
+use self::session::{MAX_TURNS_TAG, Options, Session};
 use crate::args::{PlayArgs, ResumeArgs};
 use crate::console::Console;
 use crate::exit::bad_argument;
 use crate::files::fault;
-use crate::front::Front;
-use crate::page::{STRONG, paint};
-use crate::records::{self, Reader};
+use crate::games::{self, CATALOG, Offered, Task};
 use crate::save::SaveFile;
-use crate::seats::{HUMAN, Seats};
 use crate::setup::Setup;
-
-/// The tags in which a record keeps what `resume` needs beside the game.
-const SEATS_TAG: &str = "seats";
-const MAX_TURNS_TAG: &str = "max-turns";
+use crate::trail;
 
 /// Plays a new game.
 pub(crate) fn start(args: &PlayArgs) -> Result<()> {
-    match Setup::new(&args.game, args.game.rules, args.seats.as_deref())? {
-        Setup::SharedSea(config) => start_game::<SharedSea>(args, 2, |_, _| Ok(config)),
-        Setup::ClassicBattleship(config) => {
-            start_game::<battleship_core::classic::Classic>(args, 2, |_, _| Ok(config))
-        }
-        Setup::Trail(choices) => {
-            start_game::<AnimalTrail>(args, 2, |seats, console| choices.ask(seats, console))
-        }
-        Setup::Missions(config) => {
-            start_game::<Missions>(args, config.rules().seat_count(), |_, _| Ok(config))
-        }
-        Setup::ClassicRisk(config) => {
-            let seat_count = config.rules().seat_count();
-            start_game::<risk_core::classic::Classic>(args, seat_count, |_, _| Ok(config))
-        }
-    }
-}
-
-/// `config` is called after the welcome, so that it can ask questions.
-fn start_game<G: Front>(
-    args: &PlayArgs,
-    seat_count: usize,
-    config: impl FnOnce(&Seats, &mut Console) -> Result<G::Config>,
-) -> Result<()> {
-    let list = args.seats.clone();
-    let list = list.unwrap_or_else(|| default_seats::<G>(seat_count));
-    let mut seats = Seats::read::<G>(&list, seat_count).map_err(bad_argument)?;
+    let rule_set = args.game.choice.rule_set()?;
+    let mut setup = Setup::new(rule_set, &args.game, args.seats.as_deref())?;
     let number = args.number.unwrap_or(0);
+    let seed = args.seed.map_or_else(Seed::random, Ok)?.game(number);
+    let mut table = setup.create(seed)?;
+    let mut list = args.seats.clone().unwrap_or_else(|| default_seats(&table));
     if args.rotate {
-        seats.rotate(number);
+        list = rotated(&list, number);
     }
+    table.set_players(&list).map_err(bad_argument)?;
     let file = args.save.as_deref();
-    let file = file
-        .map(|path| SaveFile::create(path, args.force))
-        .transpose()?;
-    let seed = args.seed.map_or_else(Seed::random, Ok)?;
+    let file = file.map(|path| SaveFile::create(path, args.force));
+    let file = file.transpose()?;
 
     let mut console = Console::open()?;
-    console
-        .page
-        .say(paint(STRONG, format!("Welcome to {}!", G::TITLE)));
-    let engine = Engine::<G>::new(config(&seats, &mut console)?, seed.game(number));
-    G::introduce(engine.rules(), &mut console.page);
+    let welcome = format!("Welcome to {}!", table.title());
+    console.page.say(Tone::Strong.text(welcome));
+    let people = table.players().people();
+    if table.engine::<AnimalTrail>().is_some() && !people.is_empty() {
+        ask_the_racers(&args.game.names, &people, &mut setup, &mut console)?;
+        table = setup.create(seed)?;
+        table.set_players(&list)?;
+    }
+    console.page.append(table.introduction());
     let options = Options {
         max_turns: args.max_turns,
         every_roll: args.every_roll,
         prints_seed: args.seed.is_none(),
+        saves_json: false,
     };
-    let bots = seats.bots::<G>();
-    Session::new(engine, seats, bots, console, file, options).run()
+    Session::new(table, console, file, options).run()
+}
+
+/// Asks for the names and the trail, as far as nothing has given them.
+fn ask_the_racers(
+    names: &[String],
+    people: &[Seat],
+    setup: &mut Setup,
+    console: &mut Console,
+) -> Result<()> {
+    if !names.is_empty() || !setup.gives("names") {
+        setup.set("names", trail::ask_names(names, people, console)?);
+    }
+    if setup.gives("route") || setup.gives("position") {
+        return Ok(());
+    }
+    loop {
+        setup.set("route", trail::ask_route(console)?);
+        // Whether a trail can be finished depends on the other settings.
+        match setup.create(0) {
+            Ok(_) => return Ok(()),
+            Err(reason) => console.refuse(reason),
+        }
+    }
 }
 
 /// A person, and then the computer.
-fn default_seats<G: Front>(count: usize) -> String {
-    format!("{HUMAN}{}", format!(",{}", G::OPPONENT).repeat(count - 1))
+fn default_seats(table: &Table) -> String {
+    struct Opponent;
+
+    impl Task for Opponent {
+        type Output = &'static str;
+
+        fn run<G: Offered>(&self, _: &Engine<G>) -> &'static str {
+            G::OPPONENT
+        }
+    }
+
+    let mut names = vec![games::with_engine(table, &Opponent); table.players().seats().count()];
+    names[0] = Players::HUMAN;
+    names.join(",")
+}
+
+/// A list of players, moved round as a rotating batch has it in the game with this number.
+fn rotated(list: &str, game: u64) -> String {
+    let mut names: Vec<_> = list.split(',').collect();
+    let shift = game % names.len() as u64;
+    names.rotate_right(shift as usize);
+    names.join(",")
 }
 
 /// Carries a saved game on.
 pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
-    let (file, run) = SaveFile::open(&args.file, |bytes| records::load(&args.file, bytes, args))?;
-    run(file)
-}
-
-impl Reader for ResumeArgs {
-    type Output = (Box<dyn FnOnce(SaveFile) -> Result<()>>, String);
-
-    fn read<G: Front>(&self, record: &Record<G>) -> Result<Self::Output> {
-        let count = Engine::<G>::new(record.config().clone(), 0)
-            .game()
-            .seat_count();
-        let seats = match (&self.seats, record.tag(SEATS_TAG)) {
-            (Some(list), _) => Seats::read::<G>(list, count).map_err(bad_argument)?,
-            (None, Some(list)) => Seats::read::<G>(list, count).map_err(|cause| {
-                fault(
-                    &self.file,
-                    format!("its seats are of no use ({cause}): give --seats"),
-                )
-            })?,
-            (None, None) => Seats::read::<G>(&default_seats::<G>(count), count)?,
-        };
-        let max_turns = match (self.max_turns, record.tag(MAX_TURNS_TAG)) {
-            (None, Some(turns)) => Some(turns.trim().parse().map_err(|_| {
-                fault(
-                    &self.file,
-                    "its cap on turns is not a number: give --max-turns",
-                )
-            })?),
-            (turns, _) => turns,
-        };
-        let mut bots = seats.bots::<G>();
-        let engine = Engine::resume(record, &mut bots);
-
-        let mut console = Console::open()?;
-        console
-            .page
-            .say(paint(STRONG, format!("Welcome back to {}!", G::TITLE)));
-        let options = Options {
-            max_turns,
-            every_roll: self.every_roll,
-            prints_seed: true,
-        };
-        let run = |file| Session::new(engine, seats, bots, console, Some(file), options).run();
-        Ok((Box::new(run), record.to_string()))
+    let path = &args.file;
+    let mut options = Options {
+        max_turns: args.max_turns,
+        every_roll: args.every_roll,
+        prints_seed: true,
+        saves_json: false,
+    };
+    let (file, mut table) = SaveFile::open(path, |bytes| {
+        let table = CATALOG.load(bytes).map_err(|cause| fault(path, cause))?;
+        options.saves_json = Header::from_bytes(bytes).is_err();
+        Ok((options.record(&table), table))
+    })?;
+    match (&args.seats, table.tag(Players::TAG).map(plain)) {
+        (Some(list), _) => table.set_players(list).map_err(bad_argument)?,
+        (None, Some(list)) => table.set_players(&list).map_err(|cause| {
+            let reason = format!("its seats are of no use ({cause}): give --seats");
+            fault(path, reason)
+        })?,
+        (None, None) => table.set_players(&default_seats(&table))?,
     }
+    if let (None, Some(turns)) = (args.max_turns, table.tag(MAX_TURNS_TAG)) {
+        let unusable = |_| fault(path, "its cap on turns is not a number: give --max-turns");
+        options.max_turns = Some(turns.trim().parse().map_err(unusable)?);
+    }
+    table.resume_bots();
+
+    let mut console = Console::open()?;
+    let welcome = format!("Welcome back to {}!", table.title());
+    console.page.say(Tone::Strong.text(welcome));
+    Session::new(table, console, Some(file), options).run()
 }

@@ -1,172 +1,128 @@
-//! A person's go: the prompt, and the commands that every game has.
+//! A person's go. The table hears every line but `save` and `quit`.
 
-use anyhow::{Result, anyhow, bail};
-use tabletop_kit::Seat;
+use anyhow::{Result, bail};
+use tabletop_kit::talk::typed::{lookalikes, verb_and_rest};
+use tabletop_kit::talk::{Cue, Page, Reply, TalkError, Tone};
+use tabletop_kit::{Seat, TableError};
 
 use super::session::Session;
-use super::stand_in::{Span, StandIn};
 use crate::exit::Stop;
-use crate::front::{Cue, Front, Order};
-use crate::page::{self, FAINT, Page, paint};
-use crate::typed::{plain, verb_and_rest};
+use crate::screen;
 
-/// The words that start a command in every game.
-pub(crate) const VERBS: [&str; 9] = [
-    "auto", "board", "help", "hint", "odds", "quit", "resign", "rules", "save",
-];
-
-const HELP: [(&str, &str); 7] = [
-    ("board, rules", "show the position, or the rules"),
-    ("hint", "what a good bot would do"),
-    ("odds", "your chances"),
-    (
-        "auto [turn|game]",
-        "have a bot play this phase, turn or game for you",
-    ),
+const VERBS: [&str; 2] = ["quit", "save"];
+const FORMS: [(&str, &str); 2] = [
     ("save FILE", "save the game there, now and from now on"),
-    ("resign", "give up"),
     ("quit", "stop for now"),
 ];
 
-/// The lines of news that only confirm what was typed, and so may scroll away.
+/// The rows of news that only confirm what was typed, and so may scroll away.
 const SMALL_NEWS: usize = 2;
 
-/// What comes after a line.
-enum Next {
-    /// The game goes on.
-    Play,
-    /// The same question again.
-    Ask,
-    /// A question about the rest of this line.
-    Complete(String, &'static str),
-}
+impl Session {
+    pub(super) fn set_completions(&mut self) {
+        let mut vocabulary = self.table.vocabulary();
+        vocabulary.verbs.extend(VERBS);
+        self.console.complete(vocabulary);
+    }
 
-impl<G: Front> Session<G> {
-    /// Talks with the person in `seat` until a command is accepted or a stand-in takes over.
+    /// Talks with the person in `seat` until a move is made or a bot stands in.
     pub(super) fn converse(&mut self, seat: Seat) -> Result<()> {
         self.tell(Cue::Played);
         self.save();
-        self.narrator
-            .hand_over(&self.engine, &self.seats, seat, &mut self.console)?;
-        self.tell(Cue::Played);
-        self.owes_save = true;
-        let question = self.set_the_scene(seat);
-        let mut next = Next::Ask;
-        loop {
-            let (begun, line) = match next {
-                Next::Play => return Ok(()),
-                Next::Ask => (String::new(), self.console.ask(&question)?),
-                Next::Complete(begun, question) => (begun + " ", self.console.ask(question)?),
-            };
-            next = match self.obey(seat, &begun, &line) {
-                Ok(next) => next,
-                Err(stop) if stop.is::<Stop>() => return Err(stop),
-                Err(reason) => {
-                    self.console.refuse(format!("{reason:#}"));
-                    Next::Ask
-                }
-            };
+        // A short question within another's turn is put aloud, as it would be across a table.
+        if !(self.is_aside(seat) && self.audience.is_anothers(seat)) {
+            self.take_the_screen(seat)?;
         }
+        while let Some(prompt) = self.table.prompt(seat) {
+            let line = self.console.ask(&prompt.question)?;
+            match self.obey(seat, &line) {
+                Ok(Reply::Moved) => return self.follow_through(seat, &line),
+                Ok(Reply::Answered(page)) if page.is_empty() => {}
+                Ok(Reply::Answered(page)) => {
+                    if self.audience.is_anothers(seat) {
+                        self.take_the_screen(seat)?;
+                    }
+                    self.console.page.append(page);
+                }
+                Err(stop) if stop.is::<Stop>() => return Err(stop),
+                Err(reason) => self.console.refuse(format!("{reason:#}")),
+            }
+        }
+        Ok(())
     }
 
-    /// Adds the position and what else the seat needs to know to the page, and gives the question.
-    fn set_the_scene(&mut self, seat: Seat) -> String {
-        let position = self.narrator.redraw(&self.engine, &self.seats);
-        let is_terminal = self.console.is_terminal();
-        let (scene, page) = self.stage();
-        let mut brief = Page::default();
-        G::brief(&scene, seat, &mut brief);
+    fn is_aside(&self, seat: Seat) -> bool {
+        self.table.prompt(seat).is_some_and(|it| it.is_aside)
+    }
+
+    /// Hands the screen over, and adds the news, the position and what else the seat needs to know.
+    fn take_the_screen(&mut self, seat: Seat) -> Result<()> {
+        (self.audience).hand_over(&self.table, seat, &mut self.console)?;
+        self.tell(Cue::Played);
+        let position = self.audience.redraw(&mut self.table);
+        let brief = self.table.prompt(seat).map(|prompt| prompt.brief);
+        let (brief, is_terminal) = (brief.unwrap_or_default(), self.console.is_terminal);
+        let page = &mut self.console.page;
         // News that the position would push off the screen unread comes first.
-        let fits = page::fits(page.height() + position.height() + brief.height() + 1);
-        if is_terminal && !fits && page.height() > SMALL_NEWS && position.height() > 0 {
-            page.say(paint(FAINT, "Press Enter to see the board."));
+        let is_crowded = is_terminal && !screen::fits(&[page, &position, &brief], 1);
+        if is_crowded && screen::height(page) > SMALL_NEWS && !position.is_empty() {
+            page.say(Tone::Faint.text("Press Enter to see the board."));
         } else {
             page.append(position);
         }
         page.append(brief);
-        G::question(&scene, seat)
+        Ok(())
     }
 
-    fn show_board(&mut self, seat: Seat) {
-        let (scene, page) = self.stage();
-        G::draw(&scene, page);
-        G::brief(&scene, seat, page);
-    }
-
-    /// Does what a line says. `begun` is the start of a command, from earlier lines.
-    fn obey(&mut self, seat: Seat, begun: &str, line: &str) -> Result<Next> {
+    /// Does what a line says.
+    fn obey(&mut self, seat: Seat, line: &str) -> Result<Reply> {
         let (verb, rest) = verb_and_rest(line);
         match (verb.as_str(), rest) {
             ("quit" | "exit" | "q", "") => return Err(Stop::Quit.into()),
-            ("resign", "") => return self.carry_out(seat, Order::Send(G::RESIGN), line),
-            ("auto", span) => {
-                let stand_in = StandIn::new(&self.engine, seat, read_span(span)?);
-                self.stand_ins[seat.index()] = Some(stand_in);
-                return Ok(Next::Play);
-            }
-            ("hint", "") => {
-                let advice = StandIn::new(&self.engine, seat, Span::Phase).choose(&self.engine);
-                let advice = self.engine.show(&advice);
-                self.console
-                    .page
-                    .say(format!("A good bot would type: {advice}"));
-            }
-            ("save", path) => {
-                self.save_as(path)?;
+            ("save", name) => {
+                self.save_as(name)?;
                 self.say_where_saved();
             }
-            ("help" | "?", _) => self.console.page.define(G::HELP.iter().chain(&HELP)),
-            ("rules", "") => {
-                G::introduce(self.engine.rules(), &mut self.console.page);
-                self.console.page.gap();
-                G::explain(self.engine.rules(), &mut self.console.page);
+            ("help" | "?", _) => {
+                let mut forms = self.table.vocabulary().forms;
+                forms.extend(FORMS.map(|(form, meaning)| (form.into(), meaning.into())));
+                self.console.page.define(&forms);
+                if self.console.is_terminal {
+                    self.console.page.say("Tab completes a command or a name.");
+                }
             }
-            ("board" | "map", "") => self.show_board(seat),
-            ("", _) => match G::ON_ENTER {
-                Some(command) => return self.carry_out(seat, Order::Send(command), line),
-                None if self.console.is_terminal() => self.show_board(seat),
-                None => {}
-            },
-            ("odds", about) => {
-                let (scene, page) = self.stage();
-                G::odds(&scene, seat, about, page)?;
-            }
-            _ => {
-                let line = format!("{begun}{line}");
-                let order = match self.engine.parse(&line) {
-                    Ok(command) => Order::Send(command),
-                    Err(_) => G::read(&self.stage().0, seat, &line)?,
-                };
-                return self.carry_out(seat, order, &line);
-            }
+            _ => return self.hear(seat, line, &verb),
         }
-        Ok(Next::Ask)
+        Ok(Reply::Answered(Page::default()))
     }
 
-    fn carry_out(&mut self, seat: Seat, order: Order<G>, line: &str) -> Result<Next> {
-        let sent = match order {
-            Order::Send(command) => {
-                let command = G::tidy(&self.engine.view(seat), command);
-                self.engine.apply(seat, command).map(drop)
+    fn hear(&mut self, seat: Seat, line: &str, verb: &str) -> Result<Reply> {
+        self.table.set_columns(screen::columns());
+        let reply = self.table.hear(seat, line);
+        let shows_board = self.console.is_terminal && !self.audience.is_anothers(seat);
+        let means_nothing = match &reply {
+            Ok(Reply::Answered(_)) if verb.is_empty() && shows_board => {
+                return Ok(self.table.hear(seat, "board")?);
             }
-            Order::Run(routine) => routine(&mut self.engine),
-            Order::Ask(question) => return Ok(Next::Complete(line.into(), question)),
-            Order::Show(page) => {
-                self.console.page.append(page);
-                return Ok(Next::Ask);
-            }
+            Err(TableError::Talk(TalkError::UnknownName { near, .. })) => near.is_empty(),
+            reply => matches!(reply, Err(TableError::Talk(TalkError::NotACommand { .. }))),
         };
-        sent.map_err(|reason| anyhow!("{}", self.engine.show(&reason)))?;
-        self.tell(Cue::Typed);
-        Ok(Next::Play)
+        match lookalikes(verb, VERBS)[..] {
+            [meant] if means_nothing && verb.len() > 2 => bail!("did you mean `{meant}`?"),
+            _ => Ok(reply?),
+        }
     }
-}
 
-fn read_span(text: &str) -> Result<Span> {
-    Ok(match plain(text).as_str() {
-        "" | "phase" => Span::Phase,
-        "turn" => Span::Turn,
-        "game" => Span::Game,
-        _ => bail!("type `auto` for this phase, `auto turn` or `auto game`"),
-    })
+    /// Tells a typed move in full, with the answers that it calls for and the rest of a blitz.
+    fn follow_through(&mut self, mover: Seat, line: &str) -> Result<()> {
+        self.owes_save = true;
+        if verb_and_rest(line).0 != "auto" {
+            while let Some(seat) = self.table.status().seat()
+                && (seat == mover || self.is_aside(seat))
+                && self.play_next(seat)?
+            {}
+            self.tell(Cue::Typed);
+        }
+        Ok(())
+    }
 }

@@ -47,21 +47,23 @@ fn try_lock(file: &File) -> bool {
     !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
-/// Writes a new file, which only its owner can read.
-pub(super) fn create(path: &Path, text: &str) -> Result<Claim> {
-    let target = Target::of(path)?;
-    let renamed = target.draft(text)?.persist_noclobber(&target.path);
-    Ok(Claim::of(Some(renamed.map_err(|cause| cause.error)?)))
-}
-
-/// Replaces a file. Without `permissions`, only its owner can read it.
-pub(super) fn replace(path: &Path, text: &str, permissions: Option<Permissions>) -> Result<Claim> {
+/// Writes a file, in place of one that is there only if `replaces`. Without `mode`, only its owner
+/// can read it.
+pub(super) fn write(
+    path: &Path,
+    text: &str,
+    replaces: bool,
+    mode: Option<Permissions>,
+) -> Result<Claim> {
     let target = Target::of(path)?;
     let draft = target.draft(text)?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+    if let Some(mode) = mode {
+        draft.as_file().set_permissions(mode)?;
     }
-    let renamed = draft.persist(&target.path);
+    let renamed = match replaces {
+        true => draft.persist(&target.path),
+        false => draft.persist_noclobber(&target.path),
+    };
     Ok(Claim::of(Some(renamed.map_err(|cause| cause.error)?)))
 }
 

@@ -1,6 +1,5 @@
 //! The file that a game is saved in.
 
-mod comments;
 mod disk;
 pub(crate) mod names;
 
@@ -11,7 +10,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use tabletop_kit::Header;
 
-use self::comments::Commented;
 use self::disk::Claim;
 use crate::exit::warn;
 use crate::files;
@@ -24,7 +22,6 @@ pub(crate) struct SaveFile {
     /// Whether the user said to replace whatever is there. It holds for the first write.
     force: bool,
     last: Option<Contents>,
-    commented: Option<Commented>,
     /// The last attempt's failure, which is not reported twice running.
     failure: Option<String>,
     due: Instant,
@@ -40,46 +37,44 @@ struct Contents {
 impl SaveFile {
     /// A file for a new game. Without `force`, there must be none at the path yet.
     pub(crate) fn create(path: &Path, force: bool) -> Result<Self> {
-        let claim = Claim::take(path)?;
+        let mut file = Self::new(path)?;
+        file.force = force;
         ensure!(
             force || !path.exists(),
             "{} is already there: carry it on with `tabletop resume`, or replace it with --force",
             path.display()
         );
-        Ok(Self::new(path, claim, force))
+        Ok(file)
     }
 
     /// The file of a saved game, and the game. `load` also gives its record as the library writes it.
     pub(crate) fn open<T>(
         path: &Path,
-        load: impl FnOnce(&[u8]) -> Result<(T, String)>,
+        load: impl FnOnce(&[u8]) -> Result<(String, T)>,
     ) -> Result<(Self, T)> {
-        let mut file = Self::new(path, Claim::take(path)?, false);
-        let bytes = files::read(path, "a record", Header::MAX_RECORD_BYTES)?;
-        let (game, record) = load(&bytes)?;
-        file.commented = Commented::new(&bytes, &record);
+        let mut file = Self::new(path)?;
+        let bytes = files::read_record(path)?;
+        let (record, game) = load(&bytes)?;
         file.last = Some(Contents { bytes, record });
         Ok((file, game))
     }
 
-    /// Saves the game of `old`, which may have had no file, to a path where there is nothing yet.
-    pub(crate) fn save_as(old: Option<&Self>, path: &Path, record: &str) -> Result<Self> {
-        let mut file = Self::new(path, Claim::take(path)?, false);
-        file.commented = old.and_then(|old| old.commented.clone());
+    /// Saves a game to a path where there is nothing yet.
+    pub(crate) fn save_as(path: &Path, record: &str) -> Result<Self> {
+        let mut file = Self::new(path)?;
         file.write(record)?;
         Ok(file)
     }
 
-    fn new(path: &Path, claim: Claim, force: bool) -> Self {
-        Self {
+    fn new(path: &Path) -> Result<Self> {
+        Ok(Self {
             path: path.into(),
-            claim,
-            force,
+            claim: Claim::take(path)?,
+            force: false,
             last: None,
-            commented: None,
             failure: None,
             due: Instant::now(),
-        }
+        })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -117,7 +112,7 @@ impl SaveFile {
         if !self.is_anothers() {
             return self.write(record);
         }
-        let moved = Self::save_as(Some(self), &names::free(&self.path), record)?;
+        let moved = Self::save_as(&names::free(&self.path), record)?;
         warn(format_args!(
             "something else has written to {}, so this game is saved to {} from now on",
             self.path.display(),
@@ -148,27 +143,23 @@ impl SaveFile {
     }
 
     fn replace(&mut self, record: &str) -> Result<()> {
-        let text = match &self.commented {
-            Some(commented) => commented.rewrite(record),
-            None => record.to_owned(),
-        };
         ensure!(
-            text.len() <= Header::MAX_RECORD_BYTES,
+            record.len() <= Header::MAX_RECORD_BYTES,
             "the record has grown past {} MiB, and could not be loaded again",
             Header::MAX_RECORD_BYTES >> 20
         );
         self.claim = match fs::metadata(&self.path) {
-            Err(_) => disk::create(&self.path, &text)?,
+            Err(_) => disk::write(&self.path, record, false, None)?,
             Ok(_) if !self.force && self.last.is_none() => bail!("it is already there"),
             Ok(old) if !old.is_file() => bail!("it is not an ordinary file"),
             Ok(old) if old.permissions().readonly() => bail!("it is read-only"),
             // Whoever shared another file did not mean to share this game's seed.
-            Ok(_) if self.force => disk::replace(&self.path, &text, None)?,
-            Ok(old) => disk::replace(&self.path, &text, Some(old.permissions()))?,
+            Ok(_) if self.force => disk::write(&self.path, record, true, None)?,
+            Ok(old) => disk::write(&self.path, record, true, Some(old.permissions()))?,
         };
         self.force = false;
         self.last = Some(Contents {
-            bytes: text.into(),
+            bytes: record.into(),
             record: record.into(),
         });
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::words::printable;
+use crate::screen::printable;
 
 /// A path typed at a prompt: with or without a shell's quotes, and with `~` as the home folder.
 pub(crate) fn typed(text: &str) -> PathBuf {

@@ -2,16 +2,12 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tabletop_kit::Summary;
+use tabletop_kit::talk::words::{counted, grouped};
+use tabletop_kit::talk::{Page, Tone};
+use tabletop_kit::{Players, Summary};
 
 use crate::args::SimArgs;
-use crate::histogram;
-use crate::page::{self, Page, STRONG, paint};
-use crate::seats::Seats;
-use crate::words::{counted, grouped};
-
-/// The standard errors on each side of a mean that make a 95% confidence interval.
-pub(super) const Z_95: f64 = 1.96;
+use crate::screen;
 
 /// Every figure is a count, so the parts of a batch add up to the whole.
 #[derive(Serialize)]
@@ -28,13 +24,11 @@ struct Totals<'a> {
 
 pub(super) fn print(
     args: &SimArgs,
-    seats: &Seats,
+    players: &Players,
     summary: &Summary,
     battles: Option<u64>,
 ) -> Result<()> {
-    let turns = summary
-        .lengths()
-        .map(|(turns, games)| u64::from(turns) * games);
+    let lengths = || summary.lengths();
     let totals = Totals {
         games: summary.games(),
         wins: summary.wins(),
@@ -42,15 +36,15 @@ pub(super) fn print(
         unfinished: summary.unfinished(),
         commands: summary.commands(),
         battles,
-        turns: turns.sum(),
+        turns: lengths().map(|(turns, n)| u64::from(turns) * n).sum(),
     };
     if args.json {
-        return page::print_json(&totals);
+        return screen::print_json(&totals);
     }
     let mut page = Page::default();
     page.say(heading(args));
     page.gap();
-    draw_results(args, seats, &totals, &mut page);
+    draw_results(args, players, summary, &mut page);
     page.gap();
     let mean = |total: u64| total as f64 / totals.games as f64;
     let battles = battles.map(|battles| format!(", of which {:.1} are dice rounds", mean(battles)));
@@ -61,70 +55,43 @@ pub(super) fn print(
         battles.unwrap_or_default(),
     ));
     page.gap();
-    page.say(paint(STRONG, "Turns in a game"));
-    let lengths = summary
-        .lengths()
-        .map(|(turns, games)| (turns, games as f64));
-    histogram::draw(&lengths.collect::<Vec<_>>(), &mut page);
-    page.print()
+    page.say(Tone::Strong.text("Turns in a game"));
+    page.histogram(lengths().map(|(turns, games)| (turns, games as f64)));
+    screen::print(&page)
 }
 
 /// Which games were played.
 pub(super) fn heading(args: &SimArgs) -> String {
-    format!(
-        "{} of seed {}, from number {}{}.",
-        counted(grouped(args.games), "game", "games"),
-        args.seed,
-        args.first,
-        if args.rotate {
-            ", with the seats rotated"
-        } else {
-            ""
-        },
-    )
+    let games = counted(grouped(args.games), "game", "games");
+    let (seed, first) = (args.seed, args.first);
+    let rotated = args.rotate.then_some(", with the seats rotated");
+    let rotated = rotated.unwrap_or_default();
+    format!("{games} of seed {seed}, from number {first}{rotated}.")
 }
 
-fn draw_results(args: &SimArgs, seats: &Seats, totals: &Totals<'_>, page: &mut Page) {
+fn draw_results(args: &SimArgs, players: &Players, summary: &Summary, page: &mut Page) {
     let place = if args.rotate { "Bot" } else { "Seat" };
-    let wins = seats.all().zip(totals.wins);
-    let wins =
-        wins.map(|(seat, &wins)| (format!("{place} {seat}, {}, wins", seats.name(seat)), wins));
-    let others = [("Draws", totals.draws), ("Unfinished", totals.unfinished)];
+    let wins = players.seats().zip(summary.wins()).map(|(seat, &wins)| {
+        let bot = players.bot(seat).unwrap_or_default();
+        (format!("{place} {seat}, {bot}, wins"), wins)
+    });
+    let others = [
+        ("Draws", summary.draws()),
+        ("Unfinished", summary.unfinished()),
+    ];
     let others = others.into_iter().filter(|&(_, games)| games > 0);
-    let digits = grouped(totals.games).len().max("Games".len());
+    let digits = grouped(summary.games()).len().max("Games".len());
     let head = format!(
         "{:22} {:>digits$}    Share   95% confidence",
         "Result", "Games"
     );
-    page.draw(paint(STRONG, head));
+    page.draw(Tone::Strong.text(head));
     for (result, games) in wins.chain(others.map(|(result, games)| (result.into(), games))) {
-        let share = 100.0 * games as f64 / totals.games as f64;
-        let [low, high] = wilson_interval(games, totals.games).map(|bound| 100.0 * bound);
+        let share = 100.0 * games as f64 / summary.games() as f64;
+        let [low, high] = summary.interval(games).map(|bound| 100.0 * bound);
         let games = grouped(games);
         page.draw(format!(
             "{result:22} {games:>digits$}  {share:6.2}%   {low:.2}% to {high:.2}%"
         ));
-    }
-}
-
-/// Wilson's 95% interval for a share, which unlike the usual one is sound near 0% and 100% too.
-fn wilson_interval(count: u64, total: u64) -> [f64; 2] {
-    let (count, total, z_squared) = (count as f64, total as f64, Z_95 * Z_95);
-    let centre = count + z_squared / 2.0;
-    let reach = Z_95 * (count * (total - count) / total + z_squared / 4.0).sqrt();
-    [centre - reach, centre + reach].map(|bound| (bound / (total + z_squared)).clamp(0.0, 1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wilson_interval;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        let rounded =
-            |count, total| wilson_interval(count, total).map(|bound| (bound * 1e4).round());
-        assert_eq!(rounded(50, 100), [4038.0, 5962.0]);
-        assert_eq!(rounded(0, 10), [0.0, 2775.0]);
-        assert_eq!(rounded(10, 10), [7225.0, 10000.0]);
     }
 }

@@ -7,16 +7,13 @@ fn an_option_of_another_rule_set_is_a_bad_argument() {
         ("battleship --rules hidden-sea --fleet 2", "--fleet"),
         ("battleship --no-contact", "--no-contact"),
         ("risk --rules classic --fire salvo", "--fire"),
-        (
-            "battleship --rules missions",
-            "open-sea, hidden-sea and classic",
-        ),
+        ("battleship --rules missions", "open-sea, hidden-sea"),
         ("battleship --trail easy", "--trail"),
         ("risk --name Ada", "--name"),
         ("trail --rules classic", "--rules"),
         ("trail --map none.map", "--map"),
         ("trail --deal all", "--deal"),
-        ("risk --rules open-sea", "missions and classic"),
+        ("risk --rules open-sea", "missions, classic"),
         ("risk --deal draft", "--rules classic"),
         ("risk --rules classic --deal one-each", "--rules missions"),
     ] {
@@ -43,7 +40,7 @@ fn a_value_that_cannot_be_used_is_a_bad_argument() {
         ("play battleship --seats human", "must be 2"),
         (
             "play battleship --seats human,exact",
-            "random, careful or human",
+            "random, careful, human",
         ),
         ("play battleship --rules classic --size 17x3", "--size"),
         ("play battleship --rules classic --size 3x3", "too long"),
@@ -106,6 +103,8 @@ fn every_verbs_help_has_an_example() {
         "odds",
         "odds risk",
         "map",
+        "settings",
+        "schema",
         "completions",
     ] {
         let help = run(&format!("{verb} --help")).succeeds().out;

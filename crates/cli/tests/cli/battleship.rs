@@ -120,3 +120,24 @@ fn the_largest_boards_fit_eighty_columns() {
     let played = Desk::new().run(args, "rest\np16\n").says("fired at P16");
     assert!(played.out.lines().all(|line| line.len() <= 80));
 }
+
+#[test]
+fn a_bad_coordinate_is_asked_for_again_at_once() {
+    assert_eq!(moves("", "12\n3\n4\n"), ["1 place 3, 4"]);
+    assert_eq!(moves("", "3\n12\n4\n"), ["1 place 3, 4"]);
+}
+
+#[test]
+fn a_whole_placing_answers_the_question_about_its_direction() {
+    assert_eq!(moves("--rules classic", "c2\nc2 v\n"), ["1 place C2 down"]);
+}
+
+#[test]
+fn a_placing_can_be_taken_back_and_a_shot_cannot() {
+    assert_eq!(
+        moves("--rules classic", "a1 h\nundo\nb2 v\n"),
+        ["1 place B2 down"]
+    );
+    let fired = moves("--rules classic", "rest\nb7\n");
+    assert_eq!(moves("--rules classic", "rest\nb7\nundo\n"), fired);
+}

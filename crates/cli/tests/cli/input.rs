@@ -93,10 +93,11 @@ fn a_line_that_is_too_long_or_not_text_gets_a_message_and_a_new_prompt() {
 
 #[test]
 fn a_mistyped_verb_gets_its_candidates() {
-    let played = Desk::new().run("play risk --seed 1", "hlep\nplcae 3 peru\n");
+    let played = Desk::new().run("play risk --seed 1", "hlep\nplcae 3 peru\nqiut\n");
     played
         .says("Did you mean `help`?")
-        .says("Did you mean `place`?");
+        .says("Did you mean `place`?")
+        .says("Did you mean `quit`?");
 }
 
 #[test]

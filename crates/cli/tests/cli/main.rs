@@ -10,6 +10,7 @@ mod released;
 mod risk;
 mod saving;
 mod secrets;
+mod settings;
 mod sharing;
 mod sim;
 mod support;

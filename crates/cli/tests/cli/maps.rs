@@ -18,9 +18,10 @@ fn a_map_is_described_with_its_warnings_apart() {
         described.err
     );
     insta::assert_snapshot!(described.out);
+    let warning = r#"line 7: the border from "Tower" to "Bog" is one-way"#;
     assert_eq!(
         desk.run("map my.map --json", "").json(),
-        json!({"territories": 5, "regions": 2, "borders": 6, "one_way": 1, "playable": true})
+        json!({"territories": 5, "regions": 2, "borders": 6, "one_way": 1, "playable": true, "warnings": [warning]})
     );
 }
 

@@ -89,7 +89,7 @@ fn a_bad_record_is_refused_with_its_cause_and_left_alone() {
         ),
         (
             good.replace("game trail", "game chess"),
-            "no game \"chess\"".into(),
+            "no rule set called \"chess/standard\"".into(),
         ),
         ("Dear diary".into(), "not a game record".into()),
         (String::new(), "not a game record".into()),

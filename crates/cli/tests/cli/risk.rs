@@ -268,3 +268,43 @@ fn a_bots_turn_is_summed_up_unless_every_roll_is_asked_for() {
         .says("Seat 2 (rush), turn 2: placed");
     assert!(!brief.has(" against "));
 }
+
+#[test]
+fn the_rules_of_missions_give_the_priorities_and_who_defends() {
+    let told = Desk::new().run("play risk", "rules\n").out.to_lowercase();
+    assert!(
+        told.contains("priorit") && told.contains("defend"),
+        "{told}"
+    );
+}
+
+#[test]
+fn a_blitz_stops_at_its_floor() {
+    let desk = Desk::new();
+    let map = Map::classic();
+    let [peru, brazil] = ["Peru", "Brazil"].map(|name| map.territory(name).unwrap());
+    let position = classic::Position::new()
+        .hold_all(Seat::SECOND, map.territories(), 500)
+        .hold_all(Seat::FIRST, [peru], 30)
+        .phase(classic::Phase::Attack);
+    let config = classic::Config::default().with_position(position).unwrap();
+    desk.set_up::<Classic>("game", config, "human,rush");
+    desk.run("resume game", "blitz brazil from peru until 12");
+    let engine = Engine::<Classic>::replay(&desk.read("game").parse().unwrap());
+    let view = engine.view(Seat::FIRST);
+    assert_eq!(view.armies(peru), 12);
+    assert!(view.armies(brazil) < 500);
+}
+
+#[test]
+fn the_hand_is_shown_on_request_and_a_placing_is_taken_back() {
+    let desk = classic_game(classic::Phase::Reinforce, 3, &["Siam"]);
+    let played = desk.run("resume game", "cards\nplace 2 peru\nundo\n");
+    let (_, answer) = played.out.split_once("> cards\n").unwrap();
+    assert!(
+        answer.split("> ").next().unwrap().contains("Siam ("),
+        "{answer}"
+    );
+    played.says("took a move back");
+    assert_eq!(desk.moves("game"), [""; 0]);
+}

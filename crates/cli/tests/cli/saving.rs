@@ -215,3 +215,18 @@ fn a_typed_name_is_read_with_or_without_a_shells_quotes() {
         assert_eq!(desk.moves(name).len(), 1);
     }
 }
+
+#[test]
+fn a_record_in_json_is_carried_on_in_json() {
+    use battleship_core::shared_sea::SharedSea;
+
+    let desk = Desk::new();
+    let engine = tabletop_kit::Engine::<SharedSea>::new(Default::default(), 1);
+    desk.write(
+        "game",
+        serde_json::to_string_pretty(engine.record()).unwrap(),
+    );
+    desk.run("resume game", "0 0\nquit").succeeds();
+    let saved: tabletop_kit::Record<SharedSea> = serde_json::from_str(&desk.read("game")).unwrap();
+    assert_eq!(saved.moves().len(), 1);
+}

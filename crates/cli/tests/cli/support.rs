@@ -3,7 +3,7 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
-use tabletop_kit::{Engine, Notation};
+use tabletop_kit::{Catalog, Engine, Notation, RuleSet};
 use tempfile::TempDir;
 
 /// The flags that choose each rule set, and a quick bot for it.
@@ -177,4 +177,16 @@ impl Running {
         let _input = self.0.stdin.take();
         Run::from_output(self.0.wait_with_output().unwrap())
     }
+}
+
+/// Every rule set and preset that the libraries have, with the arguments that choose it.
+pub(crate) fn every_rule_set() -> Vec<(String, RuleSet)> {
+    let catalog = Catalog::new()
+        .with::<battleship_core::shared_sea::SharedSea>()
+        .with::<battleship_core::classic::Classic>()
+        .with::<animal_trail_core::AnimalTrail>()
+        .with::<risk_core::missions::Missions>()
+        .with::<risk_core::classic::Classic>();
+    let named = |it: &RuleSet| (it.name().replace('/', " --rules "), it.clone());
+    catalog.rule_sets().iter().map(named).collect()
 }

@@ -1,0 +1,104 @@
+//! The rule sets on offer. Nothing else lists them, and their presets come with them.
+
+use std::sync::LazyLock;
+
+use animal_trail_core::AnimalTrail;
+use battleship_core::shared_sea::SharedSea;
+use risk_core::missions::{self, Missions};
+use tabletop_kit::{Catalog, Engine, Hosted, RuleSet, Table};
+
+type ClassicBattleship = battleship_core::classic::Classic;
+type ClassicRisk = risk_core::classic::Classic;
+
+/// The first of each game is its default.
+fn visit_all(visitor: &mut impl Visitor) {
+    visitor.visit::<SharedSea>();
+    visitor.visit::<ClassicBattleship>();
+    visitor.visit::<AnimalTrail>();
+    visitor.visit::<Missions>();
+    visitor.visit::<ClassicRisk>();
+}
+
+/// What the command line chooses for a rule set.
+pub(crate) trait Offered: Hosted {
+    /// The bot that a person meets by default.
+    const OPPONENT: &str = "random";
+    /// The quick bot that plays a batch by default.
+    const SPARRING_PARTNER: &str = "random";
+    /// Which events a batch counts as battles, if the game has any.
+    const IS_BATTLE: Option<fn(&Self::Event) -> bool> = None;
+}
+
+impl Offered for SharedSea {}
+
+impl Offered for ClassicBattleship {
+    const OPPONENT: &str = "exact";
+}
+
+impl Offered for AnimalTrail {}
+
+impl Offered for Missions {
+    const OPPONENT: &str = "planner";
+    const SPARRING_PARTNER: &str = "rush";
+    const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
+        Some(|event| matches!(event, missions::Event::Fought { .. }));
+}
+
+impl Offered for ClassicRisk {
+    const OPPONENT: &str = "planner";
+    const SPARRING_PARTNER: &str = "rush";
+    const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
+        Some(|event| matches!(event, risk_core::classic::Event::Fought { .. }));
+}
+
+trait Visitor {
+    fn visit<G: Offered>(&mut self);
+}
+
+impl Visitor for Catalog {
+    fn visit<G: Offered>(&mut self) {
+        *self = std::mem::take(self).with::<G>();
+    }
+}
+
+pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    let mut catalog = Catalog::new();
+    visit_all(&mut catalog);
+    catalog
+});
+
+/// What `--rules` calls a rule set or a preset.
+pub(crate) fn rules_name(rule_set: &RuleSet) -> &str {
+    let name = rule_set.name();
+    name.split_once('/').map_or(name, |(_, rules)| rules)
+}
+
+/// A game's rule sets, each followed by its presets.
+pub(crate) fn rule_sets(game: &str) -> impl Iterator<Item = &'static RuleSet> {
+    let all = CATALOG.rule_sets().iter();
+    all.filter(move |rule_set| rule_set.game() == game)
+}
+
+/// Work that needs a game's own types, as a batch does to be fast.
+pub(crate) trait Task {
+    type Output;
+
+    fn run<G: Offered>(&self, engine: &Engine<G>) -> Self::Output;
+}
+
+/// Does a task with the engine behind a table of the catalog's.
+pub(crate) fn with_engine<T: Task>(table: &Table, task: &T) -> T::Output {
+    struct Search<'a, T: Task>(&'a Table, &'a T, Option<T::Output>);
+
+    impl<T: Task> Visitor for Search<'_, T> {
+        fn visit<G: Offered>(&mut self) {
+            if let Some(engine) = self.0.engine::<G>() {
+                self.2 = Some(self.1.run(engine));
+            }
+        }
+    }
+
+    let mut search = Search(table, task, None);
+    visit_all(&mut search);
+    search.2.expect("the catalog has only these rule sets")
+}

@@ -1,0 +1,100 @@
+//! Text on its way to standard output: wrapping and colour.
+
+use std::io::{self, Write};
+
+use anstyle::AnsiColor::{Blue, BrightBlue, Cyan, Green, Magenta, Red, Yellow};
+use anstyle::Style;
+use anyhow::Result;
+use serde::Serialize;
+use tabletop_kit::talk::{Line, Page, Text, Tone};
+
+fn style(tone: Tone) -> Style {
+    let seats = [Green, Red, Cyan, Yellow, Magenta, BrightBlue];
+    match tone {
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint | Tone::Heat(0) => Style::new().dimmed(),
+        Tone::Heat(1) => Cyan.on_default(),
+        Tone::Good | Tone::Heat(2) => Green.on_default(),
+        Tone::Notice | Tone::Heat(3) => Yellow.on_default(),
+        Tone::Heat(_) => Red.on_default(),
+        Tone::Alarm => Red.on_default().bold(),
+        Tone::Water => Blue.on_default(),
+        Tone::Seat(seat) => seats[seat.index() % seats.len()].on_default(),
+        Tone::StrongSeat(seat) => style(Tone::Seat(seat)).bold(),
+        _ => Style::new(),
+    }
+}
+
+/// Text with the codes of its colours. Printing drops them where colour is not wanted.
+pub(crate) fn painted(text: &Text) -> String {
+    let spans = text.spans().map(|(tone, text)| (style(tone), text));
+    String::from_iter(spans.map(|(style, text)| format!("{style}{text}{style:#}")))
+}
+
+/// Text with nothing in it that a terminal would act on.
+pub(crate) fn printable(text: &str) -> String {
+    Text::from(text).to_string()
+}
+
+/// The terminal's columns and rows, if standard output is one.
+fn terminal_size() -> Option<(usize, usize)> {
+    let (columns, rows) = terminal_size::terminal_size_of(io::stdout())?;
+    Some((columns.0.into(), rows.0.into()))
+}
+
+/// The columns to fill: the terminal's, as far as long lines are still easy to read.
+pub(crate) fn columns() -> usize {
+    terminal_size().map_or(80, |(columns, _)| columns.clamp(40, 120))
+}
+
+/// The terminal's rows, if standard output is one.
+pub(crate) fn rows() -> Option<usize> {
+    terminal_size().map(|(_, rows)| rows)
+}
+
+/// Whether some pages and a prompt of so many rows are in sight at once, as all is in a pipe.
+pub(crate) fn fits(pages: &[&Page], prompt: usize) -> bool {
+    let needed = || pages.iter().copied().map(height).sum::<usize>() + prompt;
+    rows().is_none_or(|rows| needed() <= rows)
+}
+
+/// The rows that a page takes.
+pub(crate) fn height(page: &Page) -> usize {
+    laid_out(page).lines().count()
+}
+
+fn laid_out(page: &Page) -> String {
+    let columns = columns();
+    let lines = page.lines().iter();
+    lines.map(|line| wrapped(line, columns) + "\n").collect()
+}
+
+fn wrapped(line: &Line, columns: usize) -> String {
+    let (head, text) = (painted(&line.head), painted(&line.text));
+    if !line.is_prose {
+        return head + &text;
+    }
+    let indent = " ".repeat(line.head.width());
+    let options = textwrap::Options::new(columns)
+        .initial_indent(&head)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(&text, options)
+}
+
+/// Writes text to standard output at once.
+pub(crate) fn write(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+pub(crate) fn print(page: &Page) -> Result<()> {
+    write(&laid_out(page))
+}
+
+/// Prints a value as one line of JSON.
+pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
+    write(&(serde_json::to_string(value)? + "\n"))
+}

@@ -1,0 +1,87 @@
+//! Animal Trail's names and route, from the flags or from the people who play.
+
+use animal_trail_core::{Config, Name, Route};
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use tabletop_kit::Seat;
+use tabletop_kit::talk::typed::plain;
+
+use crate::console::Console;
+use crate::exit::{bad_argument, warn};
+
+const NAME_HELP: &str = "Type the name that you want to play under.";
+const ROUTE_HELP: &str = "Type `easy`, or `complex` for a longer trail with more features. You can \
+                          also type its cells: `S _ c _ b F`.";
+
+/// What the library calls the player of a seat who has been given no name.
+fn default_name(seat: Seat) -> Option<Name> {
+    Config::default().rules().name(seat).cloned()
+}
+
+fn read_names(texts: &[String]) -> Result<Vec<Name>> {
+    if texts.len() > 2 {
+        let reason = "the game has two seats, so give --name at most twice";
+        return Err(bad_argument(reason));
+    }
+    let names: Result<_, _> = texts.iter().map(|text| Name::new(text)).collect();
+    names.map_err(|cause| bad_argument(format!("--name: {cause}")))
+}
+
+/// The setting that `--name` gives, in the order of the seats.
+pub(crate) fn names_flag(texts: &[String]) -> Result<Option<Value>> {
+    let mut names = read_names(texts)?;
+    names.extend(default_name(Seat::SECOND).filter(|_| texts.len() == 1));
+    Ok((!names.is_empty()).then(|| json!(names)))
+}
+
+/// The setting `names` for a game with these people. They get the names of `--name` first, and are
+/// asked for those that are missing.
+pub(crate) fn ask_names(given: &[String], people: &[Seat], console: &mut Console) -> Result<Value> {
+    let mut names = read_names(given)?;
+    let computer = default_name(Seat::SECOND).filter(|_| people.len() == 1);
+    for seat in people.iter().skip(names.len()) {
+        let whose = match people {
+            [_] => "Your name".into(),
+            _ => format!("Seat {seat}, your name"),
+        };
+        let question = format!("{whose} (1 to {} characters)", Name::MAX_CHARS);
+        let name = console.ask_until(&question, NAME_HELP, |line| {
+            let name = Name::new(line)?;
+            let is_taken = names.iter().chain(&computer).any(|it| is_same(it, &name));
+            ensure!(
+                !is_taken,
+                "the other player has that name, so choose another"
+            );
+            Ok(name)
+        })?;
+        names.push(name);
+    }
+    names.extend(computer);
+    names.truncate(2);
+    if is_same(&names[0], &names[1]) {
+        warn("both players have the same name");
+    }
+    names.rotate_right(people[0].index());
+    Ok(json!(names))
+}
+
+fn is_same(one: &Name, other: &Name) -> bool {
+    plain(one.as_str()) == plain(other.as_str())
+}
+
+pub(crate) fn ask_route(console: &mut Console) -> Result<Value> {
+    let question = "An easy or a complex trail? (easy, complex)";
+    Ok(json!(console.ask_until(question, ROUTE_HELP, read_route)?))
+}
+
+pub(crate) fn route_flag(text: &str) -> Result<Route> {
+    read_route(text).map_err(|cause| bad_argument(format!("--trail: {cause}")))
+}
+
+/// Reads `easy`, `complex`, the start of either, or a trail's cells.
+fn read_route(text: &str) -> Result<Route> {
+    let text = plain(text);
+    let is_meant = |word: &&str| !text.is_empty() && word.starts_with(&text);
+    let word = ["easy", "complex"].into_iter().find(is_meant);
+    Ok(word.unwrap_or(&text).parse()?)
+}
