@@ -7,6 +7,8 @@ mod nouns;
 
 mod common;
 
+mod card_file;
+
 pub mod classic;
 pub mod missions;
 
@@ -20,6 +22,7 @@ mod strategies;
 mod text_play;
 
 pub use blitz::Blitz;
+pub use card_file::{CardFile, CardFileError, CardWarning};
 pub use common::{Board, ConfigError, Error, PositionError, RiskView, Standing};
 pub use map::{Map, MapBuilder, MapError, MapFile, MapFileError, MapWarning, Region, Territory};
 pub use nouns::{

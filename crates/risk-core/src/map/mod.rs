@@ -4,7 +4,7 @@
 mod arbitrary;
 mod builder;
 mod error;
-mod file;
+pub(crate) mod file;
 mod graph;
 mod id;
 #[cfg(feature = "serde")]

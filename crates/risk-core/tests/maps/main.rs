@@ -1,6 +1,7 @@
 //! Maps: the builder, the file readers, and names in commands, records and JSON.
 
 mod builder;
+mod card_files;
 mod files;
 mod json;
 mod names;

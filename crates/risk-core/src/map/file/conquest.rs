@@ -29,7 +29,7 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
         }
         let region = fields.look_up(&regions).unwrap_or(Err(String::new()));
         let region = region.map_err(|name| at(line)(MapError::UnknownRegion { name }))?;
-        outline.add_territory(line, name, neighbours.len() + 1, region)?;
+        outline.add_territory(line, name, neighbours.len() as u32 + 1, region)?;
         neighbours.push((line, fields));
     }
 

@@ -38,7 +38,7 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
             return Err(at(line)(MapError::UnknownRegion { name }));
         }
         country.warn_of_doubt(line, &mut outline);
-        outline.add_territory(line, &country.name, id as usize, region as usize - 1)?;
+        outline.add_territory(line, &country.name, id, region as usize - 1)?;
     }
 
     for entry in sections.entries("borders", BORDERS, borders) {

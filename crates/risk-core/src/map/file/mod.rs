@@ -2,6 +2,7 @@
 
 mod conquest;
 mod domination;
+mod numbers;
 mod outline;
 mod report;
 mod sections;
@@ -9,8 +10,9 @@ mod sections;
 use tabletop_kit::text;
 
 use super::{Map, MapError};
+pub(crate) use numbers::Numbers;
 pub use report::{MapFileError, MapWarning};
-use sections::Sections;
+pub(crate) use sections::{BadLine, Sections};
 
 /// A map read from a Conquest or Domination `.map` file, with whatever was odd about it.
 ///
@@ -36,6 +38,7 @@ use sections::Sections;
 pub struct MapFile {
     map: Map,
     card_file: Option<String>,
+    numbers: Numbers,
     warnings: Vec<MapWarning>,
 }
 
@@ -72,11 +75,9 @@ impl MapFile {
         if let Some(warning) = encoding_warning(bytes, &text) {
             outline.warn(warning);
         }
-        let (map, warnings) = outline.finish(line)?;
         Ok(Self {
-            map,
             card_file: domination::card_file(&sections),
-            warnings,
+            ..outline.finish(line)?
         })
     }
 
@@ -90,7 +91,7 @@ impl MapFile {
         self.map
     }
 
-    /// The name of the card file that goes with a Domination map. It is to be found beside the
+    /// The name of the [card file](crate::CardFile) that goes with a Domination map. It is to be found beside the
     /// map, so any folder before the name is left out.
     pub fn card_file(&self) -> Option<&str> {
         self.card_file.as_deref()
@@ -99,6 +100,27 @@ impl MapFile {
     /// What the author may not have meant, in the order of the lines.
     pub fn warnings(&self) -> &[MapWarning] {
         &self.warnings
+    }
+
+    pub(crate) fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+}
+
+/// A map as if a file had listed it in order, so that a [card file](crate::CardFile) can be read
+/// for it.
+impl From<Map> for MapFile {
+    fn from(map: Map) -> Self {
+        let numbers = Numbers {
+            territories: (1..).zip(map.territories()).collect(),
+            regions: (1..).zip(map.regions()).collect(),
+        };
+        Self {
+            map,
+            card_file: None,
+            numbers,
+            warnings: Vec::new(),
+        }
     }
 }
 
@@ -125,13 +147,13 @@ fn at(line: usize) -> impl Fn(MapError) -> MapFileError {
 }
 
 /// Reads a whole number. One too large to hold stays too large for every limit.
-fn number(field: &str) -> Option<u32> {
+pub(crate) fn number(field: &str) -> Option<u32> {
     let digits = field.strip_prefix('+').unwrap_or(field);
     let valid = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     valid.then(|| digits.parse().unwrap_or(u32::MAX))
 }
 
 /// The text up to a `;`. Only for places where no name can stand, since a name may hold one.
-fn before_comment(text: &str) -> &str {
+pub(crate) fn before_comment(text: &str) -> &str {
     text.split_once(';').map_or(text, |(text, _)| text).trim()
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{MapError, MapFileError, MapWarning, at};
+use super::{MapError, MapFile, MapFileError, MapWarning, Numbers, at};
 use crate::map::builder::Draft;
 use crate::map::graph::Lists;
 use crate::map::names;
-use crate::map::{Map, Territory};
+use crate::map::{Map, Region, Territory};
 
 /// A region with its bonus, or a territory with the place of its region.
 struct Entry<T> {
@@ -26,7 +26,7 @@ enum Naming {
 
 impl<T> Entry<T> {
     /// `number` is what the file calls it by, or else its position from 1.
-    fn new(line: usize, written: &str, number: usize, value: T) -> Self {
+    fn new(line: usize, written: &str, number: u32, value: T) -> Self {
         let (name, naming) = match names::tidy(written) {
             _ if names::is_blank(written) => (number.to_string(), Naming::ByNumber),
             name if name == names::single_spaced(written) => (name, Naming::AsWritten),
@@ -59,6 +59,7 @@ pub(super) struct Outline {
     territories: Vec<Entry<usize>>,
     /// The line that first gives each border.
     borders: BTreeMap<(Territory, Territory), usize>,
+    numbers: Numbers,
     warnings: Vec<MapWarning>,
 }
 
@@ -72,7 +73,7 @@ impl Outline {
         if self.regions.len() == Map::MAX_REGIONS {
             return Err(at(line)(MapError::TooManyRegions));
         }
-        let number = self.regions.len() + 1;
+        let number = self.regions.len() as u32 + 1;
         self.regions.push(Entry::new(line, name, number, bonus));
         Ok(())
     }
@@ -81,12 +82,14 @@ impl Outline {
         &mut self,
         line: usize,
         name: &str,
-        number: usize,
+        number: u32,
         region: usize,
     ) -> Result<(), MapFileError> {
         if self.territories.len() == Map::MAX_TERRITORIES {
             return Err(at(line)(MapError::TooManyTerritories));
         }
+        let territory = Territory::at(self.territories.len());
+        self.numbers.territories.insert(number, territory);
         let entry = Entry::new(line, name, number, region);
         self.territories.push(entry);
         Ok(())
@@ -104,7 +107,7 @@ impl Outline {
 
     /// Makes the map, and its warnings in the order of the lines. `start` is the line on which the
     /// territories' section opens.
-    pub(super) fn finish(mut self, start: usize) -> Result<(Map, Vec<MapWarning>), MapFileError> {
+    pub(super) fn finish(mut self, start: usize) -> Result<MapFile, MapFileError> {
         settle_names(&mut self.regions, &mut self.warnings);
         settle_names(&mut self.territories, &mut self.warnings);
 
@@ -112,6 +115,8 @@ impl Outline {
         for (place, region) in self.regions.iter().enumerate() {
             let (line, name) = (region.line, region.name.clone());
             if self.territories.iter().any(|entry| entry.value == place) {
+                let kept = Region::at(draft.bonuses.len());
+                self.numbers.regions.insert(place as u32 + 1, kept);
                 draft.add_region(&name, region.value).map_err(at(line))?;
             } else {
                 self.warnings.push(MapWarning::EmptyRegion { line, name });
@@ -135,7 +140,12 @@ impl Outline {
         self.warn_of_borders(&map, start);
         self.warn_of_pockets(&map);
         self.warnings.sort_by_key(MapWarning::line);
-        Ok((map, self.warnings))
+        Ok(MapFile {
+            map,
+            card_file: None,
+            numbers: self.numbers,
+            warnings: self.warnings,
+        })
     }
 
     fn warn_of_borders(&mut self, map: &Map, start: usize) {

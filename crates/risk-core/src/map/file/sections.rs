@@ -1,4 +1,4 @@
-//! What the two formats share: lines under `[headings]`, with comments between.
+//! What map files and card files share: lines under `[headings]`, with comments between.
 
 use tabletop_kit::text;
 
@@ -11,11 +11,23 @@ struct Line<'a> {
     entry: Option<&'a str>,
 }
 
+/// A line that is not what its section calls for.
+pub(crate) struct BadLine {
+    pub(crate) line: usize,
+    pub(crate) expected: &'static str,
+}
+
+impl From<BadLine> for MapFileError {
+    fn from(BadLine { line, expected }: BadLine) -> Self {
+        Self::BadLine { line, expected }
+    }
+}
+
 /// The lines of a file that are neither blank nor comments.
-pub(super) struct Sections<'a>(Vec<Line<'a>>);
+pub(crate) struct Sections<'a>(Vec<Line<'a>>);
 
 impl<'a> Sections<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         let mut section = "";
         let mut lines = Vec::new();
         for (line, number) in text::lines(text).zip(1..) {
@@ -34,31 +46,42 @@ impl<'a> Sections<'a> {
         Self(lines)
     }
 
-    pub(super) fn first_line(&self) -> usize {
+    pub(crate) fn first_line(&self) -> usize {
         self.0.first().map_or(1, |line| line.number)
     }
 
     /// The line on which a section first opens.
-    pub(super) fn start(&self, section: &str) -> Option<usize> {
+    pub(crate) fn start(&self, section: &str) -> Option<usize> {
         self.lines(section).next().map(|line| line.number)
     }
 
     /// Each entry of a section with its line, parsed. A section may open more than once.
-    pub(super) fn entries<T>(
+    pub(crate) fn entries<T>(
         &self,
         section: &str,
         expected: &'static str,
         parse: impl Fn(&'a str) -> Option<T>,
-    ) -> impl Iterator<Item = Result<(usize, T), MapFileError>> {
+    ) -> impl Iterator<Item = Result<(usize, T), BadLine>> {
         self.lines(section).filter_map(move |line| {
             let (entry, line) = (line.entry?, line.number);
             match parse(entry) {
                 Some(parsed) => Some(Ok((line, parsed))),
                 // `#1` can be a name, so such a line is a comment only if it is nothing else.
                 None if entry.starts_with('#') => None,
-                None => Some(Err(MapFileError::BadLine { line, expected })),
+                None => Some(Err(BadLine { line, expected })),
             }
         })
+    }
+
+    /// The entries that are in none of these sections, with their lines.
+    pub(crate) fn outside(&self, sections: &[&str]) -> impl Iterator<Item = (usize, &'a str)> {
+        let is_in = |line: &Line| {
+            sections
+                .iter()
+                .any(|it| line.section.eq_ignore_ascii_case(it))
+        };
+        let lines = self.0.iter().filter(move |line| !is_in(line));
+        lines.filter_map(|line| Some((line.number, line.entry?)))
     }
 
     fn lines(&self, section: &str) -> impl Iterator<Item = &Line<'a>> {
