@@ -16,6 +16,8 @@ mod blitz;
 mod bots;
 mod hosting;
 pub mod odds;
+#[cfg(feature = "svg")]
+mod picture;
 #[cfg(feature = "proptest")]
 mod strategies;
 #[cfg(feature = "talk")]
@@ -29,6 +31,8 @@ pub use nouns::{
     Army, MAX_SEATS, MAX_UNITS, MIN_SEATS, Roll, Round, Unit, UnitTable, UnitTableBuilder,
     UnitTableError,
 };
+#[cfg(feature = "svg")]
+pub use picture::Atlas;
 
 pub use tabletop_kit as kit;
 #[cfg(feature = "schema")]
@@ -37,6 +41,8 @@ pub use tabletop_kit::SchemaOf;
 pub use tabletop_kit::laws;
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::proptest;
+#[cfg(feature = "svg")]
+pub use tabletop_kit::svg;
 #[cfg(feature = "talk")]
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "proptest")]
 mod arbitrary;
+pub(crate) mod artwork;
 mod builder;
 mod error;
 pub(crate) mod file;
@@ -18,6 +19,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
+use artwork::Artwork;
 use builder::Draft;
 pub use builder::MapBuilder;
 pub use error::MapError;
@@ -52,6 +54,7 @@ pub struct Map {
     members: Lists,
     graph: Graph,
     origins: Box<[Territory]>,
+    pub(crate) artwork: Artwork,
 }
 
 static CLASSIC: LazyLock<Map> = LazyLock::new(world::build);
@@ -88,6 +91,7 @@ impl Map {
             regions: draft.regions.into(),
             region_names: draft.region_names,
             bonuses: draft.bonuses.into(),
+            artwork: Artwork::default(),
         }
     }
 

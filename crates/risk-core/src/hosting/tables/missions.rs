@@ -92,6 +92,11 @@ impl Hosted for Missions {
         }
     }
 
+    #[cfg(feature = "svg")]
+    fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
+        Some(view.picture())
+    }
+
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::text_play::RiskTalk

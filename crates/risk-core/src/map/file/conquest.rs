@@ -3,6 +3,7 @@
 use super::outline::Outline;
 use super::sections::Sections;
 use super::{MapError, MapFileError, at, before_comment, number};
+use crate::map::artwork;
 use crate::map::names::{Names, tidy};
 
 const REGION: &str = "a continent as `Name=bonus`, with a bonus of 0 or more";
@@ -23,7 +24,8 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
     let mut territories = Names::default();
     let mut neighbours = Vec::new();
     for entry in sections.entries("territories", TERRITORY, |line| territory(line, &regions)) {
-        let (line, (name, mut fields)) = entry?;
+        let (line, (name, point, mut fields)) = entry?;
+        outline.artwork.points.push(point);
         if !territories.push(name) {
             return Err(at(line)(MapError::DuplicateTerritory { name: tidy(name) }));
         }
@@ -56,8 +58,11 @@ fn region(line: &str) -> Option<(&str, u32)> {
     })
 }
 
-/// A territory's name, and its fields from the region on.
-fn territory<'a>(line: &'a str, regions: &Names) -> Option<(&'a str, Fields<'a>)> {
+/// A territory's name, its point, and its fields from the region on.
+fn territory<'a>(
+    line: &'a str,
+    regions: &Names,
+) -> Option<(&'a str, Option<[i32; 2]>, Fields<'a>)> {
     let fields: Vec<_> = line.splitn(4, ',').map(str::trim).collect();
     let is_coordinate = |field: &str| field.is_empty() || field.parse::<f64>().is_ok();
     let opens_with_region = |rest| matches!(Fields(rest).look_up(regions), Some(Ok(_)));
@@ -69,7 +74,8 @@ fn territory<'a>(line: &'a str, regions: &Names) -> Option<(&'a str, Fields<'a>)
         _ => return None,
     };
     let has_region = !before_comment(rest).is_empty() && !rest.starts_with(',');
-    (!name.is_empty() && has_region).then(|| (name.trim(), Fields(rest)))
+    let point = artwork::point(&fields[1..]).filter(|_| rest != after_name);
+    (!name.is_empty() && has_region).then(|| (name.trim(), point, Fields(rest)))
 }
 
 /// What is left of a line: names between commas.

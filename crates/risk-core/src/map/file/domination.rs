@@ -7,7 +7,7 @@ use tabletop_kit::text;
 use super::outline::Outline;
 use super::sections::Sections;
 use super::{MapError, MapFileError, MapWarning, at, before_comment, number};
-use crate::map::names;
+use crate::map::{artwork, names};
 
 const REGION: &str = "a continent as `Name bonus colour`, with a bonus of 0 or more";
 const TERRITORY: &str = "a country as `number Name continent x y`";
@@ -21,6 +21,8 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
         let (line, continent) = entry?;
         continent.warn_of_doubt(line, &mut outline);
         outline.add_region(line, &continent.name, continent.number)?;
+        let colour = continent.rest.first().and_then(|it| artwork::colour(it));
+        outline.artwork.colours.push(colour);
         regions += 1;
     }
 
@@ -29,6 +31,7 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
     for entry in sections.entries("countries", TERRITORY, |line| country(line, regions)) {
         let (line, (id, country)) = entry?;
         let region = country.number;
+        outline.artwork.points.push(artwork::point(&country.rest));
         if places.insert(id, places.len()).is_some() {
             let name = id.to_string();
             return Err(at(line)(MapError::DuplicateTerritory { name }));
@@ -58,32 +61,49 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
 
 /// The name of the card file under `[files]`, without any folder before it.
 pub(super) fn card_file(sections: &Sections<'_>) -> Option<String> {
+    file_name(sections, "files", "crd", char::is_whitespace)
+}
+
+/// The name of the picture in either format, likewise.
+pub(super) fn picture_file(sections: &Sections<'_>) -> Option<String> {
+    let of_conquest = || file_name(sections, "map", "image", |c| c == '=');
+    file_name(sections, "files", "pic", char::is_whitespace).or_else(of_conquest)
+}
+
+fn file_name(
+    sections: &Sections<'_>,
+    section: &str,
+    wanted: &str,
+    ends_key: fn(char) -> bool,
+) -> Option<String> {
     let name = |entry: &str| {
-        let (key, path) = before_comment(entry).split_once(char::is_whitespace)?;
+        let (key, path) = before_comment(entry).split_once(ends_key)?;
         let name = path
             .trim_end_matches(',')
             .rsplit(['/', '\\', ':'])
             .next()?
             .trim();
         let is_a_file = !matches!(name, "" | "." | "..") && !name.contains(text::is_control);
-        (key.eq_ignore_ascii_case("crd") && is_a_file).then(|| name.to_owned())
+        (key.trim().eq_ignore_ascii_case(wanted) && is_a_file).then(|| name.to_owned())
     };
     sections
-        .entries("files", "", name)
+        .entries(section, "", name)
         .flatten()
         .next()
         .map(|(_, name)| name)
 }
 
 /// A name and the number after it: a continent's bonus, or a country's continent.
-struct Named {
+struct Named<'a> {
     name: String,
     number: u32,
+    /// The words after the number: a colour, or a point.
+    rest: Vec<&'a str>,
     /// Whether another number on the line may be the one that was meant.
     is_in_doubt: bool,
 }
 
-impl Named {
+impl Named<'_> {
     fn warn_of_doubt(&self, line: usize, outline: &mut Outline) {
         if self.is_in_doubt {
             let name = names::tidy(&self.name);
@@ -135,11 +155,12 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads the line with `after` words following the number.
-    fn read(&self, after: usize, is_in_doubt: bool) -> Option<Named> {
+    fn read(&self, after: usize, is_in_doubt: bool) -> Option<Named<'a>> {
         let place = self.words.len() - 1 - after;
         Some(Named {
             name: self.words[..place].join(" ").replace('_', " "),
             number: number(self.words[place])?,
+            rest: self.words[place + 1..].to_vec(),
             is_in_doubt,
         })
     }
@@ -151,7 +172,7 @@ fn is_numeric(field: &str) -> bool {
     field.contains(|c: char| c.is_ascii_digit()) && field.replace(',', ".").parse::<f64>().is_ok()
 }
 
-fn continent(line: &str) -> Option<Named> {
+fn continent(line: &str) -> Option<Named<'_>> {
     let fields = Fields::new(line)?;
     // Six digits are a colour that lacks its `#`.
     let is_colour = |word: &str| !is_numeric(word) || word.len() >= "000000".len();
@@ -165,7 +186,7 @@ fn continent(line: &str) -> Option<Named> {
     }
 }
 
-fn country(line: &str, regions: u32) -> Option<(u32, Named)> {
+fn country(line: &str, regions: u32) -> Option<(u32, Named<'_>)> {
     let (id, rest) = line.split_once(char::is_whitespace)?;
     let fields = Fields::new(rest)?;
     let rest = fields.rest();

@@ -72,6 +72,7 @@ impl MapFile {
                 return Err(MapFileError::NotAMap { line });
             }
         };
+        outline.artwork.picture_file = domination::picture_file(&sections);
         if let Some(warning) = encoding_warning(bytes, &text) {
             outline.warn(warning);
         }
@@ -95,6 +96,11 @@ impl MapFile {
     /// map, so any folder before the name is left out.
     pub fn card_file(&self) -> Option<&str> {
         self.card_file.as_deref()
+    }
+
+    /// The name of the picture on which the file places its territories, likewise without a folder.
+    pub fn picture_file(&self) -> Option<&str> {
+        self.map.artwork.picture_file.as_deref()
     }
 
     /// What the author may not have meant, in the order of the lines.

@@ -55,6 +55,8 @@ fn settle_names<T>(entries: &mut [Entry<T>], warnings: &mut Vec<MapWarning>) {
 
 #[derive(Default)]
 pub(super) struct Outline {
+    /// Each reader adds a point for each territory, and may add a colour for each region.
+    pub(super) artwork: crate::map::Artwork,
     regions: Vec<Entry<u32>>,
     territories: Vec<Entry<usize>>,
     /// The line that first gives each border.
@@ -136,7 +138,13 @@ impl Outline {
             }
         }
 
-        let map = draft.finish().map_err(at(start))?;
+        let mut map = draft.finish().map_err(at(start))?;
+        map.artwork = std::mem::take(&mut self.artwork);
+        let mut is_kept = self
+            .regions
+            .iter()
+            .map(|it| map.region_names.find(&it.name).is_some());
+        map.artwork.colours.retain(|_| is_kept.next() == Some(true));
         self.warn_of_borders(&map, start);
         self.warn_of_pockets(&map);
         self.warnings.sort_by_key(MapWarning::line);
