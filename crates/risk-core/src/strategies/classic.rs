@@ -6,23 +6,13 @@ use tabletop_kit::laws::Lawful;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
 use super::collector::Collector;
-use super::parts::{counts, maps, seat_counts, territories};
-use crate::classic::{Card, Classic, Command, Config, Deal, Event, Fortifying, View, bots};
+use super::parts::{counts, territories};
+use crate::classic::{Card, Classic, Command, Config, Event, Symbol, View, bots};
 
-/// Valid configs: 2 to 6 seats, both deals, both kinds of fortifying, and mostly small maps.
+/// Valid configs: 2 to 6 seats, every setting, and mostly small maps.
 pub fn configs() -> BoxedStrategy<Config> {
-    let deals = prop::sample::select(&[Deal::All, Deal::Draft]);
-    let fortifying = prop::sample::select(&[Fortifying::Adjacent, Fortifying::Chain]);
-    (maps(), seat_counts(), deals, fortifying)
-        .prop_filter_map("playable", |(map, seats, deal, fortifying)| {
-            Config::builder()
-                .map(map)
-                .seats(seats)
-                .deal(deal)
-                .fortifying(fortifying)
-                .build()
-                .ok()
-        })
+    super::settings::builders()
+        .prop_filter_map("playable", |builder| builder.build().ok())
         .boxed()
 }
 
@@ -46,7 +36,12 @@ pub fn positions() -> BoxedStrategy<Playthrough<Classic>> {
 /// Arbitrary commands, mostly illegal.
 pub fn commands() -> BoxedStrategy<Command> {
     let crossings = || (territories(), territories(), counts());
-    let cards = prop_oneof![4 => territories().prop_map(Card::Territory), 1 => Just(Card::Wild)];
+    let marked = (territories(), prop::sample::select(&Symbol::ALL));
+    let cards = prop_oneof![
+        4 => territories().prop_map(Card::Territory),
+        1 => marked.prop_map(|(territory, symbol)| Card::new(territory, symbol)),
+        1 => Just(Card::Wild),
+    ];
     prop_oneof![
         2 => territories().prop_map(|territory| Command::Claim { territory }),
         4 => prop::array::uniform3(cards).prop_map(|cards| Command::Trade { cards }),
@@ -54,6 +49,8 @@ pub fn commands() -> BoxedStrategy<Command> {
         6 => crossings().prop_map(|(from, to, armies)| Command::Attack { from, to, armies }),
         2 => counts().prop_map(|armies| Command::MoveIn { armies }),
         6 => crossings().prop_map(|(from, to, armies)| Command::Fortify { from, to, armies }),
+        2 => counts().prop_map(|dice| Command::Defend { dice }),
+        1 => territories().prop_map(|territory| Command::ChooseCapital { territory }),
         1 => Just(Command::EndTurn),
         1 => Just(Command::Resign),
     ]

@@ -5,23 +5,23 @@ use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
-use super::parts::{armies, maps, seat_counts, territories, unit_tables};
+use super::parts::{armies, maps, mission_cards, seat_counts, territories, unit_tables};
 use crate::Army;
-use crate::missions::{
-    Command, Config, Deal, Event, MissionCard, MissionDeck, Missions, View, bots,
-};
+use crate::missions::{Command, Config, Deal, Event, MissionDeck, Missions, View, bots};
 
 /// Valid configs: 2 to 6 seats, both deals, house rules, and mostly small maps.
 pub fn configs() -> BoxedStrategy<Config> {
     let deals = prop_oneof![3 => Just(Deal::All), 1 => Just(Deal::OneEach)];
-    (maps(), seat_counts(), deals, unit_tables(), decks())
-        .prop_filter_map("playable", |(map, seats, deal, units, deck)| {
+    let unique = prop::bool::weighted(0.3);
+    (maps(), seat_counts(), deals, unit_tables(), decks(), unique)
+        .prop_filter_map("playable", |(map, seats, deal, units, deck, unique)| {
             Config::builder()
                 .map(map)
                 .seats(seats)
                 .deal(deal)
                 .units(units)
                 .missions(deck)
+                .unique_missions(unique)
                 .build()
                 .ok()
         })
@@ -59,26 +59,7 @@ pub fn commands() -> BoxedStrategy<Command> {
 }
 
 fn decks() -> impl Strategy<Value = MissionDeck> {
-    let cards = (
-        0..7usize,
-        1..45u32,
-        1..5u32,
-        1..4u32,
-        prop::bool::weighted(0.2),
-    );
-    let cards = cards.prop_map(|(kind, territories, regions, units, unscaled)| {
-        let card = [
-            MissionCard::garrisoned_territories(territories, units),
-            MissionCard::garrisoned_regions(regions, units),
-            MissionCard::regions_and_territories(regions, territories - 1),
-            MissionCard::territories(territories).for_seats(3..=5),
-            MissionCard::largest_region(),
-            MissionCard::destroy(),
-            MissionCard::world(),
-        ][kind];
-        if unscaled { card.unscaled() } else { card }
-    });
-    let custom = prop::collection::vec(cards, 0..5).prop_map(MissionDeck::from_iter);
+    let custom = prop::collection::vec(mission_cards(), 0..5).prop_map(MissionDeck::from_iter);
     prop_oneof![Just(MissionDeck::default()), custom]
 }
 

@@ -4,3 +4,4 @@ pub mod classic;
 mod collector;
 pub mod missions;
 mod parts;
+mod settings;

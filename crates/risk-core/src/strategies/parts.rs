@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 
-use crate::{Army, MAX_SEATS, MAX_UNITS, MIN_SEATS, Map, Territory, Unit, UnitTable};
+use crate::missions::{Mission, MissionCard, RegionList};
+use crate::{Army, MAX_SEATS, MAX_UNITS, MIN_SEATS, Map, Region, Seat, Territory, Unit, UnitTable};
 
 /// Mostly small maps, on which games are short, and now and then the classic one.
 pub(crate) fn maps() -> impl Strategy<Value = Map> {
@@ -47,4 +48,47 @@ pub(crate) fn unit_tables() -> impl Strategy<Value = UnitTable> {
         table.cost(Unit::Soldier, 1).build().ok()
     });
     prop_oneof![Just(UnitTable::default()), custom]
+}
+
+/// Cards of every kind. Some ask for more than a small map has, or name a seat that a game lacks.
+pub(crate) fn mission_cards() -> impl Strategy<Value = MissionCard> {
+    let named = prop::collection::vec((0..4usize).prop_map(Region::at), 1..3);
+    let named = (named.prop_filter_map("few", RegionList::new), 0..2u8);
+    let targets = (0..4usize).prop_filter_map("a seat", Seat::from_index);
+    let counts = (1..45u32, 1..5u32, 1..4u32);
+    let cards = (
+        0..10usize,
+        counts,
+        named,
+        targets,
+        prop::bool::weighted(0.2),
+    );
+    cards.prop_map(
+        |(kind, (territories, whole, units), (regions, others), seat, unscaled)| {
+            let card = [
+                MissionCard::garrisoned_territories(territories, units),
+                MissionCard::garrisoned_regions(whole, units),
+                MissionCard::regions_and_territories(whole, territories - 1),
+                MissionCard::territories(territories).for_seats(3..=5),
+                MissionCard::largest_region(),
+                MissionCard::destroy(),
+                MissionCard::world(),
+                Mission::DestroyOrHold {
+                    seat,
+                    territories,
+                    units,
+                }
+                .into(),
+                Mission::NamedRegions { regions, others }.into(),
+                Mission::NamedRegionsOrHold {
+                    regions,
+                    others,
+                    territories,
+                    units,
+                }
+                .into(),
+            ][kind];
+            if unscaled { card.unscaled() } else { card }
+        },
+    )
 }

@@ -14,6 +14,13 @@ use crate::support::{Json, RuleSet};
 
 const MISSIONS: [&str; 3] = ["missions", "missions-house-rules", "missions-set-up"];
 const CLASSIC: [&str; 3] = ["classic", "classic-draft", "classic-set-up"];
+const VARIANTS: [&str; 5] = [
+    "boxed",
+    "secret-mission",
+    "lost-target",
+    "capital",
+    "house-rules",
+];
 
 fn file(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
@@ -46,6 +53,12 @@ fn golden_records_replay_to_their_transcripts() {
     CLASSIC.into_iter().for_each(check_transcript::<Classic>);
 }
 
+#[test]
+fn golden_records_of_the_printed_rules_replay_to_their_transcripts() {
+    VARIANTS.into_iter().for_each(check_transcript::<Classic>);
+    check_transcript::<Missions>("unique-missions");
+}
+
 /// The first of each variant, as JSON.
 fn one_of_each<T: Json>(items: impl Iterator<Item = T>) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
@@ -55,11 +68,11 @@ fn one_of_each<T: Json>(items: impl Iterator<Item = T>) -> impl Iterator<Item = 
 }
 
 /// Each kind of command, event and error that the games have, and how the last of them starts.
-fn json_samples<G: RuleSet>(names: [&str; 3]) -> String
+fn json_samples<G: RuleSet>(names: &[&str]) -> String
 where
     Record<G>: Json,
 {
-    let games = names.map(replay::<G>);
+    let games = Vec::from_iter(names.iter().copied().map(replay::<G>));
     let commands = || {
         games
             .iter()
@@ -80,6 +93,7 @@ where
 
 #[test]
 fn json_keeps_its_shape() {
-    insta::assert_snapshot!("missions", json_samples::<Missions>(MISSIONS));
-    insta::assert_snapshot!("classic", json_samples::<Classic>(CLASSIC));
+    insta::assert_snapshot!("missions", json_samples::<Missions>(&MISSIONS));
+    insta::assert_snapshot!("classic", json_samples::<Classic>(&CLASSIC));
+    insta::assert_snapshot!("variants", json_samples::<Classic>(&VARIANTS));
 }

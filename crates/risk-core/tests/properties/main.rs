@@ -9,3 +9,4 @@ mod laws;
 mod secrets;
 mod support;
 mod text;
+mod variants;
