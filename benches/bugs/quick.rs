@@ -15,9 +15,10 @@ use hunt::{Host, bugs, median, sound_checker};
 use planted::Parts;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tabletop_kit::Record;
 use tabletop_kit::laws::Lawful;
-use tabletop_kit::strategies::games;
+use tabletop_kit::proptest::strategy::Just;
+use tabletop_kit::strategies::{Playthrough, games};
+use tabletop_kit::{Game, Record};
 
 type Risk = risk_core::classic::Classic;
 type Missions = risk_core::missions::Missions;
@@ -102,6 +103,20 @@ fn a_false_property_shrinks_to_the_move_that_breaks_it() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn seats_that_may_act_together_take_turns_in_any_order() {
+    let config = r#"{"rules": {"deploy": "together"}}"#;
+    let config: battleship_core::classic::Config = serde_json::from_str(config).unwrap();
+    let is_interleaved = |game: &Playthrough<Battleship>| {
+        let mut placings = game
+            .steps()
+            .filter(|step| step.command() != Battleship::RESIGN);
+        placings.any(|step| step.before().status().seat() != Some(step.seat()))
+    };
+    let games = reach::sample(games(Just(config)), 0);
+    assert!(games.filter(is_interleaved).count() > 64);
 }
 
 /// The variants of an enum, which serde lists when it meets another.

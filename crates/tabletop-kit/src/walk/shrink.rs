@@ -4,6 +4,7 @@
 //! other is forgotten.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
 use proptest::strategy::ValueTree;
@@ -17,9 +18,11 @@ use crate::{Chance, Seed};
 const MOST_CONFIGS: u32 = 64;
 /// How many seeds are played in search of one with which some moves end as they did.
 const SEEDS_PLAYED: u64 = 256;
-/// A seed with the very same draws is sought only if about one in so many has them.
-const LONGEST_ODDS: u64 = 1 << 15;
-/// Single moves are dropped only from a line as short as this.
+/// A seed with the very same draws is sought only if about one in so many has them: the long
+/// odds for a cut that is tried once, and the short for one that is tried at every place.
+const LONG_ODDS: u64 = 1 << 15;
+const SHORT_ODDS: u64 = 1 << 8;
+/// Moves are dropped from the middle only of a line as short as this.
 const SHORT_LINE: usize = 32;
 
 /// Proposes the simpler configs that their own strategy offers, so none is outside it.
@@ -91,8 +94,8 @@ enum Cut {
     LeadIn,
     /// Keep so many of the last moves, and start from the position before them.
     Suffix(usize, Luck),
-    /// Leave out this move.
-    Without(usize),
+    /// Leave out so many moves, from this one on.
+    Without(usize, usize),
 }
 
 /// A record holds a seed and no dice. So moves cut from their game need a new seed that serves.
@@ -140,8 +143,12 @@ impl<G: Lawful> LineShrinker<G> {
             self.cuts.extend(lucks.map(|luck| Cut::Suffix(kept, luck)));
         }
         if moves <= SHORT_LINE {
-            let earlier = 0..moves.saturating_sub(1);
-            self.cuts.extend(earlier.rev().map(Cut::Without));
+            // One move often cannot go without its neighbours, such as the rest of a turn.
+            for count in [8, 4, 3, 2, 1] {
+                let earlier = (0..moves.saturating_sub(count)).rev();
+                self.cuts
+                    .extend(earlier.map(|from| Cut::Without(count, from)));
+            }
         }
     }
 
@@ -173,19 +180,33 @@ impl<G: Lawful> LineShrinker<G> {
             Cut::Prefix(moves) => Some(self.failing.prefix(moves)),
             Cut::LeadIn => self.lead_in.take(),
             Cut::Suffix(kept, luck) => self.suffix(kept, luck),
-            Cut::Without(index) => {
-                let mut line = self.failing.clone();
-                line.moves.remove(index);
-                let ends_well = |line| matches!(Ending::of(line, 0).0, Ending::Played(..));
-                (ends_well(&self.failing) && ends_well(&line)).then_some(line)
-            }
+            Cut::Without(count, from) => self.without(from..from + count),
         }
+    }
+
+    /// The line less some moves, with a seed that gives the others their draws if one is near.
+    fn without(&self, dropped: Range<usize>) -> Option<Line<G>> {
+        let (ending, draws) = Ending::of(&self.failing, |index| !dropped.contains(&index));
+        let mut line = self.failing.clone();
+        line.moves.drain(dropped);
+        if let Some(seed) = seed_that_draws(&draws, SHORT_ODDS) {
+            line.config = self.position_after(0)?;
+            line.seed = seed;
+        }
+        // A command that was wrongly refused may be rightly refused after other moves.
+        let is_played = |ending: &Ending<G>| matches!(ending, Ending::Played(..));
+        (is_played(&ending) && is_played(&Ending::of(&line, |_| false).0)).then_some(line)
+    }
+
+    fn position_after(&self, moves: usize) -> Option<G::Config> {
+        self.failing.prefix(moves).engine().game().as_config().ok()
     }
 
     fn suffix(&self, kept: usize, luck: Luck) -> Option<Line<G>> {
         let cut = self.failing.moves.len() - kept;
-        let config = self.failing.prefix(cut).engine().game().as_config().ok()?;
-        let (ending, draws) = Ending::of(&self.failing, cut);
+        let config = self.position_after(cut)?;
+        let (ending, draws) = Ending::of(&self.failing, |index| index >= cut);
+        let end_of = |line: &Line<G>| Ending::of(line, |_| false).0;
         let moves = self.failing.moves[cut..].to_vec();
         let seeded = |seed| Line {
             config: config.clone(),
@@ -198,23 +219,21 @@ impl<G: Lawful> LineShrinker<G> {
                 let walk = self.plan.play_on(&config, kept, seed);
                 walk.fault.is_none().then_some(walk.line)
             }
-            Luck::SameEnd if draws.is_empty() => {
-                lines.next().filter(|line| Ending::of(line, 0).0 == ending)
-            }
-            Luck::SameEnd => lines.find(|line| Ending::of(line, 0).0 == ending),
+            Luck::SameEnd if draws.is_empty() => lines.next().filter(|line| end_of(line) == ending),
+            Luck::SameEnd => lines.find(|line| end_of(line) == ending),
             _ if draws.is_empty() => None,
             Luck::SameDraws => {
-                let line = seeded(seed_that_draws(&draws)?);
-                Ending::of(&line, 0).0.is_like(&ending).then_some(line)
+                let line = seeded(seed_that_draws(&draws, LONG_ODDS)?);
+                end_of(&line).is_like(&ending).then_some(line)
             }
-            Luck::SameKindOfEnd => lines.find(|line| Ending::of(line, 0).0.is_like(&ending)),
+            Luck::SameKindOfEnd => lines.find(|line| end_of(line).is_like(&ending)),
         }
     }
 }
 
-fn seed_that_draws(draws: &[Draw]) -> Option<u64> {
+fn seed_that_draws(draws: &[Draw], longest_odds: u64) -> Option<u64> {
     let bounds = draws.iter().map(|draw| u64::from(draw.below));
-    let odds = Some(bounds.fold(1, u64::saturating_mul)).filter(|&odds| odds <= LONGEST_ODDS)?;
+    let odds = Some(bounds.fold(1, u64::saturating_mul)).filter(|&odds| odds <= longest_odds)?;
     (0..8 * odds).find(|&seed| {
         let mut chance = Seed::from(seed).chance();
         let mut draws = draws.iter();
@@ -234,8 +253,8 @@ enum Ending<G: Lawful> {
 }
 
 impl<G: Lawful> Ending<G> {
-    /// Also gives the draws of the moves from `from` on.
-    fn of(line: &Line<G>, from: usize) -> (Self, Vec<Draw>) {
+    /// Also gives the draws of the moves whose index is `kept`.
+    fn of(line: &Line<G>, kept: impl Fn(usize) -> bool) -> (Self, Vec<Draw>) {
         let (config, mut chance) = (
             Arc::new(line.config.clone()),
             Seed::from(line.seed).chance(),
@@ -249,7 +268,7 @@ impl<G: Lawful> Ending<G> {
             // A move that panics leaves no step, so its draws are noted on their way in.
             let mut noted = crate::chance::from_fn(|below| {
                 let value = chance.below(below);
-                draws.extend((index >= from).then_some(Draw { value, below }));
+                draws.extend(kept(index).then_some(Draw { value, below }));
                 value
             });
             ending = match catching(|| Step::take(&config, &game, sent, &mut noted)) {

@@ -86,7 +86,7 @@ impl HouseRule for Deadlock {
     const NAME: &'static str = "deadlock";
 
     fn forbids(view: &View, _: Command) -> Option<&'static str> {
-        view.public.places.contains(&5).then_some("stand still")
+        (tabletop_kit::GameView::turn(view) == 4).then_some("stand still")
     }
 }
 

@@ -25,7 +25,10 @@ macro_rules! caught {
     ($($test:ident: $flaw:ident breaks $law:ident, $reason:literal;)+) => {$(
         #[test]
         fn $test() {
-            let violation = Checker::<Toy<{ flaw::$flaw }>>::new().run().unwrap_err();
+            flaw::PLANTED.set(flaw::$flaw);
+            let verdict = Checker::<Toy>::new().run();
+            flaw::PLANTED.set(flaw::NONE);
+            let violation = verdict.unwrap_err();
             assert_eq!(violation.law(), Law::$law, "{violation}");
             assert!(violation.reason().contains($reason), "{violation}");
             assert!(violation.record().starts_with("tabletop-record 1\n"), "{violation}");

@@ -1,4 +1,4 @@
-//! A toy game with a secret, dice and a bulk form, which can be built with one deliberate flaw.
+//! A toy game with a secret, dice and a bulk form, which a test can give one deliberate flaw.
 //!
 //! Each of two seats has a secret goal from 6 to 9. In a turn a seat takes one or more steps, three
 //! at most, or leaps by a die; then it passes. The first to reach its goal wins.
@@ -16,6 +16,11 @@ use tabletop_kit::{
 };
 
 pub(crate) mod flaw {
+    thread_local! {
+        /// A type for each flaw would compile the checker once for each.
+        pub(crate) static PLANTED: std::cell::Cell<u8> = const { std::cell::Cell::new(NONE) };
+    }
+
     pub(crate) const NONE: u8 = 0;
     pub(crate) const LISTS_TOO_MUCH: u8 = 1;
     pub(crate) const LISTS_TOO_LITTLE: u8 = 2;
@@ -35,13 +40,18 @@ pub(crate) mod flaw {
     pub(crate) const CONFIG_MISPRINTS: u8 = 16;
 }
 
-pub(crate) type Sound = Toy<{ flaw::NONE }>;
+fn has(flaw: u8) -> bool {
+    flaw::PLANTED.get() == flaw
+}
+
+/// The toy, on a thread that has planted no flaw.
+pub(crate) type Sound = Toy;
 
 /// The goals, the places, the steps taken in this turn, and the turn: a whole position.
 type Numbers = [u8; 6];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Toy<const FLAW: u8> {
+pub(crate) struct Toy {
     goals: [u8; 2],
     public: Public,
 }
@@ -97,15 +107,13 @@ pub(crate) enum Event {
 #[error("not now ({0})")]
 pub(crate) struct Refused(u8);
 
-impl<const FLAW: u8> Toy<FLAW> {
+impl Toy {
     fn allows(&self, seat: Seat, command: Command) -> bool {
         let Public { steps, status, .. } = self.public;
         match command {
-            Command::Resign => {
-                seat <= Seat::SECOND && (!status.is_over() || FLAW == flaw::PLAYS_ON)
-            }
+            Command::Resign => seat <= Seat::SECOND && (!status.is_over() || has(flaw::PLAYS_ON)),
             _ if status != Status::Turn(seat) => false,
-            Command::Step(count) if FLAW == flaw::PANICS => {
+            Command::Step(count) if has(flaw::PANICS) => {
                 (1..=3).contains(&(steps + count)) && count > 0
             }
             Command::Step(count) => (1..=3 - steps).contains(&count),
@@ -122,11 +130,7 @@ impl<const FLAW: u8> Toy<FLAW> {
         *place += cells;
         events.extend([Event::Went(
             seat,
-            if FLAW == flaw::EVENT_LEAKS {
-                goal
-            } else {
-                cells
-            },
+            if has(flaw::EVENT_LEAKS) { goal } else { cells },
         )]);
         if *place >= goal {
             self.end(seat, events);
@@ -139,7 +143,7 @@ impl<const FLAW: u8> Toy<FLAW> {
     }
 }
 
-impl<const FLAW: u8> Game for Toy<FLAW> {
+impl Game for Toy {
     type Config = Config;
     type Command = Command;
     type Event = Event;
@@ -178,7 +182,7 @@ impl<const FLAW: u8> Game for Toy<FLAW> {
     ) -> Result<(), Refused> {
         static OUTSIDE: AtomicU8 = AtomicU8::new(0);
         if !self.allows(seat, command) {
-            match FLAW {
+            match flaw::PLANTED.get() {
                 flaw::REFUSAL_CHANGES => self.public.turn ^= 1,
                 flaw::REFUSAL_EMITS => events.extend([Event::Went(seat, 0)]),
                 flaw::REFUSAL_DRAWS => _ = chance.below(2),
@@ -189,7 +193,7 @@ impl<const FLAW: u8> Game for Toy<FLAW> {
         }
         match command {
             Command::Step(count) => {
-                for _ in 0..if FLAW == flaw::BULK_DIFFERS { 1 } else { count } {
+                for _ in 0..if has(flaw::BULK_DIFFERS) { 1 } else { count } {
                     if !self.public.status.is_over() {
                         self.public.steps += 1;
                         self.go(seat, 1, events);
@@ -212,7 +216,7 @@ impl<const FLAW: u8> Game for Toy<FLAW> {
                     ..self.public
                 };
             }
-            Command::Resign if FLAW == flaw::OUTSIDE_LUCK => {
+            Command::Resign if has(flaw::OUTSIDE_LUCK) => {
                 self.public.turn = OUTSIDE.fetch_add(1, Ordering::Relaxed);
                 self.end(seat.opponent(), events);
             }
@@ -254,7 +258,7 @@ impl<const FLAW: u8> Game for Toy<FLAW> {
             goals: [0; 2],
             public: view.public,
         };
-        let is_listed = |&command: &Command| match (FLAW, command) {
+        let is_listed = |&command: &Command| match (flaw::PLANTED.get(), command) {
             (flaw::LISTS_TOO_MUCH, Command::Leap) => game.allows(seat, Command::Pass),
             (flaw::LISTS_TOO_LITTLE, Command::Leap) => false,
             (flaw::LISTS_OUT_OF_TURN, Command::Pass) => true,
@@ -275,11 +279,11 @@ impl<const FLAW: u8> Game for Toy<FLAW> {
     }
 }
 
-impl<const FLAW: u8> SampleWorld for Toy<FLAW> {
+impl SampleWorld for Toy {
     fn sample_world<C: Chance + ?Sized>(view: &View, chance: &mut C) -> Result<Self, SampleError> {
         let mut public = view.public;
         let mut goals = public.places.map(|place| {
-            let least = if FLAW == flaw::WORLD_INVALID {
+            let least = if has(flaw::WORLD_INVALID) {
                 0
             } else {
                 (place + 1).clamp(6, 9)
@@ -289,47 +293,47 @@ impl<const FLAW: u8> SampleWorld for Toy<FLAW> {
         if let Some((seat, goal)) = view.own {
             goals[seat.index()] = goal;
         }
-        if FLAW == flaw::WORLD_FORGETS {
+        if has(flaw::WORLD_FORGETS) {
             public.steps = 0;
         }
         Ok(Self { goals, public })
     }
 }
 
-impl Show<u8> for Command {
-    fn write(&self, flaw: &u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Show<()> for Command {
+    fn write(&self, _: &(), f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Step(count) => write!(f, "step {count}"),
-            Self::Leap if *flaw == flaw::COMMAND_MISPRINTS => f.write_str("pass"),
+            Self::Leap if has(flaw::COMMAND_MISPRINTS) => f.write_str("pass"),
             other => f.write_str(&format!("{other:?}").to_lowercase()),
         }
     }
 }
 
-impl Show<u8> for Event {
-    fn write(&self, _: &u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Show<()> for Event {
+    fn write(&self, _: &(), f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self:?}")
     }
 }
 
-impl Show<u8> for Refused {
-    fn write(&self, _: &u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Show<()> for Refused {
+    fn write(&self, _: &(), f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
     }
 }
 
-impl<const FLAW: u8> Notation for Toy<FLAW> {
-    type Rules = u8;
+impl Notation for Toy {
+    type Rules = ();
 
     const GAME: &'static str = "toy";
     const RULE_SET: &'static str = "plain";
     const RULES_VERSION: u32 = 1;
 
-    fn rules_of(_: &Config) -> &u8 {
-        &FLAW
+    fn rules_of(_: &Config) -> &() {
+        &()
     }
 
-    fn read_command(_: &u8, words: &mut Words<'_>) -> Result<Command, ParseError> {
+    fn read_command(_: &(), words: &mut Words<'_>) -> Result<Command, ParseError> {
         if words.take("step") {
             return words.value("a count").map(Command::Step);
         }
@@ -341,7 +345,7 @@ impl<const FLAW: u8> Notation for Toy<FLAW> {
     }
 
     fn write_config(config: &Config, out: &mut dyn fmt::Write) -> fmt::Result {
-        match config.0.filter(|_| FLAW != flaw::CONFIG_MISPRINTS) {
+        match config.0.filter(|_| !has(flaw::CONFIG_MISPRINTS)) {
             Some(position) => {
                 let json = serde_json::to_string(&position).map_err(|_| fmt::Error)?;
                 writeln!(out, "position {}", tabletop_kit::text::Quoted(&json))
@@ -358,7 +362,7 @@ impl<const FLAW: u8> Notation for Toy<FLAW> {
     }
 }
 
-impl<const FLAW: u8> Lawful for Toy<FLAW> {
+impl Lawful for Toy {
     const LONG_GAME: usize = 40;
 
     fn configs() -> BoxedStrategy<Config> {
