@@ -15,7 +15,7 @@ use crate::ShipId;
 pub enum Answer {
     /// Water.
     Miss,
-    /// A ship that is still afloat. The answer does not say which.
+    /// A ship that is still afloat. The answer does not say which, though an event beside it may.
     Hit,
     /// The last whole cell of this ship. The answer does not say where the rest of it lies.
     Sunk(ShipId),

@@ -47,6 +47,20 @@ impl CellSet {
         &self.rows
     }
 
+    /// One column of the set, with bit `y` for row `y`.
+    #[inline]
+    pub(crate) fn column(&self, x: u8) -> u16 {
+        let (quarters, _) = self.rows.as_chunks::<4>();
+        quarters.iter().rfold(0, |column, rows| {
+            let word = rows
+                .iter()
+                .rfold(0, |word, &row| word << 16 | u64::from(row));
+            // The product gathers the four bits at the top.
+            let bits = (word >> x & 0x0001_0001_0001_0001).wrapping_mul(0x1000_2000_4000_8000);
+            column << 4 | (bits >> 60) as u16
+        })
+    }
+
     #[inline]
     pub(crate) fn rectangle(columns: Range<u8>, rows: Range<u8>) -> Self {
         let (columns, rows) = (bits(columns), bits(rows));

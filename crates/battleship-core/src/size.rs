@@ -57,6 +57,12 @@ impl Size {
         self.height
     }
 
+    /// The number of cells.
+    #[inline]
+    pub(crate) fn area(self) -> u16 {
+        u16::from(self.width) * u16::from(self.height)
+    }
+
     /// Whether the cell is on the board.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {

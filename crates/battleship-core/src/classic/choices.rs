@@ -6,7 +6,7 @@ use super::{Classic, Command, View};
 use crate::Cell;
 
 /// The kinds are `place`, from the ship's first cell to its last; `place_rest`; `clear`; and
-/// `fire`, to a cell.
+/// `fire`, to a cell, which in a volley calls it.
 impl Choose for Classic {
     type Place = Cell;
 

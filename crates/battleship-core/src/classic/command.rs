@@ -29,7 +29,7 @@ pub enum Command {
     PlaceRest,
     /// `clear`: takes the seat's ships off its board, to start again.
     Clear,
-    /// `fire B7`: fires at the opponent's board.
+    /// `fire B7`: fires at the opponent's board, or in a volley calls a shot at it.
     Fire {
         /// A cell that the seat has not fired at.
         cell: Cell,

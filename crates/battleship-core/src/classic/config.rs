@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::rules::Settings;
-use super::{Classic, FireRule, Position, PositionError, Rules};
+use super::{Classic, DeployRule, FireRule, Position, PositionError, Rules};
 use crate::{Contact, Fleet, ShipId, Size};
 
 /// What a game starts from: the rules, and perhaps a set-up position.
@@ -30,6 +30,35 @@ impl Config {
     /// A builder that starts from the default settings.
     pub fn builder() -> ConfigBuilder {
         ConfigBuilder::default()
+    }
+
+    /// The game of the printed rules, in which every hit names its ship.
+    pub fn boxed() -> Self {
+        Self::printed(FireRule::One)
+    }
+
+    /// Their Salvo game: named hits, and a [volley](FireRule::Volley) in each turn.
+    ///
+    /// ```
+    /// use battleship_core::classic::{Classic, Command, Config, Event};
+    /// use battleship_core::{Cell, Engine, Seat};
+    ///
+    /// let mut engine = Engine::<Classic>::new(Config::boxed_salvo(), 42);
+    /// engine.apply(Seat::FIRST, Command::PlaceRest)?;
+    /// engine.apply(Seat::SECOND, Command::PlaceRest)?;
+    /// for (x, answered) in [(0, 0), (1, 0), (2, 0), (3, 0), (4, 5)] {
+    ///     let events = engine.apply(Seat::FIRST, Command::Fire { cell: Cell::new(x, 0) })?;
+    ///     let shots = events.iter().filter(|event| matches!(event, Event::ShotFired { .. }));
+    ///     assert_eq!(shots.count(), answered);
+    /// }
+    /// # Ok::<(), battleship_core::classic::Error>(())
+    /// ```
+    pub fn boxed_salvo() -> Self {
+        Self::printed(FireRule::Volley)
+    }
+
+    fn printed(fire: FireRule) -> Self {
+        Rules::unchecked(Self::builder().name_hits(true).fire(fire).settings).into()
     }
 
     /// The public rules.
@@ -122,6 +151,18 @@ impl ConfigBuilder {
     /// Sets how many shots a seat has in a turn. The default is one.
     pub fn fire(mut self, fire: FireRule) -> Self {
         self.settings.fire = fire;
+        self
+    }
+
+    /// Sets whether every hit names its ship. By default only a sinking does.
+    pub fn name_hits(mut self, name_hits: bool) -> Self {
+        self.settings.name_hits = name_hits;
+        self
+    }
+
+    /// Sets the order in which the seats place their ships. By default they do so in turn.
+    pub fn deploy(mut self, deploy: DeployRule) -> Self {
+        self.settings.deploy = deploy;
         self
     }
 

@@ -84,6 +84,11 @@ pub enum Error {
         /// The cell in the command.
         cell: Cell,
     },
+    /// The seat has called this cell earlier in its volley.
+    AlreadyCalled {
+        /// The cell in the command.
+        cell: Cell,
+    },
 }
 
 #[cfg(feature = "serde")]
@@ -119,6 +124,9 @@ impl Error {
             Self::TooCrowded => f.write_str(
                 "there is too little room for chance to place the rest: place them by hand, or clear the board",
             ),
+            Self::AlreadyCalled { cell } => {
+                write!(f, "{cell} is in this volley already: choose another cell")
+            }
             Self::AlreadyFired { cell } => {
                 write!(f, "{cell} has been fired at already: choose another cell")
             }

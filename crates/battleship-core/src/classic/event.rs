@@ -49,7 +49,8 @@ pub enum Event {
         cell: Cell,
         /// What it met.
         answer: Answer,
-        /// The shots that the seat still has in this turn. At 0 the turn passes, or the game is over.
+        /// The shots that the seat still has in this turn, or in a volley those still to be answered.
+        /// At 0 the turn passes, or the game is over.
         shots_left: u8,
     },
     /// A seat gave the game up.
@@ -70,6 +71,24 @@ pub enum Event {
     GameOver {
         /// Who won.
         outcome: Outcome,
+    },
+    /// A shot of a volley was called. After the last call, each gets its `ShotFired`.
+    ShotCalled {
+        /// The seat that called it.
+        seat: Seat,
+        /// The cell of the opponent's board.
+        cell: Cell,
+        /// The shots that the seat has still to call.
+        shots_left: u8,
+    },
+    /// Where hits are named, this follows each `ShotFired` that hit a ship without sinking it.
+    HitNamed {
+        /// The seat that fired.
+        seat: Seat,
+        /// The cell of the opponent's board.
+        cell: Cell,
+        /// The opponent's ship that lies there.
+        ship: ShipId,
     },
 }
 
@@ -104,6 +123,12 @@ impl Show<Rules> for Event {
                     Answer::Hit => f.write_str("hit a ship."),
                     Answer::Sunk(ship) => write!(f, "sank the {}.", name(ship)),
                 }
+            }
+            Self::ShotCalled { seat, cell, .. } => {
+                write!(f, "Seat {seat} called a shot at {cell}.")
+            }
+            Self::HitNamed { seat, cell, ship } => {
+                write!(f, "Seat {seat}'s hit at {cell} was on the {}.", name(ship))
             }
             Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
             Self::ShipRevealed { seat, ship, berth } => {

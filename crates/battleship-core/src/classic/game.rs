@@ -1,4 +1,4 @@
-//! The rules of play.
+//! A game, and how it ends.
 
 use std::borrow::Cow;
 
@@ -7,10 +7,9 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 use super::hidden::HiddenBoard;
 use super::layout::Layout;
 use super::public::PublicState;
-use super::{Command, Config, Error, Event, FireRule, Rules, View};
+use super::{Command, Config, Error, Event, Rules, View};
+use crate::Berth;
 use crate::by_seat::{BySeat, SEATS};
-use crate::progress::Progress;
-use crate::{Answer, Berth, Cell, Direction, Phase};
 
 /// A game of classic Battleship, secrets included. The [module](super) has an example.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +33,7 @@ impl Classic {
         let public = PublicState::clone(&view.public);
         let [first, second] = SEATS.map(|seat| {
             HiddenBoard::behind(
+                &public.rules,
                 &public.charts[seat],
                 &Layout::checked(&public.rules, fleets[seat.index()])?,
             )
@@ -48,105 +48,6 @@ impl Classic {
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.public.rules
-    }
-
-    /// A seat places its next ship.
-    fn place(
-        &mut self,
-        seat: Seat,
-        cell: Cell,
-        direction: Direction,
-        events: &mut impl Extend<Event>,
-    ) -> Result<(), Error> {
-        self.public.progress.check_turn(seat, Phase::Deploying)?;
-        let mut layout = *self.hidden[seat].layout();
-        layout.place(self.rules(), cell, direction)?;
-        self.deploy(seat, &layout, events);
-        Ok(())
-    }
-
-    /// A seat has the rest of its ships placed by chance.
-    fn place_rest<C: Chance + ?Sized>(
-        &mut self,
-        seat: Seat,
-        chance: &mut C,
-        events: &mut impl Extend<Event>,
-    ) -> Result<(), Error> {
-        self.public.progress.check_turn(seat, Phase::Deploying)?;
-        let layout = self
-            .rules()
-            .draw_rest(self.hidden[seat].layout(), chance)
-            .ok_or(Error::TooCrowded)?;
-        self.deploy(seat, &layout, events);
-        Ok(())
-    }
-
-    /// A seat clears its board and starts again, so it is never stuck.
-    fn clear(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
-        self.public.progress.check_turn(seat, Phase::Deploying)?;
-        self.hidden[seat] = HiddenBoard::EMPTY;
-        events.extend([Event::BoardCleared { seat }]);
-        Ok(())
-    }
-
-    /// Launches the layout's new ships. The first seat deploys its whole fleet, then the second.
-    fn deploy(&mut self, seat: Seat, layout: &Layout, events: &mut impl Extend<Event>) {
-        for (ship, berth) in layout.ships().skip(self.hidden[seat].layout().len()) {
-            self.hidden[seat].launch(ship, berth);
-            events.extend([Event::ShipPlaced { seat, ship, berth }]);
-        }
-        if !layout.is_complete(self.rules()) {
-            return;
-        }
-        events.extend([Event::FleetDeployed { seat }]);
-        if seat == Seat::FIRST {
-            self.public.progress = Progress::deploying(Seat::SECOND);
-        } else {
-            self.public.progress = Progress::FIRST_SHOT;
-            self.public.shots_left = self.public.allowance(Seat::FIRST);
-        }
-    }
-
-    /// Each shot is answered at once, and the seat that sinks the last enemy ship wins at once.
-    fn fire(
-        &mut self,
-        seat: Seat,
-        cell: Cell,
-        events: &mut impl Extend<Event>,
-    ) -> Result<(), Error> {
-        self.public.progress.check_turn(seat, Phase::Firing)?;
-        let enemy = seat.opponent();
-        let answer = self.hidden[enemy].take_shot(cell, &mut self.public.charts[enemy])?;
-        let has_won = self.public.afloat(enemy) == 0;
-        let shots_left = if has_won {
-            0
-        } else {
-            self.public.spend_shot(seat, answer)
-        };
-        events.extend([Event::ShotFired {
-            seat,
-            cell,
-            answer,
-            shots_left,
-        }]);
-        if has_won {
-            self.lose(enemy, events);
-        }
-        Ok(())
-    }
-
-    /// A short cut for nearly every shot of the usual game: one that is legal, sinks nothing and
-    /// passes the turn. It does what [`Self::fire`] would, and for any other shot nothing.
-    #[inline(always)]
-    fn fire_plainly(&mut self, seat: Seat, cell: Cell) -> Option<Answer> {
-        if self.rules().fire() != FireRule::One || !self.public.progress.awaits(seat, Phase::Firing)
-        {
-            return None;
-        }
-        let chart = self.public.charts.facing_mut(seat);
-        let answer = self.hidden.facing_mut(seat).take_plain_shot(cell, chart)?;
-        self.public.progress.pass_turn(seat);
-        Some(answer)
     }
 
     /// Kept out of line, so that the loop of a playout holds little but the short cut.
@@ -171,6 +72,7 @@ impl Classic {
     fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) -> Result<(), Error> {
         self.public.progress.check_in_play(seat)?;
         events.extend([Event::Resigned { seat }]);
+        self.public.withdraw_calls();
         self.lose(seat, events);
         Ok(())
     }
@@ -181,7 +83,7 @@ impl Classic {
         self.public.revealed = self.status().is_over().then_some(fleets);
     }
 
-    fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
+    pub(super) fn lose(&mut self, loser: Seat, events: &mut impl Extend<Event>) {
         let outcome = self.public.progress.end(loser);
         self.public.shots_left = 0;
         self.reveal_fleets();
@@ -236,6 +138,11 @@ impl Game for Classic {
     #[inline]
     fn status(&self) -> Status {
         self.public.progress.status()
+    }
+
+    #[inline]
+    fn may_act(&self, seat: Seat) -> bool {
+        self.public.may_act(seat)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::grid::{Grid, Square};
 use super::layout::Layout;
-use super::{Chart, Error};
+use super::{Chart, Error, Rules};
 use crate::{Answer, Berth, Cell, Fleet, ShipId};
 
 /// The secret side of a board: where the ships lie, arranged so that a shot is answered at once.
@@ -48,11 +48,13 @@ impl HiddenBoard {
     }
 
     /// The ships of this layout after the chart's shots, if they would give the chart's answers.
-    pub(super) fn behind(chart: &Chart, layout: &Layout) -> Option<Self> {
+    pub(super) fn behind(rules: &Rules, chart: &Chart, layout: &Layout) -> Option<Self> {
         let (mut board, mut again) = (Self::new(layout), Chart::new(chart.size()));
-        (chart.shots().into_iter())
-            .all(|(cell, answer)| board.take_shot(cell, &mut again) == Ok(answer))
-            .then_some(board)
+        for (cell, _) in chart.shots() {
+            board.take_shot(cell, &mut again, rules.name_hits()).ok()?;
+        }
+        chart.called().try_for_each(|cell| again.call(cell)).ok()?;
+        (again == *chart).then_some(board)
     }
 
     #[inline]
@@ -62,21 +64,27 @@ impl HiddenBoard {
 
     /// Answers a shot, if it may be fired, and marks it on this board's chart.
     #[inline]
-    pub(super) fn take_shot(&mut self, cell: Cell, chart: &mut Chart) -> Result<Answer, Error> {
-        let square = chart.untried_square(cell).ok_or(match chart.size() {
-            size if size.contains(cell) => Error::AlreadyFired { cell },
-            size => Error::OffBoard { cell, size },
-        })?;
-        let sinking = ShipId::new(self.number_at(square)).filter(|_| self.is_last_cell(square));
+    pub(super) fn take_shot(
+        &mut self,
+        cell: Cell,
+        chart: &mut Chart,
+        name_hits: bool,
+    ) -> Result<Answer, Error> {
+        let square = chart.check_shot(cell)?;
+        let sinks = self.is_last_cell(square);
         let answer = self.strike(square, chart);
-        let Some(ship) = sinking else {
-            return Ok(answer);
-        };
-        chart.mark_sinking(cell, ship);
-        Ok(Answer::Sunk(ship))
+        match ShipId::new(self.number_at(square)) {
+            Some(ship) if sinks => {
+                chart.mark_sinking(square, ship);
+                return Ok(Answer::Sunk(ship));
+            }
+            Some(ship) if name_hits => chart.mark_name(square, ship),
+            _ => {}
+        }
+        Ok(answer)
     }
 
-    /// The same for a shot that may be fired and sinks nothing. Any other is left alone.
+    /// The same for a shot that may be fired, and sinks and names nothing. Any other is left alone.
     #[inline(always)]
     pub(super) fn take_plain_shot(&mut self, cell: Cell, chart: &mut Chart) -> Option<Answer> {
         let square = chart

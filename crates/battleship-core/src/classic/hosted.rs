@@ -1,7 +1,7 @@
 //! What a table needs to host the game.
 
-use tabletop_kit::serde_json::{self, Value};
-use tabletop_kit::{Hosted, Setting};
+use tabletop_kit::serde_json::{self, Value, json};
+use tabletop_kit::{Hosted, Preset, Setting};
 
 use super::{Classic, Event, View};
 use crate::ShipId;
@@ -42,7 +42,22 @@ impl Hosted for Classic {
         Setting::new(
             "fire",
             r#""one""#,
-            "The shots in a turn: `one`; `again` after a hit; or a `salvo` of one for each ship afloat",
+            "The shots in a turn: `one`; `again` after a hit; a `salvo` of one for each ship afloat; \
+             or a `volley` of as many, all called before any is answered",
+        ),
+        Setting::new("name_hits", "false", "Whether every hit names its ship"),
+        Setting::new(
+            "deploy",
+            r#""in_turn""#,
+            "Whether the seats place their ships `in_turn` or `together`",
+        ),
+    ];
+
+    const PRESETS: &'static [Preset] = &[
+        Preset::new("boxed", |_| json!({ "name_hits": true })),
+        Preset::new(
+            "boxed-salvo",
+            |_| json!({ "name_hits": true, "fire": "volley" }),
         ),
     ];
 
@@ -66,7 +81,10 @@ impl Hosted for Classic {
     fn reveals(event: &Event) -> bool {
         !matches!(
             event,
-            Event::ShipPlaced { .. } | Event::BoardCleared { .. } | Event::FleetDeployed { .. }
+            Event::ShipPlaced { .. }
+                | Event::BoardCleared { .. }
+                | Event::FleetDeployed { .. }
+                | Event::ShotCalled { .. }
         )
     }
 

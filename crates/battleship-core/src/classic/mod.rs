@@ -1,4 +1,4 @@
-//! The boxed game: each seat hides a fleet on a board of its own.
+//! The game on two boards: each seat hides a fleet on a board of its own.
 //!
 //! The first seat deploys its whole fleet, then the second. Then they take turns to fire, and each
 //! shot is answered at once: a miss, a hit, or a sinking with the ship's name. The seat that sinks
@@ -9,7 +9,11 @@
 //! | [`size`](ConfigBuilder::size) | 10 × 10 | each side 1 to 16 |
 //! | [`fleet`](ConfigBuilder::fleet) | lengths 5, 4, 3, 3, 2 | 1 to 15 ships of any length that fits |
 //! | [`contact`](ConfigBuilder::contact) | ships may touch | or not, even at a corner |
-//! | [`fire`](ConfigBuilder::fire) | one shot a turn | again after every hit, or a salvo |
+//! | [`fire`](ConfigBuilder::fire) | one shot a turn | again after every hit, a salvo, or a volley |
+//! | [`name_hits`](ConfigBuilder::name_hits) | only a sinking names its ship | or every hit does |
+//! | [`deploy`](ConfigBuilder::deploy) | one seat after the other | or both together |
+//!
+//! [`Config::boxed`] and [`Config::boxed_salvo`] are the two games of the printed rules.
 //!
 //! ```
 //! use battleship_core::classic::{Classic, Command, Config};
@@ -33,15 +37,15 @@ pub mod odds;
 pub mod strategies;
 
 mod chart;
-#[cfg(feature = "serde")]
-mod chart_json;
 mod choices;
 mod command;
 mod config;
 mod deduce;
+mod deploying;
 mod draw;
 mod error;
 mod event;
+mod firing;
 mod footprint;
 mod game;
 mod grid;
@@ -61,6 +65,7 @@ mod text_play;
 mod view;
 #[cfg(feature = "serde")]
 mod view_json;
+mod volley;
 
 pub use chart::{Chart, ChartError, Sinking};
 pub use command::Command;
@@ -71,5 +76,5 @@ pub use game::Classic;
 #[cfg(feature = "json")]
 pub use hosted::Facts;
 pub use position::{Position, PositionError};
-pub use rules::{FireRule, Rules};
+pub use rules::{DeployRule, FireRule, Rules};
 pub use view::View;

@@ -7,7 +7,7 @@ use tabletop_kit::text::{Lines, Quoted, Words};
 use tabletop_kit::{Notation, ParseError, Show};
 
 use super::position::Placement;
-use super::{Classic, Command, Config, FireRule, Position, Rules};
+use super::{Classic, Command, Config, DeployRule, FireRule, Position, Rules};
 use crate::notation::{GAME, keyword, read_cells, write_cells, write_optional};
 use crate::progress::Moment;
 use crate::{Cell, Contact, Direction, Fleet};
@@ -20,6 +20,12 @@ const FIRE: &[(&str, FireRule)] = &[
     ("one", FireRule::One),
     ("again", FireRule::Again),
     ("salvo", FireRule::Salvo),
+    ("volley", FireRule::Volley),
+];
+const HITS: &[(&str, bool)] = &[("unnamed", false), ("named", true)];
+const DEPLOY: &[(&str, DeployRule)] = &[
+    ("in-turn", DeployRule::InTurn),
+    ("together", DeployRule::Together),
 ];
 
 /// The command's notation.
@@ -79,6 +85,8 @@ impl Notation for Classic {
         }
         writeln!(out, "contact {}", keyword(CONTACT, rules.contact()))?;
         writeln!(out, "shots {}", keyword(FIRE, rules.fire()))?;
+        write_unless_default(out, "hits", HITS, rules.name_hits())?;
+        write_unless_default(out, "deploy", DEPLOY, rules.deploy())?;
         config
             .position()
             .map_or(Ok(()), |position| write_position(&position, out))
@@ -95,7 +103,9 @@ impl Notation for Classic {
             .size(size)
             .fleet(read_fleet(lines)?)
             .contact(lines.required("contact", |words| words.choice(CONTACT))?)
-            .fire(lines.required("shots", |words| words.choice(FIRE))?);
+            .fire(lines.required("shots", |words| words.choice(FIRE))?)
+            .name_hits(read_or_default(lines, "hits", HITS)?)
+            .deploy(read_or_default(lines, "deploy", DEPLOY)?);
         let config = builder.build().map_err(ParseError::invalid)?;
         match lines.optional("position", |_| Ok(()))? {
             Some(()) => config
@@ -104,6 +114,25 @@ impl Notation for Classic {
             None => Ok(config),
         }
     }
+}
+
+fn write_unless_default<T: Default + PartialEq>(
+    out: &mut dyn Write,
+    setting: &str,
+    choices: &[(&'static str, T)],
+    value: T,
+) -> fmt::Result {
+    let word = (value != T::default()).then(|| keyword(choices, value));
+    write_optional(out, setting, word)
+}
+
+fn read_or_default<T: Copy + Default>(
+    lines: &mut Lines<'_>,
+    setting: &str,
+    choices: &[(&str, T)],
+) -> Result<T, ParseError> {
+    let value = lines.optional(setting, |words| words.choice(choices))?;
+    Ok(value.unwrap_or_default())
 }
 
 fn read_cell(words: &mut Words<'_>) -> Result<Cell, ParseError> {
@@ -139,6 +168,7 @@ fn write_position(position: &Position, out: &mut dyn Write) -> fmt::Result {
         writeln!(out, "placed {seat} {cell} {direction}")?;
     }
     write_cells(out, "fired", &position.shots, identity)?;
+    (position.called.iter()).try_for_each(|cell| writeln!(out, "called {cell}"))?;
     position.moment().write(out)?;
     write_optional(out, "shots-left", position.shots_left)
 }
@@ -152,6 +182,7 @@ fn read_position(lines: &mut Lines<'_>) -> Result<Position, ParseError> {
         })
     })?;
     let shots = read_cells(lines, "fired", read_cell)?;
+    let called = lines.repeated("called", read_cell)?;
     let Moment {
         to_play,
         turn,
@@ -165,5 +196,6 @@ fn read_position(lines: &mut Lines<'_>) -> Result<Position, ParseError> {
         turn,
         shots_left,
         resigned,
+        called,
     })
 }

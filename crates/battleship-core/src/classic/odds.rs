@@ -52,7 +52,8 @@ impl FleetOdds {
         Self::new(view.rules(), chart)
     }
 
-    /// The odds after these shots. Their order matters: a sinking shot is that ship's last.
+    /// The odds after these shots. Their order matters: a sinking shot is that ship's last. For
+    /// hits that name their ships, make a chart with [`Chart::record_hit_on`].
     ///
     /// # Errors
     ///
@@ -131,7 +132,7 @@ impl FleetOdds {
     }
 
     /// The untried cell that is likeliest to hold a ship, the first in reading order among equals.
-    /// `None` once every ship has sunk.
+    /// `None` if none can hold one, as once every ship has sunk.
     pub fn likeliest(&self) -> Option<Cell> {
         let possible = self
             .chart
@@ -158,8 +159,7 @@ fn check_fit(rules: &Rules, chart: &Chart) -> Result<(), OddsError> {
             board: rules.size(),
         });
     }
-    let mut sunk = chart.sinkings().map(|sinking| sinking.ship());
-    match sunk.find(|&ship| rules.fleet().ship(ship).is_none()) {
+    match chart.ship_outside(rules.fleet()) {
         Some(ship) => Err(OddsError::NoSuchShip { ship }),
         None => Ok(()),
     }
@@ -183,7 +183,7 @@ pub enum OddsError {
     /// A shot could not have been fired, whatever the layout.
     #[error(transparent)]
     Shot(#[from] ChartError),
-    /// A shot sinks a ship that is not in the fleet.
+    /// A shot sinks or names a ship that is not in the fleet.
     #[error("the fleet has no {ship}")]
     NoSuchShip {
         /// The ship in the answer.

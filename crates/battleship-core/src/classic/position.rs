@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::hidden::HiddenBoard;
 use super::layout::Layout;
 use super::public::PublicState;
-use super::{Classic, Error, Rules};
+use super::{Classic, DeployRule, Error, Rules};
 use crate::by_seat::{BySeat, SEATS, SeatCell, is_seated};
 use crate::progress::{Moment, MomentError, widen};
 use crate::{Cell, Direction, Phase};
@@ -47,6 +47,8 @@ pub struct Position {
     pub(super) turn: Option<u32>,
     pub(super) shots_left: Option<u8>,
     pub(super) resigned: Option<Seat>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub(super) called: Vec<Cell>,
 }
 
 #[cfg(feature = "serde")]
@@ -84,7 +86,14 @@ impl Position {
         self
     }
 
-    /// Says whose turn it is. By default it is the seat that has yet to deploy, or else the first.
+    /// Adds shots that the seat to play has called in its volley, and that are not answered yet.
+    pub fn called(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.called.extend(cells);
+        self
+    }
+
+    /// Says whose turn it is. By default it is the first seat that has yet to deploy, or else the
+    /// first.
     pub fn to_play(self, seat: Seat) -> Self {
         Self {
             to_play: Some(seat),
@@ -100,7 +109,7 @@ impl Position {
         }
     }
 
-    /// Sets the shots that remain in a salvo. By default the turn has just started.
+    /// Sets the shots that remain in a salvo or a volley. By default that is all that can.
     pub fn shots_left(self, shots: u8) -> Self {
         Self {
             shots_left: Some(shots),
@@ -125,6 +134,11 @@ impl Position {
     /// The shots that this seat has fired.
     pub fn shots_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
         SeatCell::of(seat, &self.shots)
+    }
+
+    /// The shots that are called and not answered yet, in order.
+    pub fn called_cells(&self) -> &[Cell] {
+        &self.called
     }
 
     /// The shots that remain in the turn, if they are set.
@@ -157,27 +171,30 @@ impl Position {
 
     pub(super) fn set_up(&self, rules: Rules) -> Result<Classic, PositionError> {
         let layouts = self.layouts(&rules)?;
-        let deploying = SEATS
-            .into_iter()
-            .find(|&seat| !layouts[seat].is_complete(&rules));
-        if deploying == Some(Seat::FIRST) && !layouts[Seat::SECOND].is_empty() {
+        let mut game = Classic {
+            hidden: BySeat::from_fn(|seat| HiddenBoard::new(&layouts[seat])),
+            public: PublicState {
+                deployed: BySeat::from_fn(|seat| layouts[seat].is_complete(&rules)),
+                ..PublicState::new(rules)
+            },
+        };
+        let deploying = game.public.first_to_deploy();
+        let is_in_turn = game.rules().deploy() == DeployRule::InTurn;
+        if is_in_turn && deploying == Some(Seat::FIRST) && !layouts[Seat::SECOND].is_empty() {
             return Err(PositionError::SecondDeploysFirst);
         }
         if deploying.is_some() && !self.shots.is_empty() {
             return Err(PositionError::ShotWhileDeploying);
         }
-        let mut hidden = BySeat::from_fn(|seat| HiddenBoard::new(&layouts[seat]));
-        let mut public = PublicState::new(rules);
         for &SeatCell { seat, cell } in &self.shots {
-            let enemy = seated(seat)?.opponent();
-            (hidden[enemy].take_shot(cell, &mut public.charts[enemy]))
+            (game.take_shot(seated(seat)?, cell))
                 .map_err(|cause| PositionError::IllegalShot { seat, cause })?;
         }
+        let public = &mut game.public;
         public.progress =
-            self.moment()
-                .progress(deploying, public.sunk_fleets(), public.shot_count())?;
+            (self.moment()).progress(deploying, public.sunk_fleets(), public.shot_count())?;
+        public.set_calls(&self.called)?;
         public.set_shots_left(self.shots_left)?;
-        let mut game = Classic { public, hidden };
         game.reveal_fleets();
         Ok(game)
     }
@@ -248,6 +265,7 @@ impl Classic {
             }
             let shots = public.charts[seat.opponent()].shots();
             position = position.shots(seat, shots.into_iter().map(|(cell, _)| cell));
+            position = position.called(public.charts[seat].called());
         }
         position
     }
@@ -312,6 +330,14 @@ pub enum PositionError {
         shots: u8,
         /// The fewest that there can be.
         least: u8,
+        /// The most that there can be.
+        most: u8,
+    },
+    /// Shots are called outside a volley, or so many that they would have been answered.
+    #[error(
+        "at most {most} called shots can wait here: they wait only in a volley, until its last"
+    )]
+    TooManyCalls {
         /// The most that there can be.
         most: u8,
     },

@@ -15,6 +15,8 @@ pub(super) struct PublicState {
     pub(super) progress: Progress,
     /// The shots that remain in this turn, and 0 unless the seats are firing.
     pub(super) shots_left: u8,
+    /// Whether each seat has placed all its ships.
+    pub(super) deployed: BySeat<bool>,
     /// The shots at each seat's board.
     pub(super) charts: BySeat<Chart>,
     /// Both fleets, once the game is over.
@@ -29,6 +31,7 @@ impl PublicState {
             rules,
             progress: Progress::START,
             shots_left: 0,
+            deployed: BySeat([false; 2]),
             charts,
             revealed: None,
         }
@@ -40,12 +43,13 @@ impl PublicState {
         self.rules.fleet().ships().len() - self.charts[seat].sunk_count()
     }
 
-    /// The shots with which this seat would start a turn.
+    /// The most shots that this seat can have left in a turn, as it has at the start.
     #[inline]
     pub(super) fn allowance(&self, seat: Seat) -> u8 {
         match self.rules.fire() {
             FireRule::One | FireRule::Again => 1,
             FireRule::Salvo => self.afloat(seat) as u8,
+            FireRule::Volley => self.calls_left(seat),
         }
     }
 
@@ -57,15 +61,20 @@ impl PublicState {
         self.shots_left -= u8::from(!earns_another);
         let left_in_this_turn = self.shots_left;
         if left_in_this_turn == 0 {
-            self.progress.pass_turn(seat);
-            self.shots_left = self.allowance(seat.opponent());
+            self.pass_turn(seat);
         }
         left_in_this_turn
     }
 
-    /// The shots that both seats have fired.
+    #[inline]
+    pub(super) fn pass_turn(&mut self, seat: Seat) {
+        self.progress.pass_turn(seat);
+        self.shots_left = self.allowance(seat.opponent());
+    }
+
+    /// The shots of both seats that have been answered.
     pub(super) fn shot_count(&self) -> usize {
-        let fired = |chart: &Chart| (chart.size().cells() - chart.untried()).len();
+        let fired = |chart: &Chart| (chart.size().cells() - chart.unanswered()).len();
         self.charts.0.iter().map(fired).sum()
     }
 

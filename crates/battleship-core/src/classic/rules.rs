@@ -27,12 +27,38 @@ pub enum FireRule {
     One,
     /// One shot, and another after every hit.
     Again,
-    /// One shot for each of the seat's own ships that is afloat when the turn starts.
+    /// One shot for each of the seat's own ships that is afloat when the turn starts, each
+    /// answered before the next.
     Salvo,
+    /// As many as a salvo, but all are called before any is answered. The printed rules call this
+    /// Salvo.
+    Volley,
 }
 
 #[cfg(feature = "serde")]
 tabletop_kit::impl_serde!(FireRule);
+
+/// The order in which the seats place their ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "DeployRule")
+)]
+#[non_exhaustive]
+pub enum DeployRule {
+    /// The first seat places its whole fleet, and then the second does.
+    #[default]
+    InTurn,
+    /// Both seats place ships in any order, and [may act](crate::Game::may_act) at once.
+    Together,
+}
+
+#[cfg(feature = "serde")]
+tabletop_kit::impl_serde!(DeployRule);
 
 /// The settings of a game. Any may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,9 +73,20 @@ pub(super) struct Settings {
     pub(super) fleet: Fleet,
     pub(super) contact: Contact,
     pub(super) fire: FireRule,
+    /// Whether every hit names its ship.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    pub(super) name_hits: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    pub(super) deploy: DeployRule,
 }
 
-/// The public part of a config: the board, the fleet, contact and the shots in a turn.
+/// A reader that does not know a setting refuses its key, so the key is written only if it matters.
+#[cfg(feature = "serde")]
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The public part of a config: the board, the fleet, and the rules of placing and firing.
 ///
 /// Clones share their tables, so cloning is cheap.
 #[derive(Clone)]
@@ -62,6 +99,7 @@ struct Shared {
     slots: Vec<Vec<Slot>>,
     empty_chart: Chart,
     method: Method,
+    has_plain_shots: bool,
 }
 
 /// A berth, with what drawing a fleet needs to know of it.
@@ -91,7 +129,8 @@ impl Rules {
         Ok(rules)
     }
 
-    fn unchecked(settings: Settings) -> Self {
+    /// The rules for a fleet that is known to pass the trial.
+    pub(super) fn unchecked(settings: Settings) -> Self {
         let ships = settings.fleet.ships().iter();
         let berths: Vec<Vec<_>> = ships
             .map(|ship| settings.size.berths(ship.length()).collect())
@@ -107,6 +146,7 @@ impl Rules {
             .collect();
         Self(Arc::new(Shared {
             empty_chart: Chart::new(settings.size),
+            has_plain_shots: settings.fire == FireRule::One && !settings.name_hits,
             settings,
             berths,
             slots,
@@ -128,6 +168,12 @@ impl Rules {
     #[inline]
     pub(super) fn method(&self) -> &Method {
         &self.0.method
+    }
+
+    /// Whether a shot that sinks nothing just gets its answer and passes the turn.
+    #[inline]
+    pub(super) fn has_plain_shots(&self) -> bool {
+        self.0.has_plain_shots
     }
 
     /// The berths of the ship at this index, if the fleet has that many.
@@ -158,6 +204,18 @@ impl Rules {
     #[inline]
     pub fn fire(&self) -> FireRule {
         self.0.settings.fire
+    }
+
+    /// Whether every hit names its ship.
+    #[inline]
+    pub fn name_hits(&self) -> bool {
+        self.0.settings.name_hits
+    }
+
+    /// The order in which the seats place their ships.
+    #[inline]
+    pub fn deploy(&self) -> DeployRule {
+        self.0.settings.deploy
     }
 
     /// Every berth of the empty board for this ship, in the order of [`Size::berths`]. A ship

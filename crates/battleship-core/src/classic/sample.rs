@@ -56,7 +56,7 @@ fn hidden_fleet<C: Chance + ?Sized>(
     chart: &Chart,
     chance: &mut C,
 ) -> Result<Layout, SampleError> {
-    if chart.untried() == chart.size().cells() {
+    if chart.unanswered() == chart.size().cells() {
         return Ok(rules.draw_layout(chance));
     }
     let survey = Survey::new(rules, chart);

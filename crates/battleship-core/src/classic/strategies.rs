@@ -6,12 +6,13 @@ use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
-use super::{Classic, Command, Config, Event, FireRule, bots};
+use super::{Classic, Command, Config, DeployRule, Event, FireRule, bots};
 use crate::arbitrary::{ByHand, cells};
 use crate::{Contact, Direction, Fleet, Size};
 
 /// Configs of every kind: the usual board and fleet, many small boards and a few large ones, with
-/// and without contact, under each fire rule, and now and then with awkward names.
+/// and without contact, under each rule of firing, naming and deploying, and now and then with
+/// awkward names.
 pub fn configs() -> BoxedStrategy<Config> {
     let lengths = |longest: u8, most: usize| prop::collection::vec(1..=longest, 1..=most);
     let boards = prop_oneof![
@@ -21,10 +22,20 @@ pub fn configs() -> BoxedStrategy<Config> {
         1 => (8..=16u8, 8..=16u8, lengths(3, Fleet::MAX_SHIPS)),
     ];
     let contact = select(&[Contact::Allowed, Contact::Forbidden][..]);
-    let fire = select(&[FireRule::One, FireRule::Again, FireRule::Salvo][..]);
+    let fire = select(
+        &[
+            FireRule::One,
+            FireRule::Again,
+            FireRule::Salvo,
+            FireRule::Volley,
+        ][..],
+    );
+    let deploy = select(&[DeployRule::InTurn, DeployRule::Together][..]);
+    let play = (fire, any::<bool>(), deploy);
     let name = prop::option::weighted(0.2, select(&["\"#\\", " ship 2 ", "小舟, ß"][..]));
     let build =
-        |(name, (width, height, lengths), contact, fire): (Option<&str>, (_, _, Vec<u8>), _, _)| {
+        |(name, (width, height, lengths), contact, play): (Option<&str>, (_, _, Vec<u8>), _, _)| {
+            let (fire, name_hits, deploy) = play;
             let size = Size::new(width, height).ok()?;
             let lengths = roomy(lengths, size, contact);
             let fleet = match name {
@@ -36,11 +47,13 @@ pub fn configs() -> BoxedStrategy<Config> {
                 .fleet(fleet.ok()?)
                 .contact(contact)
                 .fire(fire)
+                .name_hits(name_hits)
+                .deploy(deploy)
                 .build()
                 .ok()
         };
     // A tuple shrinks from the left, and a failure should first lose its odd names.
-    (name, boards, contact, fire)
+    (name, boards, contact, play)
         .prop_filter_map("the fleet is too crowded", build)
         .boxed()
 }
@@ -120,7 +133,10 @@ impl Lawful for Classic {
     fn depends_on_secret(event: &Event) -> bool {
         matches!(
             event,
-            Event::ShotFired { .. } | Event::ShipRevealed { .. } | Event::FleetDeployed { .. }
+            Event::ShotFired { .. }
+                | Event::HitNamed { .. }
+                | Event::ShipRevealed { .. }
+                | Event::FleetDeployed { .. }
         )
     }
 }

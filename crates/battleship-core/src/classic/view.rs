@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tabletop_kit::{Seat, Status, Viewer};
+use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::layout::Layout;
 use super::public::PublicState;
@@ -19,7 +19,27 @@ pub struct View<'a> {
     pub(super) own: Option<Cow<'a, Layout>>,
 }
 
-tabletop_kit::impl_game_view!(View<'_>);
+impl GameView for View<'_> {
+    #[inline]
+    fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        Self::status(self)
+    }
+
+    #[inline]
+    fn turn(&self) -> u32 {
+        Self::turn(self)
+    }
+
+    #[inline]
+    fn seat_to_act(&self) -> Option<Seat> {
+        (self.viewer.seat()).filter(|&seat| self.public.may_act(seat))
+    }
+}
 
 impl View<'_> {
     /// The public rules.
@@ -34,7 +54,7 @@ impl View<'_> {
         self.viewer
     }
 
-    /// Whose turn it is, or the outcome.
+    /// Whose turn it is, or the outcome. While both seats deploy together, it names the first.
     #[inline]
     pub fn status(&self) -> Status {
         self.public.progress.status()
@@ -86,13 +106,11 @@ impl View<'_> {
     /// Whether this seat has placed all its ships. How far it has got before that is its secret.
     #[inline]
     pub fn has_deployed(&self, seat: Seat) -> bool {
-        match self.layout(seat) {
-            Some(layout) => layout.is_complete(self.rules()),
-            None => is_seated(seat) && (self.turn() > 0 || Some(seat) < self.status().seat()),
-        }
+        self.public.deployed.get(seat) == Some(&true)
     }
 
-    /// The ship to place, if it is the viewer's turn to deploy.
+    /// The ship to place, if the viewer may place one now.
+    #[inline]
     pub fn next_ship(&self) -> Option<ShipId> {
         self.deploying()?.next_ship(self.rules())
     }
@@ -131,13 +149,12 @@ impl View<'_> {
         }
     }
 
-    /// The viewer's ships so far, if it is its turn to deploy.
+    /// The viewer's ships so far, if it may place one now.
     #[inline]
     fn deploying(&self) -> Option<&Layout> {
-        self.public
-            .progress
-            .awaited(self.viewer, Phase::Deploying)
-            .and(self.own.as_deref())
+        let seat = self.viewer.seat()?;
+        self.public.check_turn(seat, Phase::Deploying).ok()?;
+        self.own.as_deref()
     }
 
     #[inline]

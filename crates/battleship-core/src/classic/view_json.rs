@@ -8,7 +8,7 @@ use tabletop_kit::{Seat, Status, Viewer};
 use super::hidden::HiddenBoard;
 use super::layout::Layout;
 use super::public::PublicState;
-use super::{Chart, Classic, Rules, View};
+use super::{Chart, Classic, DeployRule, Rules, View};
 use crate::by_seat::{BySeat, SEATS};
 use crate::json::through;
 use crate::progress::Moment;
@@ -27,6 +27,9 @@ struct ViewJson {
     shots_left: u8,
     charts: BySeat<Chart>,
     fleets: BySeat<Option<Vec<Berth>>>,
+    /// Who has placed all its ships. It is there only if the seats deploy together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deployed: Option<BySeat<bool>>,
 }
 
 through!(View<'_>, ViewJson, ViewJson::of, ViewJson::into_view);
@@ -44,6 +47,7 @@ impl ViewJson {
             shots_left: view.shots_left(),
             charts: view.public.charts,
             fleets: BySeat::from_fn(|seat| view.fleet(seat).map(<[Berth]>::to_vec)),
+            deployed: is_together(view.rules()).then_some(view.public.deployed),
         }
     }
 
@@ -83,6 +87,20 @@ impl ViewJson {
         Ok(view)
     }
 
+    /// Where the seats deploy in turn, this follows from the rest.
+    fn deployed(&self) -> Result<BySeat<bool>, Fault> {
+        if self.deployed.is_some() != is_together(&self.rules) {
+            return Err("a view has `deployed` just when the seats deploy together".into());
+        }
+        let ships = self.rules.fleet().ships().len();
+        let in_turn = |seat| match (self.turn, self.status) {
+            (1.., _) => true,
+            (0, Status::Turn(deploying)) => seat < deploying,
+            (0, Status::Over(_)) => self.fleets[seat].as_ref().map(Vec::len) == Some(ships),
+        };
+        Ok(self.deployed.unwrap_or_else(|| BySeat::from_fn(in_turn)))
+    }
+
     fn public(&self) -> Result<PublicState, Fault> {
         if !self
             .charts
@@ -94,17 +112,28 @@ impl ViewJson {
         }
         let mut public = PublicState {
             charts: self.charts,
+            deployed: self.deployed()?,
             ..PublicState::new(self.rules.clone())
         };
         let moment = Moment::of(self.status, self.turn, public.sunk_fleets());
-        let deploying = (self.turn == 0).then(|| moment.to_play.unwrap_or(Seat::FIRST));
+        let deploying = public.first_to_deploy();
         public.progress = moment.progress(deploying, public.sunk_fleets(), public.shot_count())?;
+        let is_stray = |seat: Seat| {
+            public.calling() != Some(seat) && !public.charts.facing(seat).called_cells().is_empty()
+        };
+        if SEATS.into_iter().any(is_stray) {
+            return Err("a chart has called shots outside its volley".into());
+        }
         public.set_shots_left(Some(self.shots_left))?;
         if (public.progress.phase(), public.progress.status()) != (self.phase, self.status) {
             return Err("the phase, the status and the turn do not go together".into());
         }
         Ok(public)
     }
+}
+
+fn is_together(rules: &Rules) -> bool {
+    rules.deploy() == DeployRule::Together
 }
 
 /// What counting shows of a chart. It is enough to promise a legal shot while a ship is afloat.
@@ -117,33 +146,34 @@ fn is_plausible(chart: &Chart, rules: &Rules, turn: u32) -> bool {
             .sum::<usize>()
     };
     let (sunk, afloat, hits) = (cells(true), cells(false), chart.hits().len());
-    if chart.size() != rules.size()
-        || chart
-            .sinkings()
-            .any(|sinking| fleet.ship(sinking.ship()).is_none())
-    {
+    if chart.size() != rules.size() || chart.ship_outside(fleet).is_some() {
         return false;
     }
+    let named = if rules.name_hits() {
+        hits - chart.sunk_count()
+    } else {
+        0
+    };
     let most_hits = sunk + afloat - (fleet.ships().len() - chart.sunk_count());
     (sunk..=most_hits).contains(&hits)
-        && hits + chart.untried().len() >= sunk + afloat
+        && chart.named_hits().len() == named
+        && hits + chart.unanswered().len() >= sunk + afloat
         && (turn > 0 || chart == rules.empty_chart())
 }
 
 fn layout(public: &PublicState, seat: Seat, berths: &[Berth]) -> Result<Layout, Fault> {
     let layout =
         Layout::checked(&public.rules, berths).ok_or("a fleet breaks the rules of placing")?;
-    let complete = layout.is_complete(&public.rules);
-    let timely = match (public.progress.turn(), public.progress.status()) {
-        (0, Status::Over(_)) => true,
-        (0, Status::Turn(deploying)) if deploying == seat => !complete,
-        (0, _) if seat == Seat::SECOND => layout.is_empty(),
-        _ => complete,
-    };
-    if !timely {
+    let is_early = !is_together(&public.rules)
+        && public.progress.status() == Status::Turn(Seat::FIRST)
+        && !public.deployed[Seat::FIRST]
+        && seat == Seat::SECOND;
+    if layout.is_complete(&public.rules) != public.deployed[seat]
+        || (is_early && !layout.is_empty())
+    {
         return Err("a fleet has too many or too few ships for the phase".into());
     }
-    HiddenBoard::behind(&public.charts[seat], &layout)
+    HiddenBoard::behind(&public.rules, &public.charts[seat], &layout)
         .ok_or("a fleet does not give its chart's answers")?;
     Ok(layout)
 }

@@ -4,7 +4,8 @@ use super::public::check_on_board;
 use super::{
     Board, Command, Event, Mark, Rules, SHIPS, SIZE, SharedSea, ShotResult, View, Visibility,
 };
-use crate::talk::words::{all_of, counted, percent};
+use crate::by_seat::SEATS;
+use crate::talk::words::{all_of, counted, percent, sentence};
 use crate::talk::{Cue, News, Page, Reading, Scene, Talk, TalkError, Text, Tone};
 use crate::typed::{REST_FORM, TITLE, TypedLine, check_firing, forms, is_number, tell_of};
 use crate::{Cell, Phase, Seat};
@@ -60,6 +61,16 @@ impl Talk<SharedSea> for SharedSeaTalk {
 
     fn draw(&self, scene: &Scene<'_, SharedSea>, page: &mut Page) {
         draw_board(scene, &scene.view.board(), page);
+    }
+
+    fn standing(&self, scene: &Scene<'_, SharedSea>, page: &mut Page) {
+        for seat in SEATS {
+            let ships = counted(scene.view.ships_afloat(seat), "ship", "ships");
+            page.say(sentence(format!(
+                "{} has {ships} afloat",
+                scene.label(seat)
+            )));
+        }
     }
 
     /// The news has the board in it, but for the ships that are shown at the end.

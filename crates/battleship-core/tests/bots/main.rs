@@ -3,8 +3,10 @@
 mod brute_force;
 mod counting;
 mod figures;
+mod names;
 mod playing;
 mod refusals;
 mod sampling;
 mod strength;
 mod support;
+mod volleys;

@@ -1,4 +1,4 @@
-use battleship_core::classic::{Classic, Config, FireRule, Rules, bots};
+use battleship_core::classic::{Classic, Config, DeployRule, FireRule, Rules, bots};
 use battleship_core::{
     Answer, Bot, Cell, Chance, Contact, Discard, Fleet, Game, Seat, ShipId, Size, Status, Viewer,
 };
@@ -39,7 +39,14 @@ pub(crate) fn any_rules(side: u32, ships: u32, length: u32, chance: &mut impl Ch
         let size = Size::new(up_to(side), up_to(side)).unwrap();
         let lengths: Vec<u8> = (0..up_to(ships)).map(|_| up_to(length)).collect();
         let contact = [TOUCHING, APART][usize::from(up_to(2) - 1)];
-        let fire = [FireRule::One, FireRule::Again, FireRule::Salvo][usize::from(up_to(3) - 1)];
+        let fire = [
+            FireRule::One,
+            FireRule::Again,
+            FireRule::Salvo,
+            FireRule::Volley,
+        ][usize::from(up_to(4) - 1)];
+        let deploy = [DeployRule::InTurn, DeployRule::Together][usize::from(up_to(2) - 1)];
+        let name_hits = up_to(2) == 1;
         // Refusing a fleet that is far too large would only waste the test's time.
         let gap = usize::from(contact == APART);
         let area: usize = lengths
@@ -48,6 +55,8 @@ pub(crate) fn any_rules(side: u32, ships: u32, length: u32, chance: &mut impl Ch
             .sum();
         let builder = Config::builder()
             .size(size)
+            .deploy(deploy)
+            .name_hits(name_hits)
             .fleet(Fleet::from_lengths(lengths).unwrap());
         if 4 * area <= 3 * (usize::from(size.width()) + gap) * (usize::from(size.height()) + gap)
             && let Ok(config) = builder.contact(contact).fire(fire).build()

@@ -42,6 +42,11 @@ fn the_golden_records_replay_to_their_transcripts() {
         "classic-no-contact",
         "classic-salvo",
         "classic-set-up",
+        "classic-crowded",
+        "classic-together",
+        "boxed",
+        "boxed-salvo",
+        "boxed-salvo-set-up",
     ]
     .into_iter()
     .for_each(assert_replays::<Classic>);
@@ -79,6 +84,10 @@ where
 fn the_json_stays_as_it_is() {
     insta::assert_snapshot!("classic", json_lines::<Classic>("classic-salvo", 11));
     insta::assert_snapshot!("classic-set-up", json_lines::<Classic>("classic-set-up", 2));
+    insta::assert_snapshot!(
+        "boxed-salvo-set-up",
+        json_lines::<Classic>("boxed-salvo-set-up", 3)
+    );
     insta::assert_snapshot!("hidden-sea", json_lines::<SharedSea>("hidden-sea", 6));
     insta::assert_snapshot!(
         "hidden-sea-set-up",

@@ -80,6 +80,40 @@ fn how_a_classic_fleet_was_placed_and_which_ship_was_hit_stay_secret() {
 }
 
 #[test]
+fn deploying_together_tells_the_others_nothing_until_a_fleet_is_complete() {
+    let config = board("5x5", "3,2").deploy(classic::DeployRule::Together);
+    let config = config.build().unwrap();
+    for (busy, other, expected) in [(2, 1, [false, true, false]), (1, 2, [true, false, false])] {
+        let own =
+            format!("{other} fire A1; {other} place A1 down; {other} place B1 down; {other} clear");
+        let lines = [
+            own.clone(),
+            format!("{busy} place C3 across; {busy} clear; {busy} place A1 down; {own}"),
+        ];
+        let can_tell =
+            who_can_tell(|game, viewer| classic_given(config.clone(), &lines[game], viewer));
+        assert_eq!(can_tell, expected);
+    }
+}
+
+#[test]
+fn a_call_tells_nothing_until_its_volley_is_answered() {
+    let config = board("5x5", "2,2")
+        .fire(classic::FireRule::Volley)
+        .name_hits(true);
+    let config = config.build().unwrap();
+    let can_tell = |calls: &str| {
+        who_can_tell(|game, viewer| {
+            let fleet = format!("2 place {} down; 2 place E1 down", ["A1", "B1"][game]);
+            let lines = format!("1 place A1 down; 1 place B1 down; {fleet}; {calls}");
+            classic_given(config.clone(), &lines, viewer)
+        })
+    };
+    assert_eq!(can_tell("1 fire A1; 1 fire A1"), [false, true, false]);
+    assert_eq!(can_tell("1 fire A1; 1 fire C5"), [true, true, true]);
+}
+
+#[test]
 fn a_classic_set_up_position_reaches_no_view() {
     let can_tell = who_can_tell(|game, viewer| {
         let position = classic::Position::new()

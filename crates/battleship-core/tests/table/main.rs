@@ -2,6 +2,7 @@
 
 mod choices;
 mod classic;
+mod printed;
 mod settings;
 mod shared_sea;
 mod support;

@@ -114,6 +114,25 @@ fn the_presets_are_the_configs_of_their_names() {
 }
 
 #[test]
+fn the_printed_games_are_presets_whose_settings_can_be_changed() {
+    for (name, settings, config) in [
+        ("boxed", json!({}), classic::Config::boxed()),
+        ("boxed-salvo", json!({}), classic::Config::boxed_salvo()),
+        (
+            "boxed-salvo",
+            json!({ "fire": "one" }),
+            classic::Config::boxed(),
+        ),
+    ] {
+        let table = create(name, settings).unwrap();
+        assert_eq!(
+            table.engine::<Classic>().unwrap().record().config(),
+            &config
+        );
+    }
+}
+
+#[test]
 fn every_error_is_written_with_its_facts() {
     let (a1, size) = (Cell::new(0, 0), Size::new(2, 2).unwrap());
     assert_eq!(

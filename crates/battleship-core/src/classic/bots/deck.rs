@@ -71,24 +71,32 @@ impl Deck {
     #[inline(always)]
     pub(super) fn deal(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Cell {
         // The cards are stale at the first shot, and if the last was not played on this board.
-        let follows_on = self.len == chart.untried_count() && !chart.is_untried_at(self.last_dealt);
-        self.last_dealt = match chart.untried_square(self.top) {
-            Some(square) if follows_on => square,
-            _ => self.start_again(chart, chance),
-        };
+        if self.len == chart.untried_count()
+            && !chart.is_untried_at(self.last_dealt)
+            && let Some(square) = chart.untried_square(self.top)
+        {
+            self.last_dealt = square;
+            self.take_top()
+        } else {
+            self.deal_afresh(chart, chance)
+        }
+    }
+
+    #[cold]
+    fn deal_afresh(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Cell {
+        self.refill(chart);
+        self.shuffle(chance);
+        self.turn_up();
+        self.last_dealt = Square::of(self.top).unwrap_or(self.last_dealt);
+        self.take_top()
+    }
+
+    #[inline(always)]
+    fn take_top(&mut self) -> Cell {
         let card = self.top;
         self.len = self.len.wrapping_sub(1);
         self.turn_up();
         card
-    }
-
-    /// Gives the square of the new top card.
-    #[cold]
-    fn start_again(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Square {
-        self.refill(chart);
-        self.shuffle(chance);
-        self.turn_up();
-        Square::of(self.top).unwrap_or(self.last_dealt)
     }
 
     #[inline(always)]

@@ -2,6 +2,8 @@
 
 use super::heat::Heat;
 use super::room::Room;
+use super::scores::{WeightedBerth, best_of};
+use super::volley::after_calls;
 use super::worth::Worth;
 use crate::classic::deduce::{Budget, Clues};
 use crate::{CellSet, Fleet, Size};
@@ -11,6 +13,15 @@ const EXPLAIN_BUDGET: usize = 5_000;
 
 /// Past that budget, each hit that a berth covers makes it this many times as likely.
 const PULL_OF_A_HIT: f64 = 8.0;
+
+pub(super) fn best_calls(clues: &Clues<'_>, room: &mut Room, called: CellSet) -> CellSet {
+    let density = Density::new(clues, room);
+    best_of(
+        clues,
+        after_calls(called, clues, density.berths()),
+        &Worth::EVEN,
+    )
+}
 
 pub(super) fn best_cells(clues: &Clues<'_>, room: &mut Room) -> CellSet {
     Density::new(clues, room).heat(&Worth::EVEN).hottest(clues)
@@ -33,7 +44,7 @@ impl<'a> Density<'a> {
         room.update(clues.clear, clues.rules.size());
         let mut berths = [0; Fleet::MAX_SHIPS];
         for (berths, class) in berths.iter_mut().zip(&clues.classes) {
-            *berths = room.berths(class.length) * u16::from(class.afloat);
+            *berths = room.berths(class.length) * u16::from(class.unnamed);
         }
         let berths = &berths[..clues.classes.len()];
         let mut density = Self {
@@ -87,6 +98,19 @@ impl<'a> Density<'a> {
             heat.add_along(wounded().map(|(berths, &chance)| (berths, chance)));
         }
         heat
+    }
+
+    /// Every berth, with its class and its chance.
+    pub(super) fn berths(&self) -> impl Iterator<Item = WeightedBerth> {
+        let wounds = self.clues.wounds.iter().zip(&self.wounded);
+        let wounded = wounds.flat_map(|(wound, &chance)| {
+            let berths = self.clues.berths_of(wound).iter();
+            berths.map(move |&berth| (wound.class, berth, chance))
+        });
+        let classes = self.clues.classes.iter().zip(self.unhurt).enumerate();
+        wounded.chain(classes.flat_map(|(at, (&class, chance))| {
+            (self.clues.clear_berths(class)).map(move |berth| (at, berth, chance))
+        }))
     }
 
     fn weigh_explanations(&mut self, berths: &[u16]) -> Option<()> {

@@ -55,6 +55,7 @@ pub(super) struct Endgame {
     hulls: Vec<Hull>,
     hits: Vec<Hit>,
     ships: usize,
+    name_hits: bool,
     worlds: Vec<World>,
 }
 
@@ -70,6 +71,7 @@ impl Endgame {
             hulls: Vec::new(),
             hits: Vec::new(),
             ships: clues.ships_afloat(),
+            name_hits: clues.rules.name_hits(),
             worlds: Vec::new(),
         };
         if endgame.cells.len() > SPOTS || endgame.ships > MOST_SHIPS {
@@ -153,15 +155,20 @@ impl Endgame {
 
     /// Plays on separately after each answer that the hit can get.
     fn misses_after_hit(&self, spot: usize, mut worlds: &mut [World], struck: Spots) -> usize {
-        let sunk = |world: &World| {
+        let answer_in = |world: &World| {
             let mut hulls = self.hulls_of(world);
             let hull = hulls.find(|hull| hull.spots >> spot & 1 == 1)?;
-            (hull.spots & !struck == 0).then_some(hull.class)
+            if self.name_hits {
+                // Sister ships are told apart by their earlier hits.
+                Some((hull.class, hull.spots & struck))
+            } else {
+                (hull.spots & !struck == 0).then_some((hull.class, 0))
+            }
         };
         let mut misses = 0;
         while let [first, _, ..] = worlds {
-            let answer = sunk(first);
-            let (alike, others) = split(worlds, |world| sunk(world) == answer);
+            let answer = answer_in(first);
+            let (alike, others) = split(worlds, |world| answer_in(world) == answer);
             // Once the worlds agree on the cells, nothing more is missed.
             if alike.iter().any(|world| world.spots != alike[0].spots) {
                 misses += if alike.len() == 2 {

@@ -2,11 +2,12 @@
 
 use super::density::Density;
 use super::endgame::Endgame;
-use super::heat::Rows;
 use super::room::Room;
+use super::scores::{WeightedBerth, best_of};
+use super::volley::after_calls;
 use super::worth::Worth;
+use crate::CellSet;
 use crate::classic::deduce::{Budget, Clues, Count};
-use crate::{Cell, CellSet};
 
 /// The estimated layouts up to which it lists them and searches.
 const MOST_TO_SEARCH: f64 = 5_000.0;
@@ -28,30 +29,33 @@ pub(super) fn best_cells(clues: &Clues<'_>, room: &mut Room) -> CellSet {
         && let Some(cell) = Endgame::new(clues, playouts).and_then(Endgame::best_shot)
     {
         cell.into()
-    } else if layouts <= MOST_TO_COUNT
-        && let Ok(count) = Count::new(clues, Budget(COUNT_BUDGET))
-    {
-        best_by_count(clues, &count, &worth)
+    } else if let Some(berths) = counted_berths(clues, &density) {
+        best_of(clues, berths, &worth)
     } else {
         density.heat(&worth).hottest(clues)
     }
 }
 
-fn best_by_count(clues: &Clues<'_>, count: &Count, worth: &Worth) -> CellSet {
-    let mut scores: Rows<f64> = Rows::default();
-    let place = |cell: Cell| (usize::from(cell.x()), usize::from(cell.y()));
-    for &(class, berth, layouts) in &count.berths {
-        let unhurt = berth.cells().is_disjoint(&clues.open);
-        for cell in berth.cells() {
-            let (x, y) = place(cell);
-            scores[y][x] += layouts as f64 * worth.of_hit(class, unhurt, cell);
-        }
+/// The search is of no use in a volley, since it plays on from each shot's answer.
+pub(super) fn best_calls(clues: &Clues<'_>, room: &mut Room, called: CellSet) -> CellSet {
+    let (density, worth) = (Density::new(clues, room), Worth::new(clues));
+    match counted_berths(clues, &density) {
+        Some(berths) => best_of(clues, after_calls(called, clues, berths), &worth),
+        None => best_of(clues, after_calls(called, clues, density.berths()), &worth),
     }
-    let score = |cell| {
-        let (x, y) = place(cell);
-        scores[y][x]
-    };
-    let untried = clues.untried;
-    let best = untried.iter().map(score).fold(0.0, f64::max);
-    untried.iter().filter(|&cell| score(cell) == best).collect()
+}
+
+/// Every berth with its exact number of layouts, if those are few enough to count.
+fn counted_berths(
+    clues: &Clues<'_>,
+    density: &Density<'_>,
+) -> Option<impl Iterator<Item = WeightedBerth> + use<>> {
+    density
+        .layouts
+        .filter(|&layouts| layouts <= MOST_TO_COUNT)?;
+    let berths = Count::new(clues, Budget(COUNT_BUDGET))
+        .ok()?
+        .berths
+        .into_iter();
+    Some(berths.map(|(class, berth, layouts)| (class, berth, layouts as f64)))
 }

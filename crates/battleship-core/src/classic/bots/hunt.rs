@@ -32,7 +32,7 @@ pub(super) fn best_cells(clues: &Clues<'_>) -> CellSet {
     }
     let targets = [in_line, beside].map(|cells| cells & hulls & clues.untried);
     (targets.into_iter().find(|cells| !cells.is_empty()))
-        .or_else(|| shortest(clues).map(|length| lattice(clues.clear, length)))
+        .or_else(|| shortest(clues).map(|length| lattice(clues.clear & clues.untried, length)))
         .unwrap_or_default()
 }
 

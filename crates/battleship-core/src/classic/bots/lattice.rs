@@ -4,10 +4,10 @@ use crate::classic::deduce::Clues;
 use crate::size::MAX_SIDE;
 use crate::{CellSet, Size};
 
-/// The length of the shortest ship afloat.
+/// The length of the shortest ship that may have no hit yet.
 pub(super) fn shortest(clues: &Clues<'_>) -> Option<u8> {
-    let afloat = clues.classes.iter().filter(|class| class.afloat);
-    afloat.map(|class| class.length).min()
+    let unnamed = clues.classes.iter().filter(|class| class.unnamed);
+    unnamed.map(|class| class.length).min()
 }
 
 /// The fewest cells on evenly spaced diagonals that meet every berth of this length in `waters`.

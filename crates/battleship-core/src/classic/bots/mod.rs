@@ -1,7 +1,8 @@
 //! The built-in opponents. Each plays from a view alone, under any rules.
 //!
 //! From the weakest to the strongest they are [`random`], [`hunt`], [`density`] and [`exact`].
-//! All have chance place their fleets. [`solo`] measures how many shots a bot needs.
+//! All have chance place their fleets. All but `random` use the names of hits, and [`density`] and
+//! [`exact`] call the shots of a volley as a set. [`solo`] measures how many shots a bot needs.
 
 mod deck;
 mod density;
@@ -12,7 +13,10 @@ mod hunt;
 mod lattice;
 mod reasoner;
 mod room;
+mod scores;
 mod solo;
+mod ties;
+mod volley;
 mod worth;
 
 use tabletop_kit::{Bot, Chance, Roster};
@@ -76,7 +80,9 @@ impl Bot<Classic> for Builtin {
         };
         let cell = match &mut self.0 {
             Kind::Random(deck) => deck.deal(chart, chance),
-            Kind::Reasoning(reasoner) => reasoner.aim(view.rules(), chart, chance),
+            Kind::Reasoning(reasoner) => {
+                reasoner.aim(view.rules(), chart, view.shots_left(), chance)
+            }
         };
         Command::Fire { cell }
     }

@@ -10,7 +10,7 @@ use crate::progress::Progress;
 ///
 /// The bot has the first seat of a game in which chance has placed both fleets, and it is always
 /// its first turn. The fleet depends on the seed alone, so bots can be compared on the same
-/// fleets. For a batch, give [`Seed::game`] and a fresh bot for each fleet.
+/// fleets. Every shot of the last volley counts. For a batch, give [`Seed::game`] and a fresh bot for each fleet.
 ///
 /// ```
 /// use battleship_core::classic::{Rules, bots};

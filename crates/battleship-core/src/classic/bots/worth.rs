@@ -35,7 +35,7 @@ impl Worth {
             return worth;
         };
         let classes = clues.classes.iter().enumerate();
-        for (at, class) in classes.filter(|(_, class)| class.afloat) {
+        for (at, class) in classes.filter(|(_, class)| class.unnamed) {
             worth.of_finding[at] =
                 FINDING[usize::from(class.length - shortest).min(FINDING.len() - 1)];
             if class.length == 2 {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Survey;
 use super::cross::Cross;
-use crate::classic::{Rules, Sinking};
+use crate::classic::{Chart, Rules, Sinking};
 use crate::{Berth, Cell, CellSet, Contact, Direction, Fleet, ShipId, Size};
 
 /// A chart, read as the berths that are left to each ship.
@@ -25,12 +25,15 @@ pub(in crate::classic) struct Clues<'a> {
     wounded_berths: Vec<Berth>,
 }
 
-/// Ships that the chart cannot tell apart: all those afloat of one length, or one that has sunk.
+/// Ships that the chart cannot tell apart: all those afloat of one length that no shot has named,
+/// or one that a shot has.
 #[derive(Clone, Copy)]
 pub(in crate::classic) struct Class {
     pub(in crate::classic) length: u8,
     pub(in crate::classic) count: u8,
     pub(in crate::classic) afloat: bool,
+    /// Whether no shot has named its ships, so that they may lie in clear water.
+    pub(in crate::classic) unnamed: bool,
     /// One bit for each ship of the fleet.
     members: u16,
 }
@@ -74,14 +77,19 @@ impl<'a> Clues<'a> {
             wounds: Vec::new(),
             wounded_berths: Vec::new(),
         };
+        let has_names = survey.chart.has_names();
         for (id, ship) in rules.fleet().iter() {
             if survey.settled[id.index()].is_none() {
                 let sunk = survey.unsettled.iter().any(|sinking| sinking.ship() == id);
-                clues.add_to_class(id, ship.length(), !sunk);
+                let unnamed = !sunk && (!has_names || survey.chart.hits_naming(id).is_empty());
+                clues.add_to_class(id, ship.length(), !sunk, unnamed);
             }
         }
         if !clues.open.is_empty() {
             clues.find_wounds(survey);
+        }
+        if has_names {
+            clues.heed_names(&survey.chart);
         }
         if rules.contact() == Contact::Forbidden {
             clues.keep_clear_of_hits();
@@ -97,7 +105,7 @@ impl<'a> Clues<'a> {
 
     /// The berths of a class that cover no hit.
     pub(in crate::classic) fn clear_berths(&self, class: Class) -> impl Iterator<Item = Berth> {
-        (class.ships().take(class.afloat.into()))
+        (class.ships().take(class.unnamed.into()))
             .flat_map(|ship| self.rules.berths(ship).iter().copied())
             .filter(|berth| berth.cells().is_subset(&self.clear))
     }
@@ -134,9 +142,9 @@ impl<'a> Clues<'a> {
         choices.map(u64::from).product()
     }
 
-    fn add_to_class(&mut self, ship: ShipId, length: u8, afloat: bool) {
+    fn add_to_class(&mut self, ship: ShipId, length: u8, afloat: bool, unnamed: bool) {
         let member = 1 << ship.index();
-        let is_sister = |class: &&mut Class| afloat && class.afloat && class.length == length;
+        let is_sister = |class: &&mut Class| unnamed && class.unnamed && class.length == length;
         match self.classes.iter_mut().find(is_sister) {
             Some(class) => {
                 class.count += 1;
@@ -146,6 +154,7 @@ impl<'a> Clues<'a> {
                 length,
                 count: 1,
                 afloat,
+                unnamed,
                 members: member,
             }),
         }
@@ -194,6 +203,21 @@ impl<'a> Clues<'a> {
             waters.remove(first);
         }
         (self.wounds, self.wounded_berths) = (wounds, berths);
+    }
+
+    /// A ship covers every hit that named it, and none that named another.
+    #[inline(never)]
+    fn heed_names(&mut self, chart: &Chart) {
+        let named = chart.named_hits();
+        let own = |class: &Class| {
+            class
+                .ships()
+                .flat_map(|ship| chart.hits_naming(ship))
+                .collect()
+        };
+        let own: Vec<CellSet> = self.classes.iter().map(own).collect();
+        self.wounds
+            .retain(|wound| wound.hits & named == own[wound.class]);
     }
 
     /// Without contact, a ship that has no hit cannot be next to one.

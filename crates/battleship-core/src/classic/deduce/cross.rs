@@ -42,7 +42,7 @@ impl Cross {
         let row = |cells: &CellSet| cells.rows()[usize::from(y)];
         Self([
             line(x, row(waters), row(hits)),
-            line(y, column(waters, x), column(hits, x)),
+            line(y, waters.column(x), hits.column(x)),
         ])
     }
 
@@ -79,18 +79,4 @@ impl Line {
         let end = (self.at + self.after + 1).saturating_sub(length);
         self.at + 1 - self.before.min(length)..end.min(self.at + 1)
     }
-}
-
-/// One column of the set, with bit `y` for row `y`.
-#[inline]
-fn column(cells: &CellSet, x: u8) -> u16 {
-    let (quarters, _) = cells.rows().as_chunks::<4>();
-    quarters.iter().rfold(0, |column, rows| {
-        let word = rows
-            .iter()
-            .rfold(0, |word, &row| word << 16 | u64::from(row));
-        // The product gathers the four bits at the top.
-        let bits = (word >> x & 0x0001_0001_0001_0001).wrapping_mul(0x1000_2000_4000_8000);
-        column << 4 | (bits >> 60) as u16
-    })
 }

@@ -8,7 +8,7 @@ use crate::{Answer, Berth, Cell, CellSet, Contact, Fleet};
 #[derive(Clone, Debug)]
 pub(in crate::classic) struct Survey {
     pub(super) rules: Rules,
-    chart: Chart,
+    pub(super) chart: Chart,
     /// The berths of the settled ships, by ship.
     pub(in crate::classic) settled: [Option<Berth>; Fleet::MAX_SHIPS],
     /// The other sunk ships.
@@ -16,21 +16,20 @@ pub(in crate::classic) struct Survey {
     pub(super) untried: CellSet,
     /// The hits that belong to no settled ship.
     pub(super) open: CellSet,
-    /// The untried cells that no settled ship denies to others.
+    /// The unanswered cells that no settled ship denies to others.
     pub(super) clear: CellSet,
 }
 
 impl Survey {
     pub(in crate::classic) fn new(rules: &Rules, chart: &Chart) -> Self {
-        let untried = chart.untried();
         let mut survey = Self {
             rules: rules.clone(),
             chart: *chart,
             settled: [None; _],
             unsettled: Vec::new(),
-            untried,
+            untried: chart.untried(),
             open: chart.hits(),
-            clear: untried,
+            clear: chart.unanswered(),
         };
         let mut unsettled: Vec<Sinking> = chart
             .sinkings()
@@ -67,8 +66,9 @@ impl Survey {
     pub(super) fn each_sunk_berth(&self, sinking: &Sinking, mut visit: impl FnMut(Berth)) {
         if let Some(ship) = self.rules.fleet().ship(sinking.ship()) {
             let hits = sinking.hits() & self.open;
+            let own = self.chart.hits_naming(sinking.ship());
             Cross::new(sinking.cell(), &hits, &hits).each_fit(ship.length(), |fit| {
-                if self.keeps_its_distance(fit.berth) {
+                if own.is_subset(&fit.berth.cells()) && self.keeps_its_distance(fit.berth) {
                     visit(fit.berth);
                 }
             });

@@ -1,9 +1,10 @@
 //! The two boards, side by side.
 
-use crate::classic::{Chart, Classic, Event};
+use super::with_length;
+use crate::classic::{Chart, Classic, Event, FireRule, Rules};
 use crate::talk::words::capitalised;
 use crate::talk::{Page, Scene, Text, Tone};
-use crate::{Answer, Cell, CellSet, Seat, Size};
+use crate::{Answer, Cell, CellSet, Seat, ShipId, Size};
 
 /// The columns of the left board and the gap after it, where there is room for so many.
 const HALF: usize = 40;
@@ -30,9 +31,28 @@ pub(super) fn draw(scene: &Scene<'_, Classic>, page: &mut Page) {
         let lines = left.into_iter().chain([Text::default()]).chain(right);
         lines.for_each(|line| page.draw(line));
     }
-    page.say(
-        Tone::Faint.text("# ship  X hit  * the shot that sank a ship  - miss  [ ] the last shot"),
-    );
+    legend(scene.rules, page);
+}
+
+fn legend(rules: &Rules, page: &mut Page) {
+    let hit = if rules.name_hits() { "" } else { "X hit  " };
+    let shots = match rules.fire() {
+        FireRule::Volley => "? called",
+        _ => "[ ] the last shot",
+    };
+    page.say(Tone::Faint.text(format!(
+        "# ship  {hit}* the shot that sank a ship  - miss  {shots}"
+    )));
+    if rules.name_hits() {
+        let ships = rules.fleet().iter();
+        let ships = ships.map(|(id, ship)| format!("{} {}", digit(id), with_length(ship)));
+        page.say(Tone::Faint.text(format!("Hits: {}", Vec::from_iter(ships).join(", "))));
+    }
+}
+
+/// A ship's number in one character: past 9 it is a letter.
+fn digit(ship: ShipId) -> char {
+    char::from_digit(ship.number().into(), 16).unwrap_or('X')
 }
 
 /// The letters of a board's columns, each at the right of so many places.
@@ -48,8 +68,9 @@ fn board(scene: &Scene<'_, Classic>, seat: Seat, chart: &Chart) -> Vec<Text> {
     let ships: CellSet = berths.iter().flat_map(|berth| berth.cells()).collect();
     let mark = |cell| match chart.answer(cell) {
         Some(Answer::Miss) => Tone::Water.text('-'),
-        Some(Answer::Hit) => Tone::Alarm.text('X'),
+        Some(Answer::Hit) => Tone::Alarm.text(chart.ship_at(cell).map_or('X', digit)),
         Some(Answer::Sunk(_)) => Tone::Alarm.text('*'),
+        None if !chart.is_untried(cell) => Tone::Notice.text('?'),
         None if ships.contains(cell) => Tone::Good.text('#'),
         None => Tone::Faint.text('.'),
     };
@@ -59,6 +80,8 @@ fn board(scene: &Scene<'_, Classic>, seat: Seat, chart: &Chart) -> Vec<Text> {
         } if firing != seat => Some(cell),
         _ => None,
     });
+    // The shots of a volley land together, so none of them is the last.
+    let last_shot = last_shot.filter(|_| scene.rules.fire() != FireRule::Volley);
     let row = |y: u8| {
         let before = |x: u8| match last_shot {
             Some(shot) if shot == Cell::new(x, y) => '[',

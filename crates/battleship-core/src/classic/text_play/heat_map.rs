@@ -28,6 +28,7 @@ impl FleetOdds {
         let entry = |cell| match (self.chart.answer(cell), self.probability(cell)) {
             (Some(Answer::Miss), _) => Tone::Water.text("  - "),
             (Some(_), _) => Tone::Alarm.text("  X "),
+            (None, _) if !self.chart.is_untried(cell) => Tone::Notice.text("  ? "),
             (None, 0.0) => Tone::Faint.text("  . "),
             (None, chance) => {
                 let heat = ((chance / hottest * 4.5) as u8).min(4);
@@ -50,6 +51,9 @@ impl FleetOdds {
                 "{layouts} possible. The likeliest cell is {cell}, at {}.",
                 percent(hottest)
             ),
+            None if self.chart.called().next().is_some() => {
+                format!("{layouts} possible. Every cell that can hold a ship has been called.")
+            }
             None => format!("{layouts} possible. Every ship has sunk."),
         });
         page

@@ -2,14 +2,16 @@
 
 mod boards;
 mod heat_map;
+mod news;
 mod reading;
 
 use super::odds::FleetOdds;
-use super::{Classic, Command, Event, FireRule, Rules, View};
-use crate::talk::words::{all_of, counted};
-use crate::talk::{News, Page, Reading, Scene, Talk, TalkError, Text, Tone};
-use crate::typed::{REST_FORM, TITLE, check_firing, forms, tell_of};
-use crate::{Answer, Contact, Direction, Seat, Ship};
+use super::{Classic, Command, DeployRule, FireRule, Rules, View};
+use crate::by_seat::SEATS;
+use crate::talk::words::{all_of, counted, sentence};
+use crate::talk::{News, Page, Reading, Scene, Talk, TalkError};
+use crate::typed::{REST_FORM, TITLE, check_firing, forms};
+use crate::{Contact, Direction, Phase, Seat, Ship};
 
 const VERBS: [&str; 4] = ["clear", "fire", "place", "rest"];
 
@@ -29,10 +31,18 @@ impl Talk<Classic> for ClassicTalk {
             FireRule::One => "one shot",
             FireRule::Again => "one shot, and another after every hit",
             FireRule::Salvo => "a shot for each ship that you have afloat",
+            FireRule::Volley => {
+                "a shot for each ship that you have afloat, all called before any is answered"
+            }
+        };
+        let names = if rules.name_hits() {
+            " Every hit names its ship."
+        } else {
+            ""
         };
         page.say(format!(
             "Hide your fleet on your own board. {contact} Then take turns to fire at the other \
-             board: a turn is {shots}. Sink every enemy ship to win."
+             board: a turn is {shots}.{names} Sink every enemy ship to win."
         ));
     }
 
@@ -42,13 +52,33 @@ impl Talk<Classic> for ClassicTalk {
             "Each fleet, with the ships' lengths: {}.",
             all_of(ships)
         ));
-        page.say(
-            "Each shot is answered at once: a miss, a hit, or the name of the ship that it sank. \
-             A hit does not name the ship, and a sinking does not show where the rest of it lies.",
-        );
+        let when = match rules.fire() {
+            FireRule::Volley => "The shots are answered in the order of their calls",
+            _ => "Each shot is answered at once",
+        };
+        let what = if rules.name_hits() {
+            "a miss, or the name of the ship that was hit and whether it sank."
+        } else {
+            "a miss, a hit, or the name of the ship that it sank. A hit does not name the ship, \
+             and a sinking does not show where the rest of it lies."
+        };
+        page.say(format!("{when}: {what}"));
+        if rules.deploy() == DeployRule::Together {
+            page.say(
+                "Both seats place their ships at the same time, and neither learns how far the \
+                 other has got. Seat 1 fires first.",
+            );
+        }
     }
 
-    fn forms(&self, _: &Rules) -> Vec<(String, String)> {
+    fn forms(&self, rules: &Rules) -> Vec<(String, String)> {
+        let fire = match rules.fire() {
+            FireRule::Volley => (
+                "B7, or B7 C2 J10",
+                "call shots, at column B and row 7 and so on",
+            ),
+            _ => ("B7", "fire at column B, row 7"),
+        };
         forms([
             (
                 "B7 across, B7 down",
@@ -56,7 +86,7 @@ impl Talk<Classic> for ClassicTalk {
             ),
             REST_FORM,
             ("clear", "take your ships off the board, and start again"),
-            ("B7", "fire at column B, row 7"),
+            fire,
         ])
     }
 
@@ -72,33 +102,41 @@ impl Talk<Classic> for ClassicTalk {
         boards::draw(scene, page);
     }
 
-    fn tell(&self, scene: &Scene<'_, Classic>, news: &News<'_, Classic>, page: &mut Page) {
-        let name = |ship| scene.rules.fleet().name(ship);
-        for event in &news.events {
-            let (seat, what): (_, Text) = match *event {
-                Event::ShipPlaced { seat, ship, berth } => (
-                    seat,
-                    format!("placed the {} at {berth}.", name(ship)).into(),
-                ),
-                Event::BoardCleared { seat } => (seat, "cleared the board.".into()),
-                Event::FleetDeployed { seat } => (seat, "deployed the whole fleet.".into()),
-                Event::ShotFired {
-                    seat, cell, answer, ..
-                } => {
-                    let answer = match answer {
-                        Answer::Miss => "missed.".into(),
-                        Answer::Hit => Tone::Strong.text("hit a ship!"),
-                        Answer::Sunk(ship) => {
-                            Tone::Strong.text(format!("sank the {}!", name(ship)))
-                        }
-                    };
-                    (seat, Text::from(format!("fired at {cell} and ")) + answer)
-                }
-                Event::Resigned { seat } => (seat, "resigned.".into()),
-                _ => continue,
-            };
-            tell_of(scene, seat, what, page);
+    fn standing(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
+        let view = &scene.view;
+        if let Some(ship) = next_ship(view) {
+            page.say(format!("To place next: the {}.", with_length(ship)));
         }
+        if view.phase() == Phase::Deploying {
+            return;
+        }
+        for (seat, chart) in SEATS
+            .into_iter()
+            .filter_map(|seat| Some((seat, view.chart(seat)?)))
+        {
+            let afloat = (scene.rules.fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship));
+            let afloat = all_of(afloat.map(|(_, ship)| with_length(ship)));
+            let afloat = if afloat.is_empty() {
+                "nothing"
+            } else {
+                &afloat
+            };
+            page.say(sentence(format!(
+                "{} has afloat: {afloat}",
+                scene.label(seat)
+            )));
+        }
+        if matches!(scene.rules.fire(), FireRule::Salvo | FireRule::Volley) && view.shots_left() > 0
+        {
+            page.say(format!(
+                "This turn has {} left.",
+                counted(view.shots_left(), "shot", "shots")
+            ));
+        }
+    }
+
+    fn tell(&self, scene: &Scene<'_, Classic>, news: &News<'_, Classic>, page: &mut Page) {
+        news::tell(scene, &news.events, page);
     }
 
     fn question(&self, scene: &Scene<'_, Classic>, seat: Seat) -> String {
@@ -106,6 +144,9 @@ impl Talk<Classic> for ClassicTalk {
         let task = match (next_ship(&scene.view), scene.rules.fire()) {
             (Some(ship), _) => format!("place the {}, as `A1 down`, or `rest`", with_length(ship)),
             (None, FireRule::Salvo) => format!("fire at a cell ({shots} left)"),
+            (None, FireRule::Volley) => {
+                format!("call one cell or several, as `A1 B2` ({shots} left)")
+            }
             (None, _) => "fire at a cell, such as A1".into(),
         };
         scene.address(seat, &task)

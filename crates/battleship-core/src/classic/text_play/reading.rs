@@ -1,9 +1,10 @@
 //! Commands and lists of shots, as people type them.
 
 use super::{VERBS, next_ship};
-use crate::classic::{Chart, Classic, Command, Rules, View};
+use crate::classic::{Chart, Classic, Command, FireRule, Rules, View};
 use crate::kit::text::Quoted;
 use crate::talk::typed::{plain, tokens};
+use crate::talk::words::counted;
 use crate::talk::{Reading, TalkError};
 use crate::typed::{TypedLine, is_number};
 use crate::{Answer, Cell, Direction, Fleet, ShipId};
@@ -30,6 +31,13 @@ pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, Talk
     };
     let direction = match rest {
         [] if !is_placing => return Ok(Reading::Send(Command::Fire { cell })),
+        [_, _, ..] if !is_placing && view.rules().fire() == FireRule::Volley => {
+            let cells = tokens.chunks(2).map(|pair| match *pair {
+                [one, other] => read_cell(one, other).ok_or_else(misread)?,
+                _ => Err(misread()),
+            });
+            return call_all(view, cell, cells.collect::<Result<_, _>>()?);
+        }
         [] if next_ship(view).is_some_and(|ship| ship.length() > 1)
             && view.rules().size().contains(cell) =>
         {
@@ -40,6 +48,29 @@ pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, Talk
         _ => return Err(misread()),
     };
     Ok(Reading::Send(Command::Place { cell, direction }))
+}
+
+/// Calls several shots of a volley, or none if any of them would be refused.
+fn call_all(view: &View<'_>, first: Cell, cells: Vec<Cell>) -> Result<Reading<Classic>, TalkError> {
+    let first = Command::Fire { cell: first };
+    // The rules say why it is not the time.
+    let Some(mut chart) = view.target().copied() else {
+        return Ok(Reading::Send(first));
+    };
+    if cells.len() > view.shots_left().into() {
+        let left = counted(view.shots_left(), "shot", "shots");
+        return Err(TalkError::unusable(format!(
+            "that is {} cells, and you have {left} left",
+            cells.len()
+        )));
+    }
+    (cells.iter().try_for_each(|&cell| chart.call(cell))).map_err(TalkError::unusable)?;
+    let next = move |view: &View<'_>| {
+        let chart = view.target()?;
+        let cell = *cells.iter().find(|&&cell| chart.is_untried(cell))?;
+        Some(Command::Fire { cell })
+    };
+    Ok(Reading::Repeat(first, Box::new(next)))
 }
 
 /// Asks for the other half of a cell, unless the half that was typed is off the board.
@@ -76,7 +107,8 @@ fn read_cell(one: &str, other: &str) -> Option<Result<Cell, TalkError>> {
 
 impl Chart {
     /// The chart after a typed list of shots, such as `B2 hit, D4 miss, B3 sunk 5`. A ship is given
-    /// by its number in the fleet or by its name. [`FleetOdds::heat_map`] has an example.
+    /// by its number in the fleet or by its name, and a hit may name one too: `B2 hit destroyer`.
+    /// [`FleetOdds::heat_map`] has an example.
     ///
     /// # Errors
     ///
@@ -111,6 +143,7 @@ impl Chart {
         match (answer.as_str(), ship) {
             ("miss", []) => self.record(cell, Answer::Miss),
             ("hit", []) => self.record(cell, Answer::Hit),
+            ("hit", _) => self.record_hit_on(cell, read_ship(fleet, ship)?),
             ("sunk", [_, ..]) => self.record(cell, Answer::Sunk(read_ship(fleet, ship)?)),
             _ => return Err(misread()),
         }

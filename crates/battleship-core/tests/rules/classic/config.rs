@@ -1,14 +1,14 @@
 use std::hash::{BuildHasher, RandomState};
 
-use battleship_core::classic::{Classic, Config, ConfigError, FireRule, Rules};
+use battleship_core::classic::{Classic, Config, ConfigError, DeployRule, FireRule, Rules};
 use battleship_core::{Contact, Fleet, Game, Size};
 use serde_json::json;
 
 use super::{board, deployed, small};
-use crate::support::{ship, tampered};
+use crate::support::{read_config, ship, tampered, write_config};
 
 #[test]
-fn the_default_is_the_boxed_game() {
+fn the_default_is_the_usual_board_and_fleet() {
     let config = Config::default();
     let rules = config.rules();
     assert_eq!(
@@ -105,4 +105,41 @@ fn json_makes_no_invalid_config() {
         "ship 1 is too long for a 4x3 board"
     );
     assert!(refusal("/position/ships/0/cell/x", json!(2)).contains("would run off the board"));
+}
+
+#[test]
+fn the_printed_games_name_their_hits() {
+    let named = Config::builder().name_hits(true);
+    assert_eq!(named.clone().build(), Ok(Config::boxed()));
+    assert_eq!(
+        named.fire(FireRule::Volley).build(),
+        Ok(Config::boxed_salvo())
+    );
+}
+
+#[test]
+fn a_later_setting_is_written_only_where_it_is_not_the_default() {
+    let keys = |config: &Config| {
+        Vec::from_iter(json!(config.rules()).as_object().unwrap().keys().cloned())
+    };
+    let plain = small().build().unwrap();
+    assert_eq!(keys(&plain), ["contact", "fire", "fleet", "size"]);
+    assert!(write_config::<Classic>(&plain).ends_with("shots one\n"));
+    let spelt_out = write_config::<Classic>(&plain) + "hits unnamed\ndeploy in-turn\n";
+    assert_eq!(read_config::<Classic>(&spelt_out), Ok(plain));
+
+    let all = small()
+        .fire(FireRule::Volley)
+        .name_hits(true)
+        .deploy(DeployRule::Together);
+    let all = all.build().unwrap();
+    let rules = json!(all.rules());
+    assert_eq!(
+        [&rules["fire"], &rules["name_hits"], &rules["deploy"]],
+        [&json!("volley"), &json!(true), &json!("together")]
+    );
+    let text = write_config::<Classic>(&all);
+    assert!(text.ends_with("shots volley\nhits named\ndeploy together\n"));
+    assert_eq!(tampered(&all, &[]).as_ref(), Ok(&all));
+    assert_eq!(read_config::<Classic>(&text), Ok(all));
 }

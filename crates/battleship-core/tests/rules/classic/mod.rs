@@ -2,9 +2,12 @@ mod config;
 mod crowded;
 mod deploying;
 mod firing;
+mod named_hits;
 mod positions;
 mod text;
+mod together;
 mod views;
+mod volley;
 
 use battleship_core::classic::{
     Classic, Command, Config, ConfigBuilder, Event, Position, PositionError,

@@ -103,7 +103,7 @@ fn a_bad_config_is_refused_with_its_line_and_cause() {
         ("4x3", "17x3", 1, "from 1 to 16"),
         ("Rose\" 3", "Rose\" 0", 2, "ship 1 must be 1 to 16"),
         ("小舟", "\\u{1b}", 3, "ship 2 needs a name"),
-        ("salvo", "two", 5, "`one`, `again` or `salvo`"),
+        ("salvo", "two", 5, "`one`, `again`, `salvo` or `volley`"),
         ("4x3", "2x2", 5, "too long"),
         ("B2 D2", "B2 7", 11, "a cell"),
         ("turn 2", "turn -1", 13, "the number of the turn"),

@@ -1,9 +1,16 @@
 //! What the shots at one board have shown.
 
+mod calls;
+#[cfg(feature = "serde")]
+mod json;
+mod names;
+mod sinking;
+
 use std::fmt;
 
 use thiserror::Error;
 
+pub use self::sinking::Sinking;
 use super::grid::{Grid, Square};
 use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 
@@ -25,16 +32,22 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 pub struct Chart {
     marks: Grid,
     untried_count: u16,
-    /// The sinking shots in order, then `None`.
-    sinkings: [Option<(ShipId, Cell)>; Fleet::MAX_SHIPS],
+    has_names: bool,
+    /// For each sinking in order, the ship's number and the shot's square; and then zeros. Plain
+    /// bytes are quick to copy and compare.
+    sinkings: [[u8; 2]; Fleet::MAX_SHIPS],
     sunk: u8,
     size: Size,
 }
 
-// The mark of a hit is 1 more than the number of sinkings before it. The others are:
+// The mark of a plain hit is 1 more than the number of sinkings before it. The others are:
 const MISS: u8 = 0;
-const UNTRIED: u8 = 17;
-const OFF_BOARD: u8 = 18;
+/// A hit that named its ship has this plus the ship's index.
+const NAMED: u8 = 17;
+const UNTRIED: u8 = 32;
+/// A call of a volley has this plus the number of calls before it.
+const CALLED: u8 = 33;
+const OFF_BOARD: u8 = 48;
 
 impl Chart {
     /// The chart of a board that has not been fired at.
@@ -48,8 +61,9 @@ impl Chart {
         };
         Self {
             marks: Grid(std::array::from_fn(mark)),
-            untried_count: size.cells().len() as u16,
-            sinkings: [None; Fleet::MAX_SHIPS],
+            untried_count: size.area(),
+            has_names: false,
+            sinkings: [[0; 2]; Fleet::MAX_SHIPS],
             sunk: 0,
             size,
         }
@@ -78,7 +92,7 @@ impl Chart {
         }
         self.mark_shot(square, if answer.is_hit() { u8::MAX } else { MISS });
         if let Answer::Sunk(ship) = answer {
-            self.mark_sinking(cell, ship);
+            self.mark_sinking(square, ship);
         }
         Ok(())
     }
@@ -108,9 +122,24 @@ impl Chart {
 
     /// Notes that the shot just marked sank a ship that was afloat.
     #[inline]
-    pub(super) fn mark_sinking(&mut self, cell: Cell, ship: ShipId) {
-        self.sinkings[usize::from(self.sunk)] = Some((ship, cell));
+    pub(super) fn mark_sinking(&mut self, square: Square, ship: ShipId) {
+        self.sinkings[usize::from(self.sunk)] = [ship.number(), square.0];
         self.sunk += 1;
+    }
+
+    /// The square of a cell that may be fired at.
+    #[inline]
+    pub(super) fn check_shot(&self, cell: Cell) -> Result<Square, super::Error> {
+        self.untried_square(cell).ok_or_else(|| self.refusal(cell))
+    }
+
+    #[cold]
+    fn refusal(&self, cell: Cell) -> super::Error {
+        match self.size {
+            size if !size.contains(cell) => super::Error::OffBoard { cell, size },
+            _ if self.answer(cell).is_some() => super::Error::AlreadyFired { cell },
+            _ => super::Error::AlreadyCalled { cell },
+        }
     }
 
     /// The size of the board.
@@ -119,20 +148,24 @@ impl Chart {
         self.size
     }
 
-    /// Whether the cell is on the board and has not been fired at.
+    /// Whether the cell is on the board and has not been fired at or [called](Self::called).
     #[inline]
     pub fn is_untried(&self, cell: Cell) -> bool {
         self.untried_square(cell).is_some()
     }
 
-    /// The cells of the board that have not been fired at.
+    /// The cells of the board that have not been fired at or [called](Self::called).
     pub fn untried(&self) -> CellSet {
-        self.marks.select(self.size, UNTRIED..OFF_BOARD)
+        // Every game asks this of a fresh board, which need not be searched.
+        if self.untried_count == self.size.area() {
+            return self.size.cells();
+        }
+        self.marks.select(self.size, UNTRIED..CALLED)
     }
 
     /// The cells where a shot struck a ship, sinking it or not.
     pub fn hits(&self) -> CellSet {
-        self.hits_with_at_most(self.sunk)
+        self.marks.select(self.size, 1..UNTRIED)
     }
 
     /// The cells where a shot met water.
@@ -140,7 +173,7 @@ impl Chart {
         self.marks.select(self.size, MISS..1)
     }
 
-    /// The hits that came after no more than this many sinkings.
+    /// The plain hits that came after no more than this many sinkings.
     fn hits_with_at_most(&self, sinkings: u8) -> CellSet {
         self.marks.select(self.size, 1..sinkings + 2)
     }
@@ -148,7 +181,7 @@ impl Chart {
     /// The answer that the shot at this cell got, if there was one.
     pub fn answer(&self, cell: Cell) -> Option<Answer> {
         match self.marks[Square::of(cell)?] {
-            UNTRIED | OFF_BOARD => return None,
+            UNTRIED.. => return None,
             MISS => return Some(Answer::Miss),
             _ => {}
         }
@@ -174,13 +207,14 @@ impl Chart {
         let sinking = |((ship, cell), earlier)| Sinking {
             ship,
             cell,
-            hits: self.hits_with_at_most(earlier),
+            hits: self.hits_with_at_most(earlier) | self.hits_naming(ship),
         };
         self.sinking_shots().zip(0..).map(sinking)
     }
 
     /// The shots, in an order that gives this chart again: the misses, then the hits, each
-    /// before or after a sinking as it was in the game.
+    /// before or after a sinking as it was in the game. For the ship that a hit named, see
+    /// [`ship_at`](Self::ship_at).
     pub fn shots(&self) -> Vec<(Cell, Answer)> {
         let answered = |cells: CellSet, answer| cells.into_iter().map(move |cell| (cell, answer));
         let mut shots: Vec<_> = answered(self.misses(), Answer::Miss).collect();
@@ -188,7 +222,7 @@ impl Chart {
         for Sinking { ship, cell, hits } in self.sinkings() {
             shots.extend(answered(hits - listed - cell.into(), Answer::Hit));
             shots.push((cell, Answer::Sunk(ship)));
-            listed = hits;
+            listed |= hits;
         }
         shots.extend(answered(self.hits() - listed, Answer::Hit));
         shots
@@ -196,45 +230,21 @@ impl Chart {
 
     #[inline]
     fn sinking_shots(&self) -> impl Iterator<Item = (ShipId, Cell)> {
-        self.sinkings.iter().map_while(|&shot| shot)
+        let shot = |&[ship, square]: &[u8; 2]| Some((ShipId::new(ship)?, Square(square).cell()));
+        self.sinkings.iter().map_while(shot)
     }
 }
 
 impl fmt::Debug for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = self.named_hits().into_iter();
+        let names = Vec::from_iter(names.filter_map(|cell| Some((cell, self.ship_at(cell)?))));
         f.debug_struct("Chart")
             .field("size", &self.size)
             .field("shots", &self.shots())
+            .field("names", &names)
+            .field("called", &Vec::from_iter(self.called()))
             .finish()
-    }
-}
-
-/// What is known of a ship that has sunk: it covers [`cell`](Self::cell), and lies wholly within
-/// [`hits`](Self::hits).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sinking {
-    ship: ShipId,
-    cell: Cell,
-    hits: CellSet,
-}
-
-impl Sinking {
-    /// The ship that sank.
-    #[inline]
-    pub const fn ship(&self) -> ShipId {
-        self.ship
-    }
-
-    /// The cell of the shot that sank it.
-    #[inline]
-    pub const fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    /// Every hit on the board up to that moment, the sinking shot included.
-    #[inline]
-    pub const fn hits(&self) -> CellSet {
-        self.hits
     }
 }
 
@@ -265,6 +275,12 @@ pub enum ChartError {
     #[error("{ship} is sunk twice")]
     AlreadySunk {
         /// The ship in the answer.
+        ship: ShipId,
+    },
+    /// A hit names a ship whose sinking the chart has.
+    #[error("{ship} is hit after it has sunk")]
+    HitAfterSinking {
+        /// The ship that the hit names.
         ship: ShipId,
     },
 }
