@@ -119,8 +119,7 @@ fn read_verb<G: RuleSet>(
     };
     G::read(scene, verb, rest).or_else(|| {
         Some(match verb {
-            "place" => read_placing(scene, seat, rest)
-                .map(|(territory, units)| Reading::Send(G::View::place(territory, units))),
+            "place" => place(scene, scene.view.board().reserve(seat), rest),
             "attack" => attack(scene, rest),
             "blitz" => blitz(scene, rest),
             "move" | "fortify" => move_units(scene, rest),
@@ -137,16 +136,11 @@ fn read_verb<G: RuleSet>(
     })
 }
 
-/// Reads where units are placed, and which.
-pub(super) fn read_placing<G: RuleSet>(
-    scene: &Scene<'_, G>,
-    seat: Seat,
-    text: &str,
-) -> Result<(Territory, Army), TalkError> {
+/// Reads what follows `place`, where `all` stands for so many soldiers.
+pub(super) fn place<G: RuleSet>(scene: &Scene<'_, G>, all: u32, text: &str) -> Read<G> {
     let parts = PLACE.read(scene.view.map(), text)?;
-    let reserve = Army::soldiers(scene.view.board().reserve(seat));
-    let units = parts.units(reserve, Army::soldiers(1));
-    Ok((parts.to()?, G::check_kinds(units)?))
+    let units = G::check_kinds(parts.units(Army::soldiers(all), Army::soldiers(1)))?;
+    Ok(Reading::Send(G::View::place(parts.to()?, units)))
 }
 
 fn attack<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {

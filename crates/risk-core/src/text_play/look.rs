@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use tabletop_kit::Seat;
 use tabletop_kit::talk::words::{all_of, capitalised, counted, listed};
 use tabletop_kit::talk::{Page, Scene, TalkError, Text};
 
 use super::grammar::read_territory;
 use super::rule_set::RuleSet;
-use crate::{RiskView, Territory};
+use crate::{RiskView, Standing, Territory};
 
 /// The viewer's territories.
 pub(super) fn own(view: &impl RiskView) -> impl Iterator<Item = Territory> {
@@ -27,11 +28,28 @@ pub(super) fn describe<G: RuleSet>(scene: &Scene<'_, G>, territory: Territory) -
         view.map().name(territory),
         G::describe(view.army(territory)),
     );
-    match view.board().owner(territory) {
-        None => format!("{name} (free)"),
-        Some(owner) if scene.is_viewer(owner) => format!("{name} (yours, {units})"),
-        Some(owner) => format!("{name} (seat {owner}, {units})"),
+    let whose = match view.board().owner(territory) {
+        None => return format!("{name} (free)"),
+        Some(owner) => holder(scene, owner),
+    };
+    match G::capital_of(view, territory) {
+        None => format!("{name} ({whose}, {units})"),
+        Some(seat) if scene.is_viewer(seat) => format!("{name} ({whose}, {units}, your capital)"),
+        Some(seat) => format!("{name} ({whose}, {units}, seat {seat}'s capital)"),
     }
+}
+
+/// Who holds a territory, to stand in brackets after its name.
+pub(super) fn holder<G: RuleSet>(scene: &Scene<'_, G>, owner: Seat) -> String {
+    match owner {
+        _ if is_neutral(&scene.view, owner) => "neutral".into(),
+        _ if scene.is_viewer(owner) => "yours".into(),
+        _ => format!("seat {owner}"),
+    }
+}
+
+pub(super) fn is_neutral(view: &impl RiskView, seat: Seat) -> bool {
+    view.board().standing(seat) == Some(Standing::Neutral)
 }
 
 /// Answers `look`: one territory and its neighbours, or else the viewer's own.
@@ -109,6 +127,7 @@ pub(super) fn tell_missions<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
                 format!("Seat {seat}'s")
             };
             let progress = scene.view.progress(seat, mission);
+            let mission = mission.describe(scene.view.map());
             page.say(format!("{whose} mission: {mission} ({progress})."));
         }
     }

@@ -5,10 +5,12 @@ use tabletop_kit::talk::words::{all_of, counted};
 use tabletop_kit::talk::{Page, Scene, Tone};
 
 use super::rule_set::{EventKind, RuleSet};
-use super::rules::{DICE, DICE_IN_SHORT, most_attackers, most_defenders, tell_bonuses};
+use super::rules::{DICE, DICE_IN_SHORT, most_attackers, tell_bonuses, tell_missions};
 use crate::missions::{
-    Event, LEAST_REINFORCEMENTS, Missions, Phase, Rules, TERRITORIES_PER_REINFORCEMENT, View,
+    Command, Event, LEAST_REINFORCEMENTS, Missions, Phase, Rules, TERRITORIES_PER_REINFORCEMENT,
+    View,
 };
+use crate::nouns::MOST_DEFENDERS;
 use crate::{Army, Map, RiskView, Territory, Unit, UnitTable};
 
 impl RuleSet for Missions {
@@ -38,7 +40,7 @@ impl RuleSet for Missions {
             "Crossing a border costs a unit one movement point, and one unit always stays behind. \
              1 to {} units that have a point attack. Up to {} defend, chosen by defence priority: {}.",
             most_attackers(),
-            most_defenders(),
+            MOST_DEFENDERS,
             order(defence),
         ));
         page.say(format!(
@@ -47,6 +49,12 @@ impl RuleSet for Missions {
              marks cavalry or cannons.",
             order(attack),
         ));
+        page.say(match rules.unique_missions() {
+            true => "No two seats have the same mission.",
+            false => "Two seats may have the same mission.",
+        });
+        let missions = Seat::all(rules.seat_count()).flat_map(|seat| rules.missions_for(seat));
+        tell_missions(rules.map(), missions, page);
     }
 
     fn help(_: &Rules) -> [Vec<(&'static str, &'static str)>; 2] {
@@ -94,6 +102,13 @@ impl RuleSet for Missions {
         }
     }
 
+    fn battle_of(command: Command) -> Option<(Territory, Territory)> {
+        match command {
+            Command::Attack { from, to, .. } => Some((from, to)),
+            _ => None,
+        }
+    }
+
     fn event_kind(event: Event) -> EventKind {
         match event {
             Event::TurnStarted { turn, .. } => EventKind::TurnStarted(turn),
@@ -123,7 +138,7 @@ impl RuleSet for Missions {
                 territory,
                 loser,
             },
-            Event::Moved { seat, .. } => EventKind::Moved(seat),
+            Event::Moved { seat, to, .. } => EventKind::Moved(seat, to),
             Event::TurnEnded { .. } => EventKind::Routine,
             Event::Reinforced { seat, .. } => EventKind::ForSeat(seat),
             Event::TerritoryDealt { .. }

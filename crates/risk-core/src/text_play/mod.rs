@@ -60,6 +60,10 @@ impl<G: RuleSet> Talk<G> for RiskTalk {
         G::is_private(view)
     }
 
+    fn is_aside(&self, view: &G::View<'_>) -> bool {
+        G::is_defending(view)
+    }
+
     fn phase(&self, view: &G::View<'_>) -> &'static str {
         G::phase(view)
     }
@@ -68,19 +72,28 @@ impl<G: RuleSet> Talk<G> for RiskTalk {
         board::draw(scene, page);
     }
 
+    fn standing(&self, scene: &Scene<'_, G>, page: &mut Page) {
+        board::tell_standing(scene, page);
+    }
+
     /// The board waits while a battle goes on, so that the dice stay in sight, and a long table
     /// waits for the next turn.
     fn redraws(&self, scene: &Scene<'_, G>, cue: Cue) -> bool {
-        let map = scene.view.map();
+        let (view, map) = (&scene.view, scene.view.map());
         let is_short = map.is_classic() || map.territory_count() <= SHORT_TABLE;
         let latest = scene.latest_events().next().map(G::event_kind);
-        let is_fighting = matches!(latest, Some(EventKind::Fought { .. }));
-        !G::is_in_battle(&scene.view) && (cue != Cue::Typed || is_short && !is_fighting)
-            || cue == Cue::NewViewer
+        let is_fighting =
+            matches!(latest, Some(EventKind::Fought { .. })) || G::open_battle(view).is_some();
+        match cue {
+            _ if view.status().outcome().is_some() => true,
+            Cue::NewViewer => true,
+            Cue::Typed => is_short && !is_fighting,
+            _ => !is_fighting,
+        }
     }
 
     fn tell(&self, scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
-        news::tell(scene, news, news.before.turn(), page);
+        news::tell(scene, news, page);
     }
 
     fn brief(&self, scene: &Scene<'_, G>, _: Seat, page: &mut Page) {
@@ -106,6 +119,24 @@ impl<G: RuleSet> Talk<G> for RiskTalk {
         about: &str,
         page: &mut Page,
     ) -> Result<(), TalkError> {
-        odds::tell(scene, about, page)
+        match G::odds_of_answers(&scene.view).filter(|_| about.is_empty()) {
+            Some(answers) => page.append(answers),
+            None => odds::tell(scene, about, page)?,
+        }
+        Ok(())
+    }
+
+    fn odds_of(
+        &self,
+        scene: &Scene<'_, G>,
+        _: Seat,
+        command: G::Command,
+        page: &mut Page,
+    ) -> Result<(), TalkError> {
+        match G::battle_of(command) {
+            Some((from, to)) => page.say(odds::in_short(&scene.view, from, to)?),
+            None => page.append(G::odds_of_answers(&scene.view).unwrap_or_default()),
+        }
+        Ok(())
     }
 }

@@ -2,23 +2,18 @@
 
 use std::mem;
 
-use tabletop_kit::Seat;
 use tabletop_kit::talk::words::{capitalised, counted, listed};
 use tabletop_kit::talk::{Detail, News, Page, Scene, Text, Tone};
+use tabletop_kit::{GameView, Seat};
 
 use super::rule_set::{EventKind, RuleSet};
+use super::{board, look};
 use crate::{Army, RiskView, Roll, Round, Territory, Unit};
 
 /// The most names in one list of a summary.
 const MOST_NAMES: usize = 5;
 
-/// `turn` is the one in which the news begins.
-pub(super) fn tell<G: RuleSet>(
-    scene: &Scene<'_, G>,
-    news: &News<'_, G>,
-    turn: u32,
-    page: &mut Page,
-) {
+pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
     let events = news.events.iter().filter_map(|event| {
         let kind = match G::event_kind(*event) {
             EventKind::ForSeat(seat) if scene.is_viewer(seat) => EventKind::Notable,
@@ -28,19 +23,48 @@ pub(super) fn tell<G: RuleSet>(
         };
         Some((event, kind))
     });
-    match news.detail {
-        Detail::Full => tell_each_step(scene, events, page),
-        Detail::Summary => sum_up(scene, events, turn, page),
+    let events: Vec<_> = events.collect();
+    let (followed, rest) = events.split_at(match news.detail {
+        Detail::Full => events.len(),
+        Detail::Summary => own_battle_length::<G>(&news.before, &events),
+    });
+    tell_each_step(scene, followed, page);
+    // The opening events come with the view that follows them.
+    let first_turn = events.iter().find_map(|(_, kind)| match *kind {
+        EventKind::TurnStarted(turn) => turn.checked_sub(1),
+        _ => None,
+    });
+    sum_up(scene, rest, first_turn.unwrap_or(news.before.turn()), page);
+    // The defender hears of it in its question.
+    if let Some((event, EventKind::Declared(..))) = events.last()
+        && !G::is_defending(&scene.view)
+    {
+        page.say(scene.show(*event));
     }
 }
 
-fn tell_each_step<'a, G: RuleSet>(
+/// How many events go on with a battle of the viewer's that waited for the defender. Whoever
+/// followed it that far wants to see its dice.
+fn own_battle_length<G: RuleSet>(before: &G::View<'_>, events: &[(&G::Event, EventKind)]) -> usize {
+    let is_own = |&(from, to): &_| look::is_own(before, from) || look::is_own(before, to);
+    let Some(battle) = G::open_battle(before).filter(is_own) else {
+        return 0;
+    };
+    let goes_on = |(_, kind): &&_| match *kind {
+        EventKind::Declared(from, to) | EventKind::Fought { from, to, .. } => (from, to) == battle,
+        EventKind::Captured { territory, .. } => territory == battle.1,
+        _ => false,
+    };
+    events.iter().take_while(goes_on).count()
+}
+
+fn tell_each_step<G: RuleSet>(
     scene: &Scene<'_, G>,
-    events: impl Iterator<Item = (&'a G::Event, EventKind)>,
+    events: &[(&G::Event, EventKind)],
     page: &mut Page,
 ) {
     let mut battle = None;
-    for (event, kind) in events {
+    for &(event, kind) in events {
         match kind {
             EventKind::Fought {
                 seat,
@@ -54,7 +78,7 @@ fn tell_each_step<'a, G: RuleSet>(
                 }
                 page.hang("  ", dice::<G>(&round));
             }
-            EventKind::TurnStarted(_) => {}
+            EventKind::TurnStarted(_) | EventKind::Declared(..) => {}
             _ => {
                 battle = None;
                 page.say(scene.show(event));
@@ -79,14 +103,14 @@ fn dice<G: RuleSet>(round: &Round) -> Text {
     side(round.attack()) + " against " + side(round.defence()) + ": " + Text::join(losses, ", ")
 }
 
-fn sum_up<'a, G: RuleSet>(
+fn sum_up<G: RuleSet>(
     scene: &Scene<'_, G>,
-    events: impl Iterator<Item = (&'a G::Event, EventKind)>,
+    events: &[(&G::Event, EventKind)],
     mut turn: u32,
     page: &mut Page,
 ) {
     let mut summaries = Summaries::default();
-    for (event, kind) in events {
+    for &(event, kind) in events {
         match kind {
             EventKind::TurnStarted(next) => {
                 summaries.tell(scene, mem::replace(&mut turn, next), page);
@@ -106,7 +130,7 @@ fn sum_up<'a, G: RuleSet>(
 struct Summaries {
     seats: Vec<(Seat, Summary)>,
     /// The move into a captured territory is part of the capture.
-    is_moving_in: bool,
+    just_captured: Option<Territory>,
 }
 
 /// What one seat did in a turn, or while setting up.
@@ -134,6 +158,7 @@ impl Summaries {
     }
 
     fn note(&mut self, kind: EventKind) {
+        let just_captured = self.just_captured.take();
         match kind {
             EventKind::Claimed(seat, territory) => self.of(seat).claimed.push(territory),
             EventKind::Placed(seat, territory, units) => {
@@ -154,11 +179,11 @@ impl Summaries {
                 territory,
                 loser,
             } => {
-                self.is_moving_in = true;
+                self.just_captured = Some(territory);
                 self.of(seat).captured.push((territory, loser));
             }
-            EventKind::Moved(_) if self.is_moving_in => self.is_moving_in = false,
-            EventKind::Moved(seat) => self.of(seat).moves += 1,
+            EventKind::Moved(_, to) if just_captured == Some(to) => {}
+            EventKind::Moved(seat, _) => self.of(seat).moves += 1,
             _ => {}
         }
     }
@@ -170,14 +195,14 @@ impl Summaries {
             _ => format!(", turn {turn}"),
         };
         for (seat, summary) in self.seats.drain(..) {
-            let who = Tone::Seat(seat).text(capitalised(scene.label(seat)));
-            page.say(who + format!("{when}: {}.", summary.clauses(scene).join("; ")));
+            let who = Tone::Seat(seat).text(capitalised(board::label(scene, seat)));
+            page.say(who + format!("{when}: {}.", summary.clauses(scene, seat).join("; ")));
         }
     }
 }
 
 impl Summary {
-    fn clauses<G: RuleSet>(&self, scene: &Scene<'_, G>) -> Vec<String> {
+    fn clauses<G: RuleSet>(&self, scene: &Scene<'_, G>, seat: Seat) -> Vec<String> {
         let names = |territories: &[Territory]| {
             let names = territories.iter().map(|&it| scene.view.map().name(it));
             listed(names, "and", MOST_NAMES)
@@ -188,7 +213,9 @@ impl Summary {
         }
         if !self.placed.is_empty() {
             let units = G::describe(self.placed);
-            clauses.push(format!("placed {units} on {}", names(&self.placed_on)));
+            let is_neutral = look::is_neutral(&scene.view, seat);
+            let verb = if is_neutral { "got" } else { "placed" };
+            clauses.push(format!("{verb} {units} on {}", names(&self.placed_on)));
         }
         if self.rounds > 0 {
             let (destroyed, lost) = (self.destroyed, self.lost);

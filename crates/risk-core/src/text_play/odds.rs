@@ -11,7 +11,7 @@ use super::grammar::Forms;
 use super::look;
 use super::rule_set::RuleSet;
 use crate::odds::{BattleOdds, OddsError, battle_size};
-use crate::{Army, RiskView, Territory};
+use crate::{Army, Blitz, RiskView, Territory};
 
 const ODDS: Forms<'_> = Forms {
     usage: "`odds`, or `odds TARGET from YOURS`",
@@ -54,6 +54,20 @@ pub(super) fn tell<G: RuleSet>(
     let sides = format!("{} from {from} against {target}", G::describe(attack));
     odds.tell_attacker(sides, G::describe(odds.best_squad()), page);
     Ok(())
+}
+
+/// The chance of one blitz, in a sentence.
+pub(super) fn in_short(
+    view: &impl RiskView,
+    from: Territory,
+    to: Territory,
+) -> Result<Text, TalkError> {
+    let odds = Blitz::new(from, to)
+        .odds(view)
+        .map_err(TalkError::unusable)?;
+    let [from, to] = [from, to].map(|territory| view.map().name(territory));
+    let chance = Tone::Strong.text(percent(odds.conquest()));
+    Ok(chance + format!(" to conquer {to} with a blitz from {from}."))
 }
 
 impl BattleOdds {

@@ -41,9 +41,27 @@ pub(super) trait RuleSet:
     /// The part of a turn that `auto` plays.
     fn phase(view: &Self::View<'_>) -> &'static str;
 
-    /// Whether a battle waits for an answer.
-    fn is_in_battle(_view: &Self::View<'_>) -> bool {
+    /// Where a battle that waits for an answer comes from, and where it goes.
+    fn open_battle(_view: &Self::View<'_>) -> Option<(Territory, Territory)> {
+        None
+    }
+
+    /// Whether the viewer has to answer an attack.
+    fn is_defending(_view: &Self::View<'_>) -> bool {
         false
+    }
+
+    /// The odds of each answer, if the viewer has to answer an attack.
+    fn odds_of_answers(_view: &Self::View<'_>) -> Option<Page> {
+        None
+    }
+
+    /// Where a command attacks from, and what, if it is an attack.
+    fn battle_of(command: Self::Command) -> Option<(Territory, Territory)>;
+
+    /// Whose capital a territory is, if the viewer knows it for one.
+    fn capital_of(_view: &Self::View<'_>, _territory: Territory) -> Option<Seat> {
+        None
     }
 
     fn event_kind(event: Self::Event) -> EventKind;
@@ -60,6 +78,9 @@ pub(super) trait RuleSet:
 
     /// Adds to the foot of the board.
     fn draw_footer(_scene: &Scene<'_, Self>, _page: &mut Page) {}
+
+    /// What a set of cards would bring, if the game has any.
+    fn tell_set_value(_view: &Self::View<'_>, _page: &mut Page) {}
 
     /// Answers `cards`.
     fn show_cards(scene: &Scene<'_, Self>, page: &mut Page);
@@ -85,6 +106,8 @@ pub(super) enum EventKind {
     TurnStarted(u32),
     Claimed(Seat, Territory),
     Placed(Seat, Territory, Army),
+    /// An attack, from the first territory on the second, waits for the defender's dice.
+    Declared(Territory, Territory),
     Fought {
         seat: Seat,
         from: Territory,
@@ -96,8 +119,8 @@ pub(super) enum EventKind {
         territory: Territory,
         loser: Option<Seat>,
     },
-    /// Units crossed a border, perhaps into the territory that was just captured.
-    Moved(Seat),
+    /// Units moved into a territory, perhaps one that was just captured.
+    Moved(Seat, Territory),
     /// Told only step by step.
     Routine,
     /// Told to this seat, and to no other.

@@ -3,7 +3,8 @@
 use tabletop_kit::talk::Page;
 use tabletop_kit::talk::words::all_of;
 
-use crate::{Army, MAX_UNITS, Map, Region, UnitTable};
+use crate::missions::Mission;
+use crate::{Army, MAX_UNITS, Map, Region};
 
 pub(super) const DICE_IN_SHORT: &str =
     "In a battle the highest dice meet, and a tie goes to the defender.";
@@ -16,15 +17,23 @@ pub(super) fn most_attackers() -> u32 {
     squads.map(Army::total).max().unwrap_or(0)
 }
 
-/// The most units that roll for the defender.
-pub(super) fn most_defenders() -> u32 {
-    let garrison = Army::soldiers(MAX_UNITS);
-    UnitTable::default().defenders(garrison).total()
-}
-
 /// Lists each region's bonus.
 pub(super) fn tell_bonuses(map: &Map, bonus: impl Fn(Region) -> u32, page: &mut Page) {
     let entry = |region| format!("{} {}", map.region_name(region), bonus(region));
     let bonuses = all_of(map.regions().map(entry));
     page.say(format!("Whole regions bring: {bonuses}."));
+}
+
+/// Lists the missions that can be dealt, each once.
+pub(super) fn tell_missions(map: &Map, missions: impl Iterator<Item = Mission>, page: &mut Page) {
+    let mut told = Vec::new();
+    for mission in missions {
+        if told.is_empty() {
+            page.say("A mission is one of these:");
+        }
+        if !told.contains(&mission) {
+            told.push(mission);
+            page.hang("  ", mission.describe(map).to_string());
+        }
+    }
 }

@@ -4,7 +4,9 @@ use risk_core::Seat;
 use risk_core::classic::Phase;
 use risk_core::kit::talk::Tone;
 
-use crate::{ME, custom_table, has, missions_attacking, ring, say};
+use crate::{
+    ME, classic_position, classic_table, custom_table, has, missions_attacking, ring, say,
+};
 
 #[test]
 fn the_world_is_drawn_with_the_viewers_mission_and_no_other() {
@@ -39,4 +41,20 @@ fn wide_names_line_up_in_a_table() {
          Tenochtitlan  [1:9]       Ur, 長安\n\
          Territories/units: 1 you 2/18 | 2 human 1/2\n"
     );
+}
+
+#[test]
+fn the_standing_gives_in_prose_what_a_picture_leaves_out() {
+    let position = classic_position(&["Peru"]).phase(Phase::Trade);
+    let table = classic_table(position.reserve(ME, 3));
+    let standing = table.standing(ME);
+    assert!(standing.lines().iter().all(|line| line.is_prose));
+    assert_eq!(
+        standing.to_string(),
+        "Seat 1: 2 territories, 60 units, 3 to place, 1 card.\n\
+         Seat 2: 40 territories, 80 units.\n\
+         Your cards: Peru (artillery).\n\
+         The next set is worth 4 armies.\n"
+    );
+    assert!(!table.standing(Seat::SECOND).to_string().contains("Peru"));
 }

@@ -8,6 +8,7 @@ mod lines;
 mod names;
 mod odds;
 mod rules;
+mod settings;
 
 use risk_core::classic::{self, Card, Classic};
 use risk_core::kit::Table;

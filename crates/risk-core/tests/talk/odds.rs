@@ -92,3 +92,17 @@ fn a_battle_too_large_for_odds_is_counted_and_not_hidden() {
     has(&say(&mut table, "odds"), "and 1 more is too large");
     is_refused(&table, "odds middle", "too large");
 }
+
+#[test]
+fn the_odds_of_a_command_take_one_line() {
+    let position = classic_position(&[]).hold(ME, place("Egypt"), 2);
+    let mut table = classic_table(position.phase(Phase::Attack));
+    assert_eq!(
+        say(
+            &mut table,
+            r#"odds attack "Middle East" from "Egypt" with 1"#
+        ),
+        "10.6% to conquer Middle East with a blitz from Egypt.\n"
+    );
+    assert_eq!(say(&mut table, "odds end"), "");
+}
