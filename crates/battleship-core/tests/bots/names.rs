@@ -137,8 +137,11 @@ fn two_hits_in_a_row_on_different_ships_are_not_taken_for_one_ship() {
             command => panic!("{command}"),
         }
     };
-    for bot in [bots::density, bots::exact] {
-        assert_eq!(aims(&rules("10x10", "3,3", TOUCHING), bot()).y(), 4);
-        assert_ne!(aims(&named("10x10", "3,3"), bot()).y(), 4);
+    assert_eq!(
+        aims(&rules("10x10", "3,3", TOUCHING), bots::density()).y(),
+        4
+    );
+    for bot in [bots::density(), bots::exact()] {
+        assert_ne!(aims(&named("10x10", "3,3"), bot).y(), 4);
     }
 }

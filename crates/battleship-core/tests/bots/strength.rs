@@ -7,7 +7,7 @@ use crate::brute_force;
 use crate::support::{APART, TOUCHING, new_game, rules, step};
 
 /// The mean shots over so many fleets, and its standard error.
-fn mean_shots(rules: &Rules, bot: fn() -> Builtin, fleets: u32) -> (f64, f64) {
+pub(crate) fn mean_shots(rules: &Rules, bot: fn() -> Builtin, fleets: u32) -> (f64, f64) {
     let solo = |fleet: u32| bots::solo(rules, &mut bot(), Seed::from(17).game(fleet.into()));
     let shots: Vec<f64> = (0..fleets)
         .map(|fleet| solo(fleet).unwrap().into())

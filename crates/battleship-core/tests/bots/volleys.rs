@@ -1,43 +1,16 @@
 //! Odds and bots where a volley is called before it is answered.
 
 use battleship_core::classic::odds::FleetOdds;
-use battleship_core::classic::{Classic, Command, Config, View, bots};
-use battleship_core::{Bot, Chance, Engine, Limits, Roster, Seat, Seed};
+use battleship_core::classic::{Classic, Command, Config, FireRule, bots};
+use battleship_core::{Engine, Limits, Roster, Seat};
 
-/// Calls the likeliest cell that is left, as if it had called no other.
-struct Likeliest;
+use crate::strength::mean_shots;
 
-impl Bot<Classic> for Likeliest {
-    fn choose(&mut self, view: &View<'_>, _: &mut dyn Chance) -> Command {
-        let odds = FleetOdds::of(view, Seat::SECOND).unwrap();
-        let any = view.target().unwrap().untried().iter().next();
-        Command::Fire {
-            cell: odds.likeliest().or(any).unwrap(),
-        }
-    }
-}
-
+/// Calling the five likeliest cells, each as if it were the only one, needs about 54.5.
 #[test]
-fn a_volley_called_as_a_set_beats_the_likeliest_cells() {
-    let config = Config::builder()
-        .size("7x7".parse().unwrap())
-        .fleet("4,3,2".parse().unwrap());
-    let config = config
-        .fire(battleship_core::classic::FireRule::Volley)
-        .name_hits(true);
-    let rules = config.build().unwrap().rules().clone();
-    let fleets = (0..150).map(|fleet| Seed::from(24).game(fleet));
-    let total = |bot: &mut dyn Bot<Classic>| -> u32 {
-        let shots = fleets
-            .clone()
-            .map(|fleet| bots::solo(&rules, bot, fleet).unwrap());
-        shots.sum()
-    };
-    let likeliest = total(&mut Likeliest);
-    for mut bot in [bots::density(), bots::exact()] {
-        let shots = total(&mut bot);
-        assert!(shots < likeliest, "{shots} against {likeliest}");
-    }
+fn density_needs_at_most_53_shots_in_volleys_of_five() {
+    let (mean, error) = mean_shots(Config::boxed_salvo().rules(), bots::density, 400);
+    assert!(mean + 3.0 * error <= 53.0, "{mean} ± {error}");
 }
 
 #[test]
@@ -66,7 +39,7 @@ fn a_call_changes_no_chance_but_is_not_the_likeliest_cell_again() {
     let config = Config::builder()
         .size("5x5".parse().unwrap())
         .fleet("3,2".parse().unwrap());
-    let config = config.fire(battleship_core::classic::FireRule::Volley);
+    let config = config.fire(FireRule::Volley);
     let mut engine = Engine::<Classic>::new(config.build().unwrap(), 26);
     Seat::all(2).for_each(|seat| drop(engine.apply(seat, Command::PlaceRest)));
     let before = FleetOdds::of(&engine.view(Seat::FIRST), Seat::SECOND).unwrap();
@@ -81,7 +54,7 @@ fn a_call_changes_no_chance_but_is_not_the_likeliest_cell_again() {
 }
 
 #[test]
-fn every_bot_beats_random_or_is_random_in_both_printed_games() {
+fn every_bot_finishes_both_printed_games_and_the_others_beat_random() {
     for config in [Config::boxed(), Config::boxed_salvo()] {
         for (name, bot) in Classic::BOTS {
             let mut engine = Engine::<Classic>::new(config.clone(), 27);

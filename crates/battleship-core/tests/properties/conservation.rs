@@ -32,7 +32,7 @@ fn assert_classic_fleet_is_whole(game: &Classic, seat: Seat) {
     let (view, rules) = (game.view(seat.into()), game.rules());
     let (berths, chart) = (view.fleet(seat).unwrap(), view.chart(seat).unwrap());
     assert!(view.turn() == 0 || berths.len() == rules.fleet().ships().len());
-    let fired = rules.size().cells() - chart.untried();
+    let fired = rules.size().cells() - chart.untried() - chart.called().collect();
     let (mut covered, mut sunk) = (CellSet::EMPTY, 0);
     for ((id, ship), berth) in rules.fleet().iter().zip(berths) {
         assert_eq!(berth.cells().len(), usize::from(ship.length()));
@@ -92,7 +92,7 @@ fn classic_ships_are_conserved_and_the_games_reach_sinkings_and_wins() {
         "seat 1 sunk",
         "seat 2 sunk",
     ]);
-    met.assert_often(&["One", "Again", "Salvo", "Allowed", "Forbidden"]);
+    met.assert_often(&["One", "Again", "Salvo", "Volley", "Allowed", "Forbidden"]);
 }
 
 fn assert_ten_ships_share_the_sea(game: &SharedSea) {
