@@ -90,6 +90,15 @@ pub(crate) fn write(text: &str) -> Result<()> {
     Ok(out.flush()?)
 }
 
+/// Prints all but the last line of a long question, and gives the prompt that is left.
+pub(crate) fn prompt(question: &str) -> Result<String> {
+    const ROOM_TO_ANSWER: usize = 12;
+    let mut lines = textwrap::fill(&printable(question), columns() - ROOM_TO_ANSWER);
+    let last = lines.split_off(lines.rfind('\n').map_or(0, |end| end + 1));
+    write(&lines)?;
+    Ok(last + "> ")
+}
+
 pub(crate) fn print(page: &Page) -> Result<()> {
     write(&laid_out(page))
 }

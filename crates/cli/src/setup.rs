@@ -53,11 +53,45 @@ impl Setup {
         if let Some(path) = &args.config {
             setup.files.push((path.clone(), read_config(path)?));
         }
-        if let Some(path) = &args.map {
-            setup.check_flag("--map", "map")?;
-            setup.add_file(path, "map", json!(map::load(path)?));
-        }
+        setup.read_map(args)?;
         Ok(setup)
+    }
+
+    /// Reads `--map`, and `--card-file` or else the card file that the map names.
+    fn read_map(&mut self, args: &GameArgs) -> Result<()> {
+        let (mut reader, mut named) = (map::Reader::default(), None);
+        if args.card_file.is_some() {
+            self.check_flag("--card-file", "missions")?;
+        }
+        let map = if let Some(path) = &args.map {
+            self.check_flag("--map", "map")?;
+            let map = reader.map(path)?;
+            self.add_file(path, "map", json!(map.map()));
+            // The plain rule sets keep their own cards, so that a seed gives the game that it gave.
+            if self.rule_set.preset().is_some() && args.card_file.is_none() {
+                named = reader.find_cards(path, &map);
+            }
+            map
+        } else {
+            let map = serde_json::from_value(self.given("map"));
+            map.unwrap_or_else(|_| risk_core::Map::classic()).into()
+        };
+        let Some(path) = args.card_file.as_ref().or(named.as_ref()) else {
+            return Ok(());
+        };
+        let cards = reader.cards(path, &map)?;
+        let deck = has_setting(self.rule_set, "deck").then(|| json!(cards.deck()));
+        let missions = (!cards.missions().cards().is_empty()).then(|| json!(cards.missions()));
+        if deck.is_none() && missions.is_none() {
+            let reason = "it has no missions, and these rules have no other cards";
+            return Err(files::fault(path, reason));
+        }
+        for (key, value) in [("deck", deck), ("missions", missions)] {
+            if let Some(value) = value.filter(|_| named.is_none() || self.given(key).is_null()) {
+                self.add_file(path, key, value);
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a flag of another rule set.
@@ -86,10 +120,10 @@ impl Setup {
         self.files.push((path.into(), settings));
     }
 
-    /// Whether anything gives this setting.
-    pub(crate) fn gives(&self, key: &str) -> bool {
+    /// The value that has been given for a setting, or `null`.
+    pub(crate) fn given(&self, key: &str) -> Value {
         let all = self.settings(self.files.len());
-        [&all, &all["rules"]].iter().any(|it| !it[key].is_null())
+        all.get(key).unwrap_or(&all["rules"][key]).clone()
     }
 
     /// Gives a setting, as a flag would.
@@ -112,27 +146,27 @@ impl Setup {
 
     /// Puts a fault down to the flags if they have it alone, and else to the file that brings it.
     fn blame(&self, cause: &TableError) -> Error {
-        let try_with =
-            |rule_set: &RuleSet, files| CATALOG.create(rule_set.name(), self.settings(files), 0);
-        let has_it = |&files: &usize| try_with(self.rule_set, files).is_err_and(|it| it == *cause);
+        let fault = |rules: &RuleSet, settings| CATALOG.create(rules.name(), settings, 0).err();
+        let has_it =
+            |&files: &_| fault(self.rule_set, self.settings(files)).as_ref() == Some(cause);
         let files = (0..self.files.len()).find(has_it);
         if let Some(culprit) = files.unwrap_or(self.files.len()).checked_sub(1) {
             return files::fault(&self.files[culprit].0, cause);
         }
-        let is_cured = |key: &str| {
-            let mut others = self.flags.clone();
-            others.remove(key);
-            CATALOG
-                .create(self.rule_set.name(), others.into(), 0)
-                .is_ok()
+        let flag = self.named.iter().rfind(|&&(_, key)| {
+            let others = self.flags.clone().into_iter().filter(|it| it.0 != key);
+            fault(self.rule_set, others.collect()).is_none()
+        });
+        let cause = match (flag, cause) {
+            (Some((flag, _)), TableError::BadSetting { reason, .. }) => format!("{flag}: {reason}"),
+            _ => cause.to_string(),
         };
-        let flag = self.named.iter().rfind(|(_, key)| is_cured(key));
-        let flag = flag.map_or(String::new(), |(flag, _)| format!("{flag}: "));
         let others = games::rule_sets(self.rule_set.game());
-        match name_all(others.filter(|other| try_with(other, 0).is_ok())).as_str() {
-            "" => bad_argument(format!("{flag}{cause}")),
-            others => bad_argument(format!("{flag}{cause}; that goes with {others}")),
+        let homes = name_all(others.filter(|other| fault(other, self.settings(0)).is_none()));
+        if homes.is_empty() || self.rule_set.preset().is_some() {
+            return bad_argument(cause);
         }
+        bad_argument(format!("{cause}; that goes with {homes}"))
     }
 }
 

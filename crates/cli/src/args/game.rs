@@ -94,6 +94,9 @@ pub(crate) struct GameArgs {
     /// A Conquest or Domination map file [default: the classic world]
     #[arg(long, value_name = "FILE", help_heading = "Risk")]
     pub(crate) map: Option<PathBuf>,
+    /// A Domination card file [default: with a preset, the one that the map names]
+    #[arg(long, value_name = "FILE", help_heading = "Risk")]
+    pub(crate) card_file: Option<PathBuf>,
     /// How territories are handed out: one-each is for missions, draft for classic
     #[arg(long, ignore_case = true, help_heading = "Risk")]
     #[arg(value_parser = ["all", "one-each", "draft"])]

@@ -196,6 +196,9 @@ pub(crate) struct SimArgs {
 pub(crate) struct MapArgs {
     /// The map file
     pub(crate) file: PathBuf,
+    /// A Domination card file [default: the one that the map names, beside it]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) card_file: Option<PathBuf>,
     /// Print the counts as JSON
     #[arg(long)]
     pub(crate) json: bool,

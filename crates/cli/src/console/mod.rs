@@ -73,7 +73,7 @@ impl Console {
             if let Some(line) = self.ahead.pop_front() {
                 return Ok(line);
             }
-            let prompt = screen::printable(question) + "> ";
+            let prompt = screen::prompt(question)?;
             let line = match &mut self.source {
                 Source::Editor(editor) => editor.read(&prompt),
                 Source::Plain(plain) => plain.read(&prompt),

@@ -57,7 +57,10 @@ impl Audience {
             return;
         };
         page.append(news);
-        self.cue = Some(cue);
+        // A screen that was just wiped needs the position, whatever the news.
+        if !(self.is_alone && self.cue == Some(Cue::NewViewer)) {
+            self.cue = Some(cue);
+        }
         // On a screen without secrets, everybody has read it.
         if !self.people.iter().any(|&it| self.needs_privacy(table, it)) {
             for viewer in Viewer::all(table.players().seats().count()) {

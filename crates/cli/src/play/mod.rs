@@ -63,10 +63,10 @@ fn ask_the_racers(
     setup: &mut Setup,
     console: &mut Console,
 ) -> Result<()> {
-    if !names.is_empty() || !setup.gives("names") {
+    if !names.is_empty() || setup.given("names").is_null() {
         setup.set("names", trail::ask_names(names, people, console)?);
     }
-    if setup.gives("route") || setup.gives("position") {
+    if !(setup.given("route").is_null() && setup.given("position").is_null()) {
         return Ok(());
     }
     loop {

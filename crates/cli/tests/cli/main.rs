@@ -2,9 +2,11 @@
 
 mod arguments;
 mod battleship;
+mod cards;
 mod input;
 mod maps;
 mod odds;
+mod presets;
 mod records;
 mod released;
 mod risk;

@@ -104,8 +104,11 @@ fn a_game_without_secrets_needs_no_hand_over() {
 
 #[test]
 fn a_failed_save_does_not_give_away_the_seed_either() {
-    let capped = Desk::new().run("play risk --max-turns 1 --save nowhere/game", "auto game");
+    let capped = Desk::new().run(
+        "play battleship --max-turns 1 --save nowhere/game",
+        "auto game",
+    );
     let capped = capped.fails(1, "could not be saved");
     assert!(!capped.says("unfinished").has("Seed"));
-    run("play risk --seats rush,rush --max-turns 1").says("Seed: ");
+    run("play battleship --seats random,random --max-turns 1").says("Seed: ");
 }

@@ -226,3 +226,16 @@ fn tab_completes_a_command_and_a_territory() {
     assert!(terminal.scrollback().contains("Madagascar "));
     assert_eq!(desk.moves("game")[0], r#"1 claim "Madagascar""#);
 }
+
+#[test]
+fn a_defender_is_asked_without_a_wipe_or_a_secret_of_theirs() {
+    let desk = crate::presets::before_a_battle("human,human");
+    let mut terminal = Terminal::open(&desk, "xterm", "resume game");
+    terminal.go_on();
+    terminal.answer("Seat 1", "attack brazil\r");
+    terminal.answer("defend", "2\r");
+    assert!(terminal.prompt().contains("Seat 1"));
+    assert!(terminal.scrollback().contains("attack brazil"));
+    assert!(!String::from_utf8_lossy(&terminal.written).contains("Irkutsk ("));
+    assert_eq!(desk.moves("game")[1], "2 defend with 2");
+}
