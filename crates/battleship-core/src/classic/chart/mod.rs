@@ -32,6 +32,7 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 pub struct Chart {
     marks: Grid,
     untried_count: u16,
+    /// Whether any hit is named, which spares the other games a search for one.
     has_names: bool,
     /// For each sinking in order, the ship's number and the shot's square; and then zeros. Plain
     /// bytes are quick to copy and compare.

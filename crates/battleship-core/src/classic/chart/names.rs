@@ -47,11 +47,6 @@ impl Chart {
         self.has_names = true;
     }
 
-    #[inline]
-    pub(in crate::classic) fn has_names(&self) -> bool {
-        self.has_names
-    }
-
     /// The hits that named a ship without sinking it.
     #[inline]
     pub(in crate::classic) fn named_hits(&self) -> CellSet {

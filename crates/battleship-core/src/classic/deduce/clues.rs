@@ -77,7 +77,7 @@ impl<'a> Clues<'a> {
             wounds: Vec::new(),
             wounded_berths: Vec::new(),
         };
-        let has_names = survey.chart.has_names();
+        let has_names = !survey.chart.named_hits().is_empty();
         for (id, ship) in rules.fleet().iter() {
             if survey.settled[id.index()].is_none() {
                 let sunk = survey.unsettled.iter().any(|sinking| sinking.ship() == id);
