@@ -167,6 +167,7 @@ impl Classic {
     }
 
     /// The attacker's own win comes before that of a seat whose target this was.
+    #[cold]
     fn eliminate(&mut self, seat: Seat, loser: Seat, events: &mut impl Extend<Event>) {
         events.extend([Event::Eliminated {
             seat: loser,

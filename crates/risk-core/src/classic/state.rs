@@ -5,6 +5,7 @@ use tabletop_kit::Seat;
 use super::figures::FULL_HAND;
 use super::{Cards, Fortifying, Rules};
 use crate::common::board::Board;
+use crate::common::error::refuse;
 use crate::nouns::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
@@ -160,7 +161,8 @@ impl State {
     #[inline]
     pub(super) fn check_free_to_attack(&self, seat: Seat) -> Result<(), Error> {
         match self.phase {
-            Phase::Fortify => Err(Error::AttacksOver),
+            Phase::Attack => Ok(()),
+            Phase::Fortify => refuse(Error::AttacksOver),
             _ => self.check_free_to_act(seat),
         }
     }

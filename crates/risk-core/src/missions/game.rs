@@ -1,5 +1,6 @@
 //! The game itself.
 
+use std::num::NonZeroU32;
 use std::ops::ControlFlow;
 
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
@@ -17,6 +18,8 @@ pub struct Missions {
     /// The territories that have the units which their owner's mission asks for. It follows from
     /// the rest, and is kept so that checking a mission never costs a pass over the map.
     pub(super) garrisons: Holdings,
+    /// The units that each seat's mission asks for on a territory, which every move looks up.
+    pub(super) garrison_sizes: BySeat<Option<NonZeroU32>>,
     // Late, so that `clone` builds the bulk in place.
     pub(super) state: State,
     pub(super) missions: BySeat<Mission>,
@@ -25,13 +28,16 @@ pub struct Missions {
 impl Missions {
     pub(super) fn new(state: State, missions: BySeat<Mission>) -> Self {
         let mut garrisons = Holdings::empty(state.rules.map());
+        let mut garrison_sizes = BySeat::default();
         for seat in state.rules.arena().seats() {
+            garrison_sizes[seat] = missions[seat].garrison().and_then(NonZeroU32::new);
             state.find_garrisons(seat, missions[seat], &mut garrisons);
         }
         Self {
             state,
             missions,
             garrisons,
+            garrison_sizes,
         }
     }
 

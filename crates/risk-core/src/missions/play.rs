@@ -225,17 +225,16 @@ impl Missions {
     #[inline]
     fn units_that_might_win(&self, seat: Seat, territory: Territory) -> Option<u32> {
         let present = self.state.stacks.total(territory);
-        let needed = self.missions[seat]
-            .garrison()
+        let needed = self.garrison_sizes[seat]
             .filter(|_| present > 0)
-            .unwrap_or(1);
+            .map_or(1, u32::from);
         (present < needed && self.state.phase != Phase::SetUp).then(|| needed - present)
     }
 
     /// Keeps count of the garrisons that the owner's mission asks for, after a territory's units changed.
     #[inline(always)]
     fn count_garrison(&mut self, owner: Seat, territory: Territory) {
-        if let Some(needed) = self.missions[owner].garrison() {
+        if let Some(needed) = self.garrison_sizes[owner].map(u32::from) {
             let holder = (self.state.stacks.total(territory) >= needed).then_some(owner);
             if self.garrisons.holder(territory) != holder {
                 self.garrisons

@@ -138,8 +138,7 @@ impl Cards {
         if card == Card::Wild {
             self.wild += 1;
         } else {
-            self.places
-                .flip(self.layout.places(card).start + self.count(card));
+            self.places.flip(self.place(card, 0));
             self.shown += 1;
         }
     }
@@ -150,10 +149,23 @@ impl Cards {
         if card == Card::Wild {
             self.wild -= 1;
         } else {
-            self.places
-                .flip(self.layout.places(card).start + self.count(card) - 1);
+            self.places.flip(self.place(card, 1));
             self.shown -= 1;
         }
+    }
+
+    /// The place of a card that shows a territory: `back` from the first that its likes leave free.
+    #[inline(always)]
+    fn place(&self, card: Card, back: usize) -> usize {
+        match card {
+            Card::Territory(territory) if self.layout.copies == 0 => territory.index(),
+            _ => self.place_among_likes(card) - back,
+        }
+    }
+
+    #[cold]
+    fn place_among_likes(&self, card: Card) -> usize {
+        self.layout.places(card).start + self.count(card)
     }
 
     /// Takes out every card that shows a territory.

@@ -18,6 +18,7 @@ pub(crate) fn check_settings(given: &ConfigBuilder) -> Result<(), ConfigError> {
 }
 
 impl Classic {
+    #[cold]
     pub(crate) fn choose_capital(
         &mut self,
         seat: Seat,
@@ -40,6 +41,7 @@ impl Classic {
     }
 
     /// The seats choose in order, from the one at `index`. Then all are shown, and play starts.
+    #[cold]
     pub(crate) fn go_on_choosing_capitals(
         &mut self,
         index: usize,

@@ -10,7 +10,7 @@ use crate::{Error, Territory};
 
 impl Classic {
     /// Names the attacker's dice, and waits for the defender's.
-    #[inline(never)]
+    #[cold]
     pub(crate) fn declare(&mut self, attack: Attack, events: &mut impl Extend<Event>) {
         let Attack {
             seat,
@@ -31,6 +31,7 @@ impl Classic {
     }
 
     /// Fights the round that was declared. The attacker then goes on with its turn.
+    #[cold]
     pub(crate) fn defend(
         &mut self,
         defender: Seat,

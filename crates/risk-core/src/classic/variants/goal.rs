@@ -40,6 +40,7 @@ impl Classic {
         is_met
     }
 
+    #[cold]
     pub(crate) fn has_met_goal(&self, seat: Seat) -> bool {
         let state = &self.state;
         let progress = match state.rules.goal() {

@@ -15,7 +15,7 @@ pub(crate) fn check_settings(given: &ConfigBuilder) -> Result<(), ConfigError> {
 
 impl Classic {
     /// Every seat in play has had its turn. Says whether that ends the game.
-    #[inline(never)]
+    #[cold]
     pub(crate) fn end_round(&mut self, round: u32, events: &mut impl Extend<Event>) -> bool {
         let is_last = self.state.is_last_round();
         if is_last {

@@ -1,7 +1,7 @@
 //! The settings that change the rules, each in a file of its own.
 //!
 //! The rules beside this folder are those of the default settings, and call in here where a setting
-//! has its say.
+//! has its say. What they call is marked cold, so that it stays out of the way of a plain game.
 
 pub(super) mod capitals;
 pub(super) mod deck;

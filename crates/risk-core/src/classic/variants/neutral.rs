@@ -22,7 +22,7 @@ pub(crate) fn side(given: &ConfigBuilder) -> Result<Option<Seat>, ConfigError> {
 
 impl Classic {
     /// A seat places two of its own starting armies, or at once all of them, and then neutral ones.
-    #[inline(never)]
+    #[cold]
     pub(crate) fn go_on_beside_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
         let state = &mut self.state;
         let in_turn = state.rules.set_up() == SetUp::InTurn;
@@ -35,6 +35,7 @@ impl Classic {
     }
 
     /// Has a seat place one neutral army, or at once its half of them, if any are left.
+    #[cold]
     pub(crate) fn turn_to_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
         let reserve = self.state.board.reserve(NEUTRAL);
         let armies = match (self.state.rules.set_up(), seat) {
@@ -45,7 +46,7 @@ impl Classic {
         self.leave_to_place(seat, armies, events);
     }
 
-    #[inline(never)]
+    #[cold]
     pub(crate) fn place_neutral(
         &mut self,
         (seat, due): (Seat, u32),

@@ -94,7 +94,7 @@ impl Classic {
     }
 
     /// Placing several armies stops at the one that wins, as placing them one by one would.
-    #[inline(never)]
+    #[cold]
     pub(crate) fn armies_until_the_win(
         &self,
         seat: Seat,

@@ -144,6 +144,12 @@ fn a_mission_that_the_deal_or_placing_alone_would_fulfil_is_not_dealt() {
 }
 
 #[test]
+fn a_card_that_names_another_seat_is_dealt_as_it_is() {
+    let missions = [TWO, THREE, ONE].map(destroy);
+    assert_eq!(dealt(&opened(with(missions)).game), missions.map(Some));
+}
+
+#[test]
 fn in_a_draft_missions_are_dealt_after_the_last_claim_and_name_no_seat_without_land() {
     let mut table = opened(with([destroy(THREE), land(4), land(5), land(6)]).deal(Deal::Draft));
     table.resign(THREE);

@@ -67,7 +67,7 @@ fn territories_that_do_not_go_round_are_neutral() {
             "The neutral side got 0 armies to place.",
         ]
     );
-    let too_few = neutral().map(row(&[8])).starting_armies(3).build();
+    let too_few = neutral().map(row(&[10])).starting_armies(3).build();
     assert_eq!(
         too_few,
         Err(ConfigError::StartingArmies {
