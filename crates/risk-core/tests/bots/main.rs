@@ -1,6 +1,7 @@
 //! The odds and the bots.
 
 mod dice;
+mod goals;
 mod legality;
 mod odds;
 mod planner;

@@ -3,6 +3,7 @@
 mod planner;
 mod random;
 mod rush;
+mod variants;
 
 use tabletop_kit::{Bot, Chance, Roster};
 
@@ -34,13 +35,14 @@ pub fn random() -> Builtin {
 /// It masses its units on one front, attacks the weakest neighbour from about even odds up, keeps
 /// its stack out of dead ends, and brings rear units forward.
 /// It trades a set as soon as it has one, and fortifies from its largest stack in the rear.
+/// With a mission or capitals to play for, it attacks what those need first.
 pub fn rush() -> Builtin {
     Builtin(Kind::Rush(Rush::new()))
 }
 
 /// The strongest bot. It plans whole routes of attack with the exact odds of each battle.
 ///
-/// It values regions, borders, cards and eliminations, and keeps a set until it has a use for it.
+/// It values regions, borders, cards, eliminations and its goal, and keeps a set until it has a use for it.
 pub fn planner() -> Builtin {
     Builtin(Kind::Planner(Box::default()))
 }

@@ -2,12 +2,14 @@
 //!
 //! Each rule set's `bots` turns these decisions into its own commands.
 
+mod aim;
 mod planner;
 mod rush;
 
 use tabletop_kit::Seat;
 
-pub(crate) use planner::{Aim, Planner, Stakes, Weights};
+pub(crate) use aim::Aim;
+pub(crate) use planner::{Planner, Stakes, Weights};
 pub(crate) use rush::Rush;
 
 use crate::map::territory_set::{BLOCK, bit_of, block_of};

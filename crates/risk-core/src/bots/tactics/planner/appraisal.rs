@@ -2,14 +2,18 @@
 
 use tabletop_kit::Seat;
 
+use super::Weights;
 use super::stakes::Stakes;
-use super::{Weights, goals};
-use crate::bots::tactics::Situation;
+use crate::bots::tactics::{Aim, Situation};
 use crate::nouns::by_seat::BySeat;
-use crate::{Army, MAX_SEATS, Region, RiskView, Territory};
+use crate::{Army, MAX_SEATS, Region, RiskView, Standing, Territory};
 
 /// More than any ordinary gain, so that a fair chance to win is always taken.
 const VICTORY: f32 = 100.0;
+/// What a territory gains in worth when the land is about to be counted.
+const FINAL_LAND: f32 = 10.0;
+/// The most of a seat's units that guard one capital is one in so many.
+const CAPITAL_GUARD: u32 = 4;
 
 #[derive(Clone, Copy, Default)]
 struct Rival {
@@ -43,6 +47,8 @@ pub(super) struct Site {
     pub(super) keep: u32,
     owner: Option<Seat>,
     region: usize,
+    /// Which of [`Appraisal::capitals_needed`] it counts for, if it is a capital.
+    capital: Option<usize>,
     /// What taking it is worth, whatever else is taken.
     worth: f32,
 }
@@ -61,6 +67,8 @@ pub(super) struct Appraisal {
     /// What the aim still needs: territories, and territories of the wanted regions.
     land_needed: i32,
     claims_needed: u32,
+    /// The seat's own capital if it is lost, and those of others.
+    capitals_needed: [i32; 2],
     wins_by_land: bool,
 }
 
@@ -74,7 +82,7 @@ impl Appraisal {
             .sum::<f32>()
             .max(1.0);
 
-        let wanted = goals::wanted_regions(situation, aim);
+        let wanted = aim.wanted_regions(situation);
         let claim = |region| claim(situation, weights, region, wanted.contains(&region));
         let claims: Vec<_> = situation.map.regions().map(claim).collect();
         let land_needed = aim.territories as i32 - board.territory_count(situation.seat) as i32;
@@ -93,13 +101,20 @@ impl Appraisal {
             taken: 0,
             land_needed,
             claims_needed,
+            capitals_needed: [1, aim.capitals.map_or(0, |(_, others)| others as i32)],
             wins_by_land: aim.victim.is_none() && aim.garrison <= 1,
         };
-        appraisal.survey(situation, aim.garrison);
+        appraisal.survey(situation, &aim);
+        if stakes.is_last_turn {
+            appraisal.thrift = 0.01;
+            for site in &mut appraisal.sites {
+                (site.keep, site.worth) = (1, site.worth + FINAL_LAND);
+            }
+        }
         appraisal
     }
 
-    fn survey(&mut self, situation: &Situation<'_, impl RiskView>, garrison: u32) {
+    fn survey(&mut self, situation: &Situation<'_, impl RiskView>, aim: &Aim) {
         let (map, board, weights) = (situation.map, situation.board, self.weights);
         let any_region_counts = self.claims.iter().all(|claim| !claim.wanted);
         let mut sites = vec![None; map.territory_count()];
@@ -116,18 +131,35 @@ impl Appraisal {
             for &territory in members {
                 let owner = board.owner(territory);
                 let rival = owner.map_or_else(Rival::default, |seat| self.rivals[seat]);
-                let guard = match claim.missing {
-                    0 => situation.threat(territory).map_or(0, |threat| {
-                        (threat + 1).min((weights.guard * claim.prize) as u32)
-                    }),
+                let capital = aim
+                    .capital_of(territory)
+                    .map(|seat| usize::from(seat != situation.seat));
+                let most_guards = match (capital, claim.missing) {
+                    (Some(_), _) => board.unit_count(situation.seat) / CAPITAL_GUARD,
+                    (None, 0) => (weights.guard * claim.prize) as u32,
                     _ => 0,
                 };
+                let threat = match capital {
+                    // Without its own capital a seat cannot win, and a stack comes far in one turn.
+                    Some(0) => map
+                        .territories()
+                        .filter(|&it| !situation.holds(it))
+                        .map(|it| situation.units(it))
+                        .max(),
+                    _ if most_guards > 0 => situation.threat(territory),
+                    _ => None,
+                };
+                let guard = threat.map_or(0, |threat| most_guards.min(threat + 1));
+                if let Some(whose) = capital.filter(|_| situation.holds(territory)) {
+                    self.capitals_needed[whose] -= 1;
+                }
                 sites[territory.index()] = Some(Site {
                     army: situation.view.army(territory),
                     held: owner == Some(situation.seat),
-                    keep: (1 + guard).max(if counts { garrison } else { 0 }),
+                    keep: (1 + guard).max(if counts { aim.garrison } else { 0 }),
                     owner,
                     region: region.index(),
+                    capital,
                     worth: weights.territory + rival.step + weights.denial * bonus * rival.harm,
                 });
             }
@@ -164,6 +196,13 @@ impl Appraisal {
             let nearness = nearness(self.land_needed as u32, weights.land_steps);
             prize += weights.land + weights.last_land * nearness;
         }
+        if let Some(whose) = site
+            .capital
+            .filter(|&whose| self.capitals_needed[whose] > 0)
+        {
+            let is_last = self.capitals_needed[whose] == 1 && self.capitals_needed[1 - whose] <= 0;
+            prize += if is_last { VICTORY } else { weights.capital };
+        }
         if self.wins_by_land
             && self.land_needed <= 1
             && self.claims_needed == u32::from(claim.wanted)
@@ -189,6 +228,9 @@ impl Appraisal {
         let claim = &mut self.claims[site.region];
         site.held = taken;
         self.land_needed += step;
+        if let Some(whose) = site.capital {
+            self.capitals_needed[whose] += step;
+        }
         change(&mut self.taken, -step);
         change(&mut claim.missing, step);
         change(&mut self.claims_needed, step * i32::from(claim.wanted));
@@ -251,7 +293,10 @@ fn rivals(situation: &Situation<'_, impl RiskView>, stakes: &Stakes, others: f32
         } else {
             0.0
         };
-        let end = weights.elimination + weights.hand * stakes.hands[seat];
+        let end = match board.standing(seat) {
+            Some(Standing::Neutral) => 0.0,
+            _ => weights.elimination + weights.hand * stakes.hands[seat],
+        };
         let within_reach =
             (stack + situation.reserve()) as f32 > weights.reach * (units + left as f32);
         let step = if within_reach {

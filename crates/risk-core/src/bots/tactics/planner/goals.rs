@@ -1,37 +1,11 @@
-//! Where the planner wants to be: the regions that it means to win with, and the pull of each
-//! territory on units that have nothing to do.
+//! Where the planner wants to be: the pull of each territory on units that have nothing to do.
 
 use std::collections::BinaryHeap;
 
 use super::appraisal::Appraisal;
-use super::stakes::Aim;
 use crate::bots::tactics::Situation;
 use crate::map::territory_set::TerritorySet;
-use crate::{Region, RiskView, Territory};
-
-/// The regions that fulfil the aim most cheaply.
-pub(super) fn wanted_regions(situation: &Situation<'_, impl RiskView>, aim: Aim) -> Vec<Region> {
-    if aim.regions == 0 {
-        return Vec::new();
-    }
-    let members = |region| situation.map.territories_in(region);
-    let cost = |&territory: &Territory| match situation.holds(territory) {
-        true => aim.garrison.saturating_sub(situation.units(territory)),
-        false => situation.units(territory) + 2 + aim.garrison,
-    };
-    let mut regions: Vec<_> = situation.map.regions().collect();
-    regions
-        .sort_by_cached_key(|&region| members(region).iter().map(cost).map(u64::from).sum::<u64>());
-    if aim.largest {
-        let most = regions.iter().map(|&region| members(region).len()).max();
-        let first = regions
-            .iter()
-            .position(|&region| Some(members(region).len()) == most);
-        regions[..=first.unwrap_or(0)].rotate_right(1);
-    }
-    regions.truncate(aim.regions as usize);
-    regions
-}
+use crate::{RiskView, Territory};
 
 /// For each territory, the best prize that units there can head for, faded by every border and
 /// every defender on the way. It is positive wherever something can be reached.

@@ -16,7 +16,7 @@ mod weights;
 use appraisal::Appraisal;
 use battles::Battles;
 use routes::Search;
-pub(crate) use stakes::{Aim, Stakes};
+pub(crate) use stakes::Stakes;
 pub(crate) use weights::Weights;
 
 use super::{Order, Rush, Situation};
@@ -169,6 +169,17 @@ impl Planner {
         self.battle = Some(battle);
         let squad = self.battles.squad(attack, defence);
         Some(Order::Attack { from, to, squad })
+    }
+
+    /// The next step of idle armies towards a front, where fortifying may go on and on.
+    pub(crate) fn bring_forward(
+        &mut self,
+        situation: &Situation<'_, impl RiskView>,
+        stakes: &Stakes,
+    ) -> Option<Order> {
+        let appraisal = Appraisal::new(situation, stakes);
+        self.rush
+            .bring_forward(situation, |own| appraisal.site(own).keep)
     }
 
     /// How many armies move into a captured territory.

@@ -1,23 +1,8 @@
 //! What a rule set tells the planner it is playing for.
 
-use tabletop_kit::Seat;
-
 use super::Weights;
+use crate::bots::tactics::Aim;
 use crate::nouns::by_seat::BySeat;
-
-/// What wins the game. A requirement of 0 is none.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Aim {
-    pub(crate) territories: u32,
-    /// Whole regions.
-    pub(crate) regions: u32,
-    /// Whether one of the regions must be a largest one.
-    pub(crate) largest: bool,
-    /// The units needed on each territory that counts.
-    pub(crate) garrison: u32,
-    /// The seat to destroy.
-    pub(crate) victim: Option<Seat>,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Stakes {
@@ -27,4 +12,6 @@ pub(crate) struct Stakes {
     pub(crate) card: f32,
     /// The worth, in armies, of each seat's hand.
     pub(crate) hands: BySeat<f32>,
+    /// Whether this is the seat's last turn before the land is counted.
+    pub(crate) is_last_turn: bool,
 }

@@ -25,6 +25,8 @@ pub(crate) struct Weights {
     pub(super) resistance: f32,
     /// A region that the mission needs.
     pub(super) wanted_region: f32,
+    /// A capital that the goal needs.
+    pub(super) capital: f32,
     /// Each point of a rival's bonus that is broken.
     pub(super) denial: f32,
     /// The turn's card, for each army that it stands for.
@@ -96,6 +98,7 @@ impl Weights {
         entries: 0.53,
         resistance: 1.1,
         wanted_region: 0.0,
+        capital: 20.0,
         denial: 3.2,
         card: 0.78,
         elimination: 3.8,
@@ -124,6 +127,18 @@ impl Weights {
         patience: 0.63,
     };
 
+    /// The classic rules, with a mission priced as in the other rule set.
+    pub(crate) const SECRET_MISSION: Self = Self {
+        land: Self::MISSIONS.land,
+        last_land: Self::MISSIONS.last_land,
+        land_steps: Self::MISSIONS.land_steps,
+        wanted_region: Self::MISSIONS.wanted_region,
+        victim: Self::MISSIONS.victim,
+        last_victim: Self::MISSIONS.last_victim,
+        harm_to_victim: Self::MISSIONS.harm_to_victim,
+        ..Self::CLASSIC
+    };
+
     pub(crate) const MISSIONS: Self = Self {
         territory: 1.1,
         land: 0.88,
@@ -134,6 +149,7 @@ impl Weights {
         entries: 0.33,
         resistance: 1.0,
         wanted_region: 5.1,
+        capital: 0.0,
         denial: 2.4,
         card: 0.0,
         elimination: 3.3,

@@ -3,6 +3,9 @@
 //! It is also the bot for quick playouts, so it looks over its territories once a turn, and then
 //! works through the stacks that it found.
 
+mod goal;
+mod long_game;
+
 use super::{LEAVING_ORDER, Order, Situation, pop};
 use crate::map::territory_set::BLOCK;
 use crate::{Army, Map, RiskView, Territory, Unit, UnitTable};
@@ -10,9 +13,6 @@ use crate::{Army, Map, RiskView, Territory, Unit, UnitTable};
 /// A stack of this size leaves one army in so many behind, to take what it passes by.
 const LARGE_STACK: u32 = 32;
 const REARGUARD: u32 = 8;
-
-/// From this turn on the reinforcements are spread. Few games on the classic map last so long.
-const LONG_GAME: u32 = 150;
 
 /// The plan is checked against each view before use, so any plan is a safe one.
 #[derive(Clone, Debug)]
@@ -72,9 +72,9 @@ impl Rush {
         &mut self,
         situation: &Situation<'_, impl RiskView>,
     ) -> Option<(Territory, u32)> {
-        if situation.board.turn() >= LONG_GAME {
+        if situation.board.turn() >= long_game::FIRST_TURN {
             self.turn = 0;
-            return spread(situation);
+            return long_game::spread(situation);
         }
         Some((self.muster(situation)?, situation.reserve()))
     }
@@ -175,7 +175,7 @@ impl Rush {
                 return None;
             }
             // Behind a one-way border, a stack that marched off would be followed for ever.
-            if situation.board.turn() >= LONG_GAME && situation.threat(from).is_some() {
+            if situation.board.turn() >= long_game::FIRST_TURN && situation.threat(from).is_some() {
                 return None;
             }
             let to = self.step_forward(situation, from)?;
@@ -217,17 +217,18 @@ impl Rush {
         stack
     }
 
-    /// The largest stack in the rear, taking a step towards a front.
+    /// The largest stack in the rear, taking a step towards a front. So many units `keep` their place.
     pub(crate) fn bring_forward(
         &mut self,
         situation: &Situation<'_, impl RiskView>,
+        keep: impl Fn(Territory) -> u32,
     ) -> Option<Order> {
         let (mut best, mut largest) = (None, 0);
         for from in situation.own() {
             if situation.units(from) <= largest + 1 || situation.is_front(from) {
                 continue;
             }
-            let spare = situation.spare(from, 1);
+            let spare = situation.spare(from, keep(from));
             if spare.total() > largest
                 && let Some(to) = self.step_forward(situation, from)
             {
@@ -272,29 +273,6 @@ impl Rush {
             let &(territory, step) = self.trail.get(next)?;
             (here, first_step, next) = (territory, Some(step), next + 1);
         }
-    }
-}
-
-/// One stack takes only so much land in a turn, however large it is, so on a large or one-way map
-/// two seats can trade land for ever. Here each front gets what it lacks for its weakest target, the
-/// cheapest first, and what is left stands in the way of the largest hostile stack.
-#[cold]
-fn spread(situation: &Situation<'_, impl RiskView>) -> Option<(Territory, u32)> {
-    let lack = |front| {
-        let weakest = situation
-            .targets(front)
-            .map(|to| defence(situation, to))
-            .min()?;
-        let lack = (2 * weakest + 4).saturating_sub(defence(situation, front));
-        (lack > 0).then_some((lack, front))
-    };
-    let reserve = situation.reserve();
-    match situation.own().filter_map(lack).min() {
-        Some((lack, front)) => Some((front, lack.min(reserve.into()) as u32)),
-        None => Some((
-            situation.own().max_by_key(|&own| situation.threat(own))?,
-            reserve,
-        )),
     }
 }
 
