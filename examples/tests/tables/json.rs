@@ -1,0 +1,160 @@
+//! Schemas, settings and damaged JSON.
+
+use std::collections::BTreeSet;
+
+use animal_trail_core::laws::Lawful;
+use animal_trail_core::{Engine, Hosted, SchemaOf, Seat, Table, Viewer};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::{catalog, samples};
+
+const HOSTILE: &str = "\u{1b}[2J\nboom";
+
+pub(crate) fn fits_its_schemas_and_loads<G: Lawful + Hosted>(moments: &[Engine<G>]) {
+    let validator = |&of| jsonschema::validator_for(&G::schema(of).unwrap()).unwrap();
+    let validators: Vec<_> = SchemaOf::ALL.iter().map(validator).collect();
+    let check = |of: SchemaOf, value: Value| {
+        let validator = &validators[of as usize];
+        if let Err(error) = validator.validate(&value) {
+            panic!("{of:?}: {error} at {} in {value}", error.instance_path());
+        }
+        assert!(!validator.is_valid(&json!({ "nonsense": value })), "{of:?}");
+    };
+    let commands = samples(G::commands(), 12);
+    for (number, engine) in moments.iter().enumerate() {
+        let table = Table::from(engine.clone());
+        let config = engine.game().as_config().unwrap();
+        check(SchemaOf::Config, json!(config));
+        for viewer in [
+            table.status().seat().unwrap_or(Seat::FIRST).into(),
+            Viewer::Spectator,
+        ] {
+            check(SchemaOf::View, table.view(viewer));
+            check(SchemaOf::Choices, table.choices(viewer));
+        }
+        for (seat, &command) in Seat::all(3).cycle().zip(&commands) {
+            check(SchemaOf::Command, json!(command));
+            if let Err(error) = engine.clone().apply(seat, command) {
+                check(SchemaOf::Error, json!(error));
+            }
+        }
+        if number % 7 == 6 {
+            let events = engine.events();
+            for event in events.iter().take(200).chain(events.iter().rev().take(200)) {
+                check(SchemaOf::Event, json!(event));
+            }
+            for saved in [table.save(), table.save_json().to_string()] {
+                assert_eq!(catalog().load(saved).unwrap().save(), table.save());
+            }
+        } else if number % 35 == 3 {
+            refuses_in_plain_words::<G::Config>(&json!(config));
+        }
+    }
+    for command in commands {
+        refuses_in_plain_words::<G::Command>(&json!(command));
+    }
+}
+
+/// The pointer to each value, with only the first item of each list.
+fn pointers(value: &Value, path: String) -> Vec<String> {
+    let inner = match value {
+        Value::Object(object) => object.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        Value::Array(items) => Vec::from_iter(items.first().map(|it| ("0".into(), it))),
+        _ => Vec::new(),
+    };
+    let inner = inner
+        .into_iter()
+        .flat_map(|(key, it)| pointers(it, format!("{path}/{key}")));
+    inner.chain([path.clone()]).collect()
+}
+
+/// Damages each part of good JSON in turn, and reads it with `serde_json` alone.
+fn refuses_in_plain_words<T: DeserializeOwned>(good: &Value) {
+    for pointer in pointers(good, String::new()) {
+        for bad in [
+            json!(HOSTILE),
+            json!({ HOSTILE: 1 }),
+            json!(-1),
+            json!([]),
+            json!(1e12),
+        ] {
+            let mut damaged = good.clone();
+            *damaged.pointer_mut(&pointer).unwrap() = bad;
+            if let Err(error) = serde_json::from_value::<T>(damaged) {
+                let error = error.to_string();
+                let rust_words = [
+                    "struct ", "enum ", "Self", "u8", "u16", "u32", "usize", "untagged",
+                ];
+                assert!(
+                    !rust_words.iter().any(|word| error.contains(word)),
+                    "{pointer}: {error}"
+                );
+                assert!(!error.contains(char::is_control), "{pointer}: {error:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_setting_is_listed_with_its_default() {
+    let catalog = catalog();
+    for rule_set in catalog.rule_sets() {
+        let (name, settings) = (rule_set.name(), rule_set.settings());
+        let create = |settings| catalog.create(name, settings, 1).map(|table| table.save());
+        let plain = create(json!({})).unwrap();
+        let schema = rule_set.schema(SchemaOf::Config).unwrap();
+        let rules = &schema["properties"]["rules"];
+        let rules = rules["$ref"]
+            .as_str()
+            .map_or(rules, |to| schema.pointer(&to[1..]).unwrap());
+        let keys = rules["properties"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .map(String::as_str);
+        assert_eq!(
+            BTreeSet::from_iter(keys),
+            settings.iter().map(|it| it.key()).collect()
+        );
+        let validator = jsonschema::validator_for(&schema).unwrap();
+        for setting in settings.iter().filter(|_| rule_set.preset().is_none()) {
+            let (key, default) = (setting.key(), &json!(setting)["default"]);
+            assert_eq!(
+                create(json!({ key: default })).as_ref(),
+                Ok(&plain),
+                "{name} {key}"
+            );
+            assert!(
+                validator.is_valid(&json!({"rules": { key: default }})),
+                "{name} {key}"
+            );
+            let error = create(json!({ key: { HOSTILE: [] } }))
+                .unwrap_err()
+                .to_string();
+            assert!(error.starts_with(&format!("`{key}")), "{name}: {error}");
+        }
+    }
+}
+
+#[test]
+fn settings_may_be_given_in_part_and_in_short() {
+    for (name, settings, line) in [
+        (
+            "battleship/classic",
+            json!({"rules": {"fire": "salvo"}}),
+            "salvo",
+        ),
+        ("battleship/classic", json!({"size": "8x8"}), "8x8"),
+        (
+            "risk/classic",
+            json!({"map": "classic", "seats": 5}),
+            "seats 5",
+        ),
+        ("risk/missions", json!({"rules": {"seats": 4}}), "seats 4"),
+        ("trail", json!({"dice": {"sides": 6}}), "die 6"),
+    ] {
+        let record = catalog().create(name, settings, 1).unwrap().save();
+        assert!(record.contains(line), "{record}");
+    }
+}
