@@ -138,7 +138,7 @@ export class Game {
     this.#board.mark({ source: next(false), target: next(true), chosen: new Set(this.#clicked) });
 
     const kinds = [...new Set(open.map(({ kind }) => kind.replaceAll("_", " ")))].join(" or ");
-    const advice = step > 0 ? `Now pick where to ${kinds}.` : `Pick a marked place to ${kinds}.`;
+    const advice = step > 0 ? `Now pick where to ${kinds}.` : `Pick on the board to ${kinds}.`;
     byId("advice").textContent = kinds && this.#choices.length > 1 ? advice : "";
     const buttons = this.#choices
       .filter((choice) => clicksOf(choice).length === 0 || this.#choices.length === 1)
@@ -169,7 +169,7 @@ export class Game {
     const complete = this.#fitting().filter((choice) => clicksOf(choice).length === this.#clicked.length);
     if (this.#clicked.length > 0 && complete.length > 0) await this.#choose(complete);
     else if (place && earlier.length === 0 && this.#clicked.length === 0) {
-      throw new Error(this.#choices.length > 0 ? "no move starts there: pick a marked place" : "it is not your move");
+      throw new Error(this.#choices.length > 0 ? "no move starts there: pick a place that is highlighted" : "it is not your move");
     }
   }
 
@@ -184,6 +184,7 @@ export class Game {
     if (choices.length === 1 && !hasRange(first) && !isDuel) return this.#send(first.command);
     const odds = make("div", {});
     byId("advice").textContent = "";
+    if (this.#clicked.length > 0) byId("moves").replaceChildren();
     byId("chooser").replaceChildren(odds, ...choices.map((choice) => this.#form(choice)));
     showPage(odds, await request(`seats/${this.#key}/line`, `odds ${first.text}`).catch(() => null));
   }

@@ -1,8 +1,8 @@
 //! `rush` and `planner` play for the goal that the settings give them.
 
 use risk_core::classic::{
-    Classic, Command, Config, ConfigBuilder, Fortifying, Goal, Mission, MissionCard, RegionList, Phase, Position, SetUp,
-    bots,
+    Classic, Command, Config, ConfigBuilder, Fortifying, Goal, Mission, MissionCard, Phase,
+    Position, RegionList, SetUp, bots,
 };
 use risk_core::{Batch, Game, Limits, Map, Outcome, Roster, Seat, Status, Viewer};
 
@@ -60,7 +60,10 @@ fn they_attack_the_region_that_their_mission_names() {
         .mission(RIVAL, Mission::World);
     let deck = [Mission::NamedRegions { regions, others: 0 }, Mission::World];
     let settings = Config::builder().goal(Goal::Missions);
-    goes_for_the_last_arm(settings.missions(deck.map(MissionCard::from).into_iter().collect()), position);
+    goes_for_the_last_arm(
+        settings.missions(deck.map(MissionCard::from).into_iter().collect()),
+        position,
+    );
 }
 
 #[test]
