@@ -3,7 +3,7 @@
 use super::sea::{self, EDGE, SIDE};
 use crate::by_seat::SEATS;
 use crate::shared_sea::{SIZE, View};
-use crate::svg::{self, Element, label, token};
+use crate::svg::{self, Element, INK, label, path, token};
 use crate::{Cell, CellSet, Seat};
 
 const HEAD: i32 = 76;
@@ -73,14 +73,9 @@ impl View<'_> {
             let is_afloat = self.ships(seat).is_some_and(|ships| ships.contains(cell));
             let is_wreck = self.wrecks(seat).contains(cell);
             if is_afloat || is_wreck {
-                marks.push(sea::hull(cell, 1, false, svg::tint(seat)));
+                marks.push(boat(seat, [x, y]));
                 marks.extend(is_wreck.then(|| sea::sunk([x, y])));
-                let flag = if is_wreck {
-                    [x + 11, y + 11]
-                } else {
-                    [x - 2, y]
-                };
-                marks.push(token(seat, flag, if is_wreck { 8 } else { 10 }, seat));
+                marks.push(token(seat, [x + 11, y - 11], 7, seat));
                 let what = if is_wreck { "wreck" } else { "ship" };
                 title += &format!(": a {what} of seat {seat}");
             } else if missed(seat) {
@@ -93,4 +88,13 @@ impl View<'_> {
         }
         sea::place(format!("cell-{cell}"), title, cell, true).with_all(marks)
     }
+}
+
+fn boat(seat: Seat, [x, y]: [i32; 2]) -> Element {
+    let part = |outline, fill| path(format_args!("M{x} {y}{outline}"), fill);
+    Element::new("g")
+        .set("class", "ship")
+        .stroke(INK, 1.5)
+        .with(part("m-2-17v20h-13zm3 7 11 13h-11z", "#fff"))
+        .with(part("m-17 6h34l-7 10h-21z", svg::tint(seat)))
 }
