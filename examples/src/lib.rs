@@ -12,6 +12,7 @@ pages! {
     readme: "README.md",
     front_ends: "docs/front-ends.md",
     maps: "docs/maps.md",
+    pictures: "docs/pictures.md",
     records: "docs/records.md",
     risk: "docs/risk.md",
     testing: "docs/testing.md",

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use animal_trail_core::AnimalTrail;
 use battleship_core::shared_sea::SharedSea;
+use risk_core::Atlas;
 use risk_core::missions::{self, Missions};
+use tabletop_kit::svg::Element;
 use tabletop_kit::{Catalog, Engine, Hosted, RuleSet, Table};
 
 type ClassicBattleship = battleship_core::classic::Classic;
@@ -27,6 +29,11 @@ pub(crate) trait Offered: Hosted {
     const SPARRING_PARTNER: &str = "random";
     /// Which events a batch counts as battles, if the game has any.
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> = None;
+
+    /// The view's picture, if its game is played on the atlas's map.
+    fn picture_on(_: &Atlas, _: &Self::View<'_>) -> Option<Element> {
+        None
+    }
 }
 
 impl Offered for SharedSea {}
@@ -42,6 +49,10 @@ impl Offered for Missions {
     const SPARRING_PARTNER: &str = "rush";
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
         Some(|event| matches!(event, missions::Event::Fought { .. }));
+
+    fn picture_on(atlas: &Atlas, view: &Self::View<'_>) -> Option<Element> {
+        atlas.picture(view)
+    }
 }
 
 impl Offered for ClassicRisk {
@@ -49,6 +60,10 @@ impl Offered for ClassicRisk {
     const SPARRING_PARTNER: &str = "rush";
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
         Some(|event| matches!(event, risk_core::classic::Event::Fought { .. }));
+
+    fn picture_on(atlas: &Atlas, view: &Self::View<'_>) -> Option<Element> {
+        atlas.picture(view)
+    }
 }
 
 trait Visitor {

@@ -8,6 +8,7 @@ mod files;
 mod games;
 mod map;
 mod odds;
+mod picture;
 mod play;
 mod replay;
 mod save;
@@ -32,6 +33,7 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Play(args) => play::start(&args),
         Verb::Resume(args) => play::resume(&args),
         Verb::Replay(args) => replay::run(&args),
+        Verb::Picture(args) => picture::run(&args),
         Verb::Sim(args) => sim::run(&args),
         Verb::Odds(Odds::Battleship(args)) => odds::battleship(&args),
         Verb::Odds(Odds::Trail(args)) => odds::trail(&args),

@@ -43,6 +43,8 @@ pub(crate) enum Verb {
     Resume(ResumeArgs),
     /// Check a saved game and print its events
     Replay(ReplayArgs),
+    /// Print a saved game's position as SVG
+    Picture(PictureArgs),
     /// Have bots play a batch of games, and sum them up
     Sim(SimArgs),
     /// Work out exact odds
@@ -132,7 +134,8 @@ pub(crate) struct ResumeArgs {
 #[command(after_help = "\
 Examples:
   tabletop replay war.record
-  tabletop replay war.record --as 2 --json")]
+  tabletop replay war.record --as 2 --json
+  tabletop replay war.record --as 2 --html > war.html")]
 pub(crate) struct ReplayArgs {
     /// The saved game
     pub(crate) file: PathBuf,
@@ -142,6 +145,28 @@ pub(crate) struct ReplayArgs {
     /// Print each event as a line of JSON
     #[arg(long)]
     pub(crate) json: bool,
+    /// Print one web page that steps through the game
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) html: bool,
+    /// Draw a custom Risk map with this file's coordinates
+    #[arg(long, value_name = "FILE", requires = "html")]
+    pub(crate) map: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  tabletop picture war.record --as 2 --move 40 > war.svg")]
+pub(crate) struct PictureArgs {
+    /// The saved game
+    pub(crate) file: PathBuf,
+    /// Draw what this seat sees [default: spectator]
+    #[arg(long = "as", value_name = "SEAT", value_parser = viewer)]
+    pub(crate) viewer: Option<Viewer>,
+    /// Draw the position after this many moves [default: all]
+    #[arg(long = "move", value_name = "N")]
+    pub(crate) moves: Option<usize>,
+    /// Draw a custom Risk map with this file's coordinates
+    #[arg(long, value_name = "FILE")]
+    pub(crate) map: Option<PathBuf>,
 }
 
 fn viewer(text: &str) -> Result<Viewer, &'static str> {

@@ -6,6 +6,7 @@ mod cards;
 mod input;
 mod maps;
 mod odds;
+mod pictures;
 mod presets;
 mod records;
 mod released;

@@ -20,8 +20,12 @@
 
 mod element;
 mod parts;
+#[cfg(feature = "json")]
+mod replay;
 mod seats;
 
 pub use element::Element;
 pub use parts::{INK, circle, label, path, picture, place, rect};
+#[cfg(feature = "json")]
+pub use replay::replay_html;
 pub use seats::{caption, tint, token};

@@ -92,6 +92,8 @@ pub(crate) trait AnyHosting: Send + Sync {
     fn view(&self, viewer: Viewer) -> Value;
     #[cfg(feature = "svg")]
     fn picture(&self, viewer: Viewer) -> Option<crate::svg::Element>;
+    #[cfg(feature = "svg")]
+    fn replay_html(&self, viewer: Viewer) -> String;
     fn choices(&self, viewer: Viewer) -> Value;
     fn events(&self, viewer: Viewer, since: usize) -> Vec<Value>;
     fn sentences(&self, viewer: Viewer, since: usize) -> Vec<String>;
@@ -172,6 +174,11 @@ impl<G: Hosted> AnyHosting for Hosting<G> {
     #[cfg(feature = "svg")]
     fn picture(&self, viewer: Viewer) -> Option<crate::svg::Element> {
         G::picture(&self.engine.view(viewer))
+    }
+
+    #[cfg(feature = "svg")]
+    fn replay_html(&self, viewer: Viewer) -> String {
+        crate::svg::replay_html(self.engine.record(), Some(viewer), G::picture)
     }
 
     fn choices(&self, viewer: Viewer) -> Value {

@@ -90,6 +90,12 @@ impl Table {
         Some(self.0.picture(viewer.into())?.to_string())
     }
 
+    /// A [page](crate::svg::replay_html) that steps through the game so far, as the viewer saw it.
+    #[cfg(feature = "svg")]
+    pub fn replay_html(&self, viewer: impl Into<Viewer>) -> String {
+        self.0.replay_html(viewer.into())
+    }
+
     /// An object of `choices`, a list of the viewer's [`Choice`](crate::Choice)s that each also have
     /// their command's `text`, and of the rule set's [`facts`](Hosted::facts).
     pub fn choices(&self, viewer: impl Into<Viewer>) -> Value {

@@ -6,6 +6,7 @@ mod engine;
 mod heap;
 mod house;
 mod laws;
+mod pictures;
 mod records;
 mod strategies;
 mod tables;
