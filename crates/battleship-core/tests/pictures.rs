@@ -75,8 +75,11 @@ fn check_game<G: Hosted + SampleWorld>(mut table: Table, cells: usize) {
 fn a_picture_has_every_place_of_a_choice_and_is_the_same_in_worlds_that_look_alike() {
     check_game::<SharedSea>(table("open-sea", json!({}), ""), 100);
     check_game::<SharedSea>(table("hidden-sea", json!({}), ""), 100);
-    for fire in ["one", "salvo"] {
-        let settings = json!({"size": "7x5", "fleet": [3, 2, 1], "fire": fire});
+    for (fire, deploy) in [("one", None), ("volley", Some("together"))] {
+        let mut settings = json!({"size": "7x5", "fleet": [3, 2, 1], "fire": fire});
+        if let Some(deploy) = deploy {
+            settings["deploy"] = deploy.into();
+        }
         check_game::<Classic>(table("classic", settings, ""), 70);
     }
 }
@@ -120,6 +123,20 @@ fn shots_are_marked_and_the_enemy_s_ships_are_drawn_only_at_the_end() {
     assert_eq!(count(&table.picture(Viewer::Spectator).unwrap(), "ship"), 0);
     table.send_text(Seat::FIRST, "resign").unwrap();
     assert_eq!(count(&table.picture(Viewer::Spectator).unwrap(), "ship"), 4);
+}
+
+#[test]
+fn a_volley_shows_its_calls_and_then_the_ships_that_its_hits_name() {
+    let fleet = json!([{"name": "Sloop", "length": 2}, {"name": "Cutter", "length": 2}]);
+    let settings = json!({"size": "4x4", "fleet": fleet, "fire": "volley", "name_hits": true});
+    let mut table = table("classic", settings, &format!("{DEPLOYED}; 1 fire D1"));
+    let svg = table.picture(Seat::FIRST).unwrap();
+    assert_eq!(title(&svg, "cell-2-D1"), "D1: called");
+    assert_eq!(["called", "hit"].map(|it| count(&svg, it)), [1, 0]);
+    table.send_text(Seat::FIRST, "fire A4").unwrap();
+    let svg = table.picture(Seat::FIRST).unwrap();
+    assert_eq!(title(&svg, "cell-2-D1"), "D1, Cutter: hit");
+    assert!(svg.contains(">Cu<") && count(&svg, "called") == 0);
 }
 
 fn heat(svg: &str) -> Vec<String> {

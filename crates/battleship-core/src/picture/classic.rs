@@ -13,6 +13,8 @@ const ROW: i32 = 24;
 const FOOT: i32 = 48;
 /// The room for a ship's name. A board has room for two, however narrow it is.
 const NAME: i32 = 132;
+/// How much of its ship's name stands on a hit that named one.
+const NAMED_HIT_CHARS: usize = 2;
 /// The size in percent of the board that a player is not working on, which leaves more of a small
 /// screen for the other.
 const ASIDE: i32 = 62;
@@ -167,20 +169,23 @@ impl Board<'_> {
         let (mut title, centre) = (cell.to_string(), sea::centre(cell));
         let berths = self.view.fleet(self.seat).unwrap_or_default();
         let index = berths.iter().position(|it| it.cells().contains(cell));
-        let answer = self.chart.answer(cell);
-        let named = match answer {
-            Some(Answer::Sunk(ship)) => Some(ship),
-            _ => None,
-        };
+        let named = self.chart.ship_at(cell);
         if let Some(ship) = named.or(index.and_then(ShipId::from_index)) {
             title += &format!(", {}", self.name_of(ship));
         }
-        let (what, marks) = match answer {
+        let (what, mut marks) = match self.chart.answer(cell) {
             Some(Answer::Miss) => (": miss", vec![sea::miss(centre)]),
             Some(Answer::Hit) => (": hit", vec![sea::hit(centre)]),
             Some(Answer::Sunk(_)) => (": sunk", vec![sea::hit(centre), sea::sunk(centre)]),
+            None if self.chart.called().any(|it| it == cell) => {
+                (": called", vec![sea::called(centre)])
+            }
             None => ("", Vec::new()),
         };
+        if let Some(ship) = named.filter(|_| self.chart.answer(cell) == Some(Answer::Hit)) {
+            let start = String::from_iter(self.name_of(ship).chars().take(NAMED_HIT_CHARS));
+            marks.push(label(start, centre, 13, SIDE * 2 / 3).set("font-weight", "bold"));
+        }
         let id = format!("cell-{}-{cell}", self.seat);
         sea::place(id, title + what, cell, is_live).with_all(marks)
     }

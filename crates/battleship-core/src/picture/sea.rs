@@ -71,6 +71,13 @@ pub(super) fn hit([x, y]: [i32; 2]) -> Element {
     burst.set("class", "hit").stroke("#7a2a00", 1.5)
 }
 
+/// The sights on a shot of a volley that is not answered yet.
+pub(super) fn called([x, y]: [i32; 2]) -> Element {
+    const SIGHTS: &str = "m-10 0a10 10 0 0 0 20 0a10 10 0 0 0-20 0m-5 0h30m-15-15v30";
+    let sights = path(format_args!("M{x} {y}{SIGHTS}"), "none");
+    sights.set("class", "called").stroke(INK, 2)
+}
+
 /// The cross on a wreck, or on the shot that sank a ship.
 pub(super) fn sunk([x, y]: [i32; 2]) -> Element {
     let cross = path(format_args!("M{x} {y}m-11-11 22 22m0-22-22 22"), "none");

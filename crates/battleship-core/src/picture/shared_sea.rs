@@ -73,8 +73,10 @@ impl View<'_> {
             let is_afloat = self.ships(seat).is_some_and(|ships| ships.contains(cell));
             let is_wreck = self.wrecks(seat).contains(cell);
             if is_afloat || is_wreck {
-                marks.push(boat(seat, [x, y]));
-                marks.extend(is_wreck.then(|| sea::sunk([x, y])));
+                marks.push(match is_wreck {
+                    true => sea::sunk([x, y]),
+                    false => boat(seat, [x, y]),
+                });
                 marks.push(token(seat, [x + 11, y - 11], 7, seat));
                 let what = if is_wreck { "wreck" } else { "ship" };
                 title += &format!(": a {what} of seat {seat}");
