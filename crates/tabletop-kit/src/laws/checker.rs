@@ -196,7 +196,7 @@ fn runner(seeds: &mut impl Chance) -> TestRunner {
     TestRunner::new_with_rng(settings, TestRng::from_seed(RngAlgorithm::ChaCha, &seed))
 }
 
-/// The simplest game found that breaks the same law.
+/// The simplest game found that breaks a law: the same one, if one move can show that.
 fn shrink<G: Lawful>(
     inspector: &Inspector<'_, G>,
     mut finding: Finding<G>,
@@ -213,13 +213,19 @@ fn shrink<G: Lawful>(
             finding = *found;
         }
     }
-    let mut lines = LineShrinker::new(plan, finding.line.clone(), None);
-    while let Some(line) = lines.propose() {
-        if let Err(found) = inspector.line(&line, Some(finding.focus), &mut Tally::default())
-            && same_law(&found)
-        {
-            lines.accept(found.line.clone());
-            finding = *found;
+    // One fault often breaks two laws, and the other may be the one that shows in a short game.
+    for any_law in [false, true] {
+        let mut lines = LineShrinker::new(plan.clone(), finding.line.clone(), None);
+        while let Some(line) = lines.propose() {
+            if let Err(found) = inspector.line(&line, Some(finding.focus), &mut Tally::default())
+                && (any_law || same_law(&found))
+            {
+                lines.accept(found.line.clone());
+                finding = *found;
+            }
+        }
+        if finding.line.moves.len() <= 1 {
+            break;
         }
     }
     finding
