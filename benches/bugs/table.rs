@@ -49,12 +49,14 @@ fn main() {
     let (mut always, mut all_moves) = (0, Vec::new());
     for bug in all.iter().flatten() {
         let catches = seeds.clone().into_par_iter().filter_map(&bug.hunt);
-        let catches: Vec<_> = catches.filter(|it| it.violation.law() == bug.law).collect();
+        let catches: Vec<_> = catches.collect();
+        let is_other = |it: &&hunt::Catch| it.violation.law() != bug.law;
+        let by_another_law = catches.iter().filter(is_other).count();
         let moves: Vec<_> = catches.iter().filter_map(|catch| catch.moves).collect();
         let (rule_set, name, found) = (&bug.rule_set, bug.name, catches.len());
         let when = if bug.is_late { "late" } else { "" };
         println!(
-            "{rule_set:<22} {name:<62} {when:<4} found {found:>2}, {}",
+            "{rule_set:<22} {name:<62} {when:<4} found {found:>2} ({by_another_law} by another law), {}",
             lengths(moves.clone())
         );
         always += usize::from(found as u64 == seeds.end);
