@@ -158,3 +158,16 @@ fn settings_may_be_given_in_part_and_in_short() {
         assert!(record.contains(line), "{record}");
     }
 }
+
+#[test]
+fn an_update_has_the_viewers_own_die_beside_the_latest() {
+    let mut table = catalog().create("trail", json!({}), 1).unwrap();
+    for seat in Seat::all(2) {
+        table.send_text(seat, "roll").unwrap();
+    }
+    let events = table.events(Seat::FIRST, 0);
+    let rolls = events.iter().filter_map(|event| event.get("rolled"));
+    let dice = Vec::from_iter(rolls.map(|it| json!({"seat": it["seat"], "faces": [it["roll"]]})));
+    assert_eq!(table.update(Seat::FIRST, "")["dice"], json!(dice));
+    assert_eq!(table.update(Seat::SECOND, "")["dice"], json!([dice[1]]));
+}

@@ -97,7 +97,7 @@ pub(crate) trait AnyHosting: Send + Sync {
     fn choices(&self, viewer: Viewer) -> Value;
     fn events(&self, viewer: Viewer, since: usize) -> Vec<Value>;
     fn sentences(&self, viewer: Viewer, since: usize) -> Vec<String>;
-    /// The latest dice among those events.
+    /// The latest dice among those events, after the viewer's own latest if they are not its.
     fn dice(&self, viewer: Viewer, since: usize) -> Vec<(Seat, Vec<u32>)>;
     fn event_count(&self, viewer: Viewer) -> usize;
     /// A hash of the first so many events that the viewer may see.
@@ -206,11 +206,14 @@ impl<G: Hosted> AnyHosting for Hosting<G> {
 
     fn dice(&self, viewer: Viewer, since: usize) -> Vec<(Seat, Vec<u32>)> {
         let events = self.engine.events_for(viewer).skip(since);
-        let rolls = events.map(|event| G::dice(&event));
-        rolls
-            .filter(|dice| !dice.is_empty())
-            .last()
-            .unwrap_or_default()
+        let mut rolls: Vec<_> = events.map(|event| G::dice(&event)).collect();
+        rolls.retain(|dice| !dice.is_empty());
+        let mut latest = rolls.pop().unwrap_or_default();
+        let is_own = |(seat, _): &(Seat, _)| viewer == Viewer::Seat(*seat);
+        if !latest.iter().any(is_own) {
+            latest.splice(..0, rolls.into_iter().flatten().rfind(is_own));
+        }
+        latest
     }
 
     fn event_count(&self, viewer: Viewer) -> usize {

@@ -113,7 +113,7 @@ impl Table {
     /// | Key | Holds |
     /// |---|---|
     /// | `events`, `sentences` | the new events, and each in words |
-    /// | `dice` | the latest roll among them, as a list of `seat` and `faces` |
+    /// | `dice` | the latest roll among them and the viewer's own, as a list of `seat` and `faces` |
     /// | `first` | how many of the client's events to keep before those |
     /// | `view` | the view, with its `rules` only if the client starts afresh |
     /// | `choices`, `facts` | as from [`choices`](Self::choices) |

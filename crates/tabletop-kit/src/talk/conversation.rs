@@ -34,6 +34,8 @@ pub(crate) struct Conversation<G: Hosted> {
 struct Listener<G: Hosted> {
     /// How many of all the game's events have been told or kept back.
     told: usize,
+    /// Whether the game is new, and the viewer has had no report of it.
+    is_new: bool,
     /// The game as it stood then.
     before: G,
     /// The seats that have since taken back a move that was told.
@@ -58,6 +60,7 @@ impl<G: Hosted> Conversation<G> {
         let is_new = engine.record().moves().is_empty();
         let listener = Listener {
             told: if is_new { 0 } else { engine.events().len() },
+            is_new,
             before: engine.game().clone(),
             undone: Vec::new(),
             begun: None,
@@ -211,6 +214,8 @@ pub(crate) trait Converse {
     fn verdict(&self, viewer: Viewer) -> Option<String>;
     fn prompt(&self, seat: Seat) -> Option<Prompt>;
     fn news(&mut self, viewer: Viewer, detail: Detail) -> Option<Page>;
+    /// Whether this is the first time that it is asked for this viewer of a new game.
+    fn take_is_new(&mut self, viewer: Viewer) -> bool;
     fn hear(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError>;
     /// Sends one command if a stand-in or a routine has one to send, and says whether it did.
     fn play_stand_in(&mut self) -> Result<bool, TableError>;
@@ -295,6 +300,10 @@ impl<G: Hosted> Converse for Hosting<G> {
         listener.undone.clear();
         listener.catch_up(&self.engine);
         is_news.then_some(page)
+    }
+
+    fn take_is_new(&mut self, viewer: Viewer) -> bool {
+        std::mem::take(&mut self.listener(viewer).is_new)
     }
 
     fn hear(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {

@@ -56,7 +56,7 @@ impl Table {
         self.0.talk_mut().hear(seat, line)
     }
 
-    /// All that a viewer should be sent now: any news, with the board where that helps, and then the
+    /// All that a viewer should be sent now: any news, with the board at first and where it helps, and then the
     /// verdict or the viewer's question. It is empty if there is nothing to say.
     pub fn report(&mut self, viewer: impl Into<Viewer>, detail: Detail) -> Page {
         let viewer = viewer.into();
@@ -68,9 +68,8 @@ impl Table {
             Detail::Full => Cue::Typed,
             Detail::Summary => Cue::Played,
         };
-        // News that has no words, such as a deal, is told by the board.
         let is_due = (prompt.is_some() || verdict.is_some()) && self.redraws(viewer, cue);
-        if is_news && (is_due || page.is_empty() && self.move_count() == 0) {
+        if self.0.talk_mut().take_is_new(viewer) || is_news && is_due {
             page.append(self.board(viewer));
         }
         if let Some(prompt) = prompt {
