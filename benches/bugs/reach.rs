@@ -16,10 +16,11 @@ use crate::hunt::CASES;
 
 /// What was looked for, and the percentage of games that had it.
 pub(crate) type Shares = Vec<(&'static str, f64)>;
+type Measure = fn(u64) -> Shares;
 type Rarity<G> = (&'static str, fn(&Playthrough<G>) -> bool);
 
 /// Each rule set, with its shares for a seed.
-pub(crate) const RULE_SETS: [(&str, fn(u64) -> Shares); 5] = [
+pub(crate) const RULE_SETS: [(&str, Measure); 5] = [
     ("risk classic", classic_risk),
     ("risk missions", missions),
     ("battleship classic", classic_battleship),

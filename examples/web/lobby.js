@@ -3,11 +3,12 @@
 import { attempt, byId, label, make, request, showPage, showPicture } from "./common.js";
 
 /**
- * @typedef {{key: string, default: unknown, meaning: string}} Setting
+ * @typedef {{key: string, meaning: string}} Setting
  * @typedef {object} RuleSet
  * @property {string} name
  * @property {Setting[]} settings
- * @property {Record<string, unknown> | null} preset
+ * @property {Record<string, unknown>} defaults
+ * @property {string | null} opponent
  * @property {string[]} bots
  * @property {any} schema
  */
@@ -38,7 +39,7 @@ async function offer(ruleSet) {
     if (number !== previews || /** @type {HTMLSelectElement} */ (byId("rule-set")).value !== order.name) return;
     showPage(byId("introduction"), introduction);
     showPicture(byId("preview"), picture);
-    offerPlayers(seats, ruleSet.bots);
+    offerPlayers(seats, ruleSet);
     byId("order").ariaBusy = "false";
   };
   const fields = ruleSet.settings.map((setting) => {
@@ -65,7 +66,7 @@ async function offer(ruleSet) {
  * @param {Setting} setting
  * @returns {HTMLSelectElement | HTMLInputElement}
  */
-function fieldFor({ schema, preset }, setting) {
+function fieldFor({ schema, defaults }, setting) {
   /** @type {(part: any) => any} */
   const resolve = (part) => (part.$ref ? schema.$defs[part.$ref.split("/").pop()] : part);
   /** @type {(part: any) => unknown[]} */
@@ -74,7 +75,7 @@ function fieldFor({ schema, preset }, setting) {
   /** @type {(value: unknown) => string} */
   const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 
-  const value = text(preset?.[setting.key] ?? setting.default);
+  const value = text(defaults[setting.key]);
   const allowed = values(resolve(resolve(schema.properties.rules).properties[setting.key]));
   if (allowed.includes(undefined)) return make("input", { type: "text", value, spellcheck: false });
   return make("select", {}, ...allowed.map(text).map((it) => new Option(it, it, false, it === value)));
@@ -93,18 +94,18 @@ function jsonOrText(text) {
 }
 
 /**
- * Keeps one list for each seat: a person in the first, and the strongest bot in the others.
+ * Keeps one list for each seat: a person in the first, and the usual opponent in the others.
  * @param {number} seats
- * @param {string[]} bots
+ * @param {RuleSet} ruleSet
  * @returns {void}
  */
-function offerPlayers(seats, bots) {
+function offerPlayers(seats, { bots, opponent }) {
   const players = byId("players");
   while (players.children.length > seats) players.lastChild?.remove();
   for (let seat = players.children.length + 1; seat <= seats; seat++) {
     const options = [new Option("a person", "human"), ...bots.map((bot) => new Option(`the bot ${bot}`, bot))];
     const list = make("select", { name: `seat-${seat}` }, ...options);
-    list.selectedIndex = seat === 1 ? 0 : bots.length;
+    list.value = (seat > 1 && opponent) || "human";
     players.append(make("label", {}, `Seat ${seat}`, list));
   }
 }

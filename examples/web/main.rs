@@ -115,7 +115,8 @@ async fn rule_sets(State(lobby): Shared) -> Json<Value> {
         json!({
             "name": it.name(),
             "settings": it.settings(),
-            "preset": it.preset(),
+            "defaults": it.defaults(),
+        "opponent": it.opponent(),
             "bots": it.bots(),
             "schema": it.schema(SchemaOf::Config),
         })

@@ -1,7 +1,7 @@
 //! The verbs `settings` and `schema`.
 
 use anyhow::{Context, Result};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 use tabletop_kit::talk::{Page, Text, Tone};
 
 use crate::args::{SchemaArgs, SettingsArgs};
@@ -10,7 +10,7 @@ use crate::screen;
 /// Lists a rule set's settings. A preset's own values stand in place of the defaults.
 pub(crate) fn settings(args: &SettingsArgs) -> Result<()> {
     let rule_set = args.game.rule_set()?;
-    let preset = rule_set.preset().unwrap_or_default();
+    let defaults = rule_set.defaults();
     let (mut page, mut listed) = (Page::default(), Map::new());
     page.say(format!(
         "The settings of {} with their defaults, for `--set KEY=VALUE` and `--config FILE`:",
@@ -18,19 +18,13 @@ pub(crate) fn settings(args: &SettingsArgs) -> Result<()> {
     ));
     for setting in rule_set.settings() {
         let (key, meaning) = (setting.key(), setting.meaning());
-        let default = preset.get(key).map(Value::to_string);
-        let default = default.unwrap_or_else(|| setting.default_json().into());
+        let default = &defaults[key];
         page.gap();
         page.draw(Tone::Strong.text(key) + Text::from(format!(" = {default}")));
         page.hang("    ", meaning);
-        let default: Value = serde_json::from_str(&default)?;
         listed.insert(key.into(), json!({"default": default, "meaning": meaning}));
     }
-    if args.json {
-        screen::print_json(&listed)
-    } else {
-        screen::print(&page)
-    }
+    screen::print_either(args.json, &listed, || page)
 }
 
 /// Prints the JSON Schema of one of a rule set's types.

@@ -1,7 +1,6 @@
 //! The ways in which a run can end, and their exit statuses.
 
-use std::error::Error;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,16 +10,9 @@ use tabletop_kit::talk::Tone;
 use crate::screen::painted;
 
 /// An argument that is well formed, but cannot be used.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 struct BadArgument(String);
-
-impl Display for BadArgument {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for BadArgument {}
 
 /// An error with the exit status of a bad argument.
 pub(crate) fn bad_argument(reason: impl Display) -> anyhow::Error {
@@ -28,24 +20,15 @@ pub(crate) fn bad_argument(reason: impl Display) -> anyhow::Error {
 }
 
 /// Why a game was left before its end. It travels as an error, to get out of any question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Stop {
+    #[error("the game was left")]
     Quit,
+    #[error("the game was interrupted")]
     Interrupted,
+    #[error("the input ended before the game did")]
     EndOfInput,
 }
-
-impl Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Quit => "the game was left",
-            Self::Interrupted => "the game was interrupted",
-            Self::EndOfInput => "the input ended before the game did",
-        })
-    }
-}
-
-impl Error for Stop {}
 
 /// Whether Ctrl-C has been pressed since the last look.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);

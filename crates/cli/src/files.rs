@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 use tabletop_kit::Header;
 
 /// The bytes of a file. One past `limit` is refused by its size, or, if it is a pipe or a device,
@@ -14,13 +14,11 @@ pub(crate) fn read(path: &Path, kind: &str, limit: usize) -> Result<Vec<u8>> {
     let unreadable = || format!("cannot read {}", path.display());
     let limit = limit as u64;
     let check = |size: u64| {
-        ensure!(
-            size <= limit,
-            "{}: {kind} may be at most {} MiB, and this is larger",
-            path.display(),
-            limit >> 20
-        );
-        Ok(())
+        let most = limit >> 20;
+        let reason = format!("{kind} may be at most {most} MiB, and this is larger");
+        (size <= limit)
+            .then_some(())
+            .ok_or_else(|| fault(path, reason))
     };
     let file = File::open(path).with_context(unreadable)?;
     check(file.metadata().with_context(unreadable)?.len())?;

@@ -23,8 +23,6 @@ fn visit_all(visitor: &mut impl Visitor) {
 
 /// What the command line chooses for a rule set.
 pub(crate) trait Offered: Hosted {
-    /// The bot that a person meets by default.
-    const OPPONENT: &str = "random";
     /// The quick bot that plays a batch by default.
     const SPARRING_PARTNER: &str = "random";
     /// Which events a batch counts as battles, if the game has any.
@@ -37,15 +35,10 @@ pub(crate) trait Offered: Hosted {
 }
 
 impl Offered for SharedSea {}
-
-impl Offered for ClassicBattleship {
-    const OPPONENT: &str = "exact";
-}
-
+impl Offered for ClassicBattleship {}
 impl Offered for AnimalTrail {}
 
 impl Offered for Missions {
-    const OPPONENT: &str = "planner";
     const SPARRING_PARTNER: &str = "rush";
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
         Some(|event| matches!(event, missions::Event::Fought { .. }));
@@ -56,7 +49,6 @@ impl Offered for Missions {
 }
 
 impl Offered for ClassicRisk {
-    const OPPONENT: &str = "planner";
     const SPARRING_PARTNER: &str = "rush";
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
         Some(|event| matches!(event, risk_core::classic::Event::Fought { .. }));
@@ -81,12 +73,6 @@ pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     visit_all(&mut catalog);
     catalog
 });
-
-/// What `--rules` calls a rule set or a preset.
-pub(crate) fn rules_name(rule_set: &RuleSet) -> &str {
-    let name = rule_set.name();
-    name.split_once('/').map_or(name, |(_, rules)| rules)
-}
 
 /// A game's rule sets, each followed by its presets.
 pub(crate) fn rule_sets(game: &str) -> impl Iterator<Item = &'static RuleSet> {

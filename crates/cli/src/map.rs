@@ -5,10 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use risk_core::{CardFile, MapFile};
-use serde::Serialize;
-use serde_json::{Value, json};
-use tabletop_kit::talk::words::{all_of, counted};
-use tabletop_kit::talk::{Page, Tone};
+use serde_json::json;
+use tabletop_kit::talk::words::counted;
 
 use crate::args::MapArgs;
 use crate::exit::warn;
@@ -63,18 +61,6 @@ impl Reader {
     }
 }
 
-#[derive(Serialize)]
-struct Counts {
-    territories: usize,
-    regions: usize,
-    borders: usize,
-    one_way: usize,
-    playable: bool,
-    #[serde(flatten)]
-    cards: Option<Value>,
-    warnings: Vec<String>,
-}
-
 /// Checks a map file and describes it.
 pub(crate) fn run(args: &MapArgs) -> Result<()> {
     let (path, mut reader) = (&args.file, Reader::default());
@@ -91,45 +77,28 @@ pub(crate) fn run(args: &MapArgs) -> Result<()> {
     let map = file.map();
     let trial = risk_core::classic::Config::builder().map(map.clone());
     let unplayable = |cause| reader.warn(path, &[format!("it cannot be played: {cause}")]);
-    let counts = Counts {
-        territories: map.territory_count(),
-        regions: map.region_count(),
-        borders: map.borders().count(),
-        one_way: map.one_way_borders().count(),
-        playable: trial.build().map_err(unplayable).is_ok(),
-        cards: cards.map(|file| {
-            let (wild, missions) = (file.deck().wild_cards(), file.missions().cards().len());
-            let cards = file.deck().cards(map).count() - wild as usize;
-            json!({"cards": cards, "wild_cards": wild, "missions": missions})
-        }),
-        warnings: reader.warnings,
-    };
-    if args.json {
-        return screen::print_json(&counts);
-    }
-    let mut page = Page::default();
-    page.say(format!(
-        "{} in {}, with {} ({} one-way).",
-        counted(counts.territories, "territory", "territories"),
-        counted(counts.regions, "region", "regions"),
-        counted(counts.borders, "border", "borders"),
-        counts.one_way,
-    ));
-    if let Some(counts) = counts.cards {
+    let playable = trial.build().map_err(unplayable).is_ok();
+    let mut page = map.to_page();
+    let mut counts = json!({
+        "territories": map.territory_count(),
+        "regions": map.region_count(),
+        "borders": map.borders().count(),
+        "one_way": map.one_way_borders().count(),
+        "playable": playable,
+        "warnings": reader.warnings,
+    });
+    if let Some(file) = cards {
+        let (wild, missions) = (file.deck().wild_cards(), file.missions().cards().len());
+        let cards = file.deck().cards(map).count() - wild as usize;
+        (counts["cards"], counts["wild_cards"]) = (cards.into(), wild.into());
+        counts["missions"] = missions.into();
+        page.gap();
         page.say(format!(
             "Its card file has {}, {} and {}.",
-            counted(&counts["cards"], "card", "cards"),
-            counted(&counts["wild_cards"], "wild card", "wild cards"),
-            counted(&counts["missions"], "mission", "missions"),
+            counted(cards, "card", "cards"),
+            counted(wild, "wild card", "wild cards"),
+            counted(missions, "mission", "missions"),
         ));
     }
-    for region in map.regions() {
-        let name = Tone::Strong.text(map.region_name(region));
-        let members = map.territories_in(region);
-        let size = counted(members.len(), "territory", "territories");
-        page.gap();
-        page.say(name + format!(": {size}, bonus {}", map.bonus(region)));
-        page.hang("  ", all_of(members.iter().map(|&member| map.name(member))));
-    }
-    screen::print(&page)
+    screen::print_either(args.json, &counts, || page)
 }

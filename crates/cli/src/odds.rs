@@ -3,24 +3,17 @@
 use animal_trail_core::odds::RaceOdds;
 use animal_trail_core::{AnimalTrail, Route};
 use anyhow::Result;
+use battleship_core::Contact;
 use battleship_core::classic::odds::FleetOdds;
 use battleship_core::classic::{Chart, Config};
-use battleship_core::{Cell, Contact};
+use risk_core::UnitTable;
 use risk_core::odds::BattleOdds;
-use risk_core::{Army, UnitTable};
-use serde::Serialize;
 use tabletop_kit::talk::{Page, Scene};
 use tabletop_kit::{Engine, Hosted, Seat};
 
 use crate::args::{BattleshipOdds, RiskOdds, TrailOdds};
 use crate::exit::bad_argument;
 use crate::screen;
-
-#[derive(Serialize)]
-struct HeatMap {
-    layouts: u128,
-    cells: Vec<Vec<f64>>,
-}
 
 pub(crate) fn battleship(args: &BattleshipOdds) -> Result<()> {
     let size = args.board.size.unwrap_or_default();
@@ -33,22 +26,7 @@ pub(crate) fn battleship(args: &BattleshipOdds) -> Result<()> {
     let chart = Chart::from_shots(config.rules(), args.shots.as_deref().unwrap_or_default());
     let chart = chart.map_err(|cause| bad_argument(format!("--shots: {cause}")))?;
     let odds = FleetOdds::new(config.rules(), &chart).map_err(bad_argument)?;
-    if !args.json {
-        return screen::print(&odds.heat_map());
-    }
-    let row = |y| (0..size.width()).map(move |x| Cell::new(x, y));
-    let row = |y| row(y).map(|cell| odds.probability(cell)).collect();
-    screen::print_json(&HeatMap {
-        layouts: odds.layouts(),
-        cells: (0..size.height()).map(row).collect(),
-    })
-}
-
-#[derive(Serialize)]
-struct Race {
-    wins: [f64; 2],
-    draw: f64,
-    expected_turns: f64,
+    screen::print_either(args.json, &odds, || odds.heat_map())
 }
 
 pub(crate) fn trail(args: &TrailOdds) -> Result<()> {
@@ -66,12 +44,7 @@ pub(crate) fn trail(args: &TrailOdds) -> Result<()> {
     let engine = Engine::<AnimalTrail>::new(builder.build().map_err(bad_argument)?, 0);
     let scene = Scene::new(&engine, Seat::FIRST);
     if args.json {
-        let odds = RaceOdds::new(&scene.view).map_err(bad_argument)?;
-        return screen::print_json(&Race {
-            wins: [Seat::FIRST, Seat::SECOND].map(|seat| odds.win(seat)),
-            draw: odds.draw(),
-            expected_turns: odds.expected_turns(),
-        });
+        return screen::print_json(&RaceOdds::new(&scene.view).map_err(bad_argument)?);
     }
     let mut page = Page::default();
     page.draw(scene.view.trail().to_string());
@@ -80,24 +53,8 @@ pub(crate) fn trail(args: &TrailOdds) -> Result<()> {
     screen::print(&page)
 }
 
-#[derive(Serialize)]
-struct Battle {
-    conquest: f64,
-    attacker_losses: f64,
-    defender_losses: f64,
-    best_squad: Army,
-}
-
 pub(crate) fn risk(args: &RiskOdds) -> Result<()> {
-    let (attack, defence) = (args.attack, args.defend);
-    let odds = BattleOdds::new(&UnitTable::default(), attack, defence).map_err(bad_argument)?;
-    if args.json {
-        return screen::print_json(&Battle {
-            conquest: odds.conquest(),
-            attacker_losses: odds.expected_attacker_losses(),
-            defender_losses: odds.expected_defender_losses(),
-            best_squad: odds.best_squad(),
-        });
-    }
-    screen::print(&odds.to_page())
+    let odds = BattleOdds::new(&UnitTable::default(), args.attack, args.defend);
+    let odds = odds.map_err(bad_argument)?;
+    screen::print_either(args.json, &odds, || odds.to_page())
 }

@@ -24,17 +24,14 @@ impl Task for PictureArgs {
         let all = engine.record().moves().len();
         let moves = self.moves.unwrap_or(all);
         if moves > all {
-            return Err(bad_argument(format!(
-                "--move: this game has moves 0 to {all}"
-            )));
+            let reason = format!("--move: this game has moves 0 to {all}");
+            return Err(bad_argument(reason));
         }
         let engine = Engine::replay(&engine.record().prefix(moves));
         let view = engine.view(self.viewer.unwrap_or(Viewer::Spectator));
         let picture = painter(&engine, self.map.as_deref())?(&view);
-        screen::write(&format!(
-            "{}\n",
-            picture.context("this game has no picture")?
-        ))
+        let picture = picture.context("this game has no picture")?;
+        screen::write(&format!("{picture}\n"))
     }
 }
 

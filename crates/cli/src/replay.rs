@@ -16,13 +16,12 @@ pub(crate) fn load(file: &Path, viewer: Option<Viewer>) -> Result<Table> {
     let table = CATALOG.load(files::read_record(file)?);
     let table = table.map_err(|cause| files::fault(file, cause))?;
     let seats = table.players().seats().count();
-    match viewer
-        .and_then(Viewer::seat)
-        .filter(|it| it.index() >= seats)
+    if let Some(Viewer::Seat(seat)) = viewer
+        && seat.index() >= seats
     {
-        Some(seat) => Err(bad_argument(TableError::NoSuchSeat { seat, seats })),
-        None => Ok(table),
+        return Err(bad_argument(TableError::NoSuchSeat { seat, seats }));
     }
+    Ok(table)
 }
 
 /// Checks a record and prints its events.
@@ -30,9 +29,7 @@ pub(crate) fn run(args: &ReplayArgs) -> Result<()> {
     let table = load(&args.file, args.viewer)?;
     games::with_engine(&table, args)?;
     if let Some(seat) = table.status().seat() {
-        warn(format_args!(
-            "the game is not over: it is seat {seat}'s turn"
-        ));
+        warn(format!("the game is not over: it is seat {seat}'s turn"));
     }
     Ok(())
 }

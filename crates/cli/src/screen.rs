@@ -107,3 +107,16 @@ pub(crate) fn print(page: &Page) -> Result<()> {
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
     write(&(serde_json::to_string(value)? + "\n"))
 }
+
+/// Prints a value as JSON if that is wanted, and otherwise its page.
+pub(crate) fn print_either(
+    json: bool,
+    value: &impl Serialize,
+    page: impl FnOnce() -> Page,
+) -> Result<()> {
+    if json {
+        print_json(value)
+    } else {
+        print(&page())
+    }
+}

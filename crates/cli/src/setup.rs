@@ -178,7 +178,7 @@ fn has_setting(rule_set: &RuleSet, key: &str) -> bool {
 fn name_all<'a>(rule_sets: impl Iterator<Item = &'a RuleSet>) -> String {
     let name = |it: &RuleSet| match games::rule_sets(it.game()).count() {
         1 => format!("`{}`", it.game()),
-        _ => format!("`{} --rules {}`", it.game(), games::rules_name(it)),
+        _ => format!("`{} --rules {}`", it.game(), it.short_name()),
     };
     let plain = rule_sets.filter(|rule_set| rule_set.preset().is_none());
     listed(plain.map(name), "or", usize::MAX)

@@ -9,6 +9,7 @@ use tabletop_kit::talk::typed::plain;
 use crate::console::Console;
 use crate::exit::{bad_argument, warn};
 
+const NAME_TAKEN: &str = "the other player has that name, so choose another";
 const NAME_HELP: &str = "Type the name that you want to play under.";
 const ROUTE_HELP: &str = "Type `easy`, or `complex` for a longer trail with more features. You can \
                           also type its cells: `S _ c _ b F`.";
@@ -48,10 +49,7 @@ pub(crate) fn ask_names(given: &[String], people: &[Seat], console: &mut Console
         let name = console.ask_until(&question, NAME_HELP, |line| {
             let name = Name::new(line)?;
             let is_taken = names.iter().chain(&computer).any(|it| is_same(it, &name));
-            ensure!(
-                !is_taken,
-                "the other player has that name, so choose another"
-            );
+            ensure!(!is_taken, NAME_TAKEN);
             Ok(name)
         })?;
         names.push(name);

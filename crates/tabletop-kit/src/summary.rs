@@ -42,6 +42,13 @@ impl Summary {
         self.commands
     }
 
+    /// How many turns were played in all.
+    pub fn turns(&self) -> u64 {
+        self.lengths()
+            .map(|(turns, games)| u64::from(turns) * games)
+            .sum()
+    }
+
     /// Each length in turns that occurred, from the shortest, with its number of games.
     pub fn lengths(&self) -> impl Iterator<Item = (u32, u64)> {
         let short = (0..)
@@ -106,6 +113,24 @@ impl Summary {
         } else {
             *self.long.entry(turns).or_default() += games;
         }
+    }
+}
+
+/// The totals of `games`, `wins`, `draws`, `unfinished`, `commands` and `turns`. Each is a count, so
+/// the parts of a batch add up to the whole.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Summary {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut json = serializer.serialize_struct("Summary", 6)?;
+        json.serialize_field("games", &self.games())?;
+        json.serialize_field("wins", &self.wins())?;
+        json.serialize_field("draws", &self.draws())?;
+        json.serialize_field("unfinished", &self.unfinished())?;
+        json.serialize_field("commands", &self.commands())?;
+        json.serialize_field("turns", &self.turns())?;
+        json.end()
     }
 }
 

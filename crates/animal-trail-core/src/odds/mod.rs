@@ -28,6 +28,7 @@ const TOLERANCE: f64 = 1e-11;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct RaceOdds {
     wins: [f64; 2],
     draw: f64,

@@ -204,3 +204,19 @@ pub enum OddsError {
     #[error("this is too large to count: it needs a smaller board, fewer ships or more shots")]
     TooLarge,
 }
+
+/// The number of `layouts`, and the `cells` as rows of probabilities.
+#[cfg(feature = "serde")]
+impl serde::Serialize for FleetOdds {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let size = self.size();
+        let row = |y| (0..size.width()).map(move |x| self.probability(Cell::new(x, y)));
+        let cells: Vec<Vec<f64>> = (0..size.height()).map(|y| row(y).collect()).collect();
+        let mut json = serializer.serialize_struct("FleetOdds", 2)?;
+        json.serialize_field("layouts", &self.layouts)?;
+        json.serialize_field("cells", &cells)?;
+        json.end()
+    }
+}

@@ -31,6 +31,8 @@ impl Hosted for SharedSea {
         Preset::new("hidden-sea", |_| json!({ "visibility": "hidden" })),
     ];
 
+    const OPPONENT: Option<&'static str> = Some("random");
+
     fn view_json(view: &View<'_>) -> serde_json::Result<Value> {
         serde_json::to_value(view)
     }

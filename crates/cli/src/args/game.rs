@@ -11,7 +11,7 @@ use tabletop_kit::talk::words::all_of;
 use tabletop_kit::{Notation, RuleSet};
 
 use crate::exit::bad_argument;
-use crate::games::{self, CATALOG, rules_name};
+use crate::games::{self, CATALOG};
 
 const TRAIL: (&str, &str) = (animal_trail_core::AnimalTrail::GAME, "animal-trail");
 
@@ -21,7 +21,7 @@ pub(crate) struct GameChoice {
     #[arg(value_name = "GAME", ignore_case = true, value_parser = values(RuleSet::game))]
     game: String,
     /// The rule set or preset, as listed below [default: the game's first]
-    #[arg(long, ignore_case = true, value_parser = values(rules_name), hide_possible_values = true)]
+    #[arg(long, ignore_case = true, value_parser = values(RuleSet::short_name), hide_possible_values = true)]
     rules: Option<String>,
 }
 
@@ -41,7 +41,7 @@ impl GameChoice {
             return Ok(CATALOG.rule_set(&game)?);
         };
         CATALOG.rule_set(&format!("{game}/{rules}")).map_err(|_| {
-            let known = all_of(games::rule_sets(&game).map(rules_name));
+            let known = all_of(games::rule_sets(&game).map(RuleSet::short_name));
             bad_argument(format!("{game} has no such --rules, only {known}"))
         })
     }
@@ -59,7 +59,7 @@ impl GameChoice {
 pub(super) fn rules_help() -> String {
     let mut help = String::from("Rules, with their presets and their bots:");
     for family in CATALOG.rule_sets().chunk_by(|_, it| it.preset().is_some()) {
-        let names = Vec::from_iter(family.iter().map(rules_name)).join(", ");
+        let names = Vec::from_iter(family.iter().map(RuleSet::short_name)).join(", ");
         let (game, bots) = (family[0].game(), family[0].bots().join(", "));
         help += &format!("\n  {game:12}{names}\n  {:14}bots: {bots}", "");
     }

@@ -250,8 +250,6 @@ pub(crate) struct SchemaArgs {
 }
 
 fn schema_of() -> impl TypedValueParser<Value = SchemaOf> {
-    let all = || SchemaOf::ALL.iter().copied();
-    let find = move |name: String| all().find(|of| of.name().eq_ignore_ascii_case(&name));
-    let names = PossibleValuesParser::new(all().map(SchemaOf::name));
-    names.try_map(move |name| find(name).ok_or("there is no such type"))
+    let names = SchemaOf::ALL.iter().map(|of| of.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<SchemaOf>())
 }

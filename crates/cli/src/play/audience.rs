@@ -19,11 +19,10 @@ pub(super) struct Audience {
 impl Audience {
     pub(super) fn new(table: &Table) -> Self {
         let players = table.players();
+        let person = players.sole_person();
         Self {
             people: players.people(),
-            viewer: players
-                .sole_person()
-                .map_or(Viewer::Spectator, Viewer::Seat),
+            viewer: person.map_or(Viewer::Spectator, Viewer::Seat),
             is_alone: false,
             cue: None,
         }

@@ -76,10 +76,8 @@ impl Session {
     fn offer_to_save(&mut self) -> Result<()> {
         let is_attended = self.console.is_terminal && self.has_people();
         while is_attended && !self.is_saved() {
-            let answer = match self
-                .console
-                .ask("Save the game? Type a file name, or Enter for no")
-            {
+            let question = "Save the game? Type a file name, or Enter for no";
+            let answer = match self.console.ask(question) {
                 Err(stop) if stop.is::<Stop>() => break,
                 answer => answer?,
             };

@@ -9,14 +9,14 @@ use animal_trail_core::AnimalTrail;
 use anyhow::Result;
 use tabletop_kit::talk::Tone;
 use tabletop_kit::talk::typed::plain;
-use tabletop_kit::{Engine, Header, Players, Seat, Seed, Table};
+use tabletop_kit::{Header, Players, RuleSet, Seat, Seed, Table};
 
 use self::session::{MAX_TURNS_TAG, Options, Session};
 use crate::args::{PlayArgs, ResumeArgs};
 use crate::console::Console;
 use crate::exit::bad_argument;
 use crate::files::fault;
-use crate::games::{self, CATALOG, Offered, Task};
+use crate::games::CATALOG;
 use crate::save::SaveFile;
 use crate::setup::Setup;
 use crate::trail;
@@ -81,17 +81,9 @@ fn ask_the_racers(
 
 /// A person, and then the computer.
 fn default_seats(table: &Table) -> String {
-    struct Opponent;
-
-    impl Task for Opponent {
-        type Output = &'static str;
-
-        fn run<G: Offered>(&self, _: &Engine<G>) -> &'static str {
-            G::OPPONENT
-        }
-    }
-
-    let mut names = vec![games::with_engine(table, &Opponent); table.players().seats().count()];
+    let rule_set = CATALOG.rule_set(&table.name()).ok();
+    let bot = rule_set.and_then(RuleSet::opponent);
+    let mut names = vec![bot.unwrap_or(Players::HUMAN); table.players().seats().count()];
     names[0] = Players::HUMAN;
     names.join(",")
 }

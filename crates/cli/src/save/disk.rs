@@ -113,10 +113,8 @@ impl Target {
     /// Removes the drafts that nobody is writing. One that stays does no harm.
     fn remove_drafts(&self) {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let is_draft = entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(&self.prefix);
+            let name = entry.file_name();
+            let is_draft = name.to_string_lossy().starts_with(&self.prefix);
             if is_draft && open_ordinary(&entry.path()).is_some_and(|draft| try_lock(&draft)) {
                 let _ = fs::remove_file(entry.path());
             }

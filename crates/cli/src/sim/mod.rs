@@ -28,10 +28,13 @@ pub(crate) fn run(args: &SimArgs) -> Result<()> {
     };
     let list = args.seats.as_deref().filter(|_| !args.solo);
     let table = Setup::new(rule_set, &args.game, list)?.create(0)?;
+    let bot = args.seats.as_deref().or(rule_set.opponent());
     let threads = args.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
     pool.build()?.install(|| match table.engine::<Classic>() {
-        Some(engine) if args.solo => solo::run(args, engine.rules(), games),
+        Some(engine) if args.solo => {
+            solo::run(args, bot.unwrap_or_default(), engine.rules(), games)
+        }
         None if args.solo => Err(bad_argument(
             "--solo goes only with `battleship --rules classic`",
         )),
@@ -67,12 +70,8 @@ impl Sim<'_> {
         let list = self.args.seats.clone().unwrap_or_else(default);
         let mut table = Table::from(engine.clone());
         table.set_players(&list).map_err(bad_argument)?;
-        match table.players() {
-            players if players.people().is_empty() => Ok(players.clone()),
-            _ => Err(bad_argument(
-                "only bots play a batch: for a human, use `play`",
-            )),
-        }
+        let players = Some(table.players().clone()).filter(|it| it.people().is_empty());
+        players.ok_or_else(|| bad_argument("only bots play a batch: for a human, use `play`"))
     }
 
     fn play<G: Offered>(

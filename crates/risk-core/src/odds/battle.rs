@@ -130,3 +130,18 @@ fn mean_loss(unit: Unit, side: Army, wins: &[(Army, f64)], defeats: &[(Army, f64
     ends.map(|(left, chance)| chance * f64::from((side - left).count(unit)))
         .sum()
 }
+
+/// The chance of `conquest`, the mean `attacker_losses` and `defender_losses`, and the `best_squad`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for BattleOdds {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut json = serializer.serialize_struct("BattleOdds", 4)?;
+        json.serialize_field("conquest", &self.conquest())?;
+        json.serialize_field("attacker_losses", &self.expected_attacker_losses())?;
+        json.serialize_field("defender_losses", &self.expected_defender_losses())?;
+        json.serialize_field("best_squad", &self.best_squad())?;
+        json.end()
+    }
+}

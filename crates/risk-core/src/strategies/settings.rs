@@ -128,7 +128,7 @@ impl AnyDeck {
         let card = |(place, symbol): (Index, _)| {
             Card::new(Territory::at(place.index(map.territory_count())), symbol)
         };
-        let deck = self.0.map(|cards| cards.into_iter().map(card).collect());
-        deck.unwrap_or_else(Deck::default).with_wild_cards(self.1)
+        let deck: Option<Deck> = self.0.map(|cards| cards.into_iter().map(card).collect());
+        deck.unwrap_or_default().with_wild_cards(self.1)
     }
 }

@@ -8,6 +8,7 @@ mod classic;
 mod commands;
 mod grammar;
 mod look;
+mod map;
 mod missions;
 mod names;
 mod news;

@@ -87,6 +87,10 @@ impl<G: Lawful> Games<G> {
 
     /// Positions from anywhere in these games but their end. Each is a game set up from its
     /// position, with no move made yet. A failing one shrinks to an earlier one.
+    ///
+    /// # Panics
+    ///
+    /// While generating, if the game cannot start from a position that it reached by play.
     pub fn positions(mut self) -> BoxedStrategy<Playthrough<G>> {
         self.plan.always_stops_short = true;
         self.prop_map(|game| {

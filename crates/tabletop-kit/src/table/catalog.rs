@@ -2,7 +2,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::comments::Commented;
-use super::error::from_json;
+use super::error::{from_json, to_json};
 use super::{Hosted, Preset, Setting, Table, TableError, settings};
 use crate::record::check_size;
 use crate::text::{self, excerpt};
@@ -125,6 +125,7 @@ pub struct RuleSet {
     preset: Option<&'static Preset>,
     settings: &'static [Setting],
     bots: Vec<&'static str>,
+    opponent: Option<&'static str>,
     create: fn(Value, Option<&Preset>, Seed) -> Result<Table, TableError>,
     load_text: fn(&[u8]) -> Result<Table, TableError>,
     load_json: fn(&str) -> Result<Table, TableError>,
@@ -141,6 +142,7 @@ impl RuleSet {
             preset,
             settings: G::SETTINGS,
             bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
+            opponent: G::OPPONENT.or(G::BOTS.last().map(|&(name, _)| name)),
             create: |settings, preset, seed| {
                 Ok(Engine::<G>::new(settings::read::<G>(settings, preset)?, seed).into())
             },
@@ -161,6 +163,25 @@ impl RuleSet {
         self.game
     }
 
+    /// Its own name within the game, such as `missions`.
+    pub fn short_name(&self) -> &str {
+        &self.name[self.game.len() + 1..]
+    }
+
+    /// The value that each setting has if it is left out, as an object. A preset's own values stand
+    /// in place of the rule set's.
+    pub fn defaults(&self) -> Value {
+        let preset = self.preset().unwrap_or_default();
+        let default = |setting: &Setting| match preset.get(setting.key()) {
+            Some(value) => value.clone(),
+            None => to_json(setting)["default"].take(),
+        };
+        self.settings
+            .iter()
+            .map(|it| (it.key(), default(it)))
+            .collect()
+    }
+
     /// The settings that it takes, with the rule set's defaults.
     pub fn settings(&self) -> &'static [Setting] {
         self.settings
@@ -175,6 +196,11 @@ impl RuleSet {
     /// The names of its bots, from the weakest to the strongest.
     pub fn bots(&self) -> &[&'static str] {
         &self.bots
+    }
+
+    /// The bot that a person meets by default, unless the game has no bots.
+    pub fn opponent(&self) -> Option<&'static str> {
+        self.opponent
     }
 
     /// The JSON Schema of one of its types, unless the game gives none.

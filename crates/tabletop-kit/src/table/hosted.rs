@@ -28,6 +28,9 @@ pub trait Hosted:
     /// Named groups of settings, which a catalog lists beside the rule set.
     const PRESETS: &'static [Preset] = &[];
 
+    /// The bot that a person meets by default, if that is not the strongest.
+    const OPPONENT: Option<&'static str> = None;
+
     /// The view as JSON, usually by `serde_json::to_value`. Its key `rules` is left out of updates.
     ///
     /// # Errors

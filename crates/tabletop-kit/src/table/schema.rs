@@ -64,3 +64,17 @@ impl SchemaOf {
         schema.into()
     }
 }
+
+/// Reads a [name](Self::name), in any letter case.
+impl std::str::FromStr for SchemaOf {
+    type Err = crate::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL
+            .iter()
+            .find(|of| of.name().eq_ignore_ascii_case(name));
+        found
+            .copied()
+            .ok_or_else(|| crate::ParseError::unknown("schema", name))
+    }
+}

@@ -28,6 +28,7 @@ mod histogram;
 mod page;
 mod scene;
 mod stand_in;
+mod summary;
 mod table;
 mod text;
 pub mod typed;

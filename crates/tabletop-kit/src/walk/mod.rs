@@ -21,7 +21,7 @@ const SEARCH_BUDGET: usize = 4_000;
 pub(crate) struct Plan<G: Lawful> {
     pub(crate) seed: u64,
     pub(crate) longest: usize,
-    pub(crate) guide: Option<Rc<dyn Fn() -> Box<dyn Bot<G>>>>,
+    pub(crate) guide: Option<MakeGuide<G>>,
     pub(crate) always_stops_short: bool,
 }
 
@@ -144,3 +144,6 @@ impl<G: Lawful> Walk<G> {
         }
     }
 }
+
+/// Makes a fresh guide for a seat.
+type MakeGuide<G> = Rc<dyn Fn() -> Box<dyn Bot<G>>>;

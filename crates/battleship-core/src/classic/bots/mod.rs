@@ -14,6 +14,7 @@ mod lattice;
 mod reasoner;
 mod room;
 mod scores;
+mod shots;
 mod solo;
 mod ties;
 mod volley;
@@ -25,6 +26,7 @@ use self::deck::Deck;
 use self::reasoner::{Method, Reasoner};
 use super::{Classic, Command, View};
 
+pub use shots::Shots;
 pub use solo::{SoloError, solo};
 
 /// A built-in bot, made by one of this module's functions.
