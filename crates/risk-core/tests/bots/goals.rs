@@ -22,60 +22,59 @@ fn star() -> Map {
 /// The seat holds the hub, and its last arm is the best defended.
 fn siege() -> Position {
     let [hub, a, b, c] = territories();
-    let position = Position::new().hold(ME, hub, 30).hold(RIVAL, c, 4);
-    position.hold_all(RIVAL, [a, b], 1)
+    let position = Position::new().hold(ME, hub, 32).hold(Seat::THIRD, a, 10);
+    position.hold(RIVAL, b, 10).hold(RIVAL, c, 11)
 }
 
 /// Each bot wins the turn in hand without touching the weaker arms.
 fn goes_for_the_last_arm(settings: ConfigBuilder, position: Position) {
-    let config = settings
-        .map(star())
-        .build()
-        .unwrap()
-        .with_position(position)
-        .unwrap();
+    let [_, a, b] = territories();
+    let config = settings.seats(3).map(star()).build().unwrap();
+    let config = config.with_position(position).unwrap();
     for bot in [bots::rush(), bots::planner()] {
         let (commands, game) = turn::<Classic>(&config, bot);
         assert_eq!(game.status(), Status::Over(Outcome::Win(ME)));
-        assert_eq!(
-            game.view(Viewer::Spectator).board().territory_count(RIVAL),
-            2,
-            "{commands:?}"
-        );
+        let view = game.view(Viewer::Spectator);
+        assert_eq!([view.armies(a), view.armies(b)], [10, 10], "{commands:?}");
     }
 }
 
 #[test]
 fn they_attack_the_capital_that_wins() {
-    let [hub, _, _, c] = territories();
-    let position = siege().capital(ME, hub).capital(RIVAL, c);
+    let [hub, a, b, c] = territories();
+    let position = Position::new().hold(ME, hub, 32).hold(ME, a, 10);
+    let position = position.hold(Seat::THIRD, b, 10).hold(RIVAL, c, 11);
+    let position = position
+        .capital(ME, hub)
+        .capital(RIVAL, c)
+        .capital(Seat::THIRD, a);
     goes_for_the_last_arm(Config::builder().goal(Goal::Capitals), position);
 }
 
 #[test]
 fn they_attack_the_region_that_their_mission_names() {
     let regions = RegionList::new(star().region("c")).unwrap();
-    let position = siege()
-        .mission(ME, Mission::NamedRegions { regions, others: 0 })
-        .mission(RIVAL, Mission::World);
-    let deck = [Mission::NamedRegions { regions, others: 0 }, Mission::World];
+    let missions = [
+        Mission::NamedRegions { regions, others: 0 },
+        Mission::World,
+        Mission::Territories { territories: 4 },
+    ];
+    let deck = missions.map(|mission| MissionCard::from(mission).unscaled());
     let settings = Config::builder().goal(Goal::Missions);
-    goes_for_the_last_arm(
-        settings.missions(deck.map(MissionCard::from).into_iter().collect()),
-        position,
-    );
+    let dealt = Seat::all(3).zip(missions);
+    let position = dealt.fold(siege(), |position, (seat, it)| position.mission(seat, it));
+    goes_for_the_last_arm(settings.missions(deck.into_iter().collect()), position);
 }
 
 #[test]
 fn the_planner_spends_its_last_turn_on_land() {
-    let [home, from, to, beyond] = territories();
-    let position = Position::new().hold(ME, home, 1).hold(ME, from, 4);
-    let position = position.hold(RIVAL, to, 4).hold(RIVAL, beyond, 20);
+    let [from, to, behind, far] = territories();
+    let position = Position::new().hold(ME, from, 7).hold(RIVAL, to, 8);
+    let position = position.hold(RIVAL, behind, 9).hold(Seat::THIRD, far, 90);
     let attacks = |round| {
-        let config = Config::builder().map(row(4)).last_round(9).build().unwrap();
-        let config = config
-            .with_position(position.clone().turn(17).round(round))
-            .unwrap();
+        let config = Config::builder().seats(3).map(row(4)).last_round(9);
+        let position = position.clone().turn(25).round(round);
+        let config = config.build().unwrap().with_position(position).unwrap();
         matches!(
             turn::<Classic>(&config, bots::planner()).0[0],
             Command::Attack { .. }

@@ -25,7 +25,7 @@ fn answer(table: &mut Table, seat: Seat, line: &str) -> String {
 
 #[test]
 fn the_boxed_game_for_two_is_played_to_the_end() {
-    let sent = play(create("risk/boxed", json!({}), "human,rush"));
+    let sent = play(create("risk/boxed", json!({}), "human,planner"));
     has(&sent, "Win by putting the other seat out.");
     has(&sent, "The neutral side: got 2 armies on");
     has(&sent, "Name a neutral territory for 1 neutral army");
@@ -124,6 +124,7 @@ fn a_defender_is_asked_aside_and_the_blitz_goes_on_after_each_answer() {
         .hand(Seat::SECOND, [Card::Wild])
         .phase(Phase::Attack);
     let mut table = at(Config::builder().defence(Defence::Choose), position);
+    table.report(ME, Detail::Summary);
     let waiting = say(&mut table, "blitz middle until 20");
     assert_eq!(
         waiting,
