@@ -32,6 +32,8 @@ test("where one seat puts its ships changes nothing that the other is sent", asy
       await click(host, "#board .target");
     }
     await guest.waitForSelector("#board .source");
+    // A reload drops the bodies that have not been read yet.
+    await heardBy(guest);
     await guest.reload().then(() => guest.waitForSelector("#board .source"));
     heard.push({ host: (await heardBy(host)).at(-1), guest: [...new Set(await heardBy(guest))] });
     await Promise.all([host.close(), guest.close()]);
