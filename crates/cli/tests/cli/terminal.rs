@@ -31,7 +31,10 @@ impl Terminal {
     fn open(desk: &Desk, kind: &str, args: &str) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
-        let command = Command::from(desk.command(args)).env("TERM", kind);
+        let mut command = desk.command(args);
+        // With `CI` set, the colour library takes any terminal for one that shows colour.
+        command.env("TERM", kind).env_remove("CI");
+        let command = Command::from(command);
         let (child, pty) = (command.spawn(pts).unwrap(), Arc::new(pty));
         let (reader, (sender, output)) = (pty.clone(), mpsc::channel());
         thread::spawn(move || {
