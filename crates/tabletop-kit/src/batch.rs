@@ -9,12 +9,15 @@ use crate::{Bot, Chance, DriverError, Game, Limits, Played, Seat, Seed, SeededCh
 /// Game `k` has the seed [`seed.game(k)`](Seed::game) and fresh bots. So the results do not depend
 /// on threads, ranges of games add up exactly to the whole, and an [`Engine`](crate::Engine) with
 /// that seed and those bots plays the same game again.
+///
+/// For several batches that share no game, seed them with [`seed.batch(k)`](Seed::batch).
 #[derive(Clone, Debug)]
 pub struct Batch<G: Game> {
     config: G::Config,
     seed: Seed,
     limits: Limits,
     rotate: bool,
+    paired: bool,
     #[cfg(feature = "parallel")]
     parallel: bool,
 }
@@ -27,6 +30,7 @@ impl<G: Game> Batch<G> {
             seed: seed.into(),
             limits: Limits::default(),
             rotate: false,
+            paired: false,
             #[cfg(feature = "parallel")]
             parallel: false,
         }
@@ -43,6 +47,14 @@ impl<G: Game> Batch<G> {
     #[must_use]
     pub fn rotate(self, rotate: bool) -> Self {
         Self { rotate, ..self }
+    }
+
+    /// Sets whether each number is a deal that is played once in every rotation of the seats, from
+    /// the same seed. Every bot then has the same luck of the deal, and a range of `k` numbers gives
+    /// `k` games for each seat. [`Summary::win_interval`] allows for the pairing.
+    #[must_use]
+    pub fn paired(self, paired: bool) -> Self {
+        Self { paired, ..self }
     }
 
     /// Sets whether to use every thread of the current `rayon` pool.
@@ -107,21 +119,28 @@ impl<G: Game> Batch<G> {
         let mut streams = Streams::new(self.seed, seats);
         let mut summary = Summary::default();
         summary.seat(seats);
+        let rotations = if self.paired { seats.max(1) } else { 1 };
+        let mut wins_before = summary.wins().to_vec();
         while let Some(games) = queue.take() {
             for number in games {
-                streams.reseed(self.seed.game(number));
-                self.play(
-                    number,
-                    &config,
-                    bots().as_mut(),
-                    &mut streams,
-                    &mut summary,
-                    &mut tally,
-                )
-                .map_err(|cause| BatchError {
-                    game: number,
-                    cause,
-                })?;
+                for rotation in 0..rotations as u64 {
+                    streams.reseed(self.seed.game(number));
+                    self.play(
+                        (number, rotation),
+                        &config,
+                        bots().as_mut(),
+                        &mut streams,
+                        &mut summary,
+                        &mut tally,
+                    )
+                    .map_err(|cause| BatchError {
+                        game: number,
+                        cause,
+                    })?;
+                }
+                if self.paired {
+                    summary.count_deal(&mut wins_before);
+                }
             }
         }
         Ok((summary, tally))
@@ -130,7 +149,7 @@ impl<G: Game> Batch<G> {
     #[inline]
     fn play<B: Bot<G>>(
         &self,
-        number: u64,
+        (number, rotation): (u64, u64),
         config: &G::Config,
         bots: &mut [B],
         streams: &mut Streams,
@@ -143,8 +162,8 @@ impl<G: Game> Batch<G> {
             summary.seat(seats);
         }
         let mut shift = 0;
-        if self.rotate && seats > 0 {
-            shift = (number % seats as u64) as usize;
+        if (self.paired || self.rotate) && seats > 0 {
+            shift = (if self.paired { rotation } else { number } % seats as u64) as usize;
             bots.rotate_right(shift);
         }
         let mut table = Audiences::new(bots, |event: &G::Event| tally.event(event));
@@ -264,7 +283,7 @@ pub struct BatchError<G: Game> {
 }
 
 impl<G: Game> BatchError<G> {
-    /// The game's number, for [`Seed::game`].
+    /// The number of the game, or in a paired batch of its deal, for [`Seed::game`].
     pub fn game(&self) -> u64 {
         self.game
     }

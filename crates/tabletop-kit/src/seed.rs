@@ -1,6 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand_chacha::ChaCha12Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
 use crate::{Seat, SeededChance};
 
 /// The 32 bytes that decide all the luck of a game.
@@ -61,11 +64,37 @@ impl Seed {
     /// exclusive-ored with the number, little-endian. Game 0 has the seed itself.
     ///
     /// Any game's seed gives away the whole batch, so a server should draw a seed for each game.
+    ///
+    /// **Do not seed a batch with it.** The numbers cancel, so game `j` of `seed.game(k)` is game
+    /// `j ^ k` of `seed`, and every `k` gives much the same games. Use [`batch`](Self::batch).
     #[inline]
     #[must_use]
     pub fn game(mut self, number: u64) -> Self {
         self.0[3] ^= number;
         self
+    }
+
+    /// The seed of batch `number` in a family of batches. They share no game with each other or with
+    /// this seed's own batch, and each can head a family in turn.
+    ///
+    /// ```
+    /// use tabletop_kit::Seed;
+    ///
+    /// let seed = Seed::from(42);
+    /// assert_eq!(seed.game(1).game(2), seed.game(2).game(1));
+    /// assert_ne!(seed.batch(1).game(2), seed.batch(2).game(1));
+    /// ```
+    #[must_use]
+    pub fn batch(self, number: u64) -> Self {
+        self.scrambled().game(number).scrambled()
+    }
+
+    /// The first bytes of a stream that neither the rules nor any seat draws from.
+    fn scrambled(self) -> Self {
+        let (mut words, mut bytes) = (ChaCha12Rng::from_seed(self.to_bytes()), [0; 32]);
+        words.set_stream(1 << 8);
+        words.fill_bytes(&mut bytes);
+        Self::from_bytes(bytes)
     }
 
     /// The stream that the rules draw from.

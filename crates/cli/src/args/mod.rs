@@ -206,8 +206,11 @@ pub(crate) struct SimArgs {
     /// Move the bots round by one seat with each game
     #[arg(long)]
     pub(crate) rotate: bool,
+    /// Play each deal once in every rotation of the seats, with N rounded up to whole deals
+    #[arg(long)]
+    pub(crate) paired: bool,
     /// Battleship: have one bot sink random classic fleets, and count its shots
-    #[arg(long, conflicts_with_all = ["rotate", "max_turns"])]
+    #[arg(long, conflicts_with_all = ["rotate", "paired", "max_turns"])]
     pub(crate) solo: bool,
     /// Print the totals as JSON
     #[arg(long)]

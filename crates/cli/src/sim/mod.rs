@@ -84,14 +84,24 @@ impl Sim<'_> {
         let batch = Batch::<G>::new(engine.record().config().clone(), args.seed)
             .limits(limits.with_turns(args.max_turns.unwrap_or(limits.turns())))
             .rotate(args.rotate)
+            .paired(args.paired)
             .parallel(true);
+        let rotations = if args.paired {
+            players.seats().count()
+        } else {
+            1
+        } as u64;
+        if !args.first.is_multiple_of(rotations) {
+            let rule = format!("with --paired, --first is a multiple of the {rotations} seats");
+            return Err(bad_argument(rule));
+        }
+        let deals = self.games.start / rotations..self.games.end.div_ceil(rotations);
         let progress = Progress::new(args.games);
         let watcher = move || Watcher {
             battles: 0,
             progress: progress.clone(),
         };
-        let (summary, Watcher { battles, .. }) =
-            batch.run_with(self.games.clone(), || bots.clone(), watcher)?;
+        let (summary, Watcher { battles, .. }) = batch.run_with(deals, || bots.clone(), watcher)?;
         report::print(args, players, &summary, G::IS_BATTLE.map(|_| battles))
     }
 }

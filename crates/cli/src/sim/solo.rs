@@ -31,5 +31,7 @@ pub(super) fn run(args: &SimArgs, name: &str, rules: &Rules, games: Range<u64>) 
     };
     let shares: Result<Vec<_>, _> = (0..threads).into_par_iter().map(share).collect();
     let shots = shares?.into_iter().fold(Shots::default(), Shots::merged);
-    screen::print_either(args.json, &shots, || heading(args, shots.to_page(name)))
+    screen::print_either(args.json, &shots, || {
+        heading(args, args.games, shots.to_page(name))
+    })
 }

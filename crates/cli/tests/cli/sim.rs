@@ -115,3 +115,17 @@ fn the_report_has_win_rates_with_intervals_and_a_histogram_and_a_pipe_gets_no_ba
     assert_eq!(report.err, "");
     insta::assert_snapshot!(report.out);
 }
+
+#[test]
+fn paired_games_play_whole_deals_in_every_rotation() {
+    let batch = "risk --rules classic --seats rush,rush,rush --paired --seed 9";
+    let paired = totals(&format!("{batch} --games 10"));
+    assert_eq!(paired["games"], 12);
+    assert_eq!(paired["wins"], json!([4, 4, 4]));
+    assert_eq!(paired["win_intervals"].as_array().unwrap().len(), 3);
+    let commands = |args| totals(&format!("{batch} {args}"))["commands"].as_u64();
+    let parts = ["--games 3", "--games 9 --first 3"].map(commands);
+    assert_eq!(paired["commands"].as_u64(), parts.into_iter().sum());
+    run(&format!("sim {batch} --games 10")).says("12 games of seed 9");
+    run(&format!("sim {batch} --games 3 --first 2")).fails(2, "a multiple of the 3 seats");
+}

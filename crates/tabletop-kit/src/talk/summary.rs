@@ -9,10 +9,12 @@ impl Summary {
     /// says what to call each bot, in the order of [`wins`](Self::wins).
     pub fn to_page(&self, bots: &[String]) -> Page {
         let (mut page, all) = (Page::default(), self.games());
-        let wins = bots.iter().zip(self.wins());
-        let wins = wins.map(|(bot, &wins)| (format!("{bot}, wins"), wins));
+        let wins = bots.iter().zip(self.wins()).enumerate();
+        let wins =
+            wins.map(|(at, (bot, &wins))| (format!("{bot}, wins"), wins, self.win_interval(at)));
         let others = [("Draws", self.draws()), ("Unfinished", self.unfinished())];
         let others = others.into_iter().filter(|&(_, games)| games > 0);
+        let others = others.map(|(result, games)| (result.into(), games, self.interval(games)));
         let digits = grouped(all).len().max("Games".len());
         let head = format!(
             "{:22} {:>digits$}    Share   95% confidence",
@@ -20,8 +22,8 @@ impl Summary {
         );
         page.draw(Tone::Strong.text(head));
         let mean = |total: u64| total as f64 / all.max(1) as f64;
-        for (result, games) in wins.chain(others.map(|(result, games)| (result.into(), games))) {
-            let [low, high] = self.interval(games).map(|bound| 100.0 * bound);
+        for (result, games, interval) in wins.chain(others) {
+            let [low, high] = interval.map(|bound| 100.0 * bound);
             let (share, games) = (100.0 * mean(games), grouped(games));
             page.draw(format!(
                 "{result:22} {games:>digits$}  {share:6.2}%   {low:.2}% to {high:.2}%"

@@ -130,3 +130,32 @@ fn the_first_failing_game_is_reported_at_any_number_of_threads() {
         "in game 0 of the batch, the game has 2 seats, so it needs 2 bots and not 0"
     );
 }
+
+#[test]
+fn the_batches_of_a_family_share_no_game_however_they_nest() {
+    let root = Seed::from(1);
+    let children = (0..8).flat_map(|k| [root.batch(k), root.game(k + 1).batch(0)]);
+    let grandchildren = (0..16).map(|k| root.batch(k / 4).batch(k % 4));
+    let batches = children.chain(grandchildren).chain([root]);
+    let games = batches.flat_map(|batch| (0..64).map(move |game| batch.game(game)));
+    assert_eq!(games.collect::<HashSet<_>>().len(), 33 * 64);
+}
+
+#[test]
+fn a_paired_batch_plays_each_deal_in_every_rotation() {
+    let paired = batch(3).paired(true);
+    let (whole, log) = paired.run_with(0..40, dabblers, Log::default).unwrap();
+    let (_, deals) = batch(3).run_with(0..40, dabblers, Log::default).unwrap();
+    let twice = deals.games.iter().flat_map(|game| [game, game]);
+    assert!(log.games.iter().eq(twice));
+    assert_eq!(whole.games(), 80);
+    assert_eq!(
+        whole.wins()[0],
+        whole.wins()[1],
+        "like bots share each deal"
+    );
+
+    let mut parts = paired.run(0..13, dabblers).unwrap();
+    parts.merge(&paired.parallel(true).run(13..40, dabblers).unwrap());
+    assert_eq!(parts, whole);
+}
