@@ -11,12 +11,15 @@ mod game;
 pub mod house;
 #[cfg(feature = "proptest")]
 pub mod laws;
+#[cfg(feature = "learn")]
+pub mod learn;
 mod limits;
 mod listing;
 mod notation;
 mod record;
 mod sample;
 mod script;
+pub mod search;
 mod seat;
 mod seed;
 mod status;
@@ -45,6 +48,8 @@ pub use driver::{DriverError, Played, play_out};
 pub use engine::Engine;
 pub use events::{Discard, Events, EventsIter};
 pub use game::{Game, GameView};
+#[cfg(feature = "learn")]
+pub use learn::Encode;
 pub use limits::Limits;
 pub use notation::{Notation, Show};
 #[cfg(feature = "proptest")]
@@ -52,6 +57,7 @@ pub use proptest;
 pub use record::{Header, Move, Record, RecordError, RecordFault};
 pub use sample::{SampleError, SampleWorld};
 pub use script::{Script, ScriptError, ScriptedError};
+pub use search::{Keyed, Outcomes, OutcomesError};
 pub use seat::{ParseSeatError, Seat};
 #[cfg(feature = "entropy")]
 pub use seed::EntropyError;

@@ -22,6 +22,7 @@
 //! }
 //! ```
 
+mod agents;
 mod bot;
 mod forward;
 

@@ -105,20 +105,19 @@ impl<G: Lawful> Checker<G> {
     /// Adds something that must be true of every state. A panic counts as false, and its message is
     /// kept, so `holds` may use `assert_eq!`.
     #[must_use]
-    pub fn invariant(mut self, name: &str, holds: impl Fn(&G) -> bool + 'static) -> Self {
-        self.invariants.push(Invariant::of_states(name, holds));
-        self
+    pub fn invariant(self, name: &str, holds: impl Fn(&G) -> bool + 'static) -> Self {
+        self.with(Invariant::of_states(name, holds))
     }
 
     /// Adds something that must be true of every accepted command, whether it is played or only
     /// tried. A panic counts as false.
     #[must_use]
-    pub fn step_invariant(
-        mut self,
-        name: &str,
-        holds: impl Fn(&Step<G>) -> bool + 'static,
-    ) -> Self {
-        self.invariants.push(Invariant::of_steps(name, holds));
+    pub fn step_invariant(self, name: &str, holds: impl Fn(&Step<G>) -> bool + 'static) -> Self {
+        self.with(Invariant::of_steps(name, holds))
+    }
+
+    pub(super) fn with(mut self, invariant: Invariant<G>) -> Self {
+        self.invariants.push(invariant);
         self
     }
 

@@ -157,7 +157,7 @@ impl<'a, G: Lawful> Probe<'a, G> {
         probe.check_status(&opening.game)?;
         probe.check_opening(&opening)?;
         let mut invariants = inspector.invariants.iter();
-        invariants.try_for_each(|invariant| invariant.check_start(&opening.game))?;
+        invariants.try_for_each(|it| it.check_start(&probe.config, &opening.game))?;
         Ok(probe)
     }
 

@@ -1,4 +1,4 @@
-//! Invariants of a user's own.
+//! Checks that are added to the seven laws: mostly invariants of a user's own.
 
 use std::rc::Rc;
 
@@ -20,6 +20,9 @@ type Test<T> = Rc<dyn Fn(&T) -> bool>;
 enum Holds<G: Game> {
     OfStates(Test<G>),
     OfSteps(Test<Step<G>>),
+    /// A law that only some games have: of a game's start, and of a step.
+    #[cfg(feature = "learn")]
+    Law(fn(&G::Config, &G) -> Verdict, fn(&Step<G>) -> Verdict),
 }
 
 impl<G: Game> Invariant<G> {
@@ -33,8 +36,19 @@ impl<G: Game> Invariant<G> {
         Self { name, holds }
     }
 
-    pub(super) fn check_start(&self, game: &G) -> Verdict {
+    #[cfg(feature = "learn")]
+    pub(super) fn of_law(
+        start: fn(&G::Config, &G) -> Verdict,
+        step: fn(&Step<G>) -> Verdict,
+    ) -> Self {
+        let (name, holds) = (String::new(), Holds::Law(start, step));
+        Self { name, holds }
+    }
+
+    pub(super) fn check_start(&self, _config: &G::Config, game: &G) -> Verdict {
         match &self.holds {
+            #[cfg(feature = "learn")]
+            Holds::Law(check, _) => check(_config, game),
             Holds::OfStates(holds) => self.judge(|| holds(game), || "at the start".to_owned()),
             Holds::OfSteps(_) => Ok(()),
         }
@@ -46,6 +60,8 @@ impl<G: Game> Invariant<G> {
             Holds::OfStates(holds) => {
                 self.judge(|| holds(step.after()), || format!("after {}", sent()))
             }
+            #[cfg(feature = "learn")]
+            Holds::Law(_, check) => check(step),
             Holds::OfSteps(holds) => self.judge(|| holds(step), || format!("of {}", sent())),
         }
     }

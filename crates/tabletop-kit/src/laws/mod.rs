@@ -11,6 +11,8 @@
 mod checker;
 mod commands;
 mod coverage;
+#[cfg(feature = "learn")]
+mod encoding;
 mod inspection;
 mod invariant;
 mod records;

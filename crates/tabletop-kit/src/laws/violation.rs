@@ -35,6 +35,12 @@ pub enum Law {
     /// The implementation given to [`Checker::compare`](super::Checker::compare) plays as the game
     /// does.
     Agreement,
+    /// What `Checker::encoding` adds, with the feature `learn`. The mask allows just the actions
+    /// that have a command, some exactly when the viewer may act, and each is accepted. Every
+    /// accepted command but resigning has actions, which make it or a move of its kind. The sizes
+    /// follow from the rules. An observation's values are from -1 to 1, and it and the mask are the
+    /// same in every world that the viewer cannot tell apart.
+    Encoding,
 }
 
 impl fmt::Display for Law {
@@ -49,6 +55,7 @@ impl fmt::Display for Law {
             Self::Text => "commands, configs and records survive printing and parsing",
             Self::Invariant => return f.write_str("an invariant"),
             Self::Agreement => return f.write_str("the agreement of the two implementations"),
+            Self::Encoding => return f.write_str("the law of actions and observations"),
         };
         write!(f, "law {} ({statement})", *self as u8)
     }

@@ -55,6 +55,11 @@ impl<G: Game> Step<G> {
         (step, result)
     }
 
+    #[cfg(feature = "learn")]
+    pub(crate) fn config(&self) -> &G::Config {
+        &self.config
+    }
+
     /// The game before the move, secrets included.
     pub fn before(&self) -> &G {
         &self.before

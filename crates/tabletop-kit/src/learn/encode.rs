@@ -1,0 +1,71 @@
+use crate::{Game, Seat, Viewer};
+
+/// A game with numbered actions and observations of a fixed length.
+///
+/// All is made from a view, so nothing can leak, and the sizes depend on the rules alone. Each rule
+/// set's implementation gives its layout. Resigning is no action.
+pub trait Encode: Game {
+    /// How many actions there are, allowed or not.
+    fn action_count(view: &Self::View<'_>) -> usize;
+
+    /// How many values an observation has.
+    fn observation_len(view: &Self::View<'_>) -> usize;
+
+    /// Sets `mask[action]` to whether the viewer may take that action. Some action is allowed
+    /// exactly when the viewer [may act](Game::may_act).
+    ///
+    /// # Panics
+    ///
+    /// If the mask's length is not the [`action_count`](Self::action_count).
+    fn write_mask(view: &Self::View<'_>, mask: &mut [bool]) {
+        clear_mask(mask, Self::action_count(view));
+        for (action, is_allowed) in mask.iter_mut().enumerate() {
+            *is_allowed = Self::command(view, action).is_some();
+        }
+    }
+
+    /// Writes what the viewer knows, from its own side, as values from -1 to 1.
+    ///
+    /// # Panics
+    ///
+    /// If the buffer's length is not the [`observation_len`](Self::observation_len).
+    fn write_observation(view: &Self::View<'_>, observation: &mut [f32]);
+
+    /// The command that an action stands for now, or `None` if the action is not allowed. The game
+    /// accepts every command that this gives.
+    fn command(view: &Self::View<'_>, action: usize) -> Option<Self::Command>;
+
+    /// The actions that make a legal command when they are taken in order, for imitating a bot.
+    ///
+    /// A count that no one action has is made up of several. Where a command cannot be split, this
+    /// is the nearest action of its kind. There is none for resigning.
+    fn actions(view: &Self::View<'_>, command: Self::Command) -> Vec<usize> {
+        let mut actions = 0..Self::action_count(view);
+        Vec::from_iter(actions.find(|&action| Self::command(view, action) == Some(command)))
+    }
+}
+
+/// Forbids every action, as the first step of [`Encode::write_mask`].
+///
+/// # Panics
+///
+/// If the mask's length is not `action_count`.
+#[inline]
+#[track_caller]
+pub fn clear_mask(mask: &mut [bool], action_count: usize) {
+    let len = mask.len();
+    assert!(
+        len == action_count,
+        "the mask has {len} places, but the game has {action_count} actions"
+    );
+    mask.fill(false);
+}
+
+/// The seats in the order of play, starting with the viewer's. A spectator starts with the first.
+#[inline]
+pub fn seats_from(viewer: Viewer, seat_count: usize) -> impl Iterator<Item = Seat> + Clone {
+    let own = viewer.seat().map(Seat::index);
+    let first = own.filter(|&index| index < seat_count).unwrap_or(0);
+    let indices = (first..seat_count).chain(0..first);
+    indices.filter_map(Seat::from_index)
+}

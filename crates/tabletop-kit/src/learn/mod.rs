@@ -1,0 +1,18 @@
+//! Games as numbers, for learning agents.
+//!
+//! [`Encode`] gives a game numbered actions, a mask of those allowed, and observations. An
+//! [`Environment`] steps many games together. Both write into your own flat buffers, so any tensor
+//! library can take them as they are.
+
+mod builder;
+mod encode;
+mod environment;
+mod error;
+mod lane;
+mod writer;
+
+pub use builder::EnvironmentBuilder;
+pub use encode::{Encode, clear_mask, seats_from};
+pub use environment::{Environment, Episode};
+pub use error::EnvironmentError;
+pub use writer::Writer;

@@ -1,0 +1,23 @@
+use std::hash::{BuildHasher, Hash};
+
+use crate::Game;
+
+/// A game with quick keys for a transposition table.
+///
+/// A key leaves out the rules and the number of the turn, so a position has one key however it was
+/// reached. Keep a table for each config. Two other positions share a key about once in 2⁶⁴ pairs,
+/// unless somebody has made them to. Keys repeat from run to run, but may differ between releases
+/// and between kinds of machine.
+pub trait Keyed: Game {
+    /// The key of the whole game, secrets included.
+    fn key(&self) -> u64;
+
+    /// The key of all that a viewer knows, and of who the viewer is.
+    fn view_key(view: &Self::View<'_>) -> u64;
+}
+
+/// A quick hash with a fixed seed, for a key.
+#[inline]
+pub fn key_of(position: impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(position)
+}

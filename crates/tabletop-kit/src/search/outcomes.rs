@@ -1,0 +1,128 @@
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::{Chance, Discard, Game, Seat, Seed, chance};
+
+/// The most ways that chance can fall in a command, for its [`Outcomes`] to be tried one by one.
+pub const MAX_WAYS: u32 = 10_000;
+
+/// A game that can list what chance may make of a command, for expectimax and its kin.
+///
+/// `impl Outcomes for MyGame {}` is enough, if no command draws again until it is content.
+pub trait Outcomes: Game {
+    /// Every distinct game that the command can lead to, with its probability, in a fixed order.
+    /// A command that draws nothing has one.
+    ///
+    /// The games are as the referee knows them. To search for a player, start from a
+    /// [sampled world](crate::SampleWorld).
+    ///
+    /// # Errors
+    ///
+    /// If the game refuses the command, or chance can fall in more than [`MAX_WAYS`] ways. Dice
+    /// and coins that a rule set can count are not held to that limit.
+    fn outcomes(
+        &self,
+        seat: Seat,
+        command: Self::Command,
+    ) -> Result<Vec<(Self, f64)>, OutcomesError<Self::Error>> {
+        every_draw(self, seat, command)
+    }
+}
+
+/// Why the [`Outcomes`] of a command are not listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum OutcomesError<E> {
+    /// The game refuses the command.
+    #[error(transparent)]
+    Refused(#[from] E),
+    /// There are too many to list.
+    #[error("chance can fall in more than {MAX_WAYS} ways: sample the command with `apply`")]
+    TooMany,
+}
+
+/// The outcomes of a command, found by sending it with every run of draws that it can take.
+///
+/// # Errors
+///
+/// If the game refuses the command, or at the first run that is rarer than one in [`MAX_WAYS`].
+pub fn every_draw<G: Game>(
+    game: &G,
+    seat: Seat,
+    command: G::Command,
+) -> Result<Vec<(G, f64)>, OutcomesError<G::Error>> {
+    // Each draw's value and bound. They count up as the digits of a number do.
+    let mut draws = Vec::<(u32, u32)>::new();
+    let mut found = Vec::new();
+    loop {
+        let (mut next, mut asked, mut ways) = (game.clone(), 0, 1u32);
+        let mut fair = Seed::from(0).chance();
+        let mut chance = chance::from_fn(|bound| {
+            ways = ways.saturating_mul(bound);
+            if ways > MAX_WAYS {
+                // A rule that draws until it is content might not soon be so with zeros.
+                return fair.below(bound);
+            }
+            if asked == draws.len() {
+                draws.push((0, bound));
+            }
+            asked += 1;
+            draws[asked - 1].0
+        });
+        next.apply(seat, command, &mut chance, &mut Discard)?;
+        if ways > MAX_WAYS {
+            return Err(OutcomesError::TooMany);
+        }
+        found.push((next, 1.0 / f64::from(ways)));
+        while draws
+            .pop_if(|(value, bound)| *value + 1 == *bound)
+            .is_some()
+        {}
+        match draws.last_mut() {
+            Some((value, _)) => *value += 1,
+            None => return Ok(merged(found)),
+        }
+    }
+}
+
+/// The game after a command whose draws have these values, and 0 once they run out.
+///
+/// # Errors
+///
+/// If the game refuses the command.
+#[inline]
+pub fn after_draws<G: Game>(
+    game: &G,
+    seat: Seat,
+    command: G::Command,
+    values: impl IntoIterator<Item = u32>,
+) -> Result<G, G::Error> {
+    let (mut next, mut values) = (game.clone(), values.into_iter());
+    let mut chance = chance::from_fn(|_| values.next().unwrap_or(0));
+    next.apply(seat, command, &mut chance, &mut Discard)?;
+    Ok(next)
+}
+
+/// The same outcomes, with the probabilities of equal games added up at the first of them.
+pub fn merged<G: Eq + Hash>(mut outcomes: Vec<(G, f64)>) -> Vec<(G, f64)> {
+    if outcomes.len() < 2 {
+        return outcomes;
+    }
+    let hasher = foldhash::fast::FixedState::default();
+    let mut firsts = HashMap::with_capacity_and_hasher(outcomes.len(), hasher);
+    let mut totals = vec![0.0; outcomes.len()];
+    for (place, (game, probability)) in outcomes.iter().enumerate() {
+        totals[*firsts.entry(game).or_insert(place)] += probability;
+    }
+    let mut totals = totals.into_iter();
+    outcomes.retain_mut(|(_, probability)| {
+        *probability = totals.next().unwrap_or(0.0);
+        *probability > 0.0
+    });
+    outcomes
+}
