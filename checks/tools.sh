@@ -4,7 +4,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 release=02c3a4d
 libraries=(tabletop-kit animal-trail-core battleship-core risk-core)
-features=(entropy json parallel proptest schema serde svg talk)
+features=(entropy json learn parallel proptest schema serde svg talk)
 target=${CARGO_TARGET_DIR:-$PWD/target}
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tabletop-checks
 

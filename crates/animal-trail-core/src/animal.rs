@@ -126,6 +126,16 @@ impl SightingChance {
         self.denominator
     }
 
+    /// For each thing that can come of a [`draw`](Self::draw), its first lot and its probability.
+    pub(crate) fn results(self, animals: usize) -> impl Iterator<Item = (u32, f64)> {
+        let (animals, each) = (animals as u32, self.numerator);
+        let (seen, all) = (each * animals, self.denominator * animals);
+        let sightings = (0..animals).map(move |place| (place * each, each));
+        let results = sightings.chain([(seen, all - seen)]);
+        let possible = results.filter(|&(_, lots)| lots > 0);
+        possible.map(move |(first, lots)| (first, f64::from(lots) / f64::from(all)))
+    }
+
     /// Whether one of this many animals is sighted, and which, by one draw. Of `denominator` lots
     /// for each animal, the first `numerator` go to the first animal, the next to the second, and
     /// those left over to none.

@@ -7,6 +7,8 @@ mod cell;
 mod command;
 mod config;
 mod dice;
+#[cfg(feature = "learn")]
+mod encode;
 mod error;
 mod event;
 mod feature;
@@ -24,6 +26,7 @@ mod picture;
 mod player;
 mod position;
 mod rules;
+mod search;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod terrain;
@@ -59,11 +62,14 @@ pub use tabletop_kit::svg;
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
-    Events, Game, GameView, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record,
-    RecordError, RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError,
-    Seat, Seed, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
+    OutcomesError, ParseError, Played, Record, RecordError, RecordFault, Roster, SampleError,
+    SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show, Status,
+    Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
 #[cfg(feature = "json")]
 pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
+#[cfg(feature = "learn")]
+pub use tabletop_kit::{Encode, learn};
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, proptest};

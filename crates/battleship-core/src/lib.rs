@@ -17,6 +17,8 @@ mod json;
 mod notation;
 #[cfg(feature = "svg")]
 mod picture;
+#[cfg(feature = "learn")]
+mod planes;
 mod progress;
 #[cfg(feature = "schema")]
 mod schema;
@@ -45,9 +47,12 @@ pub use tabletop_kit::svg;
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
-    Events, Game, GameView, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record,
-    RecordError, RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError,
-    Seat, Seed, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
+    OutcomesError, ParseError, Played, Record, RecordError, RecordFault, Roster, SampleError,
+    SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show, Status,
+    Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
 #[cfg(feature = "json")]
 pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
+#[cfg(feature = "learn")]
+pub use tabletop_kit::{Encode, learn};

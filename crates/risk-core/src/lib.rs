@@ -14,10 +14,13 @@ pub mod missions;
 
 mod blitz;
 mod bots;
+#[cfg(feature = "learn")]
+mod encode;
 mod hosting;
 pub mod odds;
 #[cfg(feature = "svg")]
 mod picture;
+mod search;
 #[cfg(feature = "proptest")]
 mod strategies;
 #[cfg(feature = "talk")]
@@ -47,9 +50,12 @@ pub use tabletop_kit::svg;
 pub use tabletop_kit::talk;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
-    Events, Game, GameView, Header, Limits, Move, Notation, Outcome, ParseError, Played, Record,
-    RecordError, RecordFault, Roster, SampleError, SampleWorld, Script, ScriptError, ScriptedError,
-    Seat, Seed, SeededChance, Show, Status, Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
+    OutcomesError, ParseError, Played, Record, RecordError, RecordFault, Roster, SampleError,
+    SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show, Status,
+    Summary, Tally, UnknownBot, Viewer, chance, play_out,
 };
 #[cfg(feature = "json")]
 pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
+#[cfg(feature = "learn")]
+pub use tabletop_kit::{Encode, learn};

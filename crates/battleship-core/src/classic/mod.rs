@@ -43,6 +43,8 @@ mod config;
 mod deduce;
 mod deploying;
 mod draw;
+#[cfg(feature = "learn")]
+mod encode;
 mod error;
 mod event;
 mod firing;
@@ -59,6 +61,7 @@ mod position;
 mod public;
 mod rules;
 mod sample;
+mod search;
 mod shuffle;
 #[cfg(feature = "talk")]
 mod text_play;

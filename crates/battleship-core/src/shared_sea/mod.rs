@@ -32,6 +32,8 @@ mod board;
 mod choices;
 mod command;
 mod config;
+#[cfg(feature = "learn")]
+mod encode;
 mod error;
 mod event;
 mod game;
@@ -42,6 +44,7 @@ mod position;
 mod public;
 mod rules;
 mod sample;
+mod search;
 mod shot_result;
 #[cfg(feature = "talk")]
 mod text_play;

@@ -42,6 +42,7 @@ mod figures;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
+mod key;
 mod legal;
 mod notation;
 mod play;

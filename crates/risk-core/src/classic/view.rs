@@ -19,7 +19,7 @@ pub struct View<'a> {
     viewer: Viewer,
     hand: Option<Cow<'a, Cards>>,
     /// All the secrets once the game is over; until then the viewer's own, if it has any.
-    secrets: Cow<'a, [Secret]>,
+    pub(super) secrets: Cow<'a, [Secret]>,
 }
 
 impl<'a> View<'a> {

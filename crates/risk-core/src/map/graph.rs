@@ -34,6 +34,21 @@ impl Lists {
         }
     }
 
+    /// How many items come before the list of a key. The key after the last gives them all.
+    #[cfg(feature = "learn")]
+    #[inline]
+    pub(super) fn start(&self, key: usize) -> usize {
+        self.starts[key] as usize
+    }
+
+    /// The item at a place among all the lists, after its key.
+    #[cfg(feature = "learn")]
+    #[inline]
+    pub(super) fn at(&self, place: usize) -> (usize, Territory) {
+        let later = (self.starts).partition_point(|&start| start as usize <= place);
+        (later - 1, self.items[place])
+    }
+
     /// Marks all that can be reached from `start` by way of unmarked territories, and lists them
     /// as a depth-first search leaves them: `start` is the last.
     fn flood(&self, start: Territory, marked: &mut [bool]) -> Vec<Territory> {

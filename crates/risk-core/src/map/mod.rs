@@ -223,6 +223,26 @@ impl Map {
     }
 }
 
+/// A crossing is a border in one direction. They are numbered by where they start, then end.
+#[cfg(feature = "learn")]
+impl Map {
+    #[inline]
+    pub(crate) fn crossing_count(&self) -> usize {
+        self.graph.outward.start(self.territory_count())
+    }
+
+    #[inline]
+    pub(crate) fn first_crossing(&self, from: Territory) -> usize {
+        self.graph.outward.start(from.index())
+    }
+
+    #[inline]
+    pub(crate) fn crossing(&self, number: usize) -> (Territory, Territory) {
+        let (from, to) = self.graph.outward.at(number);
+        (Territory::at(from), to)
+    }
+}
+
 impl Default for Map {
     /// The map of [`Map::classic`].
     fn default() -> Self {

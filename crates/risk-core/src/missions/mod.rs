@@ -38,6 +38,7 @@ mod figures;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
+mod key;
 mod legal;
 mod notation;
 mod play;

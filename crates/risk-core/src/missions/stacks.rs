@@ -238,8 +238,23 @@ impl PartialEq for Stacks {
 impl Eq for Stacks {}
 
 impl Hash for Stacks {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.essence().for_each(|stack| stack.hash(state));
+        // No count on the board has more than 20 bits, so an army is one word.
+        let word = |army: Army| {
+            let counts = Unit::ALL.map(|unit| u64::from(army.count(unit)));
+            counts[0] | counts[1] << 21 | counts[2] << 42
+        };
+        for stack in &self.stacks {
+            state.write_u64(word(stack.army));
+        }
+        for territory in self.marched_to.iter() {
+            let first = self.stack(territory).first_rung as usize;
+            let rungs = &self.rungs[first..][..self.starts[3].into()];
+            if rungs.iter().any(|&tired| tired > 0) {
+                (territory, rungs).hash(state);
+            }
+        }
     }
 }
 

@@ -17,7 +17,7 @@ pub struct View<'a> {
     pub(super) state: Cow<'a, State>,
     viewer: Viewer,
     /// All the missions once the game is over; until then the viewer's own, if it has one.
-    missions: Cow<'a, [Mission]>,
+    pub(super) missions: Cow<'a, [Mission]>,
 }
 
 impl<'a> View<'a> {

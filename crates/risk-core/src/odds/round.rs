@@ -59,6 +59,7 @@ impl RoundOdds {
                 .product(),
             dice,
             ranking: Vec::new(),
+            faces: [0; 5],
             outcomes: Vec::new(),
         };
         // As if one die above all others had been ranked already.
@@ -99,6 +100,8 @@ pub struct RoundOutcome {
     defender_losses: Army,
     rolls: u64,
     all_rolls: u64,
+    /// The draws of one roll that ends this way, in the order in which the rules make them.
+    draws: [u8; 5],
 }
 
 impl RoundOutcome {
@@ -121,6 +124,11 @@ impl RoundOutcome {
     pub fn probability(&self) -> f64 {
         self.rolls as f64 / self.all_rolls as f64
     }
+
+    #[inline]
+    pub(crate) fn draws(&self) -> impl Iterator<Item = u32> {
+        self.draws.into_iter().map(u32::from)
+    }
 }
 
 struct Die {
@@ -135,6 +143,8 @@ struct Tally {
     all_rolls: u64,
     /// Places in `dice`, from the highest roll down.
     ranking: Vec<usize>,
+    /// For each die that is ranked, its face in the highest roll that gives the ranking.
+    faces: [u32; 5],
     outcomes: Vec<RoundOutcome>,
 }
 
@@ -157,7 +167,8 @@ impl Tally {
                 }
                 higher += equal;
             }
-            if extended.iter().any(|&count| count > 0) {
+            if let Some(highest) = extended.iter().rposition(|&count| count > 0) {
+                self.faces[next] = highest as u32;
                 self.ranking.push(next);
                 self.extend_ranking(&extended);
                 self.ranking.pop();
@@ -190,7 +201,17 @@ impl Tally {
                 defender_losses,
                 rolls,
                 all_rolls: self.all_rolls,
+                draws: self.draws(),
             }),
         }
+    }
+
+    /// The attackers roll first, each side kind by kind. A die of one face draws nothing.
+    fn draws(&self) -> [u8; 5] {
+        let mut rolled = Vec::from_iter(self.dice.iter().zip(self.faces));
+        rolled.retain(|(die, _)| die.faces.start() < die.faces.end());
+        rolled.sort_by_key(|(die, _)| (!die.attacks, die.unit));
+        let draw = |&(die, face): &(&Die, u32)| (face - die.faces.start()) as u8;
+        std::array::from_fn(|place| rolled.get(place).map_or(0, draw))
     }
 }

@@ -1,5 +1,7 @@
 //! Who holds which territories, with the counts that follow kept up to date.
 
+use std::hash::{Hash, Hasher};
+
 use tabletop_kit::Seat;
 
 use crate::common::arena::{Arena, RegionFacts};
@@ -8,14 +10,14 @@ use crate::nouns::by_seat::BySeat;
 use crate::{Map, Territory};
 
 /// At most one holder for each territory.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Holdings {
     blocks: Blocks<Block>,
     counts: BySeat<Counts>,
 }
 
 /// The same facts twice, to be looked up by territory and walked by seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Block {
     holders: [Option<Seat>; BLOCK],
     held: BySeat<u64>,
@@ -120,5 +122,14 @@ impl Holdings {
             step(&mut counts.largest_regions, region.is_largest.into());
             step(&mut counts.bonus, region.bonus);
         }
+    }
+}
+
+// Each seat's bits say it all, in a few words.
+impl Hash for Holdings {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let blocks = (0..).map_while(|number| self.blocks.get(number));
+        blocks.for_each(|block| block.held.hash(state));
     }
 }

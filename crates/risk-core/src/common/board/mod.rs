@@ -5,6 +5,8 @@ mod holdings;
 mod setup;
 mod turns;
 
+use std::hash::Hash;
+
 use tabletop_kit::{Seat, Status};
 
 pub(crate) use checks::{check_count, check_one_stays, check_squad_size};
@@ -99,6 +101,13 @@ impl Board {
     #[inline]
     pub fn reserve(&self, seat: Seat) -> u32 {
         self.reserves.get(seat)
+    }
+
+    /// For a key: all but the turn's number, and the counts that follow from the rest of a game.
+    #[inline]
+    pub(crate) fn position(&self) -> impl Hash {
+        let standings = self.standings.first(self.seat_count);
+        (&self.holdings, &self.reserves, standings, self.status)
     }
 
     #[inline]
