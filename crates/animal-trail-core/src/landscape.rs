@@ -46,7 +46,7 @@ impl Landscape {
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         match self
             .lengths()
-            .find(|&length| self.fallback(length).is_none())
+            .find(|&length| !self.fall_back(&mut Trail::bare(length)))
         {
             Some(length) => Err(ConfigError::NoLayout {
                 length: length.into(),
@@ -57,14 +57,13 @@ impl Landscape {
 
     /// Draws a length, and then features until they make a trail that can be finished.
     #[inline]
-    #[expect(
-        clippy::missing_panics_doc,
-        reason = "only a checked landscape is handed out"
-    )]
     pub fn lay_out<C: Chance + ?Sized>(&self, chance: &mut C) -> Trail {
-        let length = uniform(self.lengths(), chance);
-        let trail = self.draw(length, chance).or_else(|| self.fallback(length));
-        trail.expect("every length was tried when the rules were made")
+        let mut trail = Trail::bare(uniform(self.lengths(), chance));
+        if !self.draw(&mut trail, chance) {
+            // This succeeds, since every length was tried when the rules were made.
+            self.fall_back(&mut trail);
+        }
+        trail
     }
 
     #[inline]
@@ -72,41 +71,45 @@ impl Landscape {
         if self.is_easy { 12..=20 } else { 15..=30 }
     }
 
-    /// The trail for a chance that never gives a good one, such as a constant.
+    /// Draws for a chance that never gives a good trail, such as a constant.
     #[cold]
-    fn fallback(&self, length: u16) -> Option<Trail> {
-        self.draw(length, &mut Seed::from(0).chance())
+    fn fall_back(&self, trail: &mut Trail) -> bool {
+        self.draw(trail, &mut Seed::from(0).chance())
     }
 
+    /// Gives the trail features with which it can be finished, unless every try fails.
     #[inline]
-    fn draw<C: Chance + ?Sized>(&self, length: u16, chance: &mut C) -> Option<Trail> {
-        let finish = Cell::new(length - 1);
-        (0..TRIES).find_map(|_| {
-            let (cells, most_of_a_kind) = if self.is_easy {
-                (self.easy_cells(finish, chance)?, 1)
+    fn draw<C: Chance + ?Sized>(&self, trail: &mut Trail, chance: &mut C) -> bool {
+        let finish = trail.finish();
+        (0..TRIES).any(|_| {
+            if self.is_easy {
+                self.place_easy(trail.cleared(), finish, chance) && self.can_be_finished(trail, 1)
             } else {
-                (complex_cells(finish, chance), 3)
-            };
-            let trail = Trail::short(finish, cells);
-            self.can_be_finished(&trail, most_of_a_kind)
-                .then_some(trail)
+                place_complex(trail.cleared(), finish, chance);
+                self.can_be_finished(trail, 3)
+            }
         })
     }
 
     /// One try at an easy trail. A collision fails the whole try, which keeps the layouts uniform.
     #[inline]
-    fn easy_cells<C: Chance + ?Sized>(&self, finish: Cell, chance: &mut C) -> Option<ShortCells> {
-        let (mut cells, mut taken) = (ShortCells::default(), 0u32);
+    fn place_easy<C: Chance + ?Sized>(
+        &self,
+        cells: &mut ShortCells,
+        finish: Cell,
+        chance: &mut C,
+    ) -> bool {
+        let mut collided = false;
         for kind in Feature::ALL {
             let steps = self.terrain.steps(Some(kind));
-            let room = (finish.number() - 1)
-                .checked_sub(steps.unsigned_abs())
-                .filter(|&room| room > 0)?;
+            let room = (finish.number() - 1).saturating_sub(steps.unsigned_abs());
+            if room == 0 {
+                return false;
+            }
             let cell = 1 + steps.min(0).unsigned_abs() + chance.below(room.into()) as u16;
-            cells[usize::from(cell)] = Some(kind);
-            taken |= 1 << cell;
+            collided |= cells[usize::from(cell)].replace(kind).is_some();
         }
-        (taken.count_ones() as usize == Feature::ALL.len()).then_some(cells)
+        !collided
     }
 
     /// With fewer setbacks than the die has sides, some roll always gains ground.
@@ -122,15 +125,13 @@ impl Landscape {
     }
 }
 
-fn complex_cells<C: Chance + ?Sized>(finish: Cell, chance: &mut C) -> ShortCells {
-    let mut cells = ShortCells::default();
+fn place_complex<C: Chance + ?Sized>(cells: &mut ShortCells, finish: Cell, chance: &mut C) {
     let mut free: Vec<_> = (1..finish.index()).collect();
     for feature in Feature::ALL {
         for _ in 0..uniform(1..=3, chance) {
             cells[free.swap_remove(chance.below(free.len() as u32) as usize)] = Some(feature);
         }
     }
-    cells
 }
 
 #[inline]

@@ -57,13 +57,21 @@ impl Trail {
         })
     }
 
+    /// A trail without features, of no more than the [`ShortCells`].
     #[inline]
-    pub(crate) fn short(finish: Cell, first: ShortCells) -> Self {
+    pub(crate) fn bare(length: u16) -> Self {
         Self {
-            finish,
-            first,
+            finish: Cell::new(length - 1),
+            first: ShortCells::default(),
             further: None,
         }
+    }
+
+    /// Takes the features off such a trail, and gives its cells to fill.
+    #[inline]
+    pub(crate) fn cleared(&mut self) -> &mut ShortCells {
+        self.first = ShortCells::default();
+        &mut self.first
     }
 
     /// How many cells it has, the start and the finish included.
