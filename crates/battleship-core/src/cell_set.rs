@@ -2,9 +2,11 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
+use std::num::NonZero;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
 use tabletop_kit::Chance;
+use wide::u16x16;
 
 use crate::size::MAX_SIDE;
 use crate::{Cell, Size};
@@ -50,15 +52,14 @@ impl CellSet {
     /// One column of the set, with bit `y` for row `y`.
     #[inline]
     pub(crate) fn column(&self, x: u8) -> u16 {
-        let (quarters, _) = self.rows.as_chunks::<4>();
-        quarters.iter().rfold(0, |column, rows| {
-            let word = rows
-                .iter()
-                .rfold(0, |word, &row| word << 16 | u64::from(row));
-            // The product gathers the four bits at the top.
-            let bits = (word >> x & 0x0001_0001_0001_0001).wrapping_mul(0x1000_2000_4000_8000);
-            column << 4 | (bits >> 60) as u16
-        })
+        // The mask has the top bit of each row.
+        (u16x16::from(self.rows) << (15 - u32::from(x))).to_bitmask() as u16
+    }
+
+    /// Bit `y` for each row `y` that has a cell.
+    #[inline]
+    pub(crate) fn occupied_rows(&self) -> u16 {
+        !(u16x16::from(self.rows).simd_eq(u16x16::ZERO).to_bitmask() as u16)
     }
 
     #[inline]
@@ -126,14 +127,9 @@ impl CellSet {
     /// The cells in reading order.
     #[inline]
     pub fn iter(&self) -> Cells {
-        let (quarters, _) = self.rows().as_chunks::<ROWS_IN_WORD>();
-        let word = |rows: &[u16; ROWS_IN_WORD]| {
-            rows.iter()
-                .rfold(0, |word, &row| (word << MAX_SIDE) + u64::from(row))
-        };
         Cells {
-            words: std::array::from_fn(|at| word(&quarters[at])),
-            at: 0,
+            rows: self.rows,
+            occupied: self.occupied_rows(),
         }
     }
 }
@@ -214,13 +210,12 @@ impl fmt::Debug for CellSet {
     }
 }
 
-const ROWS_IN_WORD: usize = u64::BITS as usize / MAX_SIDE;
-
 /// The cells of a [`CellSet`], in reading order.
 #[derive(Clone, Debug)]
 pub struct Cells {
-    words: [u64; MAX_SIDE / ROWS_IN_WORD],
-    at: usize,
+    rows: [u16; MAX_SIDE],
+    /// A bit for each row that has cells left.
+    occupied: u16,
 }
 
 impl Iterator for Cells {
@@ -228,23 +223,17 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        while *self.words.get(self.at)? == 0 {
-            self.at += 1;
-        }
-        let word = &mut self.words[self.at];
-        let bit = word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        let y = self.at * ROWS_IN_WORD + bit / MAX_SIDE;
-        Some(Cell::new((bit % MAX_SIDE) as u8, y as u8))
+        let y = NonZero::new(self.occupied)?.trailing_zeros();
+        let row = &mut self.rows[y as usize];
+        let x = row.trailing_zeros();
+        *row &= *row - 1;
+        self.occupied &= self.occupied - u16::from(*row == 0);
+        Some(Cell::new(x as u8, y as u8))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self
-            .words
-            .iter()
-            .map(|word| word.count_ones() as usize)
-            .sum();
+        let len = self.rows.iter().map(|row| row.count_ones()).sum::<u32>() as usize;
         (len, Some(len))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use wide::i8x16;
+
 use crate::size::MAX_SIDE;
 use crate::{Berth, Cell, CellSet, Direction, Size};
 
@@ -20,7 +22,8 @@ impl Square {
 
     #[inline]
     pub(super) fn cell(self) -> Cell {
-        Cell::new(self.0 % ROW, self.0 / ROW)
+        let square = u16::from(self.0);
+        Cell((square | square << 4) & 0x0F0F)
     }
 
     /// The squares of a berth.
@@ -32,7 +35,8 @@ impl Square {
         } else {
             1
         };
-        (0..berth.length()).map(move |step| Self(first + step * stride))
+        let next = move |square: &Self| Some(Self(square.0.wrapping_add(stride)));
+        std::iter::successors(Some(Self(first)), next).take(berth.length().into())
     }
 }
 
@@ -44,26 +48,15 @@ impl Grid {
 
     /// The cells of the board whose bytes are in the range. Every byte must be below 128.
     pub(super) fn select(&self, size: Size, range: Range<u8>) -> CellSet {
-        let (halves, _) = self.0.as_chunks();
-        let bits = |half: usize| bytes_in(halves[half], &range);
+        let [start, end] = [range.start, range.end].map(|bound| i8x16::splat(bound as i8));
+        let lines = self.0.as_chunks().0.iter().take(size.height().into());
         let mut rows = [0; MAX_SIDE];
-        for (y, row) in rows.iter_mut().enumerate().take(size.height().into()) {
-            *row = u16::from_le_bytes([bits(2 * y), bits(2 * y + 1)]);
+        for (row, line) in rows.iter_mut().zip(lines) {
+            let line = i8x16::from(line.map(u8::cast_signed));
+            *row = (line.simd_lt(end) & !line.simd_lt(start)).to_bitmask() as u16;
         }
         CellSet::from_rows(rows)
     }
-}
-
-/// A bit for each of eight bytes below 128, set if the byte is in the range.
-#[inline]
-fn bytes_in(bytes: [u8; 8], range: &Range<u8>) -> u8 {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
-    // Multiplying by this gathers the top bits of the eight bytes in the top byte.
-    const GATHER: u64 = 0x0002_0408_1020_4081;
-    // Adding 128 - bound carries into a byte's top bit just when the byte is at least the bound.
-    let at_least = |bound: u8| u64::from_le_bytes(bytes) + EACH * u64::from(128 - bound);
-    let within = at_least(range.start) & !at_least(range.end) & (EACH * 128);
-    within.wrapping_mul(GATHER).to_be_bytes()[0]
 }
 
 impl Index<Square> for Grid {

@@ -20,7 +20,7 @@ use std::cmp::Reverse;
 use tabletop_kit::Seat;
 use thiserror::Error;
 
-use super::deduce::{Budget, Clues, Count, OverBudget, Search, Survey};
+use super::deduce::{Budget, Clues, Count, OverBudget, Search};
 use super::{Chart, ChartError, Rules, View};
 use crate::progress::TurnError;
 use crate::{Answer, Cell, ShipId, Size};
@@ -79,8 +79,7 @@ impl FleetOdds {
     /// [`OddsError::NoSuchShip`] if the chart is not of a game under these rules.
     pub fn new(rules: &Rules, chart: &Chart) -> Result<Self, OddsError> {
         check_fit(rules, chart)?;
-        let survey = Survey::new(rules, chart);
-        let clues = Clues::new(&survey);
+        let clues = Clues::new(rules, chart);
         if let Ok(None) = Search::new(&clues).first(Budget(SEARCH_BUDGET)) {
             return Err(OddsError::Impossible);
         }
@@ -91,8 +90,8 @@ impl FleetOdds {
         }
         let size = rules.size();
         let mut covering = vec![0; size.cells().len()];
-        let settled = survey
-            .settled
+        let settled = clues
+            .settled()
             .iter()
             .flatten()
             .map(|&berth| (berth, layouts));

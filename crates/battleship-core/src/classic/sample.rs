@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tabletop_kit::{Chance, SampleError, SampleWorld, Seat, Seed};
 
-use super::deduce::{Budget, Clues, OverBudget, Search, Survey};
+use super::deduce::{Budget, Clues, OverBudget, Search};
 use super::footprint::Footprint;
 use super::layout::Layout;
 use super::{Chart, Classic, Rules, View};
@@ -59,15 +59,14 @@ fn hidden_fleet<C: Chance + ?Sized>(
     if chart.unanswered() == chart.size().cells() {
         return Ok(rules.draw_layout(chance));
     }
-    let survey = Survey::new(rules, chart);
-    let clues = Clues::new(&survey);
+    let clues = Clues::new(rules, chart);
     let mut ships = match draw_uniformly(&clues, chance) {
         Some(ships) => ships,
         None => find_any(&clues, chance)?,
     };
     // This decides which of two sister ships has which berth.
     shuffle(&mut ships, chance);
-    let mut berths = survey.settled;
+    let mut berths = *clues.settled();
     for (at, class) in clues.classes.iter().enumerate() {
         let found = ships.iter().filter(|&&(class, _)| class == at);
         for (ship, &(_, berth)) in class.ships().zip(found) {
@@ -80,21 +79,26 @@ fn hidden_fleet<C: Chance + ?Sized>(
 /// Draws berths that account for the hits, every such set as likely as any other, until no two
 /// ships are in each other's way. Returns each berth with its class.
 fn draw_uniformly<C: Chance + ?Sized>(
-    clues: &Clues<'_>,
+    clues: &Clues,
     chance: &mut C,
 ) -> Option<Vec<(usize, Berth)>> {
     let clear: Vec<Vec<Berth>> = (clues.classes.iter())
         .map(|&class| clues.clear_berths(class).collect())
         .collect();
     let room: Vec<u16> = clear.iter().map(|berths| berths.len() as u16).collect();
+    let wounded: Vec<Vec<Berth>> = (clues.wounds.iter())
+        .map(|wound| wound.fan.berths().collect())
+        .collect();
     let (mut totals, mut total, mut options) = (Vec::new(), 0.0, Vec::new());
-    let explained = clues.explain(&room, Budget(EXPLAIN_BUDGET), |wounds, ways| {
+    let unused = &mut vec![0.0; wounded.len()];
+    let explained = clues.explain(&room, Budget(EXPLAIN_BUDGET), unused, |wounds, ways| {
         total += ways;
         totals.push(total);
         let mut unhurt = clues.counts();
-        for wound in wounds.iter().map(|&at| &clues.wounds[at]) {
-            options.push((wound.class, clues.berths_of(wound)));
-            unhurt[wound.class] -= 1;
+        for &at in wounds {
+            let class = clues.wounds[at].class;
+            options.push((class, wounded[at].as_slice()));
+            unhurt[class] -= 1;
         }
         for (class, (berths, ships)) in clear.iter().zip(unhurt).enumerate() {
             options.extend((0..ships).map(|_| (class, berths.as_slice())));
@@ -111,7 +115,7 @@ fn draw_uniformly<C: Chance + ?Sized>(
         drawn.clear();
         for &(class, berths) in &options[explanation * ships..][..ships] {
             let berth = berths[index(berths.len(), chance)];
-            let reach = Footprint::of_reach(berth, clues.rules.contact());
+            let reach = Footprint::of_reach(berth, clues.rules().contact());
             if drawn
                 .iter()
                 .any(|&(_, other)| Footprint::of(other).meets(reach))
@@ -128,7 +132,7 @@ fn draw_uniformly<C: Chance + ?Sized>(
 }
 
 fn find_any<C: Chance + ?Sized>(
-    clues: &Clues<'_>,
+    clues: &Clues,
     chance: &mut C,
 ) -> Result<Vec<(usize, Berth)>, SampleError> {
     let mut search = Search::new(clues);

@@ -61,17 +61,17 @@ pub(super) struct Endgame {
 
 impl Endgame {
     /// Lists the layouts, unless that is over budget.
-    pub(super) fn new(clues: &Clues<'_>, worth: &Worth) -> Option<Self> {
+    pub(super) fn new(clues: &Clues, worth: &Worth) -> Option<Self> {
         let search = Search::new(clues);
         let covered = (search.candidates.iter()).fold(CellSet::EMPTY, |all, candidate| {
             all | candidate.berth.cells()
         });
         let mut endgame = Self {
-            cells: (covered - clues.open).iter().collect(),
+            cells: (covered - *clues.open()).iter().collect(),
             hulls: Vec::new(),
             hits: Vec::new(),
             ships: clues.ships_afloat(),
-            name_hits: clues.rules.name_hits(),
+            name_hits: clues.rules().name_hits(),
             worlds: Vec::new(),
         };
         if endgame.cells.len() > SPOTS || endgame.ships > MOST_SHIPS {
@@ -79,7 +79,7 @@ impl Endgame {
         }
         for candidate in &search.candidates {
             let (start, mut spots) = (endgame.hits.len(), 0);
-            for cell in candidate.berth.cells() - clues.open {
+            for cell in candidate.berth.cells() - *clues.open() {
                 let spot = endgame.cells.binary_search(&cell).ok()? as u8;
                 let worth = [false, candidate.hits == 0]
                     .map(|unhurt| worth.of_hit(candidate.class, unhurt, cell));

@@ -16,9 +16,9 @@ const MOST_TO_SEARCH: f64 = 5_000.0;
 const MOST_TO_COUNT: f64 = 1_000_000.0;
 const COUNT_BUDGET: usize = 500_000;
 
-pub(super) fn best_cells(clues: &Clues<'_>, room: &mut Room) -> CellSet {
+pub(super) fn best_cells(clues: &Clues, room: &mut Room) -> CellSet {
     let (density, worth) = (Density::new(clues, room), Worth::new(clues));
-    let layouts = density.layouts.unwrap_or(f64::INFINITY);
+    let layouts = density.layouts().unwrap_or(f64::INFINITY);
     // Plain odds play a last ship out a little better, once the search looks after the pattern.
     let playouts = if clues.ships_afloat() == 1 {
         &Worth::EVEN
@@ -32,12 +32,12 @@ pub(super) fn best_cells(clues: &Clues<'_>, room: &mut Room) -> CellSet {
     } else if let Some(berths) = counted_berths(clues, &density) {
         best_of(clues, berths, &worth)
     } else {
-        density.heat(&worth).hottest(clues)
+        density.hottest(&worth)
     }
 }
 
 /// The search is of no use in a volley, since it plays on from each shot's answer.
-pub(super) fn best_calls(clues: &Clues<'_>, room: &mut Room, called: CellSet) -> CellSet {
+pub(super) fn best_calls(clues: &Clues, room: &mut Room, called: CellSet) -> CellSet {
     let (density, worth) = (Density::new(clues, room), Worth::new(clues));
     match counted_berths(clues, &density) {
         Some(berths) => best_of(clues, after_calls(called, clues, berths), &worth),
@@ -47,11 +47,11 @@ pub(super) fn best_calls(clues: &Clues<'_>, room: &mut Room, called: CellSet) ->
 
 /// Every berth with its exact number of layouts, if those are few enough to count.
 fn counted_berths(
-    clues: &Clues<'_>,
+    clues: &Clues,
     density: &Density<'_>,
 ) -> Option<impl Iterator<Item = WeightedBerth> + use<>> {
     density
-        .layouts
+        .layouts()
         .filter(|&layouts| layouts <= MOST_TO_COUNT)?;
     let berths = Count::new(clues, Budget(COUNT_BUDGET))
         .ok()?

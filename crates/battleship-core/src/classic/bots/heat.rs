@@ -1,98 +1,104 @@
 //! A score for each cell.
 
-use crate::classic::deduce::Clues;
+use std::array::from_fn;
+
+use wide::i16x16;
+
+use crate::classic::deduce::{Fan, Starts};
 use crate::size::MAX_SIDE;
-use crate::{Berth, CellSet, Direction, Size};
+use crate::{Cell, CellSet, Size};
 
-/// A value for each cell of the largest board, by row.
-pub(super) type Rows<T> = [[T; MAX_SIDE]; MAX_SIDE];
+/// A score for each place along a row or a column, which the processor works on all together.
+type Line = i16x16;
 
-/// How good a shot at each cell looks.
+/// A score for each cell, which is a sum over the berths that cover it.
+#[derive(Clone, Debug)]
 pub(super) struct Heat {
-    /// Small whole numbers, since a processor works on eight of them at once.
-    scores: Rows<i16>,
-    rows: usize,
-    scale: f64,
+    rows: [Line; MAX_SIDE],
+    height: usize,
 }
 
 impl Heat {
-    /// A board without scores, on which no score will add up to more than `most`.
     #[inline]
-    pub(super) fn new(size: Size, most: f64) -> Self {
+    pub(super) fn zero(size: Size) -> Self {
         Self {
-            scores: [[0; _]; _],
-            rows: size.height().into(),
-            scale: f64::from(i16::MAX) / most,
+            rows: [Line::ZERO; _],
+            height: size.height().into(),
         }
     }
 
-    /// Adds each score to the cells of each of its berths.
-    #[inline]
-    pub(super) fn add_along<'a>(&mut self, scored: impl Iterator<Item = (&'a [Berth], f64)>) {
-        // A berth only marks where its score starts and stops, and running sums fill in the rest.
-        let (mut across, mut down) = ([[0; MAX_SIDE + 1]; MAX_SIDE], [[0; MAX_SIDE]; MAX_SIDE + 1]);
-        let mut rows_across = [false; MAX_SIDE];
-        for (berths, score) in scored {
-            let score = (score * self.scale) as i16;
-            for berth in berths {
-                let (x, y) = (usize::from(berth.cell().x()), usize::from(berth.cell().y()));
-                let length = usize::from(berth.length());
-                if berth.direction() == Direction::Across {
-                    across[y][x] += score;
-                    across[y][x + length] -= score;
-                    rows_across[y] = true;
-                } else {
-                    down[y][x] += score;
-                    down[y + length][x] -= score;
-                }
-            }
+    /// A score of 1 for each berth of this length on the empty board.
+    pub(super) fn of_every_berth(size: Size, length: u8) -> Self {
+        let on_line = |side: u8, length, score| {
+            let count = (side + 1).saturating_sub(length);
+            covered(Starts { first: 0, count }, length, score)
+        };
+        let across = on_line(size.width(), length, 1);
+        let down = on_line(size.height(), length, (length > 1).into());
+        let on_board = on_line(size.width(), 1, 1);
+        let mut heat = Self::zero(size);
+        for (row, down) in heat.rows_mut().iter_mut().zip(down.to_array()) {
+            *row = across + on_board * down;
         }
-        let mut from_above = [0; MAX_SIDE];
-        for (y, row) in self.scores[..self.rows].iter_mut().enumerate() {
-            from_above = std::array::from_fn(|x| from_above[x] + down[y][x]);
-            *row = std::array::from_fn(|x| row[x] + from_above[x]);
-            if rows_across[y] {
-                let mut from_left = 0;
-                for (sum, change) in row.iter_mut().zip(across[y]) {
-                    from_left += change;
-                    *sum += from_left;
-                }
-            }
+        heat
+    }
+
+    /// Adds each score for each berth of its fan. All the fans are through this cell.
+    #[inline]
+    pub(super) fn add_fans(&mut self, cell: Cell, fans: impl Iterator<Item = (Fan, i16)>) {
+        let (mut across, mut down) = (Line::ZERO, Line::ZERO);
+        for (Fan { starts, length, .. }, score) in fans {
+            across += covered(starts[0], length, score);
+            down += covered(starts[1], length, score);
+        }
+        self.rows[usize::from(cell.y())] += across;
+        let x = usize::from(cell.x());
+        for (row, score) in self.rows_mut().iter_mut().zip(down.as_array()) {
+            row.as_mut_array()[x] += score;
         }
     }
 
-    /// Adds a score to each cell, in reading order, as many times as it is told.
+    /// Adds the other's scores, so many times.
     #[inline]
-    pub(super) fn add_times(&mut self, times: impl Iterator<Item = u8>, score: f64) {
-        let score = (score * self.scale) as i16;
-        for (sum, times) in self.scores[..self.rows]
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(times)
-        {
-            *sum += i16::from(times) * score;
+    pub(super) fn add_times(&mut self, other: &Self, times: i16) {
+        for (row, &other) in self.rows_mut().iter_mut().zip(&other.rows) {
+            *row += other * times;
         }
     }
 
-    /// The untried cells that have the highest score.
+    /// Keeps only the scores of these cells.
     #[inline]
-    pub(super) fn hottest(&mut self, clues: &Clues<'_>) -> CellSet {
-        for hit in clues.open {
-            self.scores[usize::from(hit.y())][usize::from(hit.x())] = 0;
+    pub(super) fn keep(&mut self, cells: &CellSet) {
+        let bits = Line::from(from_fn(|x| 1 << x));
+        for (row, &kept) in self.rows_mut().iter_mut().zip(cells.rows()) {
+            *row &= (bits & Line::splat(kept as i16)).simd_eq(bits);
         }
-        let rows = &self.scores[..self.rows];
-        let most = rows
-            .as_flattened()
-            .iter()
-            .fold(0, |most, &score| score.max(most));
+    }
+
+    /// The cells that have the highest score.
+    #[inline]
+    pub(super) fn hottest(&self) -> CellSet {
+        let rows = &self.rows[..self.height];
+        let most = rows.iter().copied().fold(Line::ZERO, Line::max);
+        let most = Line::splat(most.reduce_max());
         let mut hottest = [0; MAX_SIDE];
         for (hottest, row) in hottest.iter_mut().zip(rows) {
-            if row.iter().fold(false, |any, &score| any | (score == most)) {
-                *hottest = row
-                    .iter()
-                    .rfold(0, |cells, &score| cells << 1 | u16::from(score == most));
-            }
+            *hottest = row.simd_eq(most).to_bitmask() as u16;
         }
-        CellSet::from_rows(hottest) & clues.untried
+        CellSet::from_rows(hottest)
     }
+
+    #[inline]
+    fn rows_mut(&mut self) -> &mut [Line] {
+        &mut self.rows[..self.height]
+    }
+}
+
+/// At each place along a line, the score for each of the berths that cover it.
+#[inline]
+fn covered(Starts { first, count }: Starts, length: u8, score: i16) -> Line {
+    let [first, count, length] = [first, count, length].map(|it| Line::splat(it.into()));
+    // A place is covered by the berths that start no later, less those that end before it.
+    let started = Line::from(from_fn(|place| place as i16 + 1)) - first;
+    (started.min(count) - (started - length).max(Line::ZERO)).max(Line::ZERO) * score
 }

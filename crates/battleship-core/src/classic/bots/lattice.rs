@@ -5,7 +5,7 @@ use crate::size::MAX_SIDE;
 use crate::{CellSet, Size};
 
 /// The length of the shortest ship that may have no hit yet.
-pub(super) fn shortest(clues: &Clues<'_>) -> Option<u8> {
+pub(super) fn shortest(clues: &Clues) -> Option<u8> {
     let unnamed = clues.classes.iter().filter(|class| class.unnamed);
     unnamed.map(|class| class.length).min()
 }

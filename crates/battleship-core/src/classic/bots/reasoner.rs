@@ -4,7 +4,7 @@ use tabletop_kit::Chance;
 
 use super::room::Room;
 use super::{density, exact, hunt, ties};
-use crate::classic::deduce::{Clues, Survey};
+use crate::classic::deduce::Clues;
 use crate::classic::{Chart, FireRule, Rules};
 use crate::{Cell, CellSet};
 
@@ -19,7 +19,7 @@ pub(super) enum Method {
 pub(super) struct Reasoner {
     method: Method,
     /// Of the last board that it fired at. This and the room only save work.
-    survey: Option<Survey>,
+    clues: Option<Clues>,
     last_shot: Cell,
     room: Room,
 }
@@ -28,9 +28,9 @@ impl Reasoner {
     pub(super) fn new(method: Method) -> Self {
         Self {
             method,
-            survey: None,
+            clues: None,
             last_shot: Cell::new(0, 0),
-            room: Room::NONE,
+            room: Room::default(),
         }
     }
 
@@ -43,23 +43,22 @@ impl Reasoner {
         shots_left: u8,
         chance: &mut dyn Chance,
     ) -> Cell {
-        if let Some(survey) = &mut self.survey {
-            survey.update(rules, chart, self.last_shot);
+        if let Some(clues) = &mut self.clues {
+            clues.update(rules, chart, self.last_shot);
         }
-        let survey = self.survey.get_or_insert_with(|| Survey::new(rules, chart));
-        let clues = Clues::new(survey);
+        let clues = self.clues.get_or_insert_with(|| Clues::new(rules, chart));
         let (room, called) = (&mut self.room, other_calls(rules, chart, shots_left));
-        let mut pick = |cells| ties::first(cells, &clues, chance);
+        let mut pick = |cells| ties::first(cells, clues, chance);
         let best = match (self.method, called) {
-            (Method::Density, None) => pick(density::best_cells(&clues, room)),
-            (Method::Density, Some(called)) => pick(density::best_calls(&clues, room, called)),
-            (Method::Exact, None) => pick(exact::best_cells(&clues, room)),
-            (Method::Exact, Some(called)) => pick(exact::best_calls(&clues, room, called)),
-            (Method::Hunt, _) => hunt::best_cells(&clues).choose(chance),
+            (Method::Density, None) => pick(density::best_cells(clues, room)),
+            (Method::Density, Some(called)) => pick(density::best_calls(clues, room, called)),
+            (Method::Exact, None) => pick(exact::best_cells(clues, room)),
+            (Method::Exact, Some(called)) => pick(exact::best_calls(clues, room, called)),
+            (Method::Hunt, _) => hunt::best_cells(clues).choose(chance),
         };
         // A view that was read from outside may have a chart that no fleet gives.
         self.last_shot = best
-            .or_else(|| clues.untried.iter().next())
+            .or_else(|| clues.untried().iter().next())
             .unwrap_or(self.last_shot);
         self.last_shot
     }

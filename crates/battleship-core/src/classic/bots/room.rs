@@ -1,109 +1,66 @@
-//! The number of berths in clear water, kept up to date from shot to shot.
+//! The berths in clear water, kept up to date from shot to shot.
 
-use super::heat::Rows;
-use crate::size::MAX_SIDE;
-use crate::{Cell, CellSet, Size};
+use super::heat::Heat;
+use crate::classic::deduce::{Class, Clues, Cross};
+use crate::{CellSet, Size};
 
-/// For each cell, how far the clear water reaches in each direction, the cell itself included.
-#[derive(Clone, Debug)]
+/// The berths in clear water for the ships that may lie there.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Room {
     clear: CellSet,
-    left: Rows<u8>,
-    right: Rows<u8>,
-    up: Rows<u8>,
-    down: Rows<u8>,
-    /// The berths across and down for each length, from 1.
-    berths: [u16; MAX_SIDE],
+    /// By length, from 1.
+    berths: Vec<Berths>,
+    /// A bit for each length whose berths are up to date.
+    lengths: u32,
 }
 
-/// The berths of this length along one line through a cell with this much room on either side.
-#[inline]
-fn along(before: u8, after: u8, length: u8) -> u8 {
-    (before.min(length) + after.min(length)).saturating_sub(length)
+/// The berths of one length.
+#[derive(Clone, Debug)]
+pub(super) struct Berths {
+    pub(super) count: u16,
+    /// How many of them cover each cell.
+    pub(super) cover: Heat,
 }
 
 impl Room {
-    pub(super) const NONE: Self = Self {
-        clear: CellSet::EMPTY,
-        left: [[0; _]; _],
-        right: [[0; _]; _],
-        up: [[0; _]; _],
-        down: [[0; _]; _],
-        berths: [0; _],
-    };
-
-    /// Becomes the room in these cells of the board. That is quick if few are lost and none gained.
+    /// Becomes the room that these clues leave. That is quick if few cells are lost and none gained.
     #[inline]
-    pub(super) fn update(&mut self, clear: CellSet, size: Size) {
-        if !clear.is_subset(&self.clear) {
-            *self = Self::whole_board(size);
+    pub(super) fn update(&mut self, clues: &Clues) {
+        let unnamed = clues.classes.iter().filter(|class| class.unnamed);
+        let lengths = unnamed.map(|class| class.length);
+        let wanted = lengths.clone().fold(0, |bits, length| bits | 1 << length);
+        if !clues.clear.is_subset(&self.clear) || wanted & !self.lengths != 0 {
+            let (size, longest) = (clues.rules().size(), lengths.clone().fold(0, u8::max));
+            self.clear = size.cells();
+            self.berths = Vec::from_iter((1..=longest).map(|length| Berths::all(size, length)));
         }
-        for cell in self.clear - clear {
-            self.block(cell);
+        self.lengths = wanted;
+        for cell in self.clear - clues.clear {
+            let cross = Cross::new(cell, &self.clear);
+            for length in lengths.clone() {
+                let (berths, lost) = (&mut self.berths[usize::from(length) - 1], cross.fan(length));
+                berths.count -= u16::from(lost.len());
+                berths.cover.add_fans(cell, [(lost, -1)].into_iter());
+            }
+            self.clear.remove(cell);
         }
-        self.clear = clear;
     }
 
-    /// The number of berths of this length.
+    /// The berths of a class, unless a shot has named its ship.
     #[inline]
-    pub(super) fn berths(&self, length: u8) -> u16 {
-        self.berths[usize::from(length) - 1] >> u16::from(length == 1)
+    pub(super) fn berths(&self, class: &Class) -> Option<&Berths> {
+        (class.unnamed).then(|| &self.berths[usize::from(class.length) - 1])
     }
+}
 
-    /// The number of berths of this length that cover each cell, in reading order.
-    #[inline]
-    pub(super) fn berths_through(&self, length: u8) -> impl Iterator<Item = u8> {
-        let across = self
-            .left
-            .as_flattened()
-            .iter()
-            .zip(self.right.as_flattened());
-        let down = self.up.as_flattened().iter().zip(self.down.as_flattened());
-        // A one-cell ship has one berth a cell, not one each way.
-        let most = if length == 1 { 1 } else { u8::MAX };
-        across
-            .zip(down)
-            .map(move |((&left, &right), (&up, &down))| {
-                most.min(along(left, right, length) + along(up, down, length))
-            })
-    }
-
-    fn whole_board(size: Size) -> Self {
-        let (width, height) = (size.width(), size.height());
-        let mut room = Self {
-            clear: size.cells(),
-            ..Self::NONE
-        };
-        for cell in room.clear {
-            let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
-            (room.left[y][x], room.right[y][x]) = (cell.x() + 1, width - cell.x());
-            (room.up[y][x], room.down[y][x]) = (cell.y() + 1, height - cell.y());
+impl Berths {
+    fn all(size: Size, length: u8) -> Self {
+        let on_lines =
+            |lines: u8, side: u8| u16::from(lines) * u16::from((side + 1).saturating_sub(length));
+        let down = on_lines(size.width(), size.height()) * u16::from(length > 1);
+        Self {
+            count: on_lines(size.height(), size.width()) + down,
+            cover: Heat::of_every_berth(size, length),
         }
-        let lines = |lines: u8, side: u8, length| {
-            u16::from(lines) * u16::from((side + 1).saturating_sub(length))
-        };
-        for (berths, length) in room.berths.iter_mut().zip(1..) {
-            *berths = lines(height, width, length) + lines(width, height, length);
-        }
-        room
-    }
-
-    #[inline]
-    fn block(&mut self, cell: Cell) {
-        let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
-        let [left, right, up, down] = [
-            &mut self.left,
-            &mut self.right,
-            &mut self.up,
-            &mut self.down,
-        ]
-        .map(|runs| std::mem::take(&mut runs[y][x]));
-        for (berths, length) in self.berths.iter_mut().zip(1..) {
-            *berths -= u16::from(along(left, right, length) + along(up, down, length));
-        }
-        (1..right).for_each(|run| self.left[y][x + usize::from(run)] = run);
-        (1..left).for_each(|run| self.right[y][x - usize::from(run)] = run);
-        (1..down).for_each(|run| self.up[y + usize::from(run)][x] = run);
-        (1..up).for_each(|run| self.down[y - usize::from(run)][x] = run);
     }
 }

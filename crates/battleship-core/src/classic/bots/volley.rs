@@ -18,13 +18,13 @@ const ALREADY_FOUND: f64 = 0.3;
 /// The berths, weighted for the call that follows these.
 pub(super) fn after_calls(
     called: CellSet,
-    clues: &Clues<'_>,
+    clues: &Clues,
     berths: impl Iterator<Item = WeightedBerth>,
 ) -> impl Iterator<Item = WeightedBerth> {
     berths.map(move |(class, berth, weight)| {
         let cells = berth.cells();
         let share = |of: &CellSet, left| if cells.is_disjoint(of) { 1.0 } else { left };
-        let share = share(&called, ALREADY_TESTED) * share(&clues.open, ALREADY_FOUND);
+        let share = share(&called, ALREADY_TESTED) * share(clues.open(), ALREADY_FOUND);
         (class, berth, weight * share)
     })
 }

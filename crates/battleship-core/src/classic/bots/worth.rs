@@ -28,7 +28,7 @@ impl Worth {
 
     /// A game lasts until its last ship is found, and that is most often the shortest. So finding
     /// a short ship is worth more, and most where a miss also helps to finish the hunt for it.
-    pub(super) fn new(clues: &Clues<'_>) -> Self {
+    pub(super) fn new(clues: &Clues) -> Self {
         let mut worth = Self::EVEN;
         // No pattern finds a ship of one cell sooner, and seeking it first measures worse.
         let Some(shortest @ 2..) = shortest(clues) else {

@@ -157,10 +157,6 @@ impl Chart {
 
     /// The cells of the board that have not been fired at or [called](Self::called).
     pub fn untried(&self) -> CellSet {
-        // Every game asks this of a fresh board, which need not be searched.
-        if self.untried_count == self.size.area() {
-            return self.size.cells();
-        }
         self.marks.select(self.size, UNTRIED..CALLED)
     }
 

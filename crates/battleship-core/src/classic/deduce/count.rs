@@ -17,7 +17,7 @@ pub(in crate::classic) struct Count {
 
 impl Count {
     /// The budget is for each of at most two sweeps. The number of layouts must fit in 128 bits.
-    pub(in crate::classic) fn new(clues: &Clues<'_>, budget: Budget) -> Result<Self, OverBudget> {
+    pub(in crate::classic) fn new(clues: &Clues, budget: Budget) -> Result<Self, OverBudget> {
         let berths = clues.berths().map(|(class, berth)| (class, berth, 0));
         let mut count = Self {
             layouts: 0,
@@ -42,10 +42,10 @@ impl Count {
 ///
 /// The cost of a sweep grows steeply with the ships that cross its lines. But in any layout at
 /// most half the ships lie down, or fewer than half lie across.
-fn plan(clues: &Clues<'_>) -> Vec<(Direction, u8)> {
+fn plan(clues: &Clues) -> Vec<(Direction, u8)> {
     let long = (clues.classes.iter()).filter(|class| class.afloat && class.length > 1);
     let ships: u8 = long.map(|class| class.count).sum();
-    let (width, height) = (clues.rules.size().width(), clues.rules.size().height());
+    let (width, height) = (clues.rules().size().width(), clues.rules().size().height());
     if (1..=MOST_SHIPS_TO_SPLIT).contains(&ships) && width.min(height) >= LEAST_SIDE_TO_SPLIT {
         vec![
             (Direction::Across, ships / 2),

@@ -1,82 +1,160 @@
 //! The berths through one cell.
 
-use std::ops::Range;
-
 use crate::cell_set::bits;
 use crate::{Berth, Cell, CellSet, Direction, Size};
 
-/// The row and the column through a cell, each as far as a ship on that cell could reach.
-pub(super) struct Cross([Line; 2]);
+const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
 
+/// The row and the column through a cell, each as far as a ship on that cell could reach.
 #[derive(Clone, Copy)]
-struct Line {
-    /// The place of the cell along the line.
-    at: u8,
-    /// The unbroken runs of water that end and start at the cell.
-    before: u8,
-    after: u8,
-    hits: u16,
+pub(in crate::classic) struct Cross {
+    cell: Cell,
+    lines: [Line; 2],
 }
 
-/// A berth through the cell of a [`Cross`].
-#[derive(Clone, Copy)]
-pub(super) struct Fit {
-    pub(super) berth: Berth,
-    /// The hits that it covers besides the cell: along the row in the low half, and along the
-    /// column in the high half.
-    pub(super) other_hits: u32,
-    pub(super) all_hit: bool,
+/// A ship on this line lies within `start..end`, and covers the places from `at` to `last`.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    start: u8,
+    at: u8,
+    last: u8,
+    end: u8,
 }
 
 impl Cross {
     /// Ships may lie within `waters`, which has the cell.
     #[inline]
-    pub(super) fn new(cell: Cell, waters: &CellSet, hits: &CellSet) -> Self {
-        let line = |at: u8, waters: u16, hits| Line {
+    pub(in crate::classic) fn new(cell: Cell, waters: &CellSet) -> Self {
+        let line = |at: u8, waters: u16| Line {
+            start: at + 1 - (waters << (15 - at)).leading_ones() as u8,
             at,
-            before: (waters << (15 - at)).leading_ones() as u8,
-            after: (waters >> at).trailing_ones() as u8,
-            hits,
+            last: at,
+            end: at + (waters >> at).trailing_ones() as u8,
         };
-        let (x, y) = (cell.x(), cell.y());
-        let row = |cells: &CellSet| cells.rows()[usize::from(y)];
-        Self([
-            line(x, row(waters), row(hits)),
-            line(y, waters.column(x), hits.column(x)),
-        ])
+        let [row, column] = lines_through(cell, waters);
+        let lines = [line(cell.x(), row), line(cell.y(), column)];
+        Self { cell, lines }
     }
 
-    /// Visits the berths of this length. They slide leftwards and then downwards, so that those
-    /// which reach least far past the cell, and so cover the same hits, come together.
+    /// Splits the cross by which hits a ship covers, if none lies before the cell. Each part comes
+    /// with those hits and their number.
     #[inline]
-    pub(super) fn each_fit(&self, length: u8, mut visit: impl FnMut(Fit)) {
-        let [row, column] = self.0;
-        let mut fit = |first, direction, line: Line, start: u8, half: u32| {
-            let cells = bits(start..start + length);
-            if let Some(berth) = Size::MAX.berth(first, direction, length) {
-                visit(Fit {
-                    berth,
-                    other_hits: u32::from(cells & line.hits & !(1 << line.at)) << half,
-                    all_hit: cells & !line.hits == 0,
-                });
-            }
+    pub(super) fn split(&self, hits: &CellSet, mut visit: impl FnMut(Self, CellSet, u8)) {
+        let (cell, hits) = (self.cell, lines_through(self.cell, hits));
+        let up_to_next_hit = |way: usize, last: u8| {
+            let line = self.lines[way];
+            let later = hits[way] & bits(last + 1..line.end);
+            let end = line.end.min(later.trailing_zeros() as u8);
+            Line { last, end, ..line }
         };
-        for x in row.starts(length).rev() {
-            fit(Cell::new(x, column.at), Direction::Across, row, x, 0);
-        }
-        // A one-cell ship has one berth a cell.
-        if length > 1 {
-            for y in column.starts(length) {
-                fit(Cell::new(row.at, y), Direction::Down, column, y, u16::BITS);
+        let lines = [up_to_next_hit(0, cell.x()), up_to_next_hit(1, cell.y())];
+        visit(Self { cell, lines }, cell.into(), 1);
+        for (way, mut line) in lines.into_iter().enumerate() {
+            let (mut covered, mut count) = (CellSet::from(cell), 1);
+            while line.end < self.lines[way].end {
+                covered.insert(along(cell, way, line.end));
+                count += 1;
+                line = up_to_next_hit(way, line.end);
+                let mut lines = [Line::default(); 2];
+                lines[way] = line;
+                visit(Self { cell, lines }, covered, count);
             }
+        }
+    }
+
+    /// The berths of this length.
+    #[inline]
+    pub(in crate::classic) fn fan(&self, length: u8) -> Fan {
+        let starts = |line: Line| {
+            let first = line.start.max((line.last + 1).saturating_sub(length));
+            let end = (line.at + 1).min((line.end + 1).saturating_sub(length));
+            let count = end.saturating_sub(first);
+            Starts { first, count }
+        };
+        let mut starts = self.lines.map(starts);
+        // A one-cell ship has one berth a cell, not one each way.
+        starts[1].count *= u8::from(length > 1);
+        Fan {
+            cell: self.cell,
+            length,
+            starts,
         }
     }
 }
 
-impl Line {
+/// Some berths of one length through one cell.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::classic) struct Fan {
+    pub(in crate::classic) cell: Cell,
+    pub(in crate::classic) length: u8,
+    /// Where they start along the cell's row, and along its column.
+    pub(in crate::classic) starts: [Starts; 2],
+}
+
+/// Places that follow each other along a line.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::classic) struct Starts {
+    pub(in crate::classic) first: u8,
+    pub(in crate::classic) count: u8,
+}
+
+impl Fan {
+    /// The number of berths.
     #[inline]
-    fn starts(self, length: u8) -> Range<u8> {
-        let end = (self.at + self.after + 1).saturating_sub(length);
-        self.at + 1 - self.before.min(length)..end.min(self.at + 1)
+    pub(in crate::classic) fn len(&self) -> u8 {
+        self.starts[0].count + self.starts[1].count
+    }
+
+    pub(in crate::classic) fn berths(self) -> impl Iterator<Item = Berth> {
+        (0..2).flat_map(move |way| self.berths_along(way))
+    }
+
+    /// Those that pass a test. No berth that fails may lie between two on its line that pass.
+    pub(super) fn trimmed(mut self, passes: impl Fn(Berth) -> bool) -> Self {
+        for way in 0..2 {
+            let failing = self.berths_along(way).take_while(|&berth| !passes(berth));
+            self.starts[way] = Starts {
+                first: self.starts[way].first + failing.count() as u8,
+                count: self.berths_along(way).filter(|&it| passes(it)).count() as u8,
+            };
+        }
+        self
+    }
+
+    fn berths_along(self, way: usize) -> impl Iterator<Item = Berth> {
+        let Starts { first, count } = self.starts[way];
+        (first..first + count).filter_map(move |start| {
+            Size::MAX.berth(along(self.cell, way, start), DIRECTIONS[way], self.length)
+        })
+    }
+}
+
+impl From<Berth> for Fan {
+    fn from(berth: Berth) -> Self {
+        let (cell, length) = (berth.cell(), berth.length());
+        let starts = |first, way: usize| Starts {
+            first,
+            count: (berth.direction() == DIRECTIONS[way]).into(),
+        };
+        Self {
+            cell,
+            length,
+            starts: [starts(cell.x(), 0), starts(cell.y(), 1)],
+        }
+    }
+}
+
+/// The row and the column of a set that pass through a cell.
+#[inline]
+fn lines_through(cell: Cell, cells: &CellSet) -> [u16; 2] {
+    [cells.rows()[usize::from(cell.y())], cells.column(cell.x())]
+}
+
+/// The cell at this place on the row or the column of another.
+#[inline]
+fn along(cell: Cell, way: usize, place: u8) -> Cell {
+    match DIRECTIONS[way] {
+        Direction::Across => Cell::new(place, cell.y()),
+        Direction::Down => Cell::new(cell.x(), place),
     }
 }

@@ -11,10 +11,10 @@ mod stock;
 mod survey;
 mod sweep;
 
-pub(super) use clues::Clues;
+pub(super) use clues::{Class, Clues};
 pub(super) use count::Count;
+pub(super) use cross::{Cross, Fan, Starts};
 pub(super) use search::Search;
-pub(super) use survey::Survey;
 
 /// Steps of work that may still be done. Limits are counted and never timed, so results repeat.
 #[derive(Clone, Copy)]

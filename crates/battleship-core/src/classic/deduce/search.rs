@@ -37,18 +37,18 @@ impl Need {
 
 /// A walk through the layouts that agree with a chart. It does not tell sister ships apart.
 pub(in crate::classic) struct Search<'a> {
-    clues: &'a Clues<'a>,
+    clues: &'a Clues,
     /// These are tried in order.
     pub(in crate::classic) candidates: Vec<Candidate>,
 }
 
 impl<'a> Search<'a> {
-    pub(in crate::classic) fn new(clues: &'a Clues<'a>) -> Self {
+    pub(in crate::classic) fn new(clues: &'a Clues) -> Self {
         let candidate = |(index, (class, berth)): (usize, (usize, Berth))| Candidate {
             index,
             class,
             berth,
-            hits: (berth.cells() & clues.open).len(),
+            hits: (berth.cells() & *clues.open()).len(),
             cells: Footprint::of(berth),
         };
         let candidates = clues.berths().enumerate().map(candidate).collect();
@@ -78,12 +78,12 @@ impl<'a> Search<'a> {
             chosen: Vec::new(),
             left: self.clues.counts(),
         };
-        walk.complete(&self.candidates, self.clues.open)
+        walk.complete(&self.candidates, *self.clues.open())
     }
 }
 
 struct Walk<'a, V> {
-    clues: &'a Clues<'a>,
+    clues: &'a Clues,
     budget: Budget,
     visit: V,
     chosen: Vec<Candidate>,
@@ -114,7 +114,7 @@ impl<B, V: FnMut(&[Candidate]) -> ControlFlow<B>> Walk<'_, V> {
             rest.clear();
             if !self.is_complete() {
                 self.budget.spend(free.len())?;
-                let reach = Footprint::of_reach(candidate.berth, self.clues.rules.contact());
+                let reach = Footprint::of_reach(candidate.berth, self.clues.rules().contact());
                 let stays = |&(other_at, other): &(usize, &Candidate)| {
                     // Every layout with an earlier candidate for this need has been visited.
                     let tried = other_at < at && need.is_met_by(other);

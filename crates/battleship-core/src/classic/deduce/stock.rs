@@ -34,7 +34,7 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    pub(super) fn new(clues: &Clues<'_>, crossings: u8) -> Self {
+    pub(super) fn new(clues: &Clues, crossings: u8) -> Self {
         let (mut classes, mut one, mut full) = (Vec::new(), 1, 0);
         for class in &clues.classes {
             let ships = Stock::from(class.count);

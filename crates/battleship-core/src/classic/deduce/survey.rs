@@ -6,11 +6,11 @@ use crate::{Answer, Berth, Cell, CellSet, Contact, Fleet};
 
 /// A chart, without the ships that are settled: those that have sunk and have only one berth.
 #[derive(Clone, Debug)]
-pub(in crate::classic) struct Survey {
+pub(super) struct Survey {
     pub(super) rules: Rules,
     pub(super) chart: Chart,
     /// The berths of the settled ships, by ship.
-    pub(in crate::classic) settled: [Option<Berth>; Fleet::MAX_SHIPS],
+    pub(super) settled: [Option<Berth>; Fleet::MAX_SHIPS],
     /// The other sunk ships.
     pub(super) unsettled: Vec<Sinking>,
     pub(super) untried: CellSet,
@@ -21,7 +21,7 @@ pub(in crate::classic) struct Survey {
 }
 
 impl Survey {
-    pub(in crate::classic) fn new(rules: &Rules, chart: &Chart) -> Self {
+    pub(super) fn new(rules: &Rules, chart: &Chart) -> Self {
         let mut survey = Self {
             rules: rules.clone(),
             chart: *chart,
@@ -31,48 +31,53 @@ impl Survey {
             open: chart.hits(),
             clear: chart.unanswered(),
         };
-        let mut unsettled: Vec<Sinking> = chart
-            .sinkings()
-            .filter(|sunk| !survey.try_to_settle(sunk))
-            .collect();
+        chart.sinkings().for_each(|sunk| survey.add_sinking(sunk));
+        survey
+    }
+
+    /// Catches up with a chart that has just one more shot, at `cell`, and gives its answer. After
+    /// `None`, the survey is of no use.
+    #[inline]
+    pub(super) fn follow(&mut self, rules: &Rules, chart: &Chart, cell: Cell) -> Option<Answer> {
+        let answer = chart.answer(cell)?;
+        self.chart.record(cell, answer).ok()?;
+        if (&self.chart, &self.rules) != (chart, rules) {
+            return None;
+        }
+        self.untried.remove(cell);
+        self.clear.remove(cell);
+        self.open.extend(answer.is_hit().then_some(cell));
+        if let Answer::Sunk(_) = answer {
+            self.add_sinking(chart.sinkings().last()?);
+        }
+        Some(answer)
+    }
+
+    fn add_sinking(&mut self, sinking: Sinking) {
+        self.unsettled.push(sinking);
         // Settling one ship can leave an earlier one without a choice.
-        while let Some(at) = unsettled.iter().position(|sunk| survey.try_to_settle(sunk)) {
-            unsettled.remove(at);
-        }
-        Self {
-            unsettled,
-            ..survey
-        }
-    }
-
-    /// Becomes the survey of this chart. That is quick if the chart has only one more shot, at
-    /// `cell`, which sank nothing.
-    #[inline]
-    pub(in crate::classic) fn update(&mut self, rules: &Rules, chart: &Chart, cell: Cell) {
-        if let Some(answer @ (Answer::Miss | Answer::Hit)) = chart.answer(cell)
-            && self.chart.record(cell, answer).is_ok()
-            && (&self.chart, &self.rules) == (chart, rules)
+        while let Some((at, berth)) = (self.unsettled.iter().enumerate())
+            .find_map(|(at, sinking)| Some((at, self.only_berth(sinking)?)))
         {
-            self.untried.remove(cell);
-            self.clear.remove(cell);
-            self.open.extend(answer.is_hit().then_some(cell));
-        } else {
-            *self = Self::new(rules, chart);
+            self.settled[self.unsettled.remove(at).ship().index()] = Some(berth);
+            self.open -= berth.cells();
+            self.clear -= berth.reach(self.rules.contact());
         }
     }
 
-    /// Visits the berths of a sunk ship. The sinking shot was its last, so the rest was hit before.
-    #[inline]
-    pub(super) fn each_sunk_berth(&self, sinking: &Sinking, mut visit: impl FnMut(Berth)) {
-        if let Some(ship) = self.rules.fleet().ship(sinking.ship()) {
-            let hits = sinking.hits() & self.open;
-            let own = self.chart.hits_naming(sinking.ship());
-            Cross::new(sinking.cell(), &hits, &hits).each_fit(ship.length(), |fit| {
-                if own.is_subset(&fit.berth.cells()) && self.keeps_its_distance(fit.berth) {
-                    visit(fit.berth);
-                }
-            });
-        }
+    /// The berths of a sunk ship. The sinking shot was its last, so the rest was hit before.
+    pub(super) fn sunk_berths(&self, sinking: &Sinking) -> impl Iterator<Item = Berth> {
+        let cross = Cross::new(sinking.cell(), &(sinking.hits() & self.open));
+        let own = self.chart.hits_naming(sinking.ship());
+        let ship = self.rules.fleet().ship(sinking.ship());
+        (ship.into_iter())
+            .flat_map(move |ship| cross.fan(ship.length()).berths())
+            .filter(move |&berth| own.is_subset(&berth.cells()) && self.keeps_its_distance(berth))
+    }
+
+    fn only_berth(&self, sinking: &Sinking) -> Option<Berth> {
+        let mut berths = self.sunk_berths(sinking);
+        berths.next().filter(|_| berths.next().is_none())
     }
 
     /// Without contact, a hit next to a ship would have to be that ship's own.
@@ -81,17 +86,5 @@ impl Survey {
         let contact = self.rules.contact();
         contact == Contact::Allowed
             || (berth.reach(contact) - berth.cells()).is_disjoint(&self.open)
-    }
-
-    fn try_to_settle(&mut self, sinking: &Sinking) -> bool {
-        let (mut berths, mut last) = (0, None);
-        self.each_sunk_berth(sinking, |berth| (berths, last) = (berths + 1, Some(berth)));
-        let (1, Some(berth)) = (berths, last) else {
-            return false;
-        };
-        self.settled[sinking.ship().index()] = Some(berth);
-        self.open -= berth.cells();
-        self.clear -= berth.reach(self.rules.contact());
-        true
     }
 }

@@ -43,14 +43,14 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// A sweep for the layouts in which at most `crossings` ships afloat cross the lines.
-    pub(super) fn new(clues: &Clues<'_>, count: &Count, lines: Direction, crossings: u8) -> Self {
+    pub(super) fn new(clues: &Clues, count: &Count, lines: Direction, crossings: u8) -> Self {
         let turn = |cells: CellSet| -> CellSet {
             let turned = cells.iter().map(|cell| turned((cell.x(), cell.y()), lines));
             turned.map(|(x, y)| Cell::new(x, y)).collect()
         };
-        let hits = turn(clues.open);
+        let hits = turn(*clues.open());
         let berths = count.berths.iter().map(|(_, berth, _)| berth.cells());
-        let covered = turn(berths.fold(clues.open, |all, cells| all | cells));
+        let covered = turn(berths.fold(*clues.open(), |all, cells| all | cells));
         // For each line, the first cells from there on that are not plainly water.
         let mut usable = [Skyline::FULL; MAX_SIDE + 1];
         for (y, &line) in covered.rows().iter().enumerate().rev() {
@@ -70,7 +70,7 @@ impl Sweep {
         for (at, &(class, berth, _)) in (0..).zip(&count.berths) {
             let (places, own_lines) = turned(berth.extent(), lines);
             let (denied, denied_lines) =
-                turned(berth.extent_of_reach(clues.rules.contact()), lines);
+                turned(berth.extent_of_reach(clues.rules().contact()), lines);
             let crosses = own_lines.len() > 1 && clues.classes[class].afloat;
             pieces[place(places.start, own_lines.start)].push(Piece {
                 decision: Decision {
