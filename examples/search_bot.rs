@@ -57,13 +57,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .parallel(true);
     let bots =
         || -> [Box<dyn Bot<SharedSea>>; 2] { [Box::new(Searcher), Box::new(bots::random())] };
-    let share = batch.run(0..GAMES, bots)?.wins()[0] as f64 / GAMES as f64;
+    let summary = batch.run(0..GAMES, bots)?;
 
-    let error = (share * (1.0 - share) / GAMES as f64).sqrt();
-    println!(
-        "Against `random` it won {:.0}% ± {:.0} of {GAMES} games.",
-        100.0 * share,
-        100.0 * error
-    );
+    let [low, high] = summary.win_interval(0).map(|share| 100.0 * share);
+    let wins = summary.wins()[0];
+    println!("Against `random` it won {wins} of {GAMES} games: {low:.0}% to {high:.0}%.");
     Ok(())
 }

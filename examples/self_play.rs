@@ -1,4 +1,5 @@
-//! A small policy learns Battleship by playing itself, from nothing but who won.
+//! A small policy learns Battleship by playing itself, from nothing but who won:
+//! `cargo run --release --example self_play [SEED]`.
 //!
 //! It scores each cell by the misses and hits near it, and fires by the softmax of those scores.
 //! REINFORCE then makes the winner's shots likelier, and the loser's less so.
@@ -24,8 +25,8 @@ const GROUPS: [[(isize, isize); 4]; 3] = [
 
 const GAMES_AT_ONCE: usize = 64;
 const ROUNDS: u64 = 10;
-const GAMES_IN_A_ROUND: u32 = 1200;
-const LEARNING_RATE: f32 = 0.002;
+const GAMES_IN_A_ROUND: u32 = 400;
+const LEARNING_RATE: f32 = 0.0015;
 
 type Weights = [f32; PLANES * GROUPS.len()];
 

@@ -10,6 +10,7 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    agents: "docs/agents.md",
     front_ends: "docs/front-ends.md",
     maps: "docs/maps.md",
     pictures: "docs/pictures.md",

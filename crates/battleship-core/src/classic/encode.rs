@@ -1,11 +1,13 @@
 //! The game as numbers.
 
+use std::array;
+
 use tabletop_kit::learn::{Encode, Writer, clear_mask, seats_from};
 use tabletop_kit::{GameView, Seat};
 
 use super::{Classic, Command, Sinking, View};
 use crate::by_seat::SEATS;
-use crate::{Berth, CellSet, Direction, Fleet, Phase, ShipId, Size};
+use crate::{CellSet, Direction, Fleet, Phase, ShipId, Size};
 
 /// The boards of actions: firing, then placing each way.
 const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
@@ -44,15 +46,14 @@ impl Encode for Classic {
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
         clear_mask(mask, Self::action_count(view));
         let size = view.rules().size();
-        let area = usize::from(size.area());
         if let Some(chart) = view.target() {
-            size.allow(chart.untried(), mask);
-        } else if let Some(ship) = view.next_ship() {
-            for &berth in view.rules().berths(ship) {
-                let board = 1 + usize::from(berth.direction() == Direction::Down);
-                mask[board * area + size.place_of(berth.cell())] = is_free(view, ship, berth);
+            size.allow(chart.untried(), 0, mask);
+        } else if view.next_ship().is_some() {
+            for (board, direction) in (1..).zip(DIRECTIONS) {
+                size.allow(starts(view, direction).unwrap_or_default(), board, mask);
             }
-            mask[BOARDS * area..].copy_from_slice(&[view.can_place_rest(), true]);
+            let others = &mut mask[BOARDS * usize::from(size.area())..];
+            others.copy_from_slice(&[view.can_place_rest(), true]);
         }
     }
 
@@ -66,11 +67,9 @@ impl Encode for Classic {
         match size.board_and_cell(action) {
             (0, cell) => (view.target()?.is_untried(cell)).then_some(Command::Fire { cell }),
             (board @ ..BOARDS, cell) => {
-                let (ship, direction) = (view.next_ship()?, DIRECTIONS[board - 1]);
-                let berth =
-                    size.berth(cell, direction, view.rules().fleet().ship(ship)?.length())?;
-                (berth.direction() == direction && is_free(view, ship, berth))
-                    .then_some(Command::Place { cell, direction })
+                let direction = DIRECTIONS[board - 1];
+                let is_free = starts(view, direction)?.contains(cell);
+                is_free.then_some(Command::Place { cell, direction })
             }
             _ => match *OTHERS.get(action - BOARDS * usize::from(size.area()))? {
                 Command::PlaceRest => view.can_place_rest().then_some(Command::PlaceRest),
@@ -80,10 +79,19 @@ impl Encode for Classic {
     }
 }
 
-#[inline]
-fn is_free(view: &View<'_>, ship: ShipId, berth: Berth) -> bool {
-    let layout = view.viewer().seat().and_then(|seat| view.layout(seat));
-    layout.is_some_and(|layout| layout.check_room(view.rules(), ship, berth).is_ok())
+/// The cells from which the viewer's next ship can run this way.
+fn starts(view: &View<'_>, direction: Direction) -> Option<CellSet> {
+    let (rules, placed) = (view.rules(), view.fleet(view.viewer().seat()?)?);
+    let length = usize::from(rules.fleet().ship(view.next_ship()?)?.length());
+    let reaches = placed.iter().map(|berth| berth.reach(rules.contact()));
+    let free = reaches.fold(rules.size().cells(), |free, reach| free - reach);
+    let row_at = |y: usize, step| match direction {
+        Direction::Across => free.rows()[y] >> step,
+        Direction::Down => free.rows().get(y + step).copied().unwrap_or(0),
+    };
+    let row = |y| (0..length).fold(u16::MAX, |starts, step| starts & row_at(y, step));
+    // A ship of one cell lies across.
+    (length > 1 || direction == Direction::Across).then(|| CellSet::from_rows(array::from_fn(row)))
 }
 
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
@@ -101,7 +109,10 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
         sunk[sinking.ship().index()] = Some(in_line(&sinking));
     }
     for ship in ships() {
-        size.write_plane(sunk[ship.index()].unwrap_or(target.hits_naming(ship)), out);
+        size.write_plane(
+            sunk[ship.index()].unwrap_or_else(|| target.hits_naming(ship)),
+            out,
+        );
     }
     let berths = view.fleet(own).unwrap_or_default().iter();
     let held = berths.fold(CellSet::EMPTY, |cells, berth| cells | berth.cells());

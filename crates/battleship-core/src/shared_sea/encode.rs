@@ -33,9 +33,9 @@ impl Encode for SharedSea {
 
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
         clear_mask(mask, Self::action_count(view));
-        SIZE.allow(view.targets(), mask);
+        SIZE.allow(view.targets(), 0, mask);
         if let Some(cells) = room(view) {
-            SIZE.allow(cells, &mut mask[AREA..]);
+            SIZE.allow(cells, 1, mask);
             mask[PLACE_REST] = true;
         }
     }

@@ -32,18 +32,20 @@ pub(super) fn print(
         "Seat"
     };
     let name = |seat| format!("{place} {seat}, {}", players.bot(seat).unwrap_or_default());
-    let mut page = summary.to_page(&Vec::from_iter(players.seats().map(name)));
-    if let Some(mean) = battles.map(|battles| battles as f64 / summary.games() as f64) {
-        page.gap();
-        page.say(format!("On average {mean:.1} commands are dice rounds."));
-    }
     let intervals = (0..summary.wins().len()).map(|bot| summary.win_interval(bot));
     let totals = Totals {
         summary,
         battles,
         win_intervals: args.paired.then(|| intervals.collect()),
     };
-    screen::print_either(args.json, &totals, || heading(args, summary.games(), page))
+    screen::print_either(args.json, &totals, || {
+        let mut page = summary.to_page(&Vec::from_iter(players.seats().map(name)));
+        if let Some(mean) = battles.map(|battles| battles as f64 / summary.games() as f64) {
+            page.gap();
+            page.say(format!("On average {mean:.1} commands are dice rounds."));
+        }
+        heading(args, summary.games(), page)
+    })
 }
 
 /// A page, after a line that says which games were played.

@@ -79,13 +79,20 @@ impl Writer<'_> {
     /// `len` values, of which those at these places are 1 and the others 0.
     #[inline]
     pub fn marks(&mut self, len: usize, places: impl IntoIterator<Item = usize>) {
-        if let Some(part) = self.values.get_mut(self.len..self.len + len) {
-            for place in places {
-                if let Some(value) = part.get_mut(place) {
-                    *value = 1.0;
-                }
+        let part = self.part(len);
+        for place in places {
+            if let Some(value) = part.get_mut(place) {
+                *value = 1.0;
             }
         }
-        self.len += len;
+    }
+
+    /// `len` values that are 0, to be set in place. The slice is empty if there is no room for
+    /// them, as when they are only being counted.
+    #[inline]
+    pub fn part(&mut self, len: usize) -> &mut [f32] {
+        let places = self.len..self.len + len;
+        self.len = places.end;
+        self.values.get_mut(places).unwrap_or_default()
     }
 }
