@@ -18,10 +18,7 @@ use crate::setup::Setup;
 
 /// Plays a batch and sums it up.
 pub(crate) fn run(args: &SimArgs) -> Result<()> {
-    let end = args.first.checked_add(args.games);
-    let games = args.first..end.ok_or_else(|| {
-        bad_argument("--first and --games go past the last game that a batch has")
-    })?;
+    let games = args.deals(1)?;
     let rule_set = match &args.game.choice {
         choice if args.solo => choice.rule_set_or(Classic::RULE_SET)?,
         choice => choice.rule_set()?,
@@ -38,16 +35,11 @@ pub(crate) fn run(args: &SimArgs) -> Result<()> {
         None if args.solo => Err(bad_argument(
             "--solo goes only with `battleship --rules classic`",
         )),
-        _ => games::with_engine(&table, &Sim { args, games }),
+        _ => games::with_engine(&table, args),
     })
 }
 
-struct Sim<'a> {
-    args: &'a SimArgs,
-    games: Range<u64>,
-}
-
-impl Task for Sim<'_> {
+impl Task for SimArgs {
     type Output = Result<()>;
 
     fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
@@ -64,10 +56,22 @@ impl Task for Sim<'_> {
     }
 }
 
-impl Sim<'_> {
+impl SimArgs {
+    /// The numbers of the deals, each of which is played so many times.
+    fn deals(&self, times: u64) -> Result<Range<u64>> {
+        let reason = match self.first.checked_add(self.games) {
+            None => "--first and --games go past the last game that a batch has".into(),
+            Some(end) if self.first.is_multiple_of(times) => {
+                return Ok(self.first / times..end.div_ceil(times));
+            }
+            Some(_) => format!("with --paired, --first is a multiple of the {times} seats"),
+        };
+        Err(bad_argument(reason))
+    }
+
     fn players<G: Offered>(&self, engine: &Engine<G>) -> Result<Players> {
         let default = || vec![G::SPARRING_PARTNER; engine.game().seat_count()].join(",");
-        let list = self.args.seats.clone().unwrap_or_else(default);
+        let list = self.seats.clone().unwrap_or_else(default);
         let mut table = Table::from(engine.clone());
         table.set_players(&list).map_err(bad_argument)?;
         let players = Some(table.players().clone()).filter(|it| it.people().is_empty());
@@ -80,29 +84,21 @@ impl Sim<'_> {
         players: &Players,
         bots: &(impl AsMut<[G::Bot]> + Clone + Sync),
     ) -> Result<()> {
-        let (args, limits) = (self.args, Limits::default());
-        let batch = Batch::<G>::new(engine.record().config().clone(), args.seed)
-            .limits(limits.with_turns(args.max_turns.unwrap_or(limits.turns())))
-            .rotate(args.rotate)
-            .paired(args.paired)
+        let limits = Limits::default();
+        let batch = Batch::<G>::new(engine.record().config().clone(), self.seed)
+            .limits(limits.with_turns(self.max_turns.unwrap_or(limits.turns())))
+            .rotate(self.rotate)
+            .paired(self.paired)
             .parallel(true);
-        let rotations = if args.paired {
-            players.seats().count()
-        } else {
-            1
-        } as u64;
-        if !args.first.is_multiple_of(rotations) {
-            let rule = format!("with --paired, --first is a multiple of the {rotations} seats");
-            return Err(bad_argument(rule));
-        }
-        let deals = self.games.start / rotations..self.games.end.div_ceil(rotations);
-        let progress = Progress::new(args.games);
+        let seats = players.seats().count() as u64;
+        let deals = self.deals(if self.paired { seats } else { 1 })?;
+        let progress = Progress::new(self.games);
         let watcher = move || Watcher {
             battles: 0,
             progress: progress.clone(),
         };
         let (summary, Watcher { battles, .. }) = batch.run_with(deals, || bots.clone(), watcher)?;
-        report::print(args, players, &summary, G::IS_BATTLE.map(|_| battles))
+        report::print(self, players, &summary, G::IS_BATTLE.map(|_| battles))
     }
 }
 

@@ -27,6 +27,10 @@ fn the_seeded_algorithm_gives_its_test_vectors() {
             .collect::<Vec<_>>(),
         [62, 4, 93, 55]
     );
+    assert_eq!(
+        seed.batch(7).to_string(),
+        "0a41fa3b68b5725d7ed15274c51a9b3f1cdab1c7fa3f01f13af1d9eb3c0a05da"
+    );
     // With this bound nearly half of all words are discarded.
     assert_eq!(
         draws(seed.chance(), (1 << 31) + 1)
