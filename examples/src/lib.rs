@@ -1,4 +1,4 @@
-//! Runs the code in the README and the manual as tests.
+//! Runs the code in the README and the manual as tests. A game's own pages are run by its crate.
 
 macro_rules! pages {
     ($($name:ident: $path:literal,)+) => {$(
@@ -10,12 +10,11 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
-    agents: "docs/agents.md",
+    bots: "docs/bots.md",
     front_ends: "docs/front-ends.md",
-    maps: "docs/maps.md",
+    learning: "docs/learning.md",
     pictures: "docs/pictures.md",
     records: "docs/records.md",
-    risk: "docs/risk.md",
     testing: "docs/testing.md",
     using: "docs/using.md",
 }

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod animal;
 mod board;
@@ -73,3 +74,10 @@ pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, Und
 pub use tabletop_kit::{Encode, learn};
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, proptest};
+
+/// The rules in full, with their settings, limits and records.
+#[cfg(doc)]
+pub mod manual {
+    #[doc = include_str!("../docs/animal-trail.md")]
+    pub mod rules {}
+}

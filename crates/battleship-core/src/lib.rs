@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod classic;
 pub mod shared_sea;
@@ -56,3 +57,12 @@ pub use tabletop_kit::{
 pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
 #[cfg(feature = "learn")]
 pub use tabletop_kit::{Encode, learn};
+
+/// The rules in full, with their settings, limits and records.
+#[cfg(doc)]
+pub mod manual {
+    /// [bots]: crate::classic::bots
+    ///
+    #[doc = include_str!("../docs/battleship.md")]
+    pub mod rules {}
+}

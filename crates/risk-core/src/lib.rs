@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 // Each group imports only from those above it.
 mod map;
@@ -59,3 +60,15 @@ pub use tabletop_kit::{
 pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
 #[cfg(feature = "learn")]
 pub use tabletop_kit::{Encode, learn};
+
+/// The rules in full, with their settings, limits and records.
+#[cfg(doc)]
+pub mod manual {
+    /// [maps]: crate::manual::maps
+    ///
+    #[doc = include_str!("../docs/risk.md")]
+    pub mod rules {}
+
+    #[doc = include_str!("../docs/maps.md")]
+    pub mod maps {}
+}

@@ -1,6 +1,7 @@
 //! What holds at a table of every rule set.
 
 mod choices;
+mod events;
 mod json;
 mod secrets;
 mod talk;
