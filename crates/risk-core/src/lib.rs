@@ -28,6 +28,8 @@ mod strategies;
 mod text_play;
 
 pub use blitz::Blitz;
+#[doc(hidden)]
+pub use bots::fitting;
 pub use card_file::{CardFile, CardFileError, CardWarning};
 pub use common::{Board, ConfigError, Error, PositionError, RiskView, Standing};
 pub use map::{Map, MapBuilder, MapError, MapFile, MapFileError, MapWarning, Region, Territory};

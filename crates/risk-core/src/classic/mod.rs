@@ -64,7 +64,8 @@ pub use command::Command;
 pub use config::Config;
 pub use event::Event;
 #[cfg(feature = "talk")]
-pub(crate) use figures::{CARD_BONUS, FULL_HAND, LEAST_ARMIES, TERRITORIES_PER_ARMY};
+pub(crate) use figures::CARD_BONUS;
+pub(crate) use figures::{FULL_HAND, LEAST_ARMIES, TERRITORIES_PER_ARMY};
 pub use game::Classic;
 pub use position::Position;
 pub use rules::Rules;

@@ -56,8 +56,9 @@ pub use builder::ConfigBuilder;
 pub use command::Command;
 pub use config::Config;
 pub use event::Event;
+pub(crate) use figures::LEAST_REINFORCEMENTS;
 #[cfg(feature = "talk")]
-pub(crate) use figures::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
+pub(crate) use figures::TERRITORIES_PER_REINFORCEMENT;
 pub use game::Missions;
 pub use position::Position;
 pub use rules::{Deal, Rules};

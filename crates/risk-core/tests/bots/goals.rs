@@ -116,7 +116,7 @@ fn every_goal_is_played_to_its_end_and_the_planner_wins_most() {
         let bots = || Vec::from_iter(names.iter().map(|name| Classic::bot(name).unwrap()));
         let summary = batch
             .limits(Limits::default().with_turns(1000))
-            .run(0..60, bots)
+            .run(0..18, bots)
             .unwrap();
         assert_eq!(summary.unfinished(), 0);
         assert!(

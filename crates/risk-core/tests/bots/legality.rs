@@ -42,7 +42,11 @@ fn answer_any_view<G: Lawful + Roster>() {
             let mut chance = Seed::from(1).chance();
             for (step, game) in games.states().enumerate() {
                 let mut fresh: Vec<_> = all_bots::<G>().filter(|_| step % 16 == 0).collect();
-                for bot in veterans.borrow_mut().iter_mut().chain(&mut fresh) {
+                // The planner's efforts share their code, so they take turns of five states.
+                let mut veterans = veterans.borrow_mut();
+                let (quick, planners) = veterans.split_at_mut(2);
+                let planner = &mut planners[step / 5 % planners.len()];
+                for bot in quick.iter_mut().chain([planner]).chain(&mut fresh) {
                     assert_eq!(
                         bot.choose(&game.view(Viewer::Spectator), &mut chance),
                         G::RESIGN
@@ -69,7 +73,7 @@ fn a_bot_gives_a_legal_command_from_any_view() {
 /// Only the cap on turns may stop a game, so each bot also ends its turns.
 fn play_any_config<G: Lawful + Roster>() {
     const TURNS: u32 = 40;
-    check(150, (G::configs(), 0..3usize), |(config, first)| {
+    check(150, (G::configs(), 0..G::BOTS.len()), |(config, first)| {
         let seats = G::start(&config, &mut Seed::from(1).chance(), &mut Discard).seat_count();
         let batch = Batch::<G>::new(config, 1).limits(Limits::default().with_turns(TURNS));
         let bots = || Vec::from_iter(all_bots::<G>().cycle().skip(first).take(seats));

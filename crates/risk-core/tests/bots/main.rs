@@ -1,6 +1,7 @@
 //! The odds and the bots.
 
 mod dice;
+mod foresight;
 mod goals;
 mod legality;
 mod odds;

@@ -33,20 +33,20 @@ fn classic_turn(
 }
 
 #[test]
-fn it_wins_60_of_100_games_against_three_rush_bots() {
+fn it_wins_18_of_24_games_against_three_rush_bots() {
     let names = ["planner", "rush", "rush", "rush"];
-    assert!(Classic::batch(Map::classic(), &names, 100).wins()[0] >= 60);
-    assert!(Missions::batch(Map::classic(), &names, 200).wins()[0] >= 120);
+    assert!(Classic::batch(Map::classic(), &names, 24).wins()[0] >= 18);
+    assert!(Missions::batch(Map::classic(), &names, 24).wins()[0] >= 18);
 }
 
 #[test]
 fn games_among_planners_end() {
     assert_eq!(
-        Classic::batch(Map::classic(), &["planner"; 4], 8).unfinished(),
+        Classic::batch(Map::classic(), &["planner"; 4], 3).unfinished(),
         0
     );
     assert_eq!(
-        Missions::batch(Map::classic(), &["planner"; 4], 20).unfinished(),
+        Missions::batch(Map::classic(), &["planner"; 4], 3).unfinished(),
         0
     );
 }

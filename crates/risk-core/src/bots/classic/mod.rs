@@ -1,12 +1,13 @@
 //! The bots that come with these rules.
 
-mod planner;
+pub(super) mod planner;
 mod random;
 mod rush;
 mod variants;
 
 use tabletop_kit::{Bot, Chance, Roster};
 
+pub use crate::bots::tactics::planner::Effort;
 use crate::bots::tactics::{Planner, Rush};
 use crate::classic::{Classic, Command, View};
 
@@ -40,11 +41,22 @@ pub fn rush() -> Builtin {
     Builtin(Kind::Rush(Rush::new()))
 }
 
-/// The strongest bot. It plans whole routes of attack with the exact odds of each battle.
+/// A strong opponent. It plans its turn for the best chance of winning from where the turn ends.
 ///
-/// It values regions, borders, cards, eliminations and its goal, and keeps a set until it has a use for it.
+/// It weighs regions, cards, eliminations, its own among them, and every seat's goal.
 pub fn planner() -> Builtin {
-    Builtin(Kind::Planner(Box::default()))
+    planner_with(Effort::Normal)
+}
+
+/// [`planner`] with less or more search, for an easier or a harder opponent.
+pub fn planner_with(effort: Effort) -> Builtin {
+    Builtin::planning(Planner::new(effort, None))
+}
+
+impl Builtin {
+    pub(super) fn planning(planner: Planner) -> Self {
+        Self(Kind::Planner(Box::new(planner)))
+    }
 }
 
 impl Bot<Classic> for Builtin {
@@ -62,6 +74,11 @@ impl Bot<Classic> for Builtin {
 impl Roster for Classic {
     type Bot = Builtin;
 
-    const BOTS: &'static [(&'static str, fn() -> Builtin)] =
-        &[("random", random), ("rush", rush), ("planner", planner)];
+    const BOTS: &'static [(&'static str, fn() -> Builtin)] = &[
+        ("random", random),
+        ("rush", rush),
+        ("planner-easy", || planner_with(Effort::Easy)),
+        ("planner", planner),
+        ("planner-hard", || planner_with(Effort::Hard)),
+    ];
 }

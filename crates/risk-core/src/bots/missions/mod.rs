@@ -1,11 +1,12 @@
 //! The bots that come with these rules.
 
-mod planner;
+pub(super) mod planner;
 mod random;
 mod rush;
 
 use tabletop_kit::{Bot, Chance, Roster};
 
+pub use crate::bots::tactics::planner::Effort;
 use crate::bots::tactics::{Planner, Rush};
 use crate::missions::{Command, Missions, View};
 
@@ -38,12 +39,23 @@ pub fn rush() -> Builtin {
     Builtin(Kind::Rush(Rush::new()))
 }
 
-/// The strongest bot. It plans whole routes of attack with the exact odds of each battle.
+/// A strong opponent. It plans its turn for the best chance of winning from where the turn ends.
 ///
-/// It values regions, borders, eliminations and its mission, and buys cavalry and cannons
-/// when they pay.
+/// It weighs regions, eliminations, its mission and those that the others may have, and buys
+/// cavalry and cannons when they pay.
 pub fn planner() -> Builtin {
-    Builtin(Kind::Planner(Box::default()))
+    planner_with(Effort::Normal)
+}
+
+/// [`planner`] with less or more search, for an easier or a harder opponent.
+pub fn planner_with(effort: Effort) -> Builtin {
+    Builtin::planning(Planner::new(effort, None))
+}
+
+impl Builtin {
+    pub(super) fn planning(planner: Planner) -> Self {
+        Self(Kind::Planner(Box::new(planner)))
+    }
 }
 
 impl Bot<Missions> for Builtin {
@@ -61,6 +73,11 @@ impl Bot<Missions> for Builtin {
 impl Roster for Missions {
     type Bot = Builtin;
 
-    const BOTS: &'static [(&'static str, fn() -> Builtin)] =
-        &[("random", random), ("rush", rush), ("planner", planner)];
+    const BOTS: &'static [(&'static str, fn() -> Builtin)] = &[
+        ("random", random),
+        ("rush", rush),
+        ("planner-easy", || planner_with(Effort::Easy)),
+        ("planner", planner),
+        ("planner-hard", || planner_with(Effort::Hard)),
+    ];
 }

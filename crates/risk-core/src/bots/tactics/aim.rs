@@ -29,9 +29,13 @@ pub(crate) struct Aim {
 impl Aim {
     /// The seat's mission, or the world if it has none or has lost it.
     pub(crate) fn of(situation: &Situation<'_, impl RiskView>) -> Self {
-        let world = Self::land(situation.map.territory_count() as u32, 0);
         let mission = situation.view.mission(situation.seat);
-        let Some(mission) = mission else { return world };
+        Self::with(situation, mission.unwrap_or(Mission::World))
+    }
+
+    /// What would win if the seat had this mission.
+    pub(crate) fn with(situation: &Situation<'_, impl RiskView>, mission: Mission) -> Self {
+        let world = Self::land(situation.map.territory_count() as u32, 0);
         let garrison = mission.garrison().unwrap_or(0);
         let regions = |regions, named| Self {
             regions,
@@ -117,9 +121,22 @@ impl Aim {
 
     /// The territories to take above others: the capitals, the victim's and the wanted regions'.
     pub(super) fn targets(&self, situation: &Situation<'_, impl RiskView>) -> TerritorySet {
+        self.wanted_among(situation, |it| !situation.holds(it))
+    }
+
+    /// The same with those that the seat holds already.
+    pub(super) fn wanted(&self, situation: &Situation<'_, impl RiskView>) -> TerritorySet {
+        self.wanted_among(situation, |_| true)
+    }
+
+    fn wanted_among(
+        &self,
+        situation: &Situation<'_, impl RiskView>,
+        counts: impl Fn(Territory) -> bool,
+    ) -> TerritorySet {
         let (map, regions) = (situation.map, self.wanted_regions(situation));
         let mut targets = TerritorySet::empty(map);
-        for territory in map.territories().filter(|&it| !situation.holds(it)) {
+        for territory in map.territories().filter(|&it| counts(it)) {
             if self.capital_of(territory).is_some()
                 || self.victim.is_some() && situation.board.owner(territory) == self.victim
                 || map

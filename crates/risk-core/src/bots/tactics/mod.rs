@@ -3,13 +3,13 @@
 //! Each rule set's `bots` turns these decisions into its own commands.
 
 mod aim;
-mod planner;
+pub(crate) mod planner;
 mod rush;
 
 use tabletop_kit::Seat;
 
 pub(crate) use aim::Aim;
-pub(crate) use planner::{Planner, Stakes, Weights};
+pub(crate) use planner::Planner;
 pub(crate) use rush::Rush;
 
 use crate::map::territory_set::{BLOCK, bit_of, block_of};
@@ -56,6 +56,15 @@ impl<'a, V: RiskView> Situation<'a, V> {
         })
     }
 
+    /// The same game from another seat's side, with only what the viewer knows.
+    pub(crate) fn for_seat(&self, seat: Seat) -> Self {
+        Self {
+            seat,
+            first_held: self.board.holdings().word(seat, 0),
+            ..*self
+        }
+    }
+
     /// The command that carries an order out. With no order, the turn ends.
     #[inline]
     pub(crate) fn command(&self, order: Option<Order>) -> V::Command {
@@ -70,6 +79,12 @@ impl<'a, V: RiskView> Situation<'a, V> {
             Some(Order::March { from, to, units }) => V::move_units(from, to, units),
             None => V::END_TURN,
         }
+    }
+
+    /// The order for up to `count` units to march, if any can.
+    fn march(&self, from: Territory, to: Territory, count: u32) -> Option<Order> {
+        let units = self.spare(from, 1).take(count, LEAVING_ORDER);
+        (!units.is_empty()).then_some(Order::March { from, to, units })
     }
 
     #[inline]

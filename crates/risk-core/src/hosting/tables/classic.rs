@@ -58,6 +58,8 @@ fn with_symbols(cards: &Cards) -> Vec<CardFacts> {
 impl Hosted for Classic {
     type Facts = Facts;
 
+    const OPPONENT: Option<&'static str> = Some("planner");
+
     const SETTINGS: &'static [Setting] = &[
         SEATS,
         Setting::new(

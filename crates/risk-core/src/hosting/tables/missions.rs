@@ -39,6 +39,8 @@ const MISSIONS: &str = concat!(
 impl Hosted for Missions {
     type Facts = Facts;
 
+    const OPPONENT: Option<&'static str> = Some("planner");
+
     const SETTINGS: &'static [Setting] = &[
         SEATS,
         Setting::new(

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
+use super::troops::Force;
 use crate::bots::tactics::LEAVING_ORDER;
 use crate::odds::{RoundOdds, RoundOutcome, battle_size};
 use crate::{Army, Unit, UnitTable};
@@ -12,6 +13,8 @@ use crate::{Army, Unit, UnitTable};
 /// units a side than this, are exact. Larger ones are scaled down to fit.
 const EXACT_SIZE: u64 = 8_000;
 const EXACT_UNITS: u32 = 80;
+/// No unit counts for more soldiers than this, since it can be in only one place.
+const MOST_WORTH: f32 = 7.0;
 /// The memory is emptied when it holds so many battles.
 const MOST_KNOWN: usize = 200_000;
 
@@ -31,6 +34,7 @@ type BestRound = (Army, Arc<[RoundOutcome]>);
 #[derive(Clone, Debug, Default)]
 pub(super) struct Battles {
     table: UnitTable,
+    worths: Option<Force>,
     rounds: Memory<BestRound>,
     best_rounds: Memory<BestRound>,
     /// Here `lost` is still multiplied by `win`, which makes it a plain mean over outcomes.
@@ -46,6 +50,20 @@ impl Battles {
                 ..Self::default()
             };
         }
+    }
+
+    /// What a unit of each kind is worth in soldiers, by how many it destroys for one that is lost.
+    pub(super) fn worths(&mut self) -> Force {
+        if let Some(worths) = self.worths {
+            return worths;
+        }
+        let tolls = Unit::ALL.map(|unit| {
+            let outlook = self.outlook(Army::of(unit, 6), Army::soldiers(4));
+            let lost = outlook.win * outlook.lost[unit.index()] + (1.0 - outlook.win) * 6.0;
+            outlook.destroyed.max(0.05) / lost.max(0.05)
+        });
+        let worth = |toll: f32| (toll / tolls[Unit::Soldier.index()]).clamp(0.1, MOST_WORTH);
+        *self.worths.insert(Force(tolls.map(worth)))
     }
 
     /// The squad of `attack` that destroys most for what it loses, both by cost.
