@@ -14,6 +14,11 @@ impl Sealed for View<'_> {
         self.state.check_free_to_attack(seat)?;
         Ok(seat)
     }
+
+    #[inline]
+    fn movable_soldiers(&self, territory: Territory) -> u32 {
+        self.armies(territory)
+    }
 }
 
 impl RiskView for View<'_> {

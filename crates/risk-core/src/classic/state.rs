@@ -5,7 +5,6 @@ use tabletop_kit::Seat;
 use super::figures::FULL_HAND;
 use super::{Cards, Fortifying, Rules};
 use crate::common::board::Board;
-use crate::common::error::refuse;
 use crate::nouns::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
@@ -160,9 +159,16 @@ impl State {
 
     #[inline]
     pub(super) fn check_free_to_attack(&self, seat: Seat) -> Result<(), Error> {
+        if self.phase == Phase::Attack {
+            return Ok(());
+        }
+        self.check_free_to_attack_in_another_phase(seat)
+    }
+
+    #[cold]
+    fn check_free_to_attack_in_another_phase(&self, seat: Seat) -> Result<(), Error> {
         match self.phase {
-            Phase::Attack => Ok(()),
-            Phase::Fortify => refuse(Error::AttacksOver),
+            Phase::Fortify => Err(Error::AttacksOver),
             _ => self.check_free_to_act(seat),
         }
     }

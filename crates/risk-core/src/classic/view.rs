@@ -7,6 +7,7 @@ use tabletop_kit::{GameView, Seat, Status, Viewer};
 use super::state::State;
 use super::variants::Secret;
 use super::{Card, Cards, Classic, Mission, Phase, Progress, Rules};
+use crate::common::lent::Lent;
 use crate::{Board, Map, Region, Territory};
 
 /// What a seat or a spectator knows: everything but the deck, and the hands, missions and hidden
@@ -15,9 +16,9 @@ use crate::{Board, Map, Region, Territory};
 /// A seat or a territory that is not in the game is answered with nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(super) state: Cow<'a, State>,
+    pub(super) state: Lent<'a, State>,
     viewer: Viewer,
-    hand: Option<Cow<'a, Cards>>,
+    hand: Option<Lent<'a, Cards>>,
     /// All the secrets once the game is over; until then the viewer's own, if it has any.
     pub(super) secrets: Cow<'a, [Secret]>,
 }
@@ -27,18 +28,17 @@ impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(game: &'a Classic, viewer: Viewer) -> Self {
         let state = &game.state;
-        let seat = viewer
-            .seat()
-            .filter(|&seat| state.rules.arena().has_seat(seat));
+        let seats = state.board.seat_count();
+        let seat = viewer.seat().filter(|seat| seat.index() < seats);
         let secrets = match (&game.secrets, seat) {
-            (Some(all), _) if state.phase == Phase::Over => all.first(state.rules.seat_count()),
+            (Some(all), _) if state.board.status().is_over() => all.first(seats),
             (Some(all), Some(seat)) => std::slice::from_ref(&all[seat]),
             _ => &[],
         };
         Self {
-            state: Cow::Borrowed(state),
+            state: Lent::Borrowed(state),
             viewer,
-            hand: seat.map(|seat| Cow::Borrowed(&game.hands[seat])),
+            hand: seat.map(|seat| Lent::Borrowed(&game.hands[seat])),
             secrets: Cow::Borrowed(secrets),
         }
     }
@@ -227,9 +227,9 @@ impl View<'_> {
     /// The same view, borrowing nothing.
     pub fn into_owned(self) -> View<'static> {
         View {
-            state: Cow::Owned(self.state.into_owned()),
+            state: self.state.kept(),
             viewer: self.viewer,
-            hand: self.hand.map(|hand| Cow::Owned(hand.into_owned())),
+            hand: self.hand.map(Lent::kept),
             secrets: Cow::Owned(self.secrets.into_owned()),
         }
     }

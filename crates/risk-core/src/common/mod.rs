@@ -4,6 +4,7 @@ pub(crate) mod arena;
 pub(crate) mod board;
 mod config_error;
 pub(crate) mod error;
+pub(crate) mod lent;
 pub(crate) mod mission;
 pub(crate) mod notation;
 mod position_error;

@@ -113,6 +113,10 @@ pub trait Sealed {
     /// The viewer's seat if it is free to attack, or else why it is not.
     #[doc(hidden)]
     fn attacker(&self) -> Result<Seat, Error>;
+
+    /// The soldiers on a territory that have a movement point left.
+    #[doc(hidden)]
+    fn movable_soldiers(&self, territory: Territory) -> u32;
 }
 
 /// Every game's view has its status and turn at the top of its JSON. Here the position has them too.

@@ -79,10 +79,10 @@ impl Lists {
 pub(super) struct Graph {
     pub(super) outward: Lists,
     pub(super) inward: Lists,
-    /// For each territory, its neighbours in the first block. Most maps have no other.
-    first: Box<[u64]>,
-    /// The same for each later block.
-    later: Box<[Box<[u64]>]>,
+    /// For each block, each territory's neighbours in it.
+    blocks: Box<[Box<[u64]>]>,
+    /// The same among the territories of the first block alone. Most maps have no other.
+    first: [u64; BLOCK],
 }
 
 impl Graph {
@@ -91,30 +91,29 @@ impl Graph {
         for &(from, to) in borders {
             blocks[block_of(to)][from.index()] |= bit_of(to);
         }
-        let mut blocks = blocks.into_iter();
         Self {
             outward: Lists::new(size, borders.iter().map(|&(from, to)| (from.index(), to))),
             inward: Lists::new(size, borders.iter().map(|&(from, to)| (to.index(), from))),
-            first: blocks.next().unwrap_or_default(),
-            later: blocks.collect(),
+            first: std::array::from_fn(|from| if from < size { blocks[0][from] } else { 0 }),
+            blocks: blocks.into(),
         }
     }
 
-    /// The neighbours of `from` that lie in one block, as bits. `None` past the map's end.
+    /// The neighbours of `from` that lie in one block, as bits. `None` past the last block.
     #[inline]
     pub(super) fn exits(&self, from: Territory, block: usize) -> Option<u64> {
-        let exits = match block.checked_sub(1) {
-            None => &self.first,
-            Some(index) => self.later.get(index)?,
-        };
-        exits.get(from.index()).copied()
+        match self.first.get(from.index()) {
+            Some(&exits) if block == 0 => Some(exits),
+            _ => self.blocks.get(block)?.get(from.index()).copied(),
+        }
     }
 
     /// The groups of territories that can all reach each other, by Kosaraju's algorithm. No
     /// border leads into a group from a later one.
     fn groups(&self) -> impl Iterator<Item = Vec<Territory>> {
-        let mut marked = vec![false; self.first.len()];
-        let all = (0..self.first.len()).map(Territory::at);
+        let size = self.outward.starts.len() - 1;
+        let mut marked = vec![false; size];
+        let all = (0..size).map(Territory::at);
         let floods = all.flat_map(|start| self.outward.flood(start, &mut marked));
         let left: Vec<_> = floods.collect();
         marked.fill(false);

@@ -1,5 +1,7 @@
 //! Sets of territories, as bits.
 
+use std::num::NonZeroU64;
+
 use super::{Map, Territory};
 
 /// The territories in a block: one for each bit of a word.
@@ -9,26 +11,10 @@ pub(crate) const BLOCK: usize = 64;
 ///
 /// The first is held in place, so that cloning a game on a map of ordinary size allocates nothing
 /// for it.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Blocks<B> {
     first: B,
     rest: Option<Box<[B]>>,
-}
-
-// Cloning is a search's inner loop, so the code for large maps is kept out of its way.
-impl<B: Copy> Clone for Blocks<B> {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        #[cold]
-        fn copy<B: Copy>(blocks: &[B]) -> Box<[B]> {
-            blocks.into()
-        }
-        let rest = self.rest.as_deref().map(copy);
-        Self {
-            first: self.first,
-            rest,
-        }
-    }
 }
 
 impl<B: Copy> Blocks<B> {
@@ -54,12 +40,12 @@ impl<B: Copy> Blocks<B> {
     }
 
     /// The block of a territory that is known to be on the map.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of_mut(&mut self, territory: Territory) -> &mut B {
         self.block_mut(block_of(territory))
     }
 
-    #[inline(always)]
+    #[inline]
     fn block_mut(&mut self, number: usize) -> &mut B {
         match number.checked_sub(1) {
             None => &mut self.first,
@@ -119,6 +105,16 @@ pub(crate) fn bit_of(territory: Territory) -> u64 {
     1 << (territory.index() % BLOCK)
 }
 
+/// The territories whose bits are set in the word of one block.
+#[inline]
+pub(crate) fn members(block: usize, mut bits: u64) -> impl Iterator<Item = Territory> {
+    std::iter::from_fn(move || {
+        let place = NonZeroU64::new(bits)?.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(Territory::at(block * BLOCK + place))
+    })
+}
+
 impl<B, F: Fn(&B) -> u64> Bits<'_, B, F> {
     /// The set bit at a place, counted from 0. It passes over whole blocks, so that a large map costs
     /// little more than a small one.
@@ -171,18 +167,14 @@ impl TerritorySet {
         self.0.has(territory.index())
     }
 
+    /// The members that lie in one block, as bits.
+    #[inline]
+    pub(crate) fn word(&self, block: usize) -> u64 {
+        self.0.get(block).copied().unwrap_or(0)
+    }
+
     #[inline]
     pub(crate) fn insert(&mut self, territory: Territory) {
         *self.0.of_mut(territory) |= bit_of(territory);
-    }
-
-    #[inline]
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    #[inline]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Territory> + Clone {
-        self.0.members(|&word| word)
     }
 }

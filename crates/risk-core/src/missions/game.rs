@@ -51,29 +51,6 @@ impl Missions {
     pub fn position(&self) -> Position {
         Position::of(&self.state, |seat| Some(self.missions[seat]))
     }
-
-    /// Kept out of line, so that the loop of a playout holds little but the commonest commands.
-    #[inline(never)]
-    fn carry_out<C: Chance + ?Sized>(
-        &mut self,
-        seat: Seat,
-        command: Command,
-        chance: &mut C,
-        events: &mut impl Extend<Event>,
-    ) -> Result<(), Error> {
-        match command {
-            Command::Place { territory, units } => {
-                self.place(seat, territory, units, chance, events)
-            }
-            Command::Move { from, to, units } => self.move_units(seat, (from, to), units, events),
-            Command::Attack { from, to, squad } => {
-                let sides = (squad, self.state.stacks.army(to));
-                self.attack(seat, (from, to), sides, chance, events)
-            }
-            Command::EndTurn => self.end_turn(seat, chance, events),
-            Command::Resign => self.resign(seat, chance, events),
-        }
-    }
 }
 
 impl Game for Missions {
@@ -142,21 +119,26 @@ impl Game for Missions {
         match command {
             Command::Attack { from, to, squad } => {
                 let garrison = self.state.stacks.army(to);
-                if let (Some(squad), Some(garrison)) =
-                    (squad.only_soldiers(), garrison.only_soldiers())
-                {
-                    let sides = (Army::soldiers(squad), Army::soldiers(garrison));
-                    return self.attack(seat, (from, to), sides, chance, events);
+                match (squad.only_soldiers(), garrison.only_soldiers()) {
+                    (Some(squad), Some(garrison)) => {
+                        let sides = (Army::soldiers(squad), Army::soldiers(garrison));
+                        self.attack(seat, (from, to), sides, chance, events)
+                    }
+                    _ => apart(move || {
+                        self.attack(seat, (from, to), (squad, garrison), chance, events)
+                    }),
                 }
             }
-            Command::Move { from, to, units } => {
-                if let Some(soldiers) = units.only_soldiers() {
-                    return self.move_units(seat, (from, to), Army::soldiers(soldiers), events);
-                }
+            Command::Move { from, to, units } => match units.only_soldiers() {
+                Some(count) => self.move_units(seat, (from, to), Army::soldiers(count), events),
+                None => apart(move || self.move_units(seat, (from, to), units, events)),
+            },
+            Command::Place { territory, units } => {
+                self.place(seat, territory, units, chance, events)
             }
-            _ => {}
+            Command::EndTurn => self.end_turn(seat, chance, events),
+            Command::Resign => self.resign(seat, chance, events),
         }
-        self.carry_out(seat, command, chance, events)
     }
 
     #[inline]
@@ -171,4 +153,10 @@ impl Game for Missions {
             _ => Audience::Everyone,
         }
     }
+}
+
+/// Keeps work out of line, so that the loop of a playout holds little but the commonest commands.
+#[inline(never)]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }

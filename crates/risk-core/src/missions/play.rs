@@ -232,7 +232,7 @@ impl Missions {
     }
 
     /// Keeps count of the garrisons that the owner's mission asks for, after a territory's units changed.
-    #[inline(always)]
+    #[inline]
     fn count_garrison(&mut self, owner: Seat, territory: Territory) {
         if let Some(needed) = self.garrison_sizes[owner].map(u32::from) {
             let holder = (self.state.stacks.total(territory) >= needed).then_some(owner);

@@ -5,7 +5,7 @@ use tabletop_kit::Seat;
 use super::{Command, Deal, View};
 use crate::common::mission::{Mission, Progress};
 use crate::common::view::Sealed;
-use crate::{Army, Board, Error, Map, Region, RiskView, Territory, UnitTable};
+use crate::{Army, Board, Error, Map, Region, RiskView, Territory, Unit, UnitTable};
 
 impl Sealed for View<'_> {
     #[inline]
@@ -13,6 +13,11 @@ impl Sealed for View<'_> {
         let seat = self.board().check_viewers_turn(self.viewer())?;
         self.board().check_reserve_spent(seat)?;
         Ok(seat)
+    }
+
+    #[inline]
+    fn movable_soldiers(&self, territory: Territory) -> u32 {
+        self.state.stacks.movable_of(territory, Unit::Soldier)
     }
 }
 

@@ -6,6 +6,7 @@ use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::state::State;
 use super::{Mission, Phase, Progress, Rules};
+use crate::common::lent::Lent;
 use crate::nouns::by_seat::BySeat;
 use crate::{Army, Board, Map, Region, RiskView, Territory};
 
@@ -14,7 +15,7 @@ use crate::{Army, Board, Map, Region, RiskView, Territory};
 /// A seat or a territory that is not in the game is answered with nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
-    pub(super) state: Cow<'a, State>,
+    pub(super) state: Lent<'a, State>,
     viewer: Viewer,
     /// All the missions once the game is over; until then the viewer's own, if it has one.
     pub(super) missions: Cow<'a, [Mission]>,
@@ -24,15 +25,14 @@ impl<'a> View<'a> {
     /// Borrows only the missions that the viewer may know.
     #[inline]
     pub(super) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
+        let seats = state.board.seat_count();
         let missions = Cow::Borrowed(match viewer {
-            _ if state.phase == Phase::Over => all.first(state.rules.seat_count()),
-            Viewer::Seat(seat) if state.rules.arena().has_seat(seat) => {
-                std::slice::from_ref(&all[seat])
-            }
+            _ if state.board.status().is_over() => all.first(seats),
+            Viewer::Seat(seat) if seat.index() < seats => std::slice::from_ref(&all[seat]),
             _ => &[],
         });
         Self {
-            state: Cow::Borrowed(state),
+            state: Lent::Borrowed(state),
             viewer,
             missions,
         }
@@ -153,7 +153,7 @@ impl View<'_> {
     /// The same view, borrowing nothing.
     pub fn into_owned(self) -> View<'static> {
         View {
-            state: Cow::Owned(self.state.into_owned()),
+            state: self.state.kept(),
             viewer: self.viewer,
             missions: Cow::Owned(self.missions.into_owned()),
         }

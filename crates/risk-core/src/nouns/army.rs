@@ -74,7 +74,7 @@ impl Army {
         Self::from_fn(|kind| if kind == unit { count } else { 0 })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn from_fn(mut count: impl FnMut(Unit) -> u32) -> Self {
         Self::new(
             count(Unit::Soldier),
@@ -127,7 +127,7 @@ impl Army {
     }
 
     /// The [total](Self::total) of an army on the board, where no seat has enough to overflow.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn total_on_board(self) -> u32 {
         self.soldiers + self.cavalry + self.cannons
     }

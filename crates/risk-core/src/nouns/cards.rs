@@ -155,17 +155,9 @@ impl Cards {
     }
 
     /// The place of a card that shows a territory: `back` from the first that its likes leave free.
-    #[inline(always)]
+    #[inline]
     fn place(&self, card: Card, back: usize) -> usize {
-        match card {
-            Card::Territory(territory) if self.layout.copies == 0 => territory.index(),
-            _ => self.place_among_likes(card) - back,
-        }
-    }
-
-    #[cold]
-    fn place_among_likes(&self, card: Card) -> usize {
-        self.layout.places(card).start + self.count(card)
+        self.layout.places(card).start + self.count(card) - back
     }
 
     /// Takes out every card that shows a territory.

@@ -63,8 +63,8 @@ impl Bot<Classic> for Builtin {
     #[inline(always)]
     fn choose(&mut self, view: &View<'_>, chance: &mut dyn Chance) -> Command {
         let command = match &mut self.0 {
+            Kind::Rush(rush) => return rush::choose(rush, view),
             Kind::Random => random::choose(view, chance),
-            Kind::Rush(rush) => rush::choose(rush, view),
             Kind::Planner(planner) => planner::choose(planner, view),
         };
         command.unwrap_or(Command::Resign)

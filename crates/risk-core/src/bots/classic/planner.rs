@@ -11,7 +11,7 @@ use crate::{RiskView, Seat, Unit};
 #[inline(never)]
 pub(super) fn choose(planner: &mut Planner, view: &View<'_>) -> Option<Command> {
     if let Some(rush) = planner.stand_in(view) {
-        return super::rush::choose(rush, view);
+        return Some(super::rush::choose(rush, view));
     }
     let situation = &Situation::of(view)?;
     if view.phase() == Phase::Attack

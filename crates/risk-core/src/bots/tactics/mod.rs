@@ -10,7 +10,7 @@ use tabletop_kit::Seat;
 
 pub(crate) use aim::Aim;
 pub(crate) use planner::Planner;
-pub(crate) use rush::Rush;
+pub(crate) use rush::{Field, Rush, is_small};
 
 use crate::map::territory_set::{BLOCK, bit_of, block_of};
 use crate::{Army, Board, Map, RiskView, Territory, Unit};
@@ -101,11 +101,6 @@ impl<'a, V: RiskView> Situation<'a, V> {
     }
 
     #[inline]
-    fn own(&self) -> impl Iterator<Item = Territory> + Clone {
-        self.board.territories(self.seat)
-    }
-
-    #[inline]
     pub(crate) fn reserve(&self) -> u32 {
         self.board.reserve(self.seat)
     }
@@ -115,40 +110,6 @@ impl<'a, V: RiskView> Situation<'a, V> {
         self.view.army(territory).total_on_board()
     }
 
-    /// The neighbours that are another seat's, or empty. They are found by bits, since who holds
-    /// each neighbour is a branch that no processor predicts.
-    #[inline]
-    fn targets(&self, from: Territory) -> impl Iterator<Item = Territory> {
-        let open = move |block| Some(self.map.exits(from, block)? & !self.held(block));
-        let (mut block, mut bits) = (0, open(0).unwrap_or(0));
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                block += 1;
-                bits = open(block)?;
-            }
-            Some(pop(block, &mut bits))
-        })
-    }
-
-    /// Whether there is anything to take from here.
-    #[inline(always)]
-    fn is_front(&self, territory: Territory) -> bool {
-        let near = self.map.exits(territory, 0).unwrap_or(0) & !self.first_held != 0;
-        near | (self.map.territory_count() > BLOCK && self.has_targets(territory))
-    }
-
-    #[inline(never)]
-    fn has_targets(&self, territory: Territory) -> bool {
-        self.targets(territory).next().is_some()
-    }
-
-    /// The most units on any one territory from which this one can be attacked.
-    fn threat(&self, territory: Territory) -> Option<u32> {
-        let approaches = self.map.approaches(territory).iter();
-        let hostile = approaches.filter(|&&from| !self.holds(from));
-        hostile.map(|&from| self.units(from)).max()
-    }
-
     /// Whether a border leads from a territory of the seat's own to one that is not.
     #[inline]
     fn faces(&self, from: Territory, to: Territory) -> bool {
@@ -156,17 +117,7 @@ impl<'a, V: RiskView> Situation<'a, V> {
     }
 
     /// The units that can leave a territory while `keep` stay.
-    #[inline(always)]
     fn spare(&self, territory: Territory, keep: u32) -> Army {
-        let Some(soldiers) = self.view.army(territory).only_soldiers() else {
-            return self.spare_of_several_kinds(territory, keep);
-        };
-        let able = self.view.able_to_cross(territory, 1).count(Unit::Soldier);
-        Army::soldiers(able.min(soldiers.saturating_sub(keep)))
-    }
-
-    #[cold]
-    fn spare_of_several_kinds(&self, territory: Territory, keep: u32) -> Army {
         let most = self.units(territory).saturating_sub(keep);
         self.view
             .able_to_cross(territory, 1)

@@ -8,7 +8,7 @@ use crate::{Error, Map, Territory};
 
 impl Board {
     /// Only the seat whose turn it is may act.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_turn(&self, seat: Seat) -> Result<(), Error> {
         if self.status == Status::Turn(seat) {
             return Ok(());
@@ -37,7 +37,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_own(
         &self,
         map: &Map,
@@ -52,7 +52,7 @@ impl Board {
     }
 
     /// Units cross one border, along its direction, from a territory of the seat's own.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_crossing(
         &self,
         map: &Map,
@@ -69,7 +69,7 @@ impl Board {
     }
 
     /// An attack crosses one border against another seat, which is returned.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_target(
         &self,
         map: &Map,
@@ -95,7 +95,7 @@ impl Board {
     }
 
     /// Reinforcements are never carried over.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_reserve_spent(&self, seat: Seat) -> Result<(), Error> {
         match self.reserves[seat] {
             0 => Ok(()),

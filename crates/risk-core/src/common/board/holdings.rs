@@ -87,40 +87,64 @@ impl Holdings {
             .map_or(0, |block| block.held.get(seat))
     }
 
-    /// Hands a territory to a seat, or to nobody.
-    #[inline(always)]
-    pub(crate) fn set(&mut self, arena: &Arena, territory: Territory, holder: Option<Seat>) {
-        if let Some(seat) = self.holder(territory) {
-            self.count(arena, seat, territory, |count, by| *count -= by);
-            self.blocks.of_mut(territory).held[seat] &= !bit_of(territory);
-        }
-        self.blocks.of_mut(territory).holders[territory.index() % BLOCK] = holder;
-        if let Some(seat) = holder {
-            self.blocks.of_mut(territory).held[seat] |= bit_of(territory);
-            self.count(arena, seat, territory, |count, by| *count += by);
-        }
-    }
-
-    /// Counts one of a seat's territories in or out, and with it the region if that is whole.
-    #[inline(always)]
-    fn count(
+    /// Hands a territory to a seat, or to nobody. Returns the seat that held it.
+    #[inline]
+    pub(crate) fn set(
         &mut self,
         arena: &Arena,
-        seat: Seat,
         territory: Territory,
-        step: impl Fn(&mut u32, u32),
+        holder: Option<Seat>,
+    ) -> Option<Seat> {
+        let (bit, nearby) = (bit_of(territory), arena.region_bits_beside(territory));
+        let block = self.blocks.of_mut(territory);
+        let former = std::mem::replace(&mut block.holders[territory.index() % BLOCK], holder);
+        // One word is nearly always enough to tell that the region was not whole, and is not now.
+        let mut may_be_whole = false;
+        if let Some(seat) = former {
+            may_be_whole |= block.held[seat] & nearby == nearby;
+            block.held[seat] &= !bit;
+            self.counts[seat].territories -= 1;
+        }
+        if let Some(seat) = holder {
+            block.held[seat] |= bit;
+            may_be_whole |= block.held[seat] & nearby == nearby;
+            self.counts[seat].territories += 1;
+        }
+        if may_be_whole {
+            self.recount_region(arena, territory, former, holder);
+        }
+        former
+    }
+
+    /// Counts a territory's region out for its former holder and in for its new one, if either has
+    /// all the rest of it.
+    #[cold]
+    fn recount_region(
+        &mut self,
+        arena: &Arena,
+        territory: Territory,
+        former: Option<Seat>,
+        holder: Option<Seat>,
     ) {
-        step(&mut self.counts[seat].territories, 1);
-        // One word is nearly always enough to tell that the region is not whole.
-        let nearby = arena.region_bits_beside(territory);
-        if self.word(seat, block_of(territory)) & nearby == nearby
-            && let Some(region) = arena.region_of(territory)
-            && self.holds(seat, region)
-        {
-            let counts = &mut self.counts[seat];
-            step(&mut counts.regions, 1);
-            step(&mut counts.largest_regions, region.is_largest.into());
-            step(&mut counts.bonus, region.bonus);
+        let Some(region) = arena.region_of(territory) else {
+            return;
+        };
+        for (seat, step) in [(former, -1), (holder, 1)] {
+            let has_the_rest = |&seat: &Seat| {
+                region.masks.iter().all(|&(block, mask)| {
+                    let lacking = mask & !self.word(seat, block);
+                    lacking == 0 || (block, lacking) == (block_of(territory), bit_of(territory))
+                })
+            };
+            if let Some(seat) = seat.filter(has_the_rest) {
+                let count = |count: &mut u32, by: u32| {
+                    *count = count.wrapping_add_signed(step * by.cast_signed());
+                };
+                let counts = &mut self.counts[seat];
+                count(&mut counts.regions, 1);
+                count(&mut counts.largest_regions, region.is_largest.into());
+                count(&mut counts.bonus, region.bonus);
+            }
         }
     }
 }

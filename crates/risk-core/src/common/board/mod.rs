@@ -163,8 +163,7 @@ impl Board {
         seat: Seat,
         territory: Territory,
     ) -> Option<Seat> {
-        let loser = self.owner(territory);
-        self.holdings.set(arena, territory, Some(seat));
+        let loser = self.holdings.set(arena, territory, Some(seat));
         let is_out =
             |&loser: &Seat| self.territory_count(loser) == 0 && arena.neutral != Some(loser);
         let eliminated = loser.filter(is_out)?;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "serde")]
 mod json;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -27,7 +29,7 @@ impl Roll {
         destroyed: false,
     };
 
-    #[inline(always)]
+    #[inline]
     fn soldier(value: u32) -> Self {
         Self {
             value: value as u8,
@@ -122,10 +124,11 @@ impl Round {
             attack.map(Roll::soldier),
             [first, second].map(Roll::soldier),
         );
-        let lost = |side: &[Roll]| {
-            Army::soldiers(u32::from(side[0].destroyed) + u32::from(side[1].destroyed))
-        };
-        (round, lost(&round.attack), lost(&round.defence))
+        // Counted apart from the round, which is then never built if nobody listens.
+        let two_pairs = (attackers > 1) & (defenders > 1);
+        let destroyed = u32::from(attack[0] > first) + u32::from(two_pairs & (attack[1] > second));
+        let lost = 1 + u32::from(two_pairs) - destroyed;
+        (round, Army::soldiers(lost), Army::soldiers(destroyed))
     }
 
     fn mixed_battle<C: Chance + ?Sized>(
@@ -146,7 +149,7 @@ impl Round {
     }
 
     /// First meets first and second meets second. A tie destroys the attacker's unit.
-    #[inline(always)]
+    #[inline]
     fn resolve(mut attack: [Roll; 3], mut defence: [Roll; 2]) -> Self {
         for (attacker, defender) in attack.iter_mut().zip(&mut defence) {
             let meet = attacker.value.min(defender.value) > 0;
@@ -182,7 +185,7 @@ impl Round {
 }
 
 /// Rolls for up to three units, and ranks them by roll and then by `order`.
-#[inline(always)]
+#[inline]
 fn roll_and_rank<C: Chance + ?Sized>(
     table: &UnitTable,
     side: Army,
@@ -196,7 +199,7 @@ fn roll_and_rank<C: Chance + ?Sized>(
 }
 
 /// Sorts without a branch: dice are what a processor predicts worst.
-#[inline(always)]
+#[inline]
 fn highest_first([a, b, c]: [u32; 3]) -> [u32; 3] {
     let (high, low) = (a.max(b), a.min(b));
     let other = high.min(c);
@@ -211,7 +214,7 @@ struct Die {
 }
 
 impl Die {
-    #[inline(always)]
+    #[inline]
     fn of(table: &UnitTable, unit: Unit) -> Self {
         let (lowest, highest) = table.power(unit).into_inner();
         Self {
@@ -220,20 +223,20 @@ impl Die {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn roll<C: Chance + ?Sized>(self, chance: &mut C) -> u32 {
         self.lowest + chance.below(self.sides)
     }
 
     /// 0 for a unit that is not there.
-    #[inline(always)]
+    #[inline]
     fn roll_if<C: Chance + ?Sized>(self, is_there: bool, chance: &mut C) -> u32 {
         if is_there { self.roll(chance) } else { 0 }
     }
 }
 
 /// Rolls for the unit at a place in a side's line, if the line is that long.
-#[inline(always)]
+#[inline]
 fn roll_one<C: Chance + ?Sized>(
     table: &UnitTable,
     side: Army,
@@ -262,13 +265,13 @@ struct Rank(u32);
 impl Rank {
     const NONE: Self = Self(0);
 
-    #[inline(always)]
+    #[inline]
     fn new(unit: Unit, value: u32, order: [Unit; 3]) -> Self {
         let (first, second) = (u8::from(unit == order[0]), u8::from(unit == order[1]));
         Self(u32::from_be_bytes([value as u8, first, second, unit as u8]))
     }
 
-    #[inline(always)]
+    #[inline]
     fn roll(self) -> Roll {
         let [value, _, _, unit] = self.0.to_be_bytes();
         let unit = match unit {
@@ -289,7 +292,7 @@ fn present(rolls: &[Roll]) -> &[Roll] {
     &rolls[..rolls.iter().filter(|roll| roll.value > 0).count()]
 }
 
-#[inline(always)]
+#[inline]
 fn losses(first: Roll, second: Roll) -> Army {
     let lost = |roll: Roll, unit| u32::from(roll.destroyed & (roll.unit == unit));
     Army::from_fn(|unit| lost(first, unit) + lost(second, unit))

@@ -1,50 +1,57 @@
 //! How `rush` heeds a goal other than the world.
 
-use super::{Rush, defence, is_even_or_better, long_game};
+use super::{Field, Rush, is_even_or_better, long_game};
 use crate::bots::tactics::{Aim, Situation};
 use crate::{RiskView, Territory};
 
 impl Rush {
     /// Fills a garrison once the seat has the land for its aim, or else reinforces the largest stack
-    /// that faces a target of the aim's. `None` leaves it to the plain script.
-    pub(crate) fn reinforce_for(
+    /// that faces a target of the aim's, or else does as the plain script does.
+    pub(crate) fn reinforce_for<V: RiskView>(
         &mut self,
-        situation: &Situation<'_, impl RiskView>,
+        situation: &Situation<'_, V>,
         aim: &Aim,
     ) -> Option<(Territory, u32)> {
-        let (reserve, board) = (situation.reserve(), situation.board);
-        let lack = |own| aim.garrison.saturating_sub(situation.units(own));
-        let thin = situation.own().filter(|&own| lack(own) > 0);
-        if board.territory_count(situation.seat) >= aim.territories.max(1)
+        let field = Field::<V, false>::new(situation.view, situation.seat);
+        let lack = |own| aim.garrison.saturating_sub(field.units(own));
+        let thin = field.own().filter(|&own| lack(own) > 0);
+        if field.board().territory_count(field.seat) >= aim.territories.max(1)
             && aim.regions == 0
             && let Some(own) = thin.min_by_key(|&own| lack(own))
         {
-            return Some((own, lack(own).min(reserve)));
+            return Some((own, lack(own).min(field.reserve())));
         }
-        let targets = aim.targets(situation);
-        let faces_one = |&own: &Territory| situation.targets(own).any(|to| targets.contains(to));
-        let fronts = situation.own().filter(faces_one);
-        let front = fronts.max_by_key(|&own| situation.units(own));
-        let front = front.filter(|_| board.turn() < long_game::FIRST_TURN)?;
-        self.muster(situation);
-        self.stacks.push(self.front);
-        self.use_stack(front);
-        Some((front, reserve))
+        if field.board().turn() >= long_game::FIRST_TURN {
+            return self.reinforce(field);
+        }
+        self.muster_for(situation, aim);
+        let wanted = self.wanted.as_ref()?;
+        let faces_one = |&own: &Territory| {
+            let mut blocks = field.blocks();
+            blocks.any(|block| field.targets(own, block) & wanted.word(block) != 0)
+        };
+        let fronts = field.own().filter(faces_one);
+        if let Some(front) = fronts.max_by_key(|&own| field.units(own)) {
+            self.front = front;
+        }
+        Some((self.front, field.reserve()))
     }
 
-    /// Turns the stack in use on the weakest of the aim's targets that it has even odds against.
-    pub(crate) fn prefer_targets(&mut self, situation: &Situation<'_, impl RiskView>, aim: &Aim) {
-        let (targets, attack) = (
-            aim.targets(situation),
-            situation.spare(self.front, 1).total(),
-        );
-        let wanted = situation
-            .targets(self.front)
-            .filter(|&to| targets.contains(to));
-        if let Some(to) = wanted.min_by_key(|&to| defence(situation, to))
-            && is_even_or_better(attack.into(), defence(situation, to))
-        {
-            self.target = to;
-        }
+    /// Finds the turn's stacks, and the territories that the aim needs.
+    pub(crate) fn muster_for<V: RiskView>(&mut self, situation: &Situation<'_, V>, aim: &Aim) {
+        self.muster(Field::<V, false>::new(situation.view, situation.seat));
+        self.wanted = Some(aim.targets(situation));
+    }
+
+    /// The weakest of the wanted territories that the stack in use has even odds against.
+    #[inline]
+    pub(super) fn wanted_target<const SMALL: bool>(
+        &self,
+        field: Field<'_, impl RiskView, SMALL>,
+        attack: u64,
+    ) -> Option<(u64, Territory)> {
+        let wanted = self.wanted.as_ref()?;
+        let weakest = field.weakest_target(self.front, |block| wanted.word(block));
+        weakest.filter(|&(defence, _)| is_even_or_better(attack, defence))
     }
 }

@@ -3,27 +3,36 @@
 //! It is also the bot for quick playouts, so it looks over its territories once a turn, and then
 //! works through the stacks that it found.
 
+mod field;
 mod goal;
 mod long_game;
+mod rear;
+#[cfg(test)]
+mod tests;
 
-use super::{LEAVING_ORDER, Order, Situation, pop};
-use crate::map::territory_set::BLOCK;
-use crate::{Army, Map, RiskView, Territory, Unit, UnitTable};
+pub(crate) use field::{Field, is_small};
+
+use super::LEAVING_ORDER;
+use crate::map::territory_set::{BLOCK, TerritorySet, bit_of, members};
+use crate::{Army, Map, RiskView, Territory};
 
 /// A stack of this size leaves one army in so many behind, to take what it passes by.
 const LARGE_STACK: u32 = 32;
 const REARGUARD: u32 = 8;
+
+/// Territories of any map, as a word for each block.
+type Words = [u64; Map::MAX_TERRITORIES / BLOCK];
 
 /// The plan is checked against each view before use, so any plan is a safe one.
 #[derive(Clone, Debug)]
 pub(crate) struct Rush {
     /// Where the stack in use stands.
     front: Territory,
-    /// What it is attacking, or has just taken.
-    target: Territory,
     /// The stacks still to be used, and the turn in which they were found.
-    stacks: Vec<Territory>,
+    stacks: Words,
     turn: u32,
+    /// What its goal needs in that turn, unless the goal is the world.
+    wanted: Option<TerritorySet>,
     /// Kept between searches for its memory alone. Each territory comes with the first step to it.
     trail: Vec<(Territory, Territory)>,
 }
@@ -38,268 +47,215 @@ impl Rush {
     pub(crate) const fn new() -> Self {
         Self {
             front: Territory::FIRST,
-            target: Territory::FIRST,
-            stacks: Vec::new(),
+            stacks: [0; _],
             turn: 0,
+            wanted: None,
             trail: Vec::new(),
         }
     }
 
     /// A free territory beside its last claim, or else the first.
-    pub(crate) fn claim(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Territory> {
-        let beside = situation.map.neighbours(self.front).iter().copied();
-        let mut choices = beside.chain(situation.map.territories());
-        self.front = choices.find(|&territory| situation.board.owner(territory).is_none())?;
+    pub(crate) fn claim(&mut self, view: &impl RiskView) -> Option<Territory> {
+        let beside = view.map().neighbours(self.front).iter().copied();
+        let mut choices = beside.chain(view.map().territories());
+        self.front = choices.find(|&territory| view.board().owner(territory).is_none())?;
         Some(self.front)
     }
 
     /// Where a starting army goes: where the last one went.
     #[inline]
-    pub(crate) fn set_up(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Territory> {
-        if situation.holds(self.front) && situation.units(self.front) > 1 {
-            return Some(self.front);
+    pub(crate) fn set_up<const SMALL: bool>(
+        &mut self,
+        field: Field<'_, impl RiskView, SMALL>,
+    ) -> Option<Territory> {
+        if !field.holds(self.front) || field.units(self.front) <= 1 {
+            // With no stack yet, the front with the most targets will keep one busy longest.
+            let promise = |&front: &Territory| {
+                let targets = |block| field.targets(front, block).count_ones();
+                (field.units(front), field.blocks().map(targets).sum::<u32>())
+            };
+            self.front = field.own().max_by_key(promise)?;
         }
-        // With no stack yet, the front with the most targets will keep one busy longest.
-        let promise =
-            |&front: &Territory| (situation.units(front), situation.targets(front).count());
-        self.front = situation.own().max_by_key(promise)?;
         Some(self.front)
     }
 
     /// Where to place some of the reserve, and how much: as a rule, all on the largest stack.
     #[inline]
-    pub(crate) fn reinforce(
+    pub(crate) fn reinforce<const SMALL: bool>(
         &mut self,
-        situation: &Situation<'_, impl RiskView>,
+        field: Field<'_, impl RiskView, SMALL>,
     ) -> Option<(Territory, u32)> {
-        if situation.board.turn() >= long_game::FIRST_TURN {
+        if field.board().turn() >= long_game::FIRST_TURN {
             self.turn = 0;
-            return long_game::spread(situation);
+            return long_game::spread(field);
         }
-        Some((self.muster(situation)?, situation.reserve()))
+        Some((self.muster(field)?, field.reserve()))
+    }
+
+    /// Whether it has found the stacks of this turn.
+    #[inline]
+    pub(crate) fn has_mustered(&self, view: &impl RiskView) -> bool {
+        self.turn == view.board().turn()
     }
 
     /// Finds the turn's stacks, and gives the one to start with: the largest that has a target.
-    fn muster(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Territory> {
-        self.turn = situation.board.turn();
-        // Each territory is written down, and the next one overwrites it unless it has a stack. That
-        // takes no branch.
-        self.stacks.resize(
-            situation.board.territory_count(situation.seat) as usize,
-            Territory::FIRST,
-        );
-        let mut found = 0;
-        for territory in situation.own() {
-            self.stacks[found] = territory;
-            found += usize::from(situation.units(territory) > 1);
-        }
-        self.stacks.truncate(found);
-
+    fn muster<const SMALL: bool>(
+        &mut self,
+        field: Field<'_, impl RiskView, SMALL>,
+    ) -> Option<Territory> {
+        (self.turn, self.wanted) = (field.board().turn(), None);
         let (mut largest, mut most) = (None, 0);
-        for (place, &at) in self.stacks.iter().enumerate() {
-            let units = situation.units(at) * u32::from(situation.is_front(at));
-            if units > most {
-                (largest, most) = (Some(place), units);
+        for block in field.blocks() {
+            let mut stacks = 0;
+            for own in members(block, field.held(block)) {
+                stacks |= u64::from(field.units(own) > 1) << (own.index() % BLOCK);
             }
+            for stack in members(block, stacks) {
+                let units = field.units(stack) * u32::from(field.is_front(stack));
+                if units > most {
+                    (largest, most) = (Some(stack), units);
+                }
+            }
+            self.stacks[block] = stacks;
         }
-        let front = match largest {
-            Some(largest) => self.stacks.swap_remove(largest),
-            None => {
-                let front = situation.own().find(|&at| situation.is_front(at));
-                front.or_else(|| situation.own().next())?
-            }
-        };
-        self.use_stack(front);
-        Some(front)
+        self.front = largest.or_else(|| first_front(field))?;
+        Some(self.front)
     }
 
-    fn use_stack(&mut self, territory: Territory) {
-        (self.front, self.target) = (territory, territory);
+    #[inline]
+    fn come_back_to<const SMALL: bool>(
+        &mut self,
+        field: Field<'_, impl RiskView, SMALL>,
+        territory: Territory,
+    ) {
+        self.stacks[field.block_of(territory)] |= bit_of(territory);
+    }
+
+    /// Has done with the stack in use, and gives the next.
+    #[inline]
+    fn next_stack<const SMALL: bool>(
+        &mut self,
+        field: Field<'_, impl RiskView, SMALL>,
+    ) -> Option<Territory> {
+        self.stacks[field.block_of(self.front)] &= !bit_of(self.front);
+        let first = |block| members(block, self.stacks[block] & field.held(block)).next();
+        field.blocks().find_map(first)
     }
 
     /// The next round to fight or, where the rules allow it, the next march. `None` once every stack
     /// has done what it can.
     #[inline(always)]
-    pub(crate) fn order(&mut self, situation: &Situation<'_, impl RiskView>) -> Option<Order> {
-        if situation.faces(self.front, self.target) {
-            let (table, spare) = (situation.view.unit_table(), situation.spare(self.front, 1));
-            if is_even_or_better(strength(table, spare), defence(situation, self.target)) {
-                return Some(self.attack(spare));
-            }
-        }
-        self.new_order(situation)
-    }
-
-    #[inline(always)]
-    fn attack(&self, spare: Army) -> Order {
-        Order::Attack {
-            from: self.front,
-            to: self.target,
-            squad: match spare.only_soldiers() {
-                Some(soldiers) => Army::soldiers(soldiers.min(3)),
-                None => spare.take(3, LEAVING_ORDER),
-            },
-        }
-    }
-
-    #[inline(always)]
-    fn new_order<V: RiskView>(&mut self, situation: &Situation<'_, V>) -> Option<Order> {
-        if self.turn != situation.board.turn() {
-            self.muster(situation);
-        }
-        if V::MOVES_BEFORE_ATTACKS && self.target != self.front {
-            // The squad that moved in may go on, once the stack behind it is done.
-            self.stacks.push(self.target);
+    pub(crate) fn order<V: RiskView, const SMALL: bool>(
+        &mut self,
+        field: Field<'_, V, SMALL>,
+    ) -> Option<V::Command> {
+        if !self.has_mustered(field.view) || !field.holds(self.front) {
+            self.muster(field)?;
         }
         loop {
-            if situation.units(self.front) > 1
-                && situation.holds(self.front)
-                && let Some(order) = self.use_front(situation)
-            {
-                return Some(order);
+            let from = self.front;
+            let soldiers = field.spare_soldiers(from);
+            let strength = soldiers.map_or_else(|| field.spare_strength(from), u64::from);
+            if let Some(step) = self.next_step(field, strength) {
+                return Some(match soldiers {
+                    Some(soldiers) => step.command::<V>(from, Army::soldiers(soldiers)),
+                    None => step.command::<V>(from, field.spare(from)),
+                });
             }
-            let Some(next) = self.stacks.pop() else {
+            let Some(next) = self.next_stack(field) else {
                 self.turn = 0;
                 return None;
             };
-            self.use_stack(next);
+            self.front = next;
         }
     }
 
-    /// Attacks the weakest neighbour if the odds allow. With no neighbour to attack, marches.
+    /// Where the stack in use sends spare units of this strength: against its weakest neighbour if
+    /// the odds allow, or towards a front if it has no neighbour to attack.
     #[inline(always)]
-    fn use_front<V: RiskView>(&mut self, situation: &Situation<'_, V>) -> Option<Order> {
-        let (from, units) = (self.front, situation.spare(self.front, 1));
-        if !situation.is_front(from) {
-            if !V::MOVES_BEFORE_ATTACKS || units.is_empty() {
-                return None;
-            }
-            // Behind a one-way border, a stack that marched off would be followed for ever.
-            if situation.board.turn() >= long_game::FIRST_TURN && situation.threat(from).is_some() {
-                return None;
-            }
-            let to = self.step_forward(situation, from)?;
-            self.use_stack(to);
-            return Some(Order::March { from, to, units });
+    fn next_step<V: RiskView, const SMALL: bool>(
+        &mut self,
+        field: Field<'_, V, SMALL>,
+        strength: u64,
+    ) -> Option<Step> {
+        if !field.is_front(self.front) {
+            let can_march = V::MOVES_BEFORE_ATTACKS && strength > 0;
+            return can_march.then(|| self.march(field))?.map(Step::March);
         }
-        let attack = strength(situation.view.unit_table(), units);
-        if !is_even_or_better(attack, (!situation.view.has_empty_territories()).into()) {
+        if !is_even_or_better(strength, field.least_defence()) {
             return None;
         }
-        // As one number each, the targets are compared without a branch.
-        let mut weakest = u64::MAX;
-        for to in situation.targets(from) {
-            weakest = weakest.min(defence(situation, to) << 16 | to.index() as u64);
+        let (defence, to) = match self.wanted_target(field, strength) {
+            Some(wanted) => wanted,
+            None => field.weakest_target(self.front, |_| u64::MAX)?,
+        };
+        if V::MOVES_BEFORE_ATTACKS {
+            // A squad that moves in may go on, once the stack behind it is done.
+            self.come_back_to(field, to);
         }
-        self.target = Territory::at(weakest as usize & 0xffff);
-        is_even_or_better(attack, weakest >> 16).then(|| self.attack(units))
+        is_even_or_better(strength, defence).then_some(match defence {
+            0 if V::MOVES_BEFORE_ATTACKS => Step::Occupy(to),
+            _ => Step::Attack(to),
+        })
     }
 
     /// How many armies move into a captured territory: the stack, or into a dead end the `least`.
     #[inline]
-    pub(crate) fn move_in(
+    pub(crate) fn move_in<const SMALL: bool>(
         &mut self,
-        situation: &Situation<'_, impl RiskView>,
+        field: Field<'_, impl RiskView, SMALL>,
         (from, to): (Territory, Territory),
         least: u32,
     ) -> u32 {
-        if !situation.is_front(to) {
-            self.use_stack(from);
+        if !field.is_front(to) {
+            self.front = from;
             return least;
         }
-        self.use_stack(to);
-        let stack = situation.units(from) - 1;
+        self.front = to;
+        let stack = field.units(from) - 1;
         // One stack alone walls itself in, and on a large map would never finish a seat off.
-        if stack >= LARGE_STACK && situation.is_front(from) {
-            self.stacks.push(from);
+        if stack >= LARGE_STACK && field.is_front(from) {
+            self.come_back_to(field, from);
             return stack - stack / REARGUARD;
         }
         stack
     }
+}
 
-    /// The largest stack in the rear, taking a step towards a front. So many units `keep` their place.
-    pub(crate) fn bring_forward(
-        &mut self,
-        situation: &Situation<'_, impl RiskView>,
-        keep: impl Fn(Territory) -> u32,
-    ) -> Option<Order> {
-        let (mut best, mut largest) = (None, 0);
-        for from in situation.own() {
-            if situation.units(from) <= largest + 1 || situation.is_front(from) {
-                continue;
-            }
-            let spare = situation.spare(from, keep(from));
-            if spare.total() > largest
-                && let Some(to) = self.step_forward(situation, from)
-            {
-                (best, largest) = (
-                    Some(Order::March {
-                        from,
-                        to,
-                        units: spare,
-                    }),
-                    spare.total(),
-                );
-            }
-        }
-        best
-    }
+/// Where a stack sends its spare units.
+#[derive(Clone, Copy)]
+enum Step {
+    /// All of them, to a territory of the seat's own.
+    March(Territory),
+    /// One, to an empty territory.
+    Occupy(Territory),
+    /// A squad, against another seat.
+    Attack(Territory),
+}
 
-    /// The first step of a shortest way from the rear to a front.
-    fn step_forward(
-        &mut self,
-        situation: &Situation<'_, impl RiskView>,
-        from: Territory,
-    ) -> Option<Territory> {
-        let mut seen = [0; Map::MAX_TERRITORIES / BLOCK];
-        let (mut here, mut first_step, mut next) = (from, None, 0);
-        self.trail.clear();
-        loop {
-            for (block, seen) in seen.iter_mut().enumerate() {
-                let Some(exits) = situation.map.exits(here, block) else {
-                    break;
-                };
-                let mut unseen = exits & !*seen;
-                *seen |= exits;
-                while unseen != 0 {
-                    let beyond = pop(block, &mut unseen);
-                    let step = first_step.unwrap_or(beyond);
-                    if situation.is_front(beyond) {
-                        return Some(step);
-                    }
-                    self.trail.push((beyond, step));
-                }
-            }
-            let &(territory, step) = self.trail.get(next)?;
-            (here, first_step, next) = (territory, Some(step), next + 1);
+impl Step {
+    #[inline]
+    fn command<V: RiskView>(self, from: Territory, spare: Army) -> V::Command {
+        let squad = |size| match spare.only_soldiers() {
+            Some(soldiers) => Army::soldiers(soldiers.min(size)),
+            None => spare.take(size, LEAVING_ORDER),
+        };
+        match self {
+            Self::March(to) => V::move_units(from, to, spare),
+            Self::Occupy(to) => V::move_units(from, to, squad(1)),
+            Self::Attack(to) => V::attack(from, to, squad(3)),
         }
     }
 }
 
-#[inline]
-fn defence(situation: &Situation<'_, impl RiskView>, territory: Territory) -> u64 {
-    strength(situation.view.unit_table(), situation.view.army(territory))
+/// The first territory of the seat's that has a target, or else its first of all.
+#[cold]
+fn first_front<const SMALL: bool>(field: Field<'_, impl RiskView, SMALL>) -> Option<Territory> {
+    field.own().min_by_key(|&own| !field.is_front(own))
 }
 
 /// With plain dice, conquest is as likely as not at about 7 attackers to 8 defenders, plus a half.
 #[inline]
 fn is_even_or_better(attack: u64, defence: u64) -> bool {
     8 * attack >= 7 * defence + 4
-}
-
-/// An army's worth in soldiers, roughly: each pip more on the mean roll doubles a unit's.
-#[inline]
-fn strength(table: &UnitTable, army: Army) -> u64 {
-    let soldiers = u64::from(army.count(Unit::Soldier));
-    if army.only_soldiers().is_some() {
-        return soldiers;
-    }
-    let worth = |unit| u64::from(army.count(unit)) << extra_pips(table, unit);
-    soldiers + worth(Unit::Cavalry) + worth(Unit::Cannon)
-}
-
-#[cold]
-fn extra_pips(table: &UnitTable, unit: Unit) -> u32 {
-    let twice_mean = |unit| table.power(unit).start() + table.power(unit).end();
-    (twice_mean(unit).saturating_sub(twice_mean(Unit::Soldier)) / 2).min(16)
 }
