@@ -59,7 +59,21 @@ impl<G: Game> Engine<G> {
     /// every request. To have them make the very moves of an unbroken game, use
     /// [`resume`](Self::resume).
     pub fn replay(record: &Record<G>) -> Self {
-        let mut engine = Self::replay_with(record, |_| {});
+        Self::from_record(record.clone())
+    }
+
+    /// As [`replay`](Self::replay), without a second copy of the moves.
+    pub(crate) fn from_record(mut record: Record<G>) -> Self {
+        let mut engine = Self::new(record.config.clone(), record.seed);
+        // Every record is valid, so only a game that is not deterministic can refuse.
+        let refused = record.moves.iter().position(|&Move { seat, command }| {
+            let (chance, events) = (&mut engine.chance, &mut engine.events);
+            engine.game.apply(seat, command, chance, events).is_err()
+        });
+        if let Some(accepted) = refused {
+            record = record.prefix(accepted);
+        }
+        engine.record = record;
         engine.renew_luck(|_| true);
         engine
     }

@@ -3,6 +3,7 @@
 mod blitz;
 mod classic;
 mod hosting;
+mod memory;
 mod missions;
 mod rounds;
 mod settings;

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::comments::Commented;
+use super::comments::{Commented, has_comment};
 use super::error::{from_json, to_json};
 use super::{Hosted, Preset, Setting, Table, TableError, settings};
 use crate::record::check_size;
@@ -86,15 +86,21 @@ impl Catalog {
         let bytes = record.as_ref();
         check_size(bytes)?;
         let text = text::decode(bytes);
-        if text.trim_start().starts_with('{') {
+        let (loaded, commented) = if text.trim_start().starts_with('{') {
             let Names { game, rule_set } = from_json_text(&text)?;
-            (self.of_record(&game, &rule_set)?.load_json)(&text)
+            ((self.of_record(&game, &rule_set)?.load_json)(&text)?, None)
         } else {
             let header = Header::from_bytes(bytes)?;
-            let mut table = (self.of_record(header.game(), header.rule_set())?.load_text)(bytes)?;
-            table.1 = Commented::new(&text, || table.save()).map(Into::into);
-            Ok(table)
-        }
+            let rule_set = self.of_record(header.game(), header.rule_set())?;
+            let loaded = (rule_set.load_text)(bytes)?;
+            (loaded, has_comment(&text).then(|| text.to_string()))
+        };
+        // A long game's events take more memory than its file, so the file goes first.
+        drop(text);
+        drop(record);
+        let mut table = loaded();
+        table.1 = commented.map(|written| Commented::new(written, table.save()).into());
+        Ok(table)
     }
 
     fn of_record(&self, game: &str, rule_set: &str) -> Result<&RuleSet, TableError> {
@@ -107,6 +113,13 @@ impl Catalog {
             known: self.0.iter().map(|known| known.name.clone()).collect(),
         }
     }
+}
+
+/// A checked record of any game, which makes its table when called.
+type Loaded = Box<dyn FnOnce() -> Table>;
+
+fn loaded<G: Hosted>(record: Record<G>) -> Loaded {
+    Box::new(|| Engine::from_record(record).into())
 }
 
 fn from_json_text<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, TableError> {
@@ -127,8 +140,8 @@ pub struct RuleSet {
     bots: Vec<&'static str>,
     opponent: Option<&'static str>,
     create: fn(Value, Option<&Preset>, Seed) -> Result<Table, TableError>,
-    load_text: fn(&[u8]) -> Result<Table, TableError>,
-    load_json: fn(&str) -> Result<Table, TableError>,
+    load_text: fn(&[u8]) -> Result<Loaded, TableError>,
+    load_json: fn(&str) -> Result<Loaded, TableError>,
     #[cfg(feature = "schema")]
     schema: fn(crate::SchemaOf) -> Option<Value>,
 }
@@ -146,8 +159,8 @@ impl RuleSet {
             create: |settings, preset, seed| {
                 Ok(Engine::<G>::new(settings::read::<G>(settings, preset)?, seed).into())
             },
-            load_text: |bytes| Ok(Engine::<G>::replay(&Record::from_bytes(bytes)?).into()),
-            load_json: |text| Ok(Engine::<G>::replay(&from_json_text(text)?).into()),
+            load_text: |bytes| Ok(loaded::<G>(Record::from_bytes(bytes)?)),
+            load_json: |text| Ok(loaded::<G>(from_json_text(text)?)),
             #[cfg(feature = "schema")]
             schema: G::schema,
         }

@@ -9,14 +9,13 @@ pub(super) struct Commented {
     plain: String,
 }
 
+pub(super) fn has_comment(written: &str) -> bool {
+    text::lines(written).any(|line| comment(line).is_some())
+}
+
 impl Commented {
-    /// `None` if the file has no comment.
-    pub(super) fn new(written: &str, plain: impl FnOnce() -> String) -> Option<Self> {
-        let has_comment = text::lines(written).any(|line| comment(line).is_some());
-        has_comment.then(|| Self {
-            written: written.into(),
-            plain: plain(),
-        })
+    pub(super) fn new(written: String, plain: String) -> Self {
+        Self { written, plain }
     }
 
     /// The file for `record`, which is the same game at another point. A line that no longer holds
