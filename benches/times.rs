@@ -13,7 +13,7 @@ fn main() {
         .configure_from_args();
     for work in benches::all() {
         let mut job = None;
-        criterion.bench_function(work.name, |bencher| {
+        criterion.bench_function(&work.name, |bencher| {
             let job = job.get_or_insert_with(work.prepare);
             bencher.iter_custom(|rounds| {
                 Duration::from_secs_f64(seconds_per_unit(job, rounds) * rounds as f64)

@@ -10,23 +10,18 @@ pub(crate) const BATTLESHIP: &str = "bare Battleship game";
 pub(crate) const TRAIL: &str = "bare trail game";
 pub(crate) const ROUND: &str = "bare Risk round";
 
-pub(crate) const WORK: &[Work] = &[
-    Work {
-        name: BATTLESHIP,
+pub(crate) fn work() -> [Work; 3] {
+    let bare = |name: &str, prepare| Work {
+        name: name.into(),
         baseline: None,
-        prepare: battleship,
-    },
-    Work {
-        name: TRAIL,
-        baseline: None,
-        prepare: || each(|seed| trail(Luck::new(seed))),
-    },
-    Work {
-        name: ROUND,
-        baseline: None,
-        prepare: rounds,
-    },
-];
+        prepare,
+    };
+    [
+        bare(BATTLESHIP, battleship),
+        bare(TRAIL, || each(|seed| trail(Luck::new(seed)))),
+        bare(ROUND, rounds),
+    ]
+}
 
 struct Luck(ChaCha12Rng);
 
