@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use risk_core::classic::bots::Effort;
 use risk_core::fitting::{Fitted, Values, Weights};
-use risk_core::{Chance, Discard, Outcome, Seat, Seed, SeededChance, Status, Viewer};
+use risk_core::{Bot, Chance, Discard, Outcome, Seat, Seed, SeededChance, Status, Viewer};
 
 use crate::noise;
 
-/// A game that takes more turns is given up.
-const MOST_TURNS: usize = 400;
+/// A game is cut short after so many turns, and its last judgements stand in for its end.
+const MOST_TURNS: usize = 80;
 /// The most by which a seat's taste for each feature differs from the fitted one. Without such seats
 /// the games would never show what comes of playing otherwise.
 const TASTE: f32 = 0.25;
@@ -22,7 +22,7 @@ pub(crate) struct Turn {
 
 pub(crate) struct History {
     pub(crate) turns: Vec<Turn>,
-    pub(crate) winner: Seat,
+    pub(crate) winner: Option<Seat>,
     /// The kind of each seat's player.
     pub(crate) players: Vec<Player>,
 }
@@ -63,12 +63,11 @@ impl Player {
     }
 }
 
-/// Plays one game, and gives its history if somebody won it.
 pub(crate) fn play<G: Fitted>(
     seed: Seed,
     rules: fn(&mut SeededChance) -> G::Config,
     weights: &Arc<Weights>,
-) -> Option<History> {
+) -> History {
     let chance = &mut seed.chance();
     let mut game = G::start(&rules(chance), chance, &mut Discard);
     let players = Vec::from_iter((0..game.seat_count()).map(|_| Player::draw(chance)));
@@ -76,19 +75,20 @@ pub(crate) fn play<G: Fitted>(
     let mut turns = Vec::new();
     while let Some(viewer) = game.status().seat().filter(|_| turns.len() < MOST_TURNS) {
         let view = game.view(Viewer::Seat(viewer));
-        let command = risk_core::Bot::choose(&mut bots[viewer.index()], &view, chance);
+        let command = bots[viewer.index()].choose(&view, chance);
         let seats = G::features(&view, command).filter(|seats| !seats.is_empty());
         turns.extend(seats.map(|seats| Turn { viewer, seats }));
         drop(view);
         let applied = game.apply(viewer, command, chance, &mut Discard);
         applied.expect("a bot gives legal commands");
     }
-    match game.status() {
-        Status::Over(Outcome::Win(winner)) => Some(History {
-            turns,
-            winner,
-            players,
-        }),
+    let winner = match game.status() {
+        Status::Over(Outcome::Win(seat)) => Some(seat),
         _ => None,
+    };
+    History {
+        turns,
+        winner,
+        players,
     }
 }

@@ -1,6 +1,6 @@
 //! Learning by temporal differences: each judgement is moved towards the same seat's later ones.
 
-use risk_core::fitting::{FEATURES, SUMS, Weights};
+use risk_core::fitting::{FEATURES, SUMS, Values, Weights};
 use risk_core::{Chance, MAX_SEATS};
 
 use crate::field::{History, Player, Turn};
@@ -11,6 +11,7 @@ const FORESIGHT: f32 = 0.6;
 /// The size of a step, and the games whose gradients make one.
 const RATE: f32 = 0.002;
 const BATCH: u32 = 8;
+const SKILL_RATE: f32 = 0.001;
 /// The share of each weight that a step of full size forgets.
 const DECAY: f32 = 0.02;
 /// The steps over which the weights that play are averaged.
@@ -65,11 +66,12 @@ impl Learner {
 
     /// The mean log loss of the judgements of these games, against who won them.
     pub(crate) fn loss(&self, games: &[History]) -> f32 {
-        let losses = games.iter().flat_map(|game| {
-            let chance = |turn| self.judge(game, turn).0[game.winner.index()];
-            game.turns.iter().map(move |it| -chance(it).max(1e-4).ln())
-        });
-        let losses: Vec<_> = losses.collect();
+        let mut losses = Vec::new();
+        for game in games {
+            for (turn, winner) in game.turns.iter().filter_map(|it| Some((it, game.winner?))) {
+                losses.push(-self.judge(game, turn).0[winner.index()].max(1e-4).ln());
+            }
+        }
         losses.iter().sum::<f32>() / losses.len() as f32
     }
 
@@ -91,45 +93,46 @@ impl Learner {
     }
 
     /// Goes through a game backwards. A seat is taught by its own later judgements, since those of
-    /// the others lack its secrets. After its last turn it is taught by whoever judges next.
+    /// the others lack its secrets. A seat that is put out is taught by the first judgement without it.
     pub(crate) fn study(&mut self, game: &History) {
-        let mut next = Chances::default();
-        next[game.winner.index()] = 1.0;
-        let (outcome, mut targets) = (next, [None; MAX_SEATS]);
+        let outcome = game
+            .winner
+            .map(|winner| std::array::from_fn(|seat| f32::from(seat == winner.index())));
+        let mut targets: [Option<Chances>; MAX_SEATS] = [outcome; MAX_SEATS];
         for turn in game.turns.iter().rev() {
             let (chances, sums) = self.judge(game, turn);
-            let is_out = game
-                .turns
-                .last()
-                .is_some_and(|last| last.seats.iter().all(|&(seat, _)| seat != turn.viewer));
-            let last_word = if is_out { next } else { outcome };
-            let mut target: Chances = targets[turn.viewer.index()].unwrap_or(last_word);
-            if is_out && targets[turn.viewer.index()].is_none() {
-                target[turn.viewer.index()] = 0.0;
-                let all: f32 = target.iter().sum();
-                target = target.map(|chance| chance / all);
-            }
+            let target = targets[turn.viewer.index()].unwrap_or(chances);
             for ((seat, values), sums) in turn.seats.iter().zip(&sums) {
                 let error = chances[seat.index()] - target[seat.index()];
-                self.skills[game.players[seat.index()] as usize] -= 0.001 * error;
-                let mut blame = [0.0; SUMS];
-                for (sum, &value) in sums.iter().enumerate() {
-                    self.gradient.sums[sum] += error * value;
-                    let counts = sum == 0 || value > 0.0;
-                    blame[sum] = error * self.latest.sums[sum] * f32::from(counts);
-                }
-                for (row, value) in self.gradient.features.iter_mut().zip(values) {
-                    row.iter_mut()
-                        .zip(blame)
-                        .for_each(|(it, blame)| *it += blame * value);
+                self.skills[game.players[seat.index()] as usize] -= SKILL_RATE * error;
+                self.blame(error, values, sums);
+            }
+            let blend = |seat: usize| chances[seat] + FORESIGHT * (target[seat] - chances[seat]);
+            for (seat, later) in targets.iter_mut().enumerate() {
+                let is_out = turn.seats.iter().all(|it| it.0.index() != seat);
+                if is_out || seat == turn.viewer.index() {
+                    *later = Some(std::array::from_fn(blend));
                 }
             }
-            next = std::array::from_fn(|it| chances[it] + FORESIGHT * (target[it] - chances[it]));
-            targets[turn.viewer.index()] = Some(next);
         }
         self.games += 1;
         if self.games.is_multiple_of(BATCH) {
             self.step();
+        }
+    }
+
+    /// Adds to the gradient what each weight did towards an error in one seat's chance.
+    fn blame(&mut self, error: f32, values: &Values, sums: &[f32; SUMS]) {
+        let mut slopes = [0.0; SUMS];
+        for (sum, &value) in sums.iter().enumerate() {
+            self.gradient.sums[sum] += error * value;
+            let counts = sum == 0 || value > 0.0;
+            slopes[sum] = error * self.latest.sums[sum] * f32::from(counts);
+        }
+        for (row, value) in self.gradient.features.iter_mut().zip(values) {
+            for (weight, slope) in row.iter_mut().zip(slopes) {
+                *weight += slope * value;
+            }
         }
     }
 

@@ -69,13 +69,13 @@ fn fit<G: Fitted>(
         let weights = Arc::new(learner.weights().clone());
         let numbers = (round * ROUND..(round + 1) * ROUND).into_par_iter();
         let play = |number| field::play::<G>(seed.game(number), rules, &weights);
-        let played: Vec<_> = numbers.filter_map(play).collect();
+        let played: Vec<_> = numbers.map(play).collect();
         let loss = learner.loss(&played);
         let turns: usize = played.iter().map(|game| game.turns.len()).sum();
         println!(
             "{} games: {} of the last {ROUND} won, in {turns} turns, with a log loss of {loss:.3}",
             round * ROUND,
-            played.len(),
+            played.iter().filter_map(|game| game.winner).count(),
         );
 
         memory.extend(played);

@@ -9,7 +9,7 @@ fn pick<T: Copy>(choices: &[T], chance: &mut SeededChance) -> T {
 
 pub(crate) fn world(chance: &mut SeededChance) -> classic::Config {
     let settings = classic::Config::builder()
-        .seats(pick(&[2, 2, 2, 3, 4, 4, 4, 4, 4, 5], chance))
+        .seats(pick(&[2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 5], chance))
         .map(map(chance))
         .deal(pick(
             &[Deal::All, Deal::All, Deal::All, Deal::Draft],

@@ -16,7 +16,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Effort {
-    /// It looks one capture ahead. On the roster it is `planner-easy`.
+    /// It looks a few captures ahead, with one stack at a time. On the roster it is `planner-easy`.
     Easy,
     /// It plans whole turns. On the roster it is `planner`.
     #[default]
@@ -45,7 +45,7 @@ pub(super) struct Scope {
 impl Effort {
     pub(super) fn scope(self) -> Scope {
         let (stacks, width, depth, styles, splits) = match self {
-            Self::Easy => (2, 1, 1, 0, 0),
+            Self::Easy => (3, 1, 3, 0, 0),
             Self::Normal => (6, 2, 12, 2, 1),
             Self::Hard => (12, 6, 16, 4, 3),
         };

@@ -5,29 +5,10 @@ use tabletop_kit::Seat;
 use super::Judge;
 use super::curves::{TOLL, chance, conquest, least, log, most, share};
 use super::features::Features;
+use super::next_round::Outlook;
 use super::survey::Lanes;
 use crate::Territory;
 use crate::bots::tactics::planner::sketch::Sketch;
-use crate::classic::TERRITORIES_PER_ARMY;
-
-/// The chance of a set among so many cards of the default deck.
-const SET_CHANCE: [f32; 6] = [0.0, 0.0, 0.0, 0.42, 0.82, 1.0];
-
-/// What the seats can expect in their next turns, and the means that features are measured against.
-#[derive(Default)]
-struct Outlook {
-    cards: Lanes,
-    income: Lanes,
-    /// The armies from a set.
-    set: Lanes,
-    /// Income and set together.
-    new: Lanes,
-    might: Lanes,
-    card_worth: f32,
-    mean_might: f32,
-    mean_income: f32,
-    mean_land: f32,
-}
 
 impl Judge<'_> {
     /// Fills in the features of the seats in `order`, from a survey that is up to date.
@@ -39,49 +20,8 @@ impl Judge<'_> {
             self.goals(sketch, outlook, self.order[place], &mut features);
             self.features[place] = features;
         }
+        self.sweeps(outlook);
         self.eliminations(outlook);
-    }
-
-    fn outlook(&self, sketch: &Sketch<'_>) -> Outlook {
-        let (hands, seats) = (&sketch.tally.cards, self.order.len() as f32);
-        let mut outlook = Outlook {
-            card_worth: hands.sets[0] as f32 / 3.0,
-            ..Outlook::default()
-        };
-        for &seat in &self.order {
-            let (lane, is_viewer) = (seat.index(), seat == sketch.seat);
-            let realm = &self.survey.realms[lane];
-            let draws = is_viewer && hands.has_captured && hands.sets[0] > 0;
-            let cards = hands.sizes[seat] + u32::from(draws);
-            let odds = |cards: u32| SET_CHANCE[cards.min(5) as usize];
-            let set_chance = match hands.has_set.filter(|_| is_viewer) {
-                Some(true) => 1.0,
-                Some(false) => share(odds(cards) - odds(hands.sizes[seat]), 1.0 - odds(cards)),
-                None => odds(cards),
-            };
-            let for_land = (realm.land as u32 / TERRITORIES_PER_ARMY) as f32;
-            let least_income = self.stakes.least_income as f32;
-            let income = match self.stakes.captures {
-                None => most(for_land, least_income) + realm.bonus,
-                Some(all) => {
-                    let captures = if is_viewer {
-                        sketch.tally.captures
-                    } else {
-                        all[seat]
-                    };
-                    most(for_land + realm.bonus + 0.5 * captures as f32, least_income)
-                }
-            };
-            outlook.cards[lane] = cards as f32;
-            outlook.income[lane] = income;
-            outlook.set[lane] = set_chance * hands.sets[0] as f32;
-            outlook.new[lane] = income + outlook.set[lane];
-            outlook.might[lane] = realm.strength + 2.0 * income + cards as f32 * outlook.card_worth;
-            outlook.mean_might += outlook.might[lane] / seats;
-            outlook.mean_income += income / seats;
-            outlook.mean_land += realm.land / seats;
-        }
-        outlook
     }
 
     fn standing(&self, sketch: &Sketch<'_>, outlook: &Outlook, place: usize) -> Features {
@@ -149,6 +89,26 @@ impl Judge<'_> {
         ]
     }
 
+    /// The same with new units, for stacks that must first take a territory beside it.
+    fn deep_safety(&self, sketch: &Sketch<'_>, new: &Lanes, place: usize, at: Territory) -> f32 {
+        let (site, mut attack) = (sketch.site(at), 0.0);
+        if self.survey.posts[at.index()].threat == 0.0 {
+            return 1.0;
+        }
+        for &through in sketch.map.approaches(at) {
+            let (between, post) = (sketch.site(through), &self.survey.posts[through.index()]);
+            for rival in self.order[..place].iter().map(|it| it.index()) {
+                if between.owner == rival {
+                    attack = most(attack, between.strength - 1.0 + new[rival]);
+                } else if between.owner != site.owner && post.pressure[rival] > 0.0 {
+                    let price = TOLL * between.strength + 1.0;
+                    attack = most(attack, post.pressure[rival] + new[rival] - price);
+                }
+            }
+        }
+        1.0 - conquest(attack, site.strength)
+    }
+
     fn regions(&self, sketch: &Sketch<'_>, outlook: &Outlook, place: usize, it: &mut Features) {
         let lane = self.order[place].index();
         let scale = 1.0 / (0.5 * outlook.mean_income + 0.05 * outlook.mean_might);
@@ -162,18 +122,22 @@ impl Judge<'_> {
             it.home = most(it.home, 2.0 * control / (1.0 + theatre.entries));
             if theatre.missing(lane) > 0.0 {
                 let margin = theatre.means(lane) + outlook.new[lane] - price - theatre.entries;
-                it.next_bonus = most(it.next_bonus, bonus * chance(margin, price));
+                let hoped = bonus * chance(margin, price);
+                it.next_bonus = most(it.next_bonus, hoped);
+                it.open_bonus += hoped;
                 it.footholds += control;
                 continue;
             }
-            let (mut guarded, mut safe) = (bonus, bonus);
+            let (mut guarded, mut safe, mut deep) = (bonus, bonus, bonus);
             for &territory in sketch.map.territories_in(region) {
                 let [bare, reinforced] = self.safety(sketch, &outlook.new, place, territory);
                 (guarded, safe) = (guarded * bare, safe * reinforced);
+                deep *= self.deep_safety(sketch, &outlook.new, place, territory);
             }
             it.bonus += bonus;
             it.guarded_bonus += guarded;
             it.safe_bonus += safe;
+            it.deep_bonus += deep;
         }
     }
 
@@ -206,40 +170,6 @@ impl Judge<'_> {
             it.guess_chance += 2.0 * chance / guesses.len() as f32;
             it.guess_steps = most(it.guess_steps, steps);
             it.guess_means += 2.0 * means / guesses.len() as f32;
-        }
-    }
-
-    /// Goes through the next round, in which each seat tries to put out each of the others.
-    fn eliminations(&mut self, outlook: &Outlook) {
-        let mut alive: Lanes = [1.0; 8];
-        let mut means: Lanes = [1.0; 8];
-        for (first, hunter) in self.order.iter().map(|it| it.index()).enumerate() {
-            for (second, victim) in self.order.iter().map(|it| it.index()).enumerate() {
-                if first == second {
-                    continue;
-                }
-                let has_moved = second < first;
-                let added = if has_moved { outlook.new[victim] } else { 0.0 };
-                let new = outlook.new[hunter] - TOLL * added;
-                let chance = self.hunts.chance(&self.survey, hunter, victim, new);
-                let chance = chance * alive[hunter] * alive[victim];
-                let cards = outlook.cards[victim];
-                let loot = 3.0 * chance * cards * outlook.card_worth / outlook.mean_might;
-                self.features[first].prey = most(self.features[first].prey, chance);
-                if has_moved {
-                    continue;
-                }
-                self.features[first].loot += loot;
-                self.features[second].danger += chance;
-                self.features[second].bounty += loot;
-                alive[victim] -= 0.7 * chance;
-                let mobile = self.survey.realms[hunter].mobile;
-                means[victim] = most(means[victim], outlook.new[hunter] + mobile);
-            }
-        }
-        for (features, seat) in self.features.iter_mut().zip(&self.order) {
-            let price = self.hunts.quarries[seat.index()].price;
-            features.toughness = 3.0 * share(price, means[seat.index()]) - 2.0;
         }
     }
 }

@@ -63,6 +63,10 @@ features! {
     guarded_bonus,
     /// The same, if the rivals add all their new units to those stacks.
     safe_bonus,
+    /// The same, if they also come from one territory further away.
+    deep_bonus,
+    /// The bonus that it could gain in its next turn, by the chance of each region alone.
+    open_bonus,
     /// The best bonus that it could gain in its next turn, by the chance of that.
     next_bonus,
     /// The bonus of the regions that it lacks, by its share of the strength in each.
@@ -89,6 +93,10 @@ features! {
     fronts,
     /// The territories that it stands to lose.
     exposed,
+    /// The share of the others' land that it could take in its next turn.
+    sweep,
+    /// The share of its own land that the others could take before that.
+    swept,
     /// The logarithm of the number of pieces that its land is in.
     pieces,
 

@@ -5,6 +5,7 @@ mod describe;
 mod features;
 mod goals;
 mod hunts;
+mod next_round;
 mod survey;
 mod weights;
 

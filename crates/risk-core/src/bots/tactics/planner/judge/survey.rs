@@ -102,7 +102,7 @@ pub(super) struct Post {
     spare: Lanes,
     /// Every other seat's strongest stack beside it, and the strongest of all.
     pub(super) pressure: Lanes,
-    threat: f32,
+    pub(super) threat: f32,
     /// By how much each of those outnumbers it, and the chance that the strongest takes it.
     margins: Lanes,
     exposure: f32,
