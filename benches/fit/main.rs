@@ -39,11 +39,12 @@ const MEMORY: usize = 12_000;
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<_> = env::args().skip(1).filter(|it| it != "--bench").collect();
     // `cargo test --all-targets` runs this with no arguments.
+    if words.is_empty() {
+        println!("{USAGE}");
+        return Ok(());
+    }
     let [table, games, seed] = &words[..] else {
-        return match words.is_empty() {
-            true => Ok(println!("{USAGE}")),
-            false => Err(USAGE.into()),
-        };
+        return Err(USAGE.into());
     };
     let (path, games) = (format!("{FOLDER}/{table}.txt"), games.parse()?);
     let seed = Seed::from(seed.parse::<u64>()?);

@@ -28,9 +28,9 @@ use crate::{MAX_SEATS, Region};
 /// when its chance is all but 0 or 1.
 const GREED: f32 = 0.02;
 /// After so many rounds greed grows, so that seats which would all rather wait do not.
-const PATIENT_ROUNDS: f32 = 25.0;
+const PATIENT_ROUNDS: f32 = 15.0;
 /// The further rounds after which it counts as much as a win.
-const RESTLESS_ROUNDS: f32 = 50.0;
+const RESTLESS_ROUNDS: f32 = 30.0;
 
 pub(super) struct Judge<'a> {
     stakes: &'a Stakes,
