@@ -116,7 +116,7 @@ impl<G: Game> Batch<G> {
     ) -> Part<G, T> {
         let config = G::unshared(&self.config);
         let seats = bots().as_mut().len();
-        let mut streams = Streams::new(self.seed, seats);
+        let mut streams = Streams::new(self.seed);
         let mut summary = Summary::default();
         summary.seat(seats);
         let rotations = if self.paired { seats.max(1) } else { 1 };
@@ -124,7 +124,6 @@ impl<G: Game> Batch<G> {
         while let Some(games) = queue.take() {
             for number in games {
                 for rotation in 0..rotations as u64 {
-                    streams.reseed(self.seed.game(number));
                     self.play(
                         (number, rotation),
                         &config,
@@ -157,18 +156,16 @@ impl<G: Game> Batch<G> {
         tally: &mut impl Tally<G>,
     ) -> Result<(), DriverError<G>> {
         let seats = bots.len();
-        if seats > streams.bots.len() {
-            *streams = Streams::new(self.seed.game(number), seats);
-            summary.seat(seats);
-        }
+        summary.seat(seats);
+        let mut luck = streams.start(self.seed.game(number), seats);
         let mut shift = 0;
         if (self.paired || self.rotate) && seats > 0 {
             shift = (if self.paired { rotation } else { number } % seats as u64) as usize;
             bots.rotate_right(shift);
         }
         let mut table = Audiences::new(bots, |event: &G::Event| tally.event(event));
-        let mut game = G::start(config, &mut streams.rules, &mut table);
-        let played = play_unrecorded(&mut game, &mut table, streams, self.limits)?;
+        let mut game = G::start(config, luck.rules, &mut table);
+        let played = play_unrecorded(&mut game, &mut table, &mut luck, self.limits)?;
         let place =
             |seat: Seat| seat.index() + if seat.index() < shift { seats } else { 0 } - shift;
         summary.count(&played, played.winner().map(place));
@@ -220,25 +217,37 @@ struct Streams {
 }
 
 impl Streams {
-    fn new(seed: Seed, seats: usize) -> Self {
-        let bots = Seat::all(seats).map(|seat| seed.bot_chance(seat)).collect();
+    fn new(seed: Seed) -> Self {
         Self {
             rules: seed.chance(),
-            bots,
+            bots: Vec::new(),
         }
     }
 
     #[inline]
-    fn reseed(&mut self, seed: Seed) {
-        self.rules.reseed(seed);
-        self.bots.iter_mut().for_each(|stream| stream.reseed(seed));
+    fn start(&mut self, seed: Seed, seats: usize) -> GameStreams<'_> {
+        if self.bots.len() < seats {
+            // Bots past the last possible seat are refused before they draw.
+            let seats = Seat::all(seats).cycle().take(seats);
+            self.bots = seats.map(|seat| seed.bot_chance(seat)).collect();
+        }
+        let (rules, bots) = (&mut self.rules, &mut self.bots[..seats]);
+        rules.reseed(seed);
+        bots.iter_mut().for_each(|stream| stream.reseed(seed));
+        GameStreams { rules, bots }
     }
 }
 
-impl Luck for Streams {
+/// Just as many streams as there are bots, so that finding a seat's needs no check of its own.
+struct GameStreams<'a> {
+    rules: &'a mut SeededChance,
+    bots: &'a mut [SeededChance],
+}
+
+impl Luck for GameStreams<'_> {
     #[inline]
     fn of_rules(&mut self) -> &mut impl Chance {
-        &mut self.rules
+        self.rules
     }
 
     #[inline]
