@@ -63,7 +63,7 @@ fn what_a_bot_saw_before_does_not_change_its_shot() {
     }
 }
 
-/// `random` is left out: it keeps its shuffle, and a fresh one is as uniform.
+/// `random` is left out: it keeps a generator of its own, and a fresh one is as uniform.
 #[test]
 fn a_bot_that_follows_its_own_game_fires_as_a_fresh_one_would_with_the_same_luck() {
     let mut chance = Seed::from(20).chance();

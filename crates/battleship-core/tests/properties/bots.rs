@@ -52,7 +52,7 @@ fn classic_random_clears_a_board_on_which_the_rest_cannot_be_drawn() {
 
 #[test]
 fn classic_random_fires_in_every_order_equally_often() {
-    let config = board("2x2", "2,2").build().unwrap();
+    let config = board("3x2", "3,3").build().unwrap();
     let order = |seed| {
         let mut engine = Engine::<Classic>::new(config.clone(), seed);
         engine
@@ -70,7 +70,7 @@ fn classic_random_fires_in_every_order_equally_often() {
                 .map(|made| made.command()),
         )
     };
-    assert!(is_uniform(24, (0..4800).map(order)));
+    assert!(is_uniform(720, (0..21_600).map(order)));
 }
 
 #[test]

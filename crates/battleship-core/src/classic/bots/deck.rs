@@ -39,7 +39,7 @@ impl Deck {
     };
 
     /// Takes one of the chart's untried cells, each as likely as any other.
-    #[inline(always)]
+    #[inline]
     pub(super) fn deal(&mut self, chart: &Chart, chance: &mut dyn Chance) -> Cell {
         // The cards are stale at the first shot, and if the last was not played on this board.
         let is_fresh = self.len == chart.untried_count() && !chart.is_untried_at(self.last_dealt);
@@ -69,7 +69,7 @@ impl Deck {
     }
 
     /// Takes any card.
-    #[inline(always)]
+    #[inline]
     fn take(&mut self) -> Square {
         self.luck = self.luck.wrapping_mul(MULTIPLIER).wrapping_add(1);
         // The pick comes from the high bits, which are the good ones. A byte needs no bounds check.
@@ -78,5 +78,29 @@ impl Deck {
         self.last_dealt = self.cards[picked];
         self.cards[picked] = self.cards[usize::from(self.len as u8)];
         self.last_dealt
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tabletop_kit::Seed;
+
+    use super::*;
+    use crate::{Answer, CellSet, Size};
+
+    #[test]
+    fn a_new_deck_has_the_untried_cells_whether_or_not_the_board_is_fresh() {
+        let mut chance = Seed::from(1).chance();
+        for corner in Size::MAX.cells() {
+            let mut chart = Chart::new(Size::new(corner.x() + 1, corner.y() + 1).unwrap());
+            for _ in 0..chart.untried().len().min(3) {
+                let mut deck = Deck::EMPTY;
+                let dealt = deck.deal(&chart, &mut chance);
+                assert_eq!(chart.record(dealt, Answer::Miss), Ok(()));
+                let cards = deck.cards[..deck.len.into()].iter().map(|card| card.cell());
+                assert_eq!(cards.len(), chart.untried().len());
+                assert_eq!(CellSet::from_iter(cards), chart.untried());
+            }
+        }
     }
 }
