@@ -147,12 +147,7 @@ impl SightingChance {
     ) -> (bool, AnimalId) {
         let animals = animals as u32;
         let lot = chance.below(self.denominator * animals);
-        // A division is slow, and the usual chance needs none.
-        let place = if self.numerator > 1 {
-            lot / self.numerator
-        } else {
-            lot
-        };
+        let place = lot / self.numerator;
         let seen = lot < self.numerator * animals;
         (seen, AnimalId(select_unpredictable(seen, place, 0) as u8))
     }

@@ -34,7 +34,7 @@ pub trait Chance {
 }
 
 impl<C: Chance + ?Sized> Chance for &mut C {
-    #[inline(always)]
+    #[inline]
     fn below(&mut self, n: u32) -> u32 {
         (**self).below(n)
     }
@@ -66,7 +66,7 @@ impl SeededChance {
         self.words = None;
     }
 
-    #[inline(always)]
+    #[inline]
     fn word(&mut self) -> u32 {
         match &mut self.words {
             Some(words) => words.next_u32(),
@@ -97,7 +97,7 @@ impl SeededChance {
 }
 
 impl Chance for SeededChance {
-    #[inline(always)]
+    #[inline]
     fn below(&mut self, n: u32) -> u32 {
         if n <= 1 {
             return 0;

@@ -51,7 +51,7 @@ pub(crate) fn play_unrecorded<G: Game, B: Bot<G>>(
 }
 
 /// The loop of every game among bots. `act` sends one command for a seat to the game in `holder`.
-#[inline(always)]
+#[inline]
 pub(crate) fn drive<G: Game, T>(
     holder: &mut T,
     game: impl Fn(&T) -> &G,
@@ -82,7 +82,7 @@ pub(crate) fn drive<G: Game, T>(
 }
 
 /// Puts a refusal down to the bot that sent the command.
-#[inline(always)]
+#[inline]
 pub(crate) fn blame<G: Game>(
     seat: Seat,
     command: G::Command,

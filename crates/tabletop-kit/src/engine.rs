@@ -158,7 +158,7 @@ impl<G: Game> Engine<G> {
     ///
     /// [`ask`](Self::ask) and [`play`](Self::play) do this themselves. In a loop of your own, call
     /// it at the end for a bot that wants to see how the game closed.
-    #[inline(always)]
+    #[inline]
     pub fn tell<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) {
         let Some(place) = self.bots.get_mut(seat.index()) else {
             return;

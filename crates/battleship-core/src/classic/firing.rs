@@ -64,7 +64,7 @@ impl Classic {
 
     /// A short cut for nearly every shot of the usual game: one that is legal, sinks nothing and
     /// passes the turn. It does what [`Self::fire`] would, and for any other shot nothing.
-    #[inline(always)]
+    #[inline]
     pub(super) fn fire_plainly(&mut self, seat: Seat, cell: Cell) -> Option<Answer> {
         if !self.rules().has_plain_shots() || !self.public.progress.awaits(seat, Phase::Firing) {
             return None;

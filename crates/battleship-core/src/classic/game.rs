@@ -50,8 +50,6 @@ impl Classic {
         &self.public.rules
     }
 
-    /// Kept out of line, so that the loop of a playout holds little but the short cut.
-    #[inline(never)]
     fn carry_out<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,
@@ -155,7 +153,7 @@ impl Game for Classic {
         self.public.progress.turn()
     }
 
-    #[inline(always)]
+    #[inline]
     fn view(&self, viewer: Viewer) -> View<'_> {
         let own = viewer.seat().and_then(|seat| self.hidden.get(seat));
         let own = own.map(|hidden| Cow::Borrowed(hidden.layout()));
@@ -182,5 +180,56 @@ impl Game for Classic {
 
     fn unshared(config: &Config) -> Config {
         config.unshared()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tabletop_kit::{Bot, Discard, Seed};
+
+    use super::*;
+    use crate::Size;
+    use crate::classic::{FireRule, bots};
+
+    /// Every seat fires at every cell, on the board or off it, with the short cut and without.
+    fn assert_short_cut_changes_nothing(game: &Classic, chance: &mut impl Chance) {
+        for cell in Size::new(5, 4).unwrap().cells() {
+            for seat in Seat::all(3) {
+                let [mut short, mut long] = [(); 2].map(|()| (game.clone(), Vec::new()));
+                let fire = Command::Fire { cell };
+                assert_eq!(
+                    short.0.apply(seat, fire, chance, &mut short.1),
+                    long.0.carry_out(seat, fire, chance, &mut long.1)
+                );
+                assert_eq!(short, long);
+            }
+        }
+    }
+
+    #[test]
+    fn the_short_cut_does_what_the_rules_of_firing_do() {
+        use FireRule::{Again, One, Salvo, Volley};
+
+        let mut chance = Seed::from(1).chance();
+        for (fire, name_hits) in [One, Again, Salvo, Volley]
+            .into_iter()
+            .flat_map(|fire| [(fire, false), (fire, true)])
+        {
+            let config = Config::builder()
+                .size(Size::new(4, 3).unwrap())
+                .fleet("3,2,1".parse().unwrap())
+                .fire(fire)
+                .name_hits(name_hits);
+            let rules = config.build().unwrap().rules().clone();
+            for _ in 0..20 {
+                let mut game = Classic::new(rules.clone());
+                while let Status::Turn(seat) = game.status() {
+                    assert_short_cut_changes_nothing(&game, &mut chance);
+                    let command = bots::random().choose(&game.view(seat.into()), &mut chance);
+                    (game.apply(seat, command, &mut chance, &mut Discard)).unwrap();
+                }
+                assert_short_cut_changes_nothing(&game, &mut chance);
+            }
+        }
     }
 }

@@ -85,7 +85,7 @@ impl HiddenBoard {
     }
 
     /// The same for a shot that may be fired, and sinks and names nothing. Any other is left alone.
-    #[inline(always)]
+    #[inline]
     pub(super) fn take_plain_shot(&mut self, cell: Cell, chart: &mut Chart) -> Option<Answer> {
         let square = chart
             .untried_square(cell)
@@ -93,7 +93,7 @@ impl HiddenBoard {
         Some(self.strike(square, chart))
     }
 
-    #[inline(always)]
+    #[inline]
     fn strike(&mut self, square: Square, chart: &mut Chart) -> Answer {
         let (byte, number) = (self.cells[square], self.number_at(square));
         let whole = &mut self.whole[usize::from(number)];

@@ -8,7 +8,6 @@ use crate::{Cell, Phase};
 
 impl Classic {
     /// The seat whose turn it is calls a shot.
-    #[inline(never)]
     pub(super) fn call(
         &mut self,
         seat: Seat,
@@ -50,7 +49,6 @@ impl Classic {
 impl PublicState {
     /// The most shots that this seat can still call: one for each of its ships afloat, less those
     /// that it has called, and no more than there are cells to call.
-    #[inline(never)]
     pub(super) fn calls_left(&self, seat: Seat) -> u8 {
         let chart = self.charts.facing(seat);
         let ships = self.afloat(seat).saturating_sub(chart.called_cells().len());

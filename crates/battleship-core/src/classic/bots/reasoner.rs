@@ -34,8 +34,6 @@ impl Reasoner {
         }
     }
 
-    // Inlined, this would slow the loop in which `random` plays.
-    #[inline(never)]
     pub(super) fn aim(
         &mut self,
         rules: &Rules,
