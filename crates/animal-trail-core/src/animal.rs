@@ -147,7 +147,7 @@ impl SightingChance {
     ) -> (bool, AnimalId) {
         let animals = animals as u32;
         let lot = chance.below(self.denominator * animals);
-        let place = lot / self.numerator;
+        let place = lot / self.numerator.max(1);
         let seen = lot < self.numerator * animals;
         (seen, AnimalId(select_unpredictable(seen, place, 0) as u8))
     }
