@@ -142,6 +142,29 @@ fn a_billion_commands_are_walked_without_being_held() {
 }
 
 #[test]
+fn garrisons_on_a_large_map_are_counted_without_allocating() {
+    let map = row(&[70, 70, 70]);
+    let position = classic::Position::new()
+        .hold_all(ONE, map.territories(), 2)
+        .hold(ONE, nth(100), 1)
+        .hold(TWO, nth(209), 2);
+    let config = classic::Config::builder().map(map).build().unwrap();
+    let table = Table::<Classic>::new(config.with_position(position).unwrap());
+    let (view, units) = (table.seen_by(ONE), 2);
+    let territories = Mission::GarrisonedTerritories {
+        territories: 210,
+        units,
+    };
+    let regions = Mission::GarrisonedRegions { regions: 3, units };
+    for (mission, start) in [(territories, "208 of 210 "), (regions, "1 of 3 ")] {
+        let allocations = allocation_counter::measure(|| _ = view.progress(ONE, mission));
+        assert_eq!(allocations.count_total, 0);
+        let progress = view.progress(ONE, mission).to_string();
+        assert!(progress.starts_with(start), "{progress}");
+    }
+}
+
+#[test]
 fn the_lists_of_a_view_are_whole_and_short_ones_are_still_read() {
     let config = classic::Config::builder()
         .seats(3)

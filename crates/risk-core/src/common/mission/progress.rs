@@ -5,10 +5,10 @@ use std::fmt;
 use tabletop_kit::Seat;
 
 use super::Mission;
-use crate::Territory;
 use crate::common::arena::Arena;
-use crate::common::board::{Board, Counts, Holdings};
+use crate::common::board::{Board, Counts};
 use crate::nouns::RegionList;
+use crate::{Region, Territory};
 
 /// What a mission asks for, beside what a seat has. [`View::progress`](crate::missions::View::progress) gives it.
 ///
@@ -77,11 +77,15 @@ impl Progress {
         mission: Mission,
     ) -> Self {
         let garrisoned = mission.garrison().map(|needed| {
-            let mut garrisons = Holdings::empty(&arena.map);
-            for territory in board.territories(seat).filter(|&own| units(own) >= needed) {
-                garrisons.set(arena, territory, Some(seat));
+            let is_garrisoned =
+                |&at: &Territory| board.owner(at) == Some(seat) && units(at) >= needed;
+            let is_whole =
+                |&region: &Region| arena.map.territories_in(region).iter().all(is_garrisoned);
+            Counts {
+                territories: board.territories(seat).filter(is_garrisoned).count() as u32,
+                regions: arena.map.regions().filter(is_whole).count() as u32,
+                ..Counts::default()
             }
-            garrisons.counts(seat)
         });
         Self::new(arena, board, garrisoned.unwrap_or_default(), seat, mission)
     }
