@@ -2,6 +2,7 @@
 
 mod bare;
 mod batches;
+mod learning;
 mod replays;
 mod rule_sets;
 mod search;
@@ -35,11 +36,12 @@ impl Work {
 pub type Job = Box<dyn FnMut(u64) -> u64>;
 
 /// The work that has a baseline, under the headings of the manual's tables.
-pub fn tables() -> [(&'static str, Vec<Work>); 4] {
+pub fn tables() -> [(&'static str, Vec<Work>); 5] {
     [
         ("With bots", batches::work()),
         ("The engine alone", replays::work()),
         ("Search", search::work()),
+        ("Learning", learning::work()),
         ("Large maps and long games", replays::scaling()),
     ]
 }

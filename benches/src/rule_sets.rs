@@ -6,9 +6,9 @@ use battleship_core::shared_sea::SharedSea;
 use risk_core::Map;
 use risk_core::classic::{self, Classic};
 use risk_core::missions::{self, Missions};
-use tabletop_kit::{Bot, Choose, Engine, Keyed, Limits, Outcomes, Roster, SampleWorld};
+use tabletop_kit::{Bot, Choose, Encode, Engine, Keyed, Limits, Outcomes, Roster, SampleWorld};
 
-pub(crate) trait RuleSet: Roster + Choose + SampleWorld + Outcomes + Keyed {
+pub(crate) trait RuleSet: Roster + Choose + SampleWorld + Outcomes + Keyed + Encode {
     const NAME: &str;
     /// The bot whose games give the commands and the positions.
     const BOT: &str;
