@@ -1,7 +1,6 @@
 //! The odds of the many battles that a plan weighs, each worked out once.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
 use super::troops::Force;
@@ -182,22 +181,4 @@ fn key(attack: Army, defence: Army) -> u64 {
 }
 
 /// A plan looks up thousands of battles, and the standard hasher would take most of its time.
-type Memory<T> = HashMap<u64, T, BuildHasherDefault<KeyHasher>>;
-
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        let product = u128::from(self.0 ^ key) * 0x9E37_79B9_7F4A_7C15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+type Memory<T> = HashMap<u64, T, foldhash::fast::FixedState>;
