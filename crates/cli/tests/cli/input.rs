@@ -60,7 +60,10 @@ fn every_hint_can_be_typed_and_is_what_auto_does() {
 fn auto_plays_a_phase_a_turn_or_the_whole_game() {
     let last_prompt = |input: &str| {
         let out = Desk::new()
-            .run("play risk --seats human,random,random,random --seed 1", input)
+            .run(
+                "play risk --seats human,random,random,random --seed 1",
+                input,
+            )
             .out;
         let last = out
             .lines()
