@@ -60,10 +60,11 @@ fn a_person_plays_missions_to_the_end() {
 
 #[test]
 fn two_people_play_classic_from_the_draft_to_the_end() {
+    // A game of two seats can end before anybody has a set.
     let sent = play(create(
         "risk/classic",
-        json!({"deal": "draft"}),
-        "human,human",
+        json!({"deal": "draft", "seats": 3}),
+        "human,human,rush",
     ));
     has(&sent, "Seat 1, name a free territory to claim");
     has(&sent, " traded ");
