@@ -19,6 +19,12 @@ lacking() {
   exit 77
 }
 
+# The tests' build has the command line and the examples too, and any other would start afresh.
+need_programs() {
+  cargo test --quiet --locked --workspace --no-run
+  programs=$target/debug
+}
+
 need_release() {
   git cat-file -e "$release^{commit}" || fail "this clone lacks the release: git fetch --unshallow"
 }

@@ -1,14 +1,14 @@
-//! Lists every crate's golden records for `main.rs`, since WebAssembly has no files to read.
+//! Lists every game's golden records for `main.rs`, since WebAssembly has no files to read.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../crates");
+    let tests = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../tests");
     let mut records: Vec<PathBuf> = Vec::new();
-    for name in ["animal-trail-core", "battleship-core", "risk-core"] {
-        let folder = crates.join(name).join("tests/golden");
+    for name in ["animal-trail", "battleship", "risk"] {
+        let folder = tests.join(name).join("golden");
         println!("cargo::rerun-if-changed={}", folder.display());
         for entry in fs::read_dir(folder)? {
             records.push(entry?.path());

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::samples;
 
-const PAGE: &str = include_str!("../../../docs/events.md");
+const PAGE: &str = include_str!("../../docs/events.md");
 
 /// A command's or an event's name in JSON, and its fields.
 fn name_and_fields(item: impl Serialize) -> (String, BTreeSet<String>) {

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde_json::json;
 
 fn read(name: &str, extension: &str) -> String {
-    let path = PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "tests", "golden", name]);
+    let path = PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "battleship", "golden", name]);
     fs::read_to_string(path.with_extension(extension))
         .unwrap()
         .replace("\r\n", "\n")

@@ -23,7 +23,7 @@ const VARIANTS: [&str; 5] = [
 ];
 
 fn file(name: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("risk/golden");
     std::fs::read_to_string(folder.join(name))
         .unwrap()
         .replace("\r\n", "\n")
