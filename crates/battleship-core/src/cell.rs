@@ -1,5 +1,6 @@
 //! A square of a board.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -20,9 +21,9 @@ use thiserror::Error;
 /// assert_eq!(cell, Cell::new(1, 6));
 /// # Ok::<(), battleship_core::ParseCellError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell(
-    /// `256 y + x`, which sorts in reading order and travels in one register.
+    /// On any board, `16 y + x`, which a shot uses as an index. The high byte has the rest of each.
     pub(crate) u16,
 );
 
@@ -32,24 +33,39 @@ impl Cell {
     /// The cell in column `x` and row `y`.
     #[inline]
     pub const fn new(x: u8, y: u8) -> Self {
-        Self(u16::from_le_bytes([x, y]))
+        Self(u16::from_le_bytes([y << 4 | x & 0x0F, y & 0xF0 | x >> 4]))
     }
 
     /// The column, from 0 at the left.
     #[inline]
     pub const fn x(self) -> u8 {
-        self.0.to_le_bytes()[0]
+        let [low, high] = self.0.to_le_bytes();
+        high << 4 | low & 0x0F
     }
 
     /// The row, from 0 at the top.
     #[inline]
     pub const fn y(self) -> u8 {
-        self.0.to_le_bytes()[1]
+        let [low, high] = self.0.to_le_bytes();
+        high & 0xF0 | low >> 4
     }
 
     /// The cell as the shared sea names it: `3, 4`.
     pub fn pair(self) -> String {
         format!("{}, {}", self.x(), self.y())
+    }
+}
+
+/// Cells sort in reading order.
+impl Ord for Cell {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y(), self.x()).cmp(&(other.y(), other.x()))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

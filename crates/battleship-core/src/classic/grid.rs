@@ -16,20 +16,18 @@ const ROW: u8 = Size::MAX.width();
 impl Square {
     #[inline]
     pub(super) fn of(cell: Cell) -> Option<Self> {
-        // A cell is 256 y + x, so this checks both coordinates at once, and then closes the gap.
-        (cell.0 & 0xF0F0 == 0).then_some(Self((cell.0 | cell.0 >> 4) as u8))
+        u8::try_from(cell.0).ok().map(Self)
     }
 
     #[inline]
     pub(super) fn cell(self) -> Cell {
-        let square = u16::from(self.0);
-        Cell((square | square << 4) & 0x0F0F)
+        Cell(self.0.into())
     }
 
     /// The squares of a berth.
     #[inline]
     pub(super) fn along(berth: Berth) -> impl Iterator<Item = Self> {
-        let first = berth.cell().y() * ROW + berth.cell().x();
+        let first = berth.cell().0 as u8;
         let stride = if berth.direction() == Direction::Down {
             ROW
         } else {
