@@ -2,7 +2,7 @@
 //! `cargo run --example own_rule [SEED]`.
 
 use risk_core::classic::{Classic, Command, Config, View};
-use risk_core::kit::house::{House, HouseRule};
+use risk_core::house::{House, HouseRule};
 use risk_core::laws::Checker;
 use risk_core::{Engine, Limits, Record, Roster, Seed};
 

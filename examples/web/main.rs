@@ -112,14 +112,9 @@ async fn work<T: Send + 'static>(
 
 async fn rule_sets(State(lobby): Shared) -> Json<Value> {
     let rule_sets = lobby.catalog.rule_sets().iter().map(|it| {
-        json!({
-            "name": it.name(),
-            "settings": it.settings(),
-            "defaults": it.defaults(),
-        "opponent": it.opponent(),
-            "bots": it.bots(),
-            "schema": it.schema(SchemaOf::Config),
-        })
+        let mut entry = json!(it);
+        entry["schema"] = json!(it.schema(SchemaOf::Config));
+        entry
     });
     Json(rule_sets.collect())
 }
@@ -136,7 +131,7 @@ struct Order {
 async fn preview(State(lobby): Shared, Json(order): Json<Order>) -> Result<Json<Value>, Refusal> {
     let table = work(move || Ok(lobby.catalog.create(&order.name, order.settings, 0)?)).await?;
     Ok(Json(json!({
-        "seats": table.players().seats().count(),
+        "seats": table.players().seats().len(),
         "introduction": table.introduction(),
         "picture": table.picture(Viewer::Spectator),
     })))

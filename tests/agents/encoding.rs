@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use battleship_core::classic as ships;
 use risk_core::classic::{self, ConfigBuilder, Fortifying};
-use risk_core::kit::house::{House, HouseRule};
+use risk_core::house::{House, HouseRule};
 use risk_core::kit::strategies::{Games, Playthrough};
 use risk_core::laws::{Checker, Lawful};
 use risk_core::{Army, Discard, Encode, Engine, Limits, Map, Roster, Seat, Viewer, missions};

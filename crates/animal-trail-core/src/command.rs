@@ -1,4 +1,11 @@
 /// What a seat asks to do.
+///
+/// ```
+/// # use animal_trail_core::*;
+/// let mut engine = Engine::<AnimalTrail>::new(Config::default(), 42);
+/// assert_eq!(engine.parse("roll")?, Command::Roll);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

@@ -63,6 +63,14 @@ impl From<Rules> for Config {
 }
 
 /// The settings of a [`Config`], not yet checked together.
+///
+/// ```
+/// use animal_trail_core::{Config, Dice};
+///
+/// let config = Config::builder().dice(Dice::new(6)?).finishing_bonus(20).build()?;
+/// assert_eq!(config.rules().dice().sides(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ConfigBuilder(Rules);

@@ -3,6 +3,13 @@ use std::fmt;
 use crate::{Rules, Seat, Show};
 
 /// Why a command was refused. Nothing has changed.
+///
+/// ```
+/// # use animal_trail_core::*;
+/// let mut engine = Engine::<AnimalTrail>::new(Config::default(), 42);
+/// let refused = engine.apply(Seat::SECOND, Command::Roll).unwrap_err();
+/// assert_eq!(refused, Error::NotYourTurn { turn: Seat::FIRST });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(
     feature = "serde",

@@ -3,6 +3,14 @@ use std::fmt;
 use crate::{Animal, AnimalId, Cell, Feature, Outcome, Rules, Seat, Show};
 
 /// Something that happened. Every event is public.
+///
+/// ```
+/// # use animal_trail_core::*;
+/// let mut engine = Engine::<AnimalTrail>::new(Config::default(), 42);
+/// let events = engine.apply(Seat::FIRST, Command::Roll)?;
+/// assert!(matches!(events[0], Event::Rolled { roll: 1..=4, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

@@ -8,6 +8,18 @@ use crate::{
 };
 
 /// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
+///
+/// ```
+/// use animal_trail_core::{AnimalTrail, Command, Config, Engine};
+///
+/// let mut engine = Engine::<AnimalTrail>::new(Config::default(), 42);
+/// while let Some(seat) = engine.status().seat() {
+///     for event in engine.apply(seat, Command::Roll)? {
+///         println!("{}", engine.show(&event));
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AnimalTrail {
     pub(crate) rules: Arc<Rules>,

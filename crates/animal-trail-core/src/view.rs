@@ -3,6 +3,14 @@ use std::borrow::Cow;
 use crate::{AnimalTrail, Board, Player, Rules, Seat, Status, Trail, Viewer};
 
 /// The game as a viewer sees it, which is all of it: nothing is hidden.
+///
+/// ```
+/// # use animal_trail_core::*;
+/// let mut engine = Engine::<AnimalTrail>::new(Config::default(), 42);
+/// let view = engine.view(Viewer::Spectator);
+/// assert_eq!(view.players().map(|player| player.score()), [0, 0]);
+/// println!("{}", view.board());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(crate) viewer: Viewer,

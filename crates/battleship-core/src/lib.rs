@@ -38,10 +38,6 @@ pub use size::{Size, SizeError};
 pub use tabletop_kit as kit;
 #[cfg(feature = "schema")]
 pub use tabletop_kit::SchemaOf;
-#[cfg(feature = "proptest")]
-pub use tabletop_kit::laws;
-#[cfg(feature = "proptest")]
-pub use tabletop_kit::proptest;
 #[cfg(feature = "svg")]
 pub use tabletop_kit::svg;
 #[cfg(feature = "talk")]
@@ -51,12 +47,16 @@ pub use tabletop_kit::{
     Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
     OutcomesError, ParseError, Played, Record, RecordError, RecordFault, Roster, SampleError,
     SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show, Status,
-    Summary, Tally, UnknownBot, Viewer, chance, play_out,
+    Summary, Tally, UnknownBot, Viewer, chance, house, play_out,
 };
 #[cfg(feature = "json")]
-pub use tabletop_kit::{Catalog, Hosted, Players, RuleSet, Table, TableError, UndoError};
+pub use tabletop_kit::{
+    Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError,
+};
 #[cfg(feature = "learn")]
 pub use tabletop_kit::{Encode, learn};
+#[cfg(feature = "proptest")]
+pub use tabletop_kit::{laws, proptest};
 
 /// The rules in full, with their settings, limits and records.
 #[cfg(doc)]

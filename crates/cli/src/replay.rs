@@ -15,7 +15,7 @@ use crate::{files, picture, screen};
 pub(crate) fn load(file: &Path, viewer: Option<Viewer>) -> Result<Table> {
     let table = CATALOG.load(files::read_record(file)?);
     let table = table.map_err(|cause| files::fault(file, cause))?;
-    let seats = table.players().seats().count();
+    let seats = table.players().seats().len();
     if let Some(Viewer::Seat(seat)) = viewer
         && seat.index() >= seats
     {

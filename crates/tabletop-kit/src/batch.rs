@@ -11,6 +11,17 @@ use crate::{Bot, Chance, DriverError, Game, Limits, Played, Seat, Seed, SeededCh
 /// that seed and those bots plays the same game again.
 ///
 /// For several batches that share no game, seed them with [`seed.batch(k)`](Seed::batch).
+///
+/// ```
+/// use battleship_core::Batch;
+/// use battleship_core::classic::{Classic, Config, bots};
+///
+/// let batch = Batch::<Classic>::new(Config::default(), 42).paired(true);
+/// let summary = batch.run(0..40, || [bots::density(), bots::random()])?;
+/// let [least, _] = summary.win_interval(0);
+/// assert!(least > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Batch<G: Game> {
     config: G::Config,
@@ -260,6 +271,28 @@ impl Luck for GameStreams<'_> {
 ///
 /// Each thread keeps one, and they are merged at the end. Which games go to which thread varies, so
 /// keep figures that do not depend on order, such as sums of integers.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// #[derive(Default)]
+/// struct Hits(u64);
+///
+/// impl Tally<Classic> for Hits {
+///     fn event(&mut self, event: &Event) {
+///         self.0 += u64::from(matches!(event, Event::ShotFired { answer, .. } if answer.is_hit()));
+///     }
+///
+///     fn merge(&mut self, other: Self) {
+///         self.0 += other.0;
+///     }
+/// }
+///
+/// let batch = Batch::<Classic>::new(Config::default(), 42);
+/// let (_, hits) = batch.run_with(0..10, || [bots::hunt(), bots::hunt()], Hits::default)?;
+/// assert!(hits.0 >= 10 * 17);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Tally<G: Game>: Send {
     /// Sees every event, secret ones too.
     #[inline]

@@ -6,6 +6,26 @@ use crate::{Chance, Game};
 /// A player that is a program. It gets a view and a chance of its own, so it cannot cheat.
 ///
 /// Bots of different types sit at one table as `Box<dyn Bot<G>>` or `&mut dyn Bot<G>`.
+///
+/// ```
+/// use battleship_core::classic::{Classic, Command, Config, View, bots};
+/// use battleship_core::{Bot, Chance, Engine, Limits};
+///
+/// /// Fires in reading order.
+/// struct Sweeper;
+///
+/// impl Bot<Classic> for Sweeper {
+///     fn choose(&mut self, view: &View<'_>, _: &mut dyn Chance) -> Command {
+///         let cell = view.target().and_then(|chart| chart.untried().iter().next());
+///         cell.map_or(Command::PlaceRest, |cell| Command::Fire { cell })
+///     }
+/// }
+///
+/// let mut bots: [Box<dyn Bot<Classic>>; 2] = [Box::new(Sweeper), Box::new(bots::hunt())];
+/// let played = Engine::new(Config::default(), 42).play(&mut bots, Limits::default())?;
+/// assert!(played.winner().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Bot<G: Game> {
     /// The command to send. It is the turn of the seat whose view this is.
     fn choose(&mut self, view: &G::View<'_>, chance: &mut dyn Chance) -> G::Command;
@@ -44,6 +64,14 @@ impl<G: Game, B: Bot<G> + ?Sized> Bot<G> for Box<B> {
 /// A game that comes with bots, which can be asked for by name.
 ///
 /// A bot's choices repeat within one release, and may improve in the next.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// assert!(Classic::bot("Hunt").is_ok());
+/// let unknown = Classic::bot("admiral").unwrap_err();
+/// assert!(unknown.to_string().ends_with("random, hunt, density, exact"));
+/// ```
 pub trait Roster: Game {
     /// Any one of the game's own bots.
     type Bot: Bot<Self> + Clone + Debug + Send + Sync + 'static;

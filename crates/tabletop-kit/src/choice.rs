@@ -3,6 +3,18 @@ use std::fmt::Debug;
 use crate::Game;
 
 /// A game that can list its legal moves as a screen offers them.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let choices = Classic::choices(&engine.view(Seat::FIRST));
+/// assert_eq!((choices.len(), choices[0].kind), (100, "fire"));
+/// engine.apply(Seat::FIRST, choices[0].command)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Choose: Game {
     /// What a move starts from or aims at, such as a territory or a cell.
     type Place: Copy + Eq + Debug + Send + Sync + 'static;

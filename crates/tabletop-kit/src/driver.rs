@@ -8,6 +8,19 @@ use crate::{Bot, Chance, Game, Limits, Outcome, Seat, Status, Viewer};
 /// The rules and the bots all draw from `chance`. For a game that can be replayed, use
 /// [`Engine::play`](crate::Engine::play).
 ///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let (mut game, mut chance) = (engine.game().clone(), Seed::from(7).chance());
+/// let mut bots = [bots::random(), bots::random()];
+/// let played = play_out(&mut game, &mut bots, &mut chance, Limits::default())?;
+/// assert_eq!(played.outcome(), game.status().outcome());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If there is not one bot for each seat, or a bot sends an illegal command. The game is left as it

@@ -14,6 +14,18 @@ const ROOM: usize = 256;
 /// The same config, seed and commands always give the same game, whether bots or people send them.
 /// An engine is the referee and knows every secret. Give players only their own
 /// [`view`](Self::view) and [`events_for`](Self::events_for).
+///
+/// ```
+/// use battleship_core::classic::{Classic, Command, Config, bots};
+/// use battleship_core::{Engine, Limits, Seat};
+///
+/// let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// engine.play(&mut [bots::hunt(), bots::density()], Limits::default())?;
+/// assert!(engine.status().is_over());
+/// println!("{}", engine.record());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Engine<G: Game> {
     game: G,
@@ -58,6 +70,17 @@ impl<G: Game> Engine<G> {
     /// Bots go on with luck that depends on the number of moves, so a server may load the game for
     /// every request. To have them make the very moves of an unbroken game, use
     /// [`resume`](Self::resume).
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.play(&mut [bots::hunt(), bots::hunt()], Limits::default())?;
+    /// let saved = engine.record().to_string();
+    /// let loaded = Engine::<Classic>::replay(&saved.parse()?);
+    /// assert_eq!(loaded.game(), engine.game());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay(record: &Record<G>) -> Self {
         Self::from_record(record.clone())
     }
@@ -81,6 +104,18 @@ impl<G: Game> Engine<G> {
     /// As [`replay`](Self::replay), but also brings fresh `bots` to where they were: each is asked
     /// again at its turns, and the recorded command is kept whatever it answers. So the game goes
     /// on just as it would have. `bots` is in seat order, with `None` for a person.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.play(&mut [bots::hunt(), bots::hunt()], Limits::default())?;
+    /// let mut bots = [Some(bots::hunt()), Some(bots::hunt())];
+    /// let mut resumed = Engine::resume(&engine.record().prefix(20), &mut bots);
+    /// resumed.play(&mut bots.map(Option::unwrap), Limits::default())?;
+    /// assert_eq!(resumed.record(), engine.record());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resume<B: Bot<G>>(record: &Record<G>, bots: &mut [Option<B>]) -> Self {
         let mut engine = Self::replay_with(record, |engine| {
             let seat = engine.status().seat();
@@ -117,6 +152,19 @@ impl<G: Game> Engine<G> {
 
     /// Carries out a seat's command, records it, and gives its events, secret ones too.
     ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+    /// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+    /// let shot = Command::Fire { cell: "B7".parse()? };
+    /// assert!(engine.apply(Seat::SECOND, shot).is_err());
+    /// let events = engine.apply(Seat::FIRST, shot)?;
+    /// assert!(matches!(events[0], Event::ShotFired { .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the rules do not allow the command. Nothing has then changed, not even the dice to come.
@@ -141,6 +189,19 @@ impl<G: Game> Engine<G> {
     /// The bot is first shown the seat's events since the seat was last asked, and it draws from
     /// the seat's own stream, never from the game's dice. For a hint that leaves that stream alone,
     /// call [`Bot::choose`] yourself.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// let mut bots = [bots::hunt(), bots::density()];
+    /// while let Some(seat) = engine.status().seat()
+    ///     && let Some((_, command)) = engine.ask(&mut bots[seat.index()])
+    /// {
+    ///     engine.apply(seat, command)?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn ask<B: Bot<G> + ?Sized>(&mut self, bot: &mut B) -> Option<(Seat, G::Command)> {
         let seat = self.status().seat()?;
@@ -172,6 +233,16 @@ impl<G: Game> Engine<G> {
     }
 
     /// Has `bots`, one for each seat, play on to the end or to `limits`.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// let limits = Limits::default().with_turns(10);
+    /// let played = engine.play(&mut [bots::hunt(), bots::hunt()], limits)?;
+    /// assert_eq!((played.turns(), played.outcome()), (10, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -206,12 +277,35 @@ impl<G: Game> Engine<G> {
     }
 
     /// What a seat or a spectator may know.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+    /// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+    /// let view = engine.view(Seat::FIRST);
+    /// assert!(view.fleet(Seat::FIRST).is_some());
+    /// assert!(view.fleet(Seat::SECOND).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn view(&self, viewer: impl Into<Viewer>) -> G::View<'_> {
         self.game.view(viewer.into())
     }
 
     /// The commands that `seat` may send now, bulk forms and resigning apart.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+    /// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+    /// assert_eq!(engine.legal_commands(Seat::FIRST).len(), 100);
+    /// assert!(engine.legal_commands(Seat::SECOND).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_commands(&self, seat: Seat) -> Vec<G::Command> {
         let mut commands = Vec::new();
         G::legal_commands(&self.view(seat), &mut commands);
@@ -225,6 +319,18 @@ impl<G: Game> Engine<G> {
     }
 
     /// Every event so far that `viewer` may see. For a client that already has `n`, `skip(n)`.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+    /// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+    /// let is_a_berth = |event| matches!(event, Event::ShipPlaced { .. });
+    /// assert!(engine.events_for(Seat::FIRST).any(is_a_berth));
+    /// assert!(!engine.events_for(Viewer::Spectator).any(is_a_berth));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn events_for<V: Into<Viewer>>(&self, viewer: V) -> impl Iterator<Item = G::Event> {
         let viewer = viewer.into();
         self.events
@@ -262,6 +368,18 @@ impl<G: Notation> Engine<G> {
     }
 
     /// Reads a command in the game's notation.
+    ///
+    /// ```
+    /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+    /// # use battleship_core::*;
+    /// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+    /// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+    /// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+    /// let shot = engine.parse("fire B7")?;
+    /// assert_eq!(shot, Command::Fire { cell: Cell::new(1, 6) });
+    /// assert_eq!(engine.show(&shot).to_string(), "fire B7");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -10,6 +10,19 @@ use crate::{Audience, Chance, Seat, Status, Viewer};
 /// A game holds no generator and no luck drawn ahead: each call brings its own [`Chance`]. So a
 /// search may clone a game and play on without seeing the real dice to come. Most programs use a
 /// game through an [`Engine`](crate::Engine), which adds the seed and the record.
+///
+/// ```
+/// use battleship_core::classic::{Classic, Command, Config};
+/// use battleship_core::{Discard, Game, Seat, Seed, Status};
+///
+/// let mut chance = Seed::from(42).chance();
+/// let game = Classic::start(&Config::default(), &mut chance, &mut Discard);
+/// let mut branch = game.clone();
+/// branch.apply(Seat::FIRST, Command::PlaceRest, &mut chance, &mut Discard)?;
+/// assert_eq!(branch.status(), Status::Turn(Seat::SECOND));
+/// assert_eq!(game.status(), Status::Turn(Seat::FIRST));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The public rules, and optionally a set-up position. Every value is valid.
     type Config: Clone + Eq + Debug + Send + Sync + 'static;

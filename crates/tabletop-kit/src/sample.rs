@@ -1,6 +1,19 @@
 use crate::{Chance, Game};
 
 /// A game whose secrets can be guessed at, for search under hidden information.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let view = engine.view(Seat::FIRST);
+/// let world = Classic::sample_world(&view, &mut Seed::from(7).chance())?;
+/// assert_eq!(world.view(Seat::FIRST.into()), view);
+/// assert_ne!(&world, engine.game());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait SampleWorld: Game {
     /// Makes, from a view alone, a valid game that the viewer could not tell from the real one.
     ///

@@ -5,7 +5,7 @@ use risk_core::missions::{self, Mission, Missions};
 use risk_core::{
     Army, Catalog, Choose, Engine, Hosted, Standing, Status, Table, TableError, UndoError, Unit,
 };
-use serde_json::{Value, from_str, from_value, json};
+use serde_json::{Value, from_value, json};
 
 use crate::table::{ONE, THREE, TWO, WORLD, at, nth, row};
 
@@ -207,12 +207,9 @@ fn the_facts_tell_what_a_screen_could_not_work_out() {
 #[test]
 fn the_listed_defaults_are_the_real_ones() {
     fn check<G: Hosted<Config: Default>>(name: &str) {
-        let all = G::SETTINGS.iter().map(|setting| {
-            (
-                setting.key().to_owned(),
-                from_str(setting.default_json()).unwrap(),
-            )
-        });
+        let all = G::SETTINGS
+            .iter()
+            .map(|setting| (setting.key().to_owned(), json!(setting)["default"].take()));
         assert_eq!(
             config::<G>(name, Value::Object(all.collect())),
             G::Config::default()

@@ -3,6 +3,14 @@
 use crate::{Cell, Direction};
 
 /// What a seat can do. Each variant gives its notation.
+///
+/// ```
+/// # use battleship_core::classic::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// assert_eq!(engine.parse("fire B7")?, Command::Fire { cell: Cell::new(1, 6) });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

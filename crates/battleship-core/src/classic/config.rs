@@ -123,6 +123,16 @@ crate::json::through!(
 );
 
 /// Collects the settings of a [`Config`].
+///
+/// ```
+/// use battleship_core::classic::{Config, FireRule};
+/// use battleship_core::Size;
+///
+/// let salvo = Config::builder().size(Size::new(8, 8)?).fleet("4,3,2".parse()?).fire(FireRule::Salvo);
+/// assert!(salvo.build().is_ok());
+/// assert!(Config::builder().size(Size::new(3, 3)?).build().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ConfigBuilder {

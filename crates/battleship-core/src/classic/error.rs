@@ -12,6 +12,14 @@ use crate::{Cell, Direction, ShipId, Size};
 /// Why a command is refused. The game is unchanged, and the seat keeps its turn.
 ///
 /// `Display` calls a ship by its number, and [`Show`] by its name.
+///
+/// ```
+/// # use battleship_core::classic::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// let early = Command::Fire { cell: Cell::new(0, 0) };
+/// assert_eq!(engine.apply(Seat::FIRST, early).unwrap_err(), Error::StillDeploying);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

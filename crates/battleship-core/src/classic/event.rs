@@ -8,6 +8,16 @@ use super::Rules;
 use crate::{Answer, Berth, Cell, ShipId};
 
 /// What has happened. An event is public unless it says otherwise.
+///
+/// ```
+/// # use battleship_core::classic::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// engine.play(&mut [bots::hunt(), bots::hunt()], Limits::default())?;
+/// let is_sinking = |event: &&Event| matches!(event, Event::ShotFired { answer: Answer::Sunk(_), .. });
+/// assert!(engine.events().iter().filter(is_sinking).count() >= 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

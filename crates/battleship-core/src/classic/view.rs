@@ -11,6 +11,18 @@ use crate::by_seat::is_seated;
 use crate::{Berth, Phase, ShipId};
 
 /// What one seat, or a spectator, may know: every shot, and the fleets that it can see.
+///
+/// ```
+/// # use battleship_core::classic::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let view = engine.view(Seat::FIRST);
+/// assert_eq!(view.target().map(|chart| chart.untried().len()), Some(100));
+/// assert_eq!((view.ships_afloat(Seat::SECOND), view.fleet(Seat::SECOND)), (5, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(super) public: Cow<'a, PublicState>,
@@ -117,7 +129,7 @@ impl View<'_> {
 
     /// Whether the viewer may send [`Command::PlaceRest`] now.
     #[inline]
-    pub fn can_place_rest(&self) -> bool {
+    pub(super) fn can_place_rest(&self) -> bool {
         (self.deploying()).is_some_and(|layout| self.rules().can_draw_rest(layout))
     }
 

@@ -3,6 +3,14 @@
 use crate::Cell;
 
 /// What a seat can do. Each variant gives its notation.
+///
+/// ```
+/// # use battleship_core::shared_sea::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<SharedSea>::new(Config::default(), 42);
+/// assert_eq!(engine.parse("fire 3, 4")?, Command::Fire { cell: Cell::new(3, 4) });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

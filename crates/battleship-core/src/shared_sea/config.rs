@@ -78,6 +78,12 @@ crate::json::through!(
 );
 
 /// Collects the settings of a [`Config`].
+///
+/// ```
+/// use battleship_core::shared_sea::{Config, Visibility};
+///
+/// assert_eq!(Config::builder().visibility(Visibility::Hidden).build(), Config::hidden_sea());
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ConfigBuilder {

@@ -10,6 +10,14 @@ use crate::Cell;
 use crate::progress::{TurnError, widen};
 
 /// Why a command is refused. The game is unchanged, and the seat keeps its turn.
+///
+/// ```
+/// # use battleship_core::shared_sea::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<SharedSea>::new(Config::default(), 42);
+/// let early = Command::Fire { cell: Cell::new(0, 0) };
+/// assert_eq!(engine.apply(Seat::FIRST, early).unwrap_err(), Error::StillDeploying);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

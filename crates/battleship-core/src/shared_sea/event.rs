@@ -8,6 +8,15 @@ use super::{Rules, ShotResult};
 use crate::Cell;
 
 /// What has happened. An event is public unless it says otherwise.
+///
+/// ```
+/// # use battleship_core::shared_sea::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<SharedSea>::new(Config::default(), 42);
+/// engine.play(&mut [bots::careful(), bots::careful()], Limits::default())?;
+/// assert!(matches!(engine.events().last(), Some(Event::GameOver { .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

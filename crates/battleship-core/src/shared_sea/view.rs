@@ -10,6 +10,17 @@ use crate::by_seat::BySeat;
 use crate::{CellSet, Phase};
 
 /// What one seat, or a spectator, may know: every shot, and the ships that it can see.
+///
+/// ```
+/// # use battleship_core::shared_sea::*;
+/// # use battleship_core::{Answer, Cell, Engine, Limits, Seat};
+/// let mut engine = Engine::<SharedSea>::new(Config::default(), 42);
+/// engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// let view = engine.view(Seat::FIRST);
+/// assert_eq!(view.ships(Seat::FIRST).map(|ships| ships.len()), Some(5));
+/// println!("{}", view.board());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(super) public: Cow<'a, PublicState>,
@@ -109,7 +120,7 @@ impl View<'_> {
 
     /// The cells that could hold a ship afloat of this seat's, for all that the viewer knows.
     #[inline]
-    pub fn could_hold(&self, seat: Seat) -> CellSet {
+    pub(crate) fn could_hold(&self, seat: Seat) -> CellSet {
         match self.ships.get(seat) {
             Some(&Some(ships)) => ships,
             Some(None) => self.public.marks.untried() - self.ships.facing(seat).unwrap_or_default(),

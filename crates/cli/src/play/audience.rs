@@ -62,7 +62,7 @@ impl Audience {
         }
         // On a screen without secrets, everybody has read it.
         if !self.people.iter().any(|&it| self.needs_privacy(table, it)) {
-            for viewer in Viewer::all(table.players().seats().count()) {
+            for viewer in Viewer::all(table.players().seats().len()) {
                 if viewer.seat().is_none_or(|seat| self.people.contains(&seat)) {
                     table.news(viewer, Detail::Summary);
                 }

@@ -83,7 +83,7 @@ fn ask_the_racers(
 fn default_seats(table: &Table) -> String {
     let rule_set = CATALOG.rule_set(&table.name()).ok();
     let bot = rule_set.and_then(RuleSet::opponent);
-    let mut names = vec![bot.unwrap_or(Players::HUMAN); table.players().seats().count()];
+    let mut names = vec![bot.unwrap_or(Players::HUMAN); table.players().seats().len()];
     names[0] = Players::HUMAN;
     names.join(",")
 }

@@ -90,7 +90,7 @@ impl SimArgs {
             .rotate(self.rotate)
             .paired(self.paired)
             .parallel(true);
-        let seats = players.seats().count() as u64;
+        let seats = players.seats().len() as u64;
         let deals = self.deals(if self.paired { seats } else { 1 })?;
         let progress = Progress::new(self.games);
         let watcher = move || Watcher {

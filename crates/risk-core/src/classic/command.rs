@@ -9,6 +9,15 @@ use crate::Territory;
 /// Moving in and fortifying are listed with every count, so tall stacks make a list of millions:
 /// [`visit_legal_commands`](crate::Game::visit_legal_commands) walks it without holding it, and
 /// [`choices`](crate::Choose::choices) has one entry for each pair of territories.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// let territory = engine.view(Seat::FIRST).board().territories(Seat::FIRST).next().unwrap();
+/// engine.apply(Seat::FIRST, Command::Place { territory, armies: 1 })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]

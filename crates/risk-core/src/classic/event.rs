@@ -7,6 +7,19 @@ use crate::{Round, Territory};
 
 /// Something that happened. All are public but [`CardReceived`](Self::CardReceived),
 /// [`MissionDealt`](Self::MissionDealt) and [`CapitalHidden`](Self::CapitalHidden). A neutral army is seat 3.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// engine.play(&mut [bots::rush(), bots::rush()], Limits::default())?;
+/// for event in engine.events_for(Seat::FIRST) {
+///     if let Event::Captured { seat, territory, .. } = event {
+///         println!("{seat} took {}", engine.rules().map().name(territory));
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]

@@ -14,6 +14,17 @@ use crate::{Board, Map, Region, Territory};
 /// capitals of others. The missions are shown when the game ends.
 ///
 /// A seat or a territory that is not in the game is answered with nothing.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// let view = engine.view(Seat::FIRST);
+/// let own = view.board().territories(Seat::FIRST);
+/// assert_eq!(own.map(|territory| view.armies(territory)).sum::<u32>(), 21);
+/// assert_eq!((view.phase(), view.hand_size(Seat::SECOND)), (Phase::SetUp, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(super) state: Lent<'a, State>,

@@ -12,6 +12,16 @@ use crate::{Army, Map, Territory};
 ///
 /// Both rule sets use this type. Printed alone it gives territories by index; with
 /// [`Show`](crate::Show) it gives their names.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// let refused = engine.apply(Seat::SECOND, Command::EndTurn).unwrap_err();
+/// assert_eq!(refused, Error::NotYourTurn { turn: Seat::FIRST });
+/// println!("{}", engine.show(&refused));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]

@@ -51,9 +51,6 @@ pub trait RiskView: GameView + Sealed {
     /// What holding a whole region adds to a seat's reinforcements.
     fn region_bonus(&self, region: Region) -> u32;
 
-    /// Whether a territory can stay empty once the game is set up.
-    fn has_empty_territories(&self) -> bool;
-
     /// The units on a territory.
     fn army(&self, territory: Territory) -> Army;
 
@@ -113,6 +110,10 @@ pub trait Sealed {
     /// The viewer's seat if it is free to attack, or else why it is not.
     #[doc(hidden)]
     fn attacker(&self) -> Result<Seat, Error>;
+
+    /// Whether a territory can stay empty once the game is set up.
+    #[doc(hidden)]
+    fn has_empty_territories(&self) -> bool;
 
     /// The soldiers on a territory that have a movement point left.
     #[doc(hidden)]

@@ -4,6 +4,15 @@ use super::{Config, Deal, MissionDeck, Rules};
 use crate::{ConfigError, MIN_SEATS, Map, UnitTable};
 
 /// Chooses the settings of a [`Config`].
+///
+/// ```
+/// use risk_core::missions::Config;
+///
+/// let config = Config::builder().seats(5).unique_missions(true).build()?;
+/// assert_eq!(config.rules().seat_count(), 5);
+/// assert!(Config::builder().seats(7).build().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]

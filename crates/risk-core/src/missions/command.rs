@@ -6,6 +6,15 @@ use crate::{Army, Territory};
 ///
 /// Placing and moving are listed one unit at a time. With more units they are bulk forms: checked
 /// whole, then carried out unit by unit (soldiers, cavalry, cannons), stopping at a win.
+///
+/// ```
+/// # use risk_core::missions::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Missions>::new(Config::builder().seats(2).build()?, 42);
+/// let territory = engine.view(Seat::FIRST).board().territories(Seat::FIRST).next().unwrap();
+/// engine.apply(Seat::FIRST, Command::Place { territory, units: Army::soldiers(3) })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]

@@ -9,6 +9,11 @@ use crate::{Army, Board, Error, Map, Region, RiskView, Territory, Unit, UnitTabl
 
 impl Sealed for View<'_> {
     #[inline]
+    fn has_empty_territories(&self) -> bool {
+        self.rules().deal() == Deal::OneEach
+    }
+
+    #[inline]
     fn attacker(&self) -> Result<Seat, Error> {
         let seat = self.board().check_viewers_turn(self.viewer())?;
         self.board().check_reserve_spent(seat)?;
@@ -45,11 +50,6 @@ impl RiskView for View<'_> {
     #[inline]
     fn region_bonus(&self, region: Region) -> u32 {
         self.rules().region_bonus(region)
-    }
-
-    #[inline]
-    fn has_empty_territories(&self) -> bool {
-        self.rules().deal() == Deal::OneEach
     }
 
     #[inline]

@@ -13,6 +13,17 @@ use crate::{Army, Board, Map, Region, RiskView, Territory};
 /// What a seat or a spectator knows: everything but the missions of others, until the game ends.
 ///
 /// A seat or a territory that is not in the game is answered with nothing.
+///
+/// ```
+/// # use risk_core::missions::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Missions>::new(Config::builder().seats(2).build()?, 42);
+/// let view = engine.view(Seat::FIRST);
+/// let mission = view.mission(Seat::FIRST).unwrap();
+/// assert!(!view.progress(Seat::FIRST, mission).is_fulfilled());
+/// assert_eq!(view.mission(Seat::SECOND), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(super) state: Lent<'a, State>,

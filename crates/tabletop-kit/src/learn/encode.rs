@@ -4,6 +4,23 @@ use crate::{Game, Seat, Viewer};
 ///
 /// All is made from a view, so nothing can leak, and the sizes depend on the rules alone. Each rule
 /// set's implementation gives its layout. Resigning is no action.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let view = engine.view(Seat::FIRST);
+/// let mut observation = vec![0.0; Classic::observation_len(&view)];
+/// let mut mask = vec![false; Classic::action_count(&view)];
+/// Classic::write_observation(&view, &mut observation);
+/// Classic::write_mask(&view, &mut mask);
+///
+/// let action = mask.iter().position(|&allowed| allowed).unwrap();
+/// engine.apply(Seat::FIRST, Classic::command(&view, action).unwrap())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Encode: Game {
     /// How many actions there are, allowed or not.
     fn action_count(view: &Self::View<'_>) -> usize;

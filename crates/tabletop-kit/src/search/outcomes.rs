@@ -9,6 +9,19 @@ pub const MAX_WAYS: u32 = 10_000;
 /// A game that can list what chance may make of a command, for expectimax and its kin.
 ///
 /// `impl Outcomes for MyGame {}` is enough, if no command draws again until it is content.
+///
+/// ```
+/// use battleship_core::classic::{Classic, Command, Config};
+/// use battleship_core::{Engine, Outcomes, Seat, Size};
+///
+/// // A ship of two cells lies in one of four places on a board of two by two.
+/// let config = Config::builder().size(Size::new(2, 2)?).fleet("2".parse()?).build()?;
+/// let engine = Engine::<Classic>::new(config, 42);
+/// let outcomes = engine.game().outcomes(Seat::FIRST, Command::PlaceRest)?;
+/// assert_eq!(outcomes.len(), 4);
+/// assert!(outcomes.iter().all(|&(_, probability)| probability == 0.25));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Outcomes: Game {
     /// Every distinct game that the command can lead to, with its probability, in a fixed order.
     /// A command that draws nothing has one.

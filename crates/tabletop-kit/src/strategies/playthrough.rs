@@ -12,6 +12,20 @@ use crate::{Discard, Engine, Notation};
 ///
 /// `Debug` prints its record, and then the last move's events as comments, so that a failure can
 /// be read, saved and replayed.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.play(&mut [bots::hunt(), bots::hunt()], Limits::default())?;
+/// use battleship_core::kit::strategies::Playthrough;
+///
+/// for step in Playthrough::from(engine).steps() {
+///     assert_eq!(step.draws().is_empty(), step.command() != Command::PlaceRest);
+///     assert_ne!(step.before(), step.after());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Playthrough<G: Notation>(pub(crate) Engine<G>);
 

@@ -1,5 +1,5 @@
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::comments::{Commented, has_comment};
 use super::error::{from_json, to_json};
@@ -13,6 +13,16 @@ use crate::{Engine, Header, Record, Seed};
 ///
 /// A name is a game and one of its rule sets or presets, such as `risk/missions`, in any letter
 /// case. A game's name alone means the first of its rule sets that was added.
+///
+/// ```
+/// use battleship_core::{Catalog, classic::Classic, shared_sea::SharedSea};
+/// use serde_json::json;
+///
+/// let catalog = Catalog::new().with::<Classic>().with::<SharedSea>();
+/// let table = catalog.create("battleship", json!({"size": "8x8"}), 42)?;
+/// assert_eq!(catalog.load(table.save())?.name(), "battleship/classic");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Catalog(Vec<RuleSet>);
 
@@ -131,6 +141,19 @@ fn from_json_text<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Table
 }
 
 /// A rule set or a preset in a [`Catalog`]: what a lobby needs to offer it.
+///
+/// As JSON it has its `name`, `settings`, `defaults`, `bots` and `opponent`.
+///
+/// ```
+/// # use battleship_core::{Catalog, Seat, classic::Classic};
+/// # use serde_json::json;
+/// # let catalog = Catalog::new().with::<Classic>();
+/// let lobby = json!(catalog.rule_sets());
+/// assert_eq!(lobby[0]["name"], "battleship/classic");
+/// assert_eq!(lobby[0]["settings"][0]["key"], "size");
+/// assert_eq!(lobby[0]["bots"][0], "random");
+/// assert_eq!(lobby[1]["defaults"]["name_hits"], true);
+/// ```
 #[derive(Clone, Debug)]
 pub struct RuleSet {
     name: String,
@@ -220,5 +243,18 @@ impl RuleSet {
     #[cfg(feature = "schema")]
     pub fn schema(&self, of: crate::SchemaOf) -> Option<Value> {
         (self.schema)(of)
+    }
+}
+
+impl Serialize for RuleSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entry = json!({
+            "name": self.name,
+            "settings": self.settings,
+            "defaults": self.defaults(),
+            "bots": self.bots,
+            "opponent": self.opponent,
+        });
+        entry.serialize(serializer)
     }
 }

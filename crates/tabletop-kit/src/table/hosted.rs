@@ -7,7 +7,7 @@ use crate::{Choose, Notation, Roster, Seat};
 /// A game that a [`Catalog`](crate::Catalog) can list and a [`Table`](crate::Table) can play.
 ///
 /// Only `view_json` and `facts` are required. Each of the others adds something for a front
-/// end, and has a safe default.
+/// end, and has a safe default. The `own_game` example implements it.
 pub trait Hosted:
     Notation<
         Config: Serialize + DeserializeOwned,
@@ -94,11 +94,6 @@ impl Setting {
     /// Its key in JSON.
     pub const fn key(&self) -> &'static str {
         self.key
-    }
-
-    /// The value that it has if it is left out, as JSON text.
-    pub const fn default_json(&self) -> &'static str {
-        self.default
     }
 
     /// What it does, and which values it takes.

@@ -35,19 +35,18 @@ use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
 /// it is. The rest is for the host. A method that fails has changed nothing.
 ///
 /// ```
+/// use battleship_core::{Catalog, Seat, classic::Classic};
 /// use serde_json::json;
-/// use tabletop_kit::{Catalog, Seat, TableError};
 ///
-/// /// Plays a person's first choice against the weakest bot, and gives the record.
-/// fn one_move(catalog: &Catalog, name: &str) -> Result<String, TableError> {
-///     let mut table = catalog.create(name, json!({}), 42)?;
-///     table.set_players("human,random")?;
+/// let mut table = Catalog::new().with::<Classic>().create("battleship", json!({}), 42)?;
+/// table.set_players("human,hunt")?;
+/// while table.may_act(Seat::FIRST) {
 ///     let offered = table.choices(Seat::FIRST);
 ///     table.send(Seat::FIRST, offered["choices"][0]["command"].clone())?;
 ///     table.play_bots()?;
-///     println!("{}", table.update(Seat::FIRST, ""));
-///     Ok(table.save())
 /// }
+/// assert!(table.status().is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Table(pub(crate) Box<dyn AnyHosting>, Option<Arc<Commented>>);
 
@@ -120,6 +119,18 @@ impl Table {
     /// | `cursor` | the text to pass next time |
     ///
     /// A cursor that does not fit, as after an [`undo`](Self::undo), starts the client afresh.
+    ///
+    /// ```
+    /// # use battleship_core::{Catalog, Seat, classic::Classic};
+    /// # use serde_json::json;
+    /// # let catalog = Catalog::new().with::<Classic>();
+    /// # let mut table = catalog.create("battleship", json!({}), 42)?;
+    /// let first = table.update(Seat::SECOND, "");
+    /// table.send(Seat::FIRST, json!("place_rest"))?;
+    /// let next = table.update(Seat::SECOND, first["cursor"].as_str().unwrap());
+    /// assert_eq!(next["events"], json!([{"fleet_deployed": {"seat": 1}}]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn update(&self, viewer: impl Into<Viewer>, cursor: &str) -> Value {
         let viewer = viewer.into();
         let cursor_at = |events| format!("{events}-{:x}", self.0.digest(viewer, events));
@@ -165,6 +176,17 @@ impl Table {
     }
 
     /// Takes back the seat's last move, as if it had never been made. It takes the time of a replay.
+    ///
+    /// ```
+    /// # use battleship_core::{Catalog, Seat, classic::Classic};
+    /// # use serde_json::json;
+    /// # let catalog = Catalog::new().with::<Classic>();
+    /// # let mut table = catalog.create("battleship", json!({}), 42)?;
+    /// table.send_text(Seat::FIRST, "place A1 across")?;
+    /// table.undo(Seat::FIRST)?;
+    /// assert_eq!(table.move_count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

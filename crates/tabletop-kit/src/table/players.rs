@@ -41,7 +41,7 @@ impl Players {
     }
 
     /// Every seat, in order.
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
         Seat::all(self.0.len())
     }
 

@@ -58,7 +58,7 @@ impl<'a, G: Notation> Scene<'a, G> {
 
     /// Whether a seat is the one bot in a game against one person.
     pub fn is_the_computer(&self, seat: Seat) -> bool {
-        let is_duel = self.players.seats().count() == 2 && self.players.bot(seat).is_some();
+        let is_duel = self.players.seats().len() == 2 && self.players.bot(seat).is_some();
         is_duel && self.players.sole_person().is_some()
     }
 

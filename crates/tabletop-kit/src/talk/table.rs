@@ -42,11 +42,24 @@ impl Table {
     /// Does what a seat has typed, read forgivingly. Beside the game's commands that may be `help`,
     /// `rules`, `board`, `hint`, `odds`, `auto [turn|game]`, `undo` or `resign`.
     ///
+    /// ```
+    /// # use battleship_core::{Catalog, Seat, classic::Classic};
+    /// # use serde_json::json;
+    /// # let catalog = Catalog::new().with::<Classic>();
+    /// # let mut table = catalog.create("battleship", json!({}), 42)?;
+    /// use battleship_core::talk::Reply;
+    ///
+    /// assert!(matches!(table.hear(Seat::FIRST, "help")?, Reply::Answered(_)));
+    /// assert!(matches!(table.hear(Seat::FIRST, "a1 Down")?, Reply::Moved));
+    /// assert!(table.hear(Seat::FIRST, "z99 down").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the line is not understood, or the rules refuse it.
     pub fn hear(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {
-        let (seats, most) = (self.players().seats().count(), MAX_LINE_BYTES);
+        let (seats, most) = (self.players().seats().len(), MAX_LINE_BYTES);
         if seat.index() >= seats {
             return Err(TableError::NoSuchSeat { seat, seats });
         }

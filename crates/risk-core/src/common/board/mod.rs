@@ -22,6 +22,17 @@ use crate::{MAX_UNITS, Region, Territory};
 ///
 /// Every count is kept up to date, so reading one costs next to nothing. A seat or a territory that
 /// is not in the game holds, and is held by, nothing.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// let view = engine.view(Seat::FIRST);
+/// let board = view.board();
+/// assert_eq!(board.territory_count(Seat::SECOND), 21);
+/// assert_eq!(board.unit_count(Seat::SECOND) + board.reserve(Seat::SECOND), 40);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     holdings: Holdings,
