@@ -6,7 +6,7 @@ use std::num::NonZero;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
 use tabletop_kit::Chance;
-use wide::u16x16;
+use wide::{CmpEq, i16x16};
 
 use crate::size::MAX_SIDE;
 use crate::{Cell, Size};
@@ -53,13 +53,18 @@ impl CellSet {
     #[inline]
     pub(crate) fn column(&self, x: u8) -> u16 {
         // The mask has the top bit of each row.
-        (u16x16::from(self.rows) << (15 - u32::from(x))).to_bitmask() as u16
+        (self.lanes() << (15 - u32::from(x))).move_mask() as u16
     }
 
     /// Bit `y` for each row `y` that has a cell.
     #[inline]
     pub(crate) fn occupied_rows(&self) -> u16 {
-        !(u16x16::from(self.rows).simd_eq(u16x16::ZERO).to_bitmask() as u16)
+        !(self.lanes().cmp_eq(i16x16::ZERO).move_mask() as u16)
+    }
+
+    #[inline]
+    fn lanes(&self) -> i16x16 {
+        self.rows.map(u16::cast_signed).into()
     }
 
     #[inline]

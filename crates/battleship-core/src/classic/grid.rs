@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use wide::i8x16;
+use wide::{CmpLt, i8x16};
 
 use crate::size::MAX_SIDE;
 use crate::{Berth, Cell, CellSet, Direction, Size};
@@ -51,7 +51,7 @@ impl Grid {
         let mut rows = [0; MAX_SIDE];
         for (row, line) in rows.iter_mut().zip(lines) {
             let line = i8x16::from(line.map(u8::cast_signed));
-            *row = (line.simd_lt(end) & !line.simd_lt(start)).to_bitmask() as u16;
+            *row = (line.cmp_lt(end) & !line.cmp_lt(start)).move_mask() as u16;
         }
         CellSet::from_rows(rows)
     }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use wide::i16x16;
+use wide::{CmpEq, i16x16};
 
 use crate::classic::deduce::{Fan, Starts};
 use crate::size::MAX_SIDE;
@@ -53,8 +53,8 @@ impl Heat {
         }
         self.rows[usize::from(cell.y())] += across;
         let x = usize::from(cell.x());
-        for (row, score) in self.rows_mut().iter_mut().zip(down.as_array()) {
-            row.as_mut_array()[x] += score;
+        for (row, score) in self.rows_mut().iter_mut().zip(down.as_array_ref()) {
+            row.as_array_mut()[x] += score;
         }
     }
 
@@ -71,7 +71,7 @@ impl Heat {
     pub(super) fn keep(&mut self, cells: &CellSet) {
         let bits = Line::from(from_fn(|x| 1 << x));
         for (row, &kept) in self.rows_mut().iter_mut().zip(cells.rows()) {
-            *row &= (bits & Line::splat(kept as i16)).simd_eq(bits);
+            *row &= (bits & Line::splat(kept as i16)).cmp_eq(bits);
         }
     }
 
@@ -83,7 +83,7 @@ impl Heat {
         let most = Line::splat(most.reduce_max());
         let mut hottest = [0; MAX_SIDE];
         for (hottest, row) in hottest.iter_mut().zip(rows) {
-            *hottest = row.simd_eq(most).to_bitmask() as u16;
+            *hottest = row.cmp_eq(most).move_mask() as u16;
         }
         CellSet::from_rows(hottest)
     }
