@@ -77,7 +77,7 @@ fn every_part_of_a_position_but_the_turn_changes_its_keys<G: Lawful + Keyed + Ho
 }
 
 fn a_key_depends_on_no_history_and_a_views_on_no_secret<G: Lawful + Keyed>() {
-    let mut chance = Seed::from(1).chance();
+    let (mut chance, mut worlds) = (Seed::from(1).chance(), 0);
     for played in samples(Games::<G>::new().longest(300), 8) {
         for game in played.states().step_by(13) {
             let fresh = Engine::<G>::new(game.as_config().unwrap(), 0);
@@ -87,10 +87,12 @@ fn a_key_depends_on_no_history_and_a_views_on_no_secret<G: Lawful + Keyed>() {
                 let key = G::view_key(&game.view(viewer));
                 assert_eq!(viewers.insert(key, viewer), None);
                 if let Ok(world) = G::sample_world(&game.view(viewer), &mut chance) {
+                    worlds += 1;
                     assert_eq!(G::view_key(&world.view(viewer)), key);
                     assert_eq!(world.key() == game.key(), world == game);
                 }
             }
         }
     }
+    assert!(worlds >= 20, "{worlds}");
 }

@@ -104,9 +104,10 @@ fn classic_random_never_fires_at_a_tried_cell_of_a_second_board() {
             let mut bot = classic::bots::random();
             let first = bot.choose(&with_shots(&[one]).view(Seat::FIRST), &mut chance);
             // The second board has as many shots as the bot expects, and the last is its own.
-            if let classic::Command::Fire { cell } = first
-                && cell != other
-            {
+            let classic::Command::Fire { cell } = first else {
+                panic!("{first}");
+            };
+            if cell != other {
                 let mut second = with_shots(&[other, cell]);
                 let command = bot.choose(&second.view(Seat::FIRST), &mut chance);
                 second.apply(Seat::FIRST, command).unwrap();

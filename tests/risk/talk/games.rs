@@ -68,7 +68,7 @@ fn two_people_play_classic_from_the_draft_to_the_end() {
     ));
     has(&sent, "Seat 1, name a free territory to claim");
     has(&sent, " traded ");
-    assert!(!sent.contains("Seat 2 added"));
+    assert!(sent.contains("Seat 1 added") && !sent.contains("Seat 2 added"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::missions::Missions;
 use crate::{Army, RiskView};
 
 /// Shows `check` views of the seat to act, from all stages of random games.
-fn for_many_views<G: Roster<Config: Default>>(check: impl Fn(&G::View<'_>)) {
+fn for_many_views<G: Roster<Config: Default>>(mut check: impl FnMut(&G::View<'_>)) {
     for seed in 0..8 {
         let mut engine = Engine::<G>::new(G::Config::default(), seed);
         let mut bots = vec![G::bot("random").unwrap(); engine.game().seat_count()];
@@ -43,12 +43,15 @@ fn a_small_map_is_played_as_any_map_is() {
 
 #[test]
 fn soldiers_are_spared_as_any_units_are() {
+    let mut compared = 0;
     for_many_views::<Missions>(|view| {
         let field = Field::<_, true>::new(view, view.seat_to_act().unwrap());
         for own in field.own() {
             if let Some(soldiers) = field.spare_soldiers(own) {
                 assert_eq!(Army::soldiers(soldiers), field.spare(own));
+                compared += 1;
             }
         }
     });
+    assert!(compared > 1000, "{compared}");
 }
