@@ -31,6 +31,21 @@ fn a_game_starts_from_its_position_and_gives_it_back() {
 }
 
 #[test]
+fn a_position_tells_each_seat_s_cell_and_score() {
+    let position = position([2, 1]).scores([-3, 8]).turn(6);
+    let seats = [Seat::FIRST, Seat::SECOND, Seat::THIRD];
+    assert_eq!(
+        seats.map(|seat| position.cell_of(seat)),
+        [Some(Cell::new(2)), Some(Cell::new(1)), None]
+    );
+    assert_eq!(
+        seats.map(|seat| position.score_of(seat)),
+        [Some(-3), Some(8), None]
+    );
+    assert_eq!(position.turn_number(), 6);
+}
+
+#[test]
 fn a_finished_game_is_a_position_too() {
     let resigned = position([1, 1]).won_by(Seat::SECOND);
     for over in [resigned, position([3, 1]).drawn()] {
