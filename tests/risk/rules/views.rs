@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use risk_core::classic::{self, Classic, Fortifying};
 use risk_core::missions::{self, Mission, Missions};
-use risk_core::{Army, Game, MAX_UNITS, RiskView, Unit, Viewer};
+use risk_core::{Army, Game, MAX_UNITS, RiskView, Unit, UnitTable, Viewer};
 use serde_json::{Value, json};
 
 use crate::table::{ONE, THREE, TWO, Table, WORLD, at, nth, row};
@@ -94,6 +94,42 @@ fn a_view_tells_how_far_units_can_go() {
     let table = missions(missions_front().tired(at("Alaska"), Army::soldiers(1), 1));
     let able = |borders| table.view().able_to_cross(at("Alaska"), borders).total();
     assert_eq!([0, 1, 2, 3, u32::MAX].map(able), [4, 4, 3, 0, 0]);
+}
+
+#[test]
+fn the_fastest_units_go_as_far_as_their_points_and_no_further() {
+    let most = UnitTable::MAX_MOVEMENT;
+    let units = UnitTable::builder().movement(Unit::Soldier, most);
+    let config = missions::Config::builder().units(units.build().unwrap());
+    let config = config.build().unwrap().with_position(missions_front());
+    let table = Table::<Missions>::new(config.unwrap());
+    let able = |borders| table.view().able_to_cross(at("Alaska"), borders).total();
+    assert_eq!([most, most + 1].map(able), [4, 0]);
+}
+
+#[test]
+fn a_view_tells_its_own_map_and_how_much_of_a_region_a_seat_holds() {
+    let map = row(&[3, 2]);
+    let region = map.region("R0").unwrap();
+    let position = classic::Position::new().hold_all(TWO, map.territories(), 1);
+    let config = classic::Config::builder().map(map.clone()).build().unwrap();
+    let config = config.with_position(position.hold(ONE, nth(0), 1));
+    let table = Table::<Classic>::new(config.unwrap());
+    let view = table.view();
+    assert_eq!(RiskView::map(&view), &map);
+    assert_eq!([ONE, TWO].map(|seat| view.held_in(seat, region)), [1, 2]);
+
+    let one = Army::soldiers(1);
+    let position = missions::Position::new().hold_all(TWO, map.territories(), one);
+    let config = missions::Config::builder()
+        .map(map.clone())
+        .build()
+        .unwrap();
+    let config = config.with_position(position.hold(ONE, nth(0), one));
+    let table = Table::<Missions>::new(config.unwrap());
+    let view = table.view();
+    assert_eq!(RiskView::map(&view), &map);
+    assert_eq!([ONE, TWO].map(|seat| view.held_in(seat, region)), [1, 2]);
 }
 
 fn check_walk<G: Game>(game: &G) {
