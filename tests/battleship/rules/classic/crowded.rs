@@ -143,3 +143,26 @@ fn a_chance_that_is_stuck_gets_the_layout_that_was_packed() {
          I9 across"
     );
 }
+
+/// A record holds only `place rest` and its seed, so these may never change.
+#[test]
+fn a_seed_always_gives_the_same_crowded_layout() {
+    let kept = |at, direction| Position::new().ship(ONE, cell(at), direction);
+    let round = |config: Config, kept| config.with_position(kept).unwrap();
+    let configs = [
+        crowded("10x10", TEN, Forbidden),
+        crowded("6x4", "4,4,3,3,3,3,2,2", Allowed),
+        crowded("7x7", "5,5,5,5,1,1,1,1", Forbidden),
+        crowded("11x11", "9,9,9,9,5,5,5,5,2,2", Forbidden),
+        crowded("7x7", "6,6,6,6,4,4,4,4,2,2,2,2", Allowed),
+        crowded("5x16", "9,8,7,7,6,4,2", Forbidden),
+        crowded("5x8", "6,5,4,4,4,3,3,3,3,3,2", Allowed),
+        round(crowded("10x10", TEN, Forbidden), kept("E3", Down)),
+        round(crowded("6x6", "5,5,5,4,4,4,4,3", Allowed), kept("B1", Down)),
+    ];
+    let layouts = configs.iter().flat_map(|config| {
+        (1..=2).map(|seed| named(draw_rest(config, &mut Seed::from(seed).chance())))
+    });
+    let expected = include_str!("crowded.txt").lines();
+    assert_eq!(Vec::from_iter(layouts), Vec::from_iter(expected));
+}
