@@ -4,6 +4,7 @@ mod disk;
 pub(crate) mod names;
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -29,9 +30,25 @@ pub(crate) struct SaveFile {
 
 /// What the file held when it was last read or written.
 struct Contents {
-    bytes: Vec<u8>,
+    bytes: Fingerprint,
     /// The record that they stand for, as the library writes it.
-    record: String,
+    record: Fingerprint,
+}
+
+/// Tells whether bytes have changed, without a copy of what may be 64 MiB.
+#[derive(Clone, Copy, PartialEq)]
+struct Fingerprint {
+    size: u64,
+    hash: u64,
+}
+
+impl Fingerprint {
+    fn of(bytes: impl AsRef<[u8]>) -> Self {
+        Self {
+            size: bytes.as_ref().len() as u64,
+            hash: BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes.as_ref()),
+        }
+    }
 }
 
 impl SaveFile {
@@ -55,7 +72,10 @@ impl SaveFile {
         let mut file = Self::new(path)?;
         let bytes = files::read_record(path)?;
         let (record, game) = load(&bytes)?;
-        file.last = Some(Contents { bytes, record });
+        file.last = Some(Contents {
+            bytes: Fingerprint::of(bytes),
+            record: Fingerprint::of(record),
+        });
         Ok((file, game))
     }
 
@@ -125,15 +145,16 @@ impl SaveFile {
     fn is_anothers(&self) -> bool {
         let is_ours = |last: &Contents| {
             let size = fs::metadata(&self.path).map(|file| file.len());
-            size.is_ok_and(|size| size == last.bytes.len() as u64)
-                && fs::read(&self.path).is_ok_and(|bytes| bytes == last.bytes)
+            size.is_ok_and(|size| size == last.bytes.size)
+                && fs::read(&self.path).is_ok_and(|bytes| Fingerprint::of(bytes) == last.bytes)
         };
         !self.force && self.path.is_file() && !self.last.as_ref().is_some_and(is_ours)
     }
 
     /// Writes the record, unless it is there already. If that fails, the old file is as it was.
     fn write(&mut self, record: &str) -> Result<()> {
-        let is_there = |last: &Contents| last.record == record && self.path.exists();
+        let is_there =
+            |last: &Contents| last.record == Fingerprint::of(record) && self.path.exists();
         if !self.last.as_ref().is_some_and(is_there) {
             let written = self.replace(record);
             written.with_context(|| format!("cannot save to {}", self.path.display()))?;
@@ -158,9 +179,10 @@ impl SaveFile {
             Ok(old) => disk::write(&self.path, record, true, Some(old.permissions()))?,
         };
         self.force = false;
+        let record = Fingerprint::of(record);
         self.last = Some(Contents {
-            bytes: record.into(),
-            record: record.into(),
+            bytes: record,
+            record,
         });
         Ok(())
     }
