@@ -153,11 +153,15 @@ impl SaveFile {
 
     /// Writes the record, unless it is there already. If that fails, the old file is as it was.
     fn write(&mut self, record: &str) -> Result<()> {
-        let is_there =
-            |last: &Contents| last.record == Fingerprint::of(record) && self.path.exists();
+        let fingerprint = Fingerprint::of(record);
+        let is_there = |last: &Contents| last.record == fingerprint && self.path.exists();
         if !self.last.as_ref().is_some_and(is_there) {
             let written = self.replace(record);
             written.with_context(|| format!("cannot save to {}", self.path.display()))?;
+            self.last = Some(Contents {
+                bytes: fingerprint,
+                record: fingerprint,
+            });
         }
         self.failure = None;
         Ok(())
@@ -179,11 +183,6 @@ impl SaveFile {
             Ok(old) => disk::write(&self.path, record, true, Some(old.permissions()))?,
         };
         self.force = false;
-        let record = Fingerprint::of(record);
-        self.last = Some(Contents {
-            bytes: record,
-            record,
-        });
         Ok(())
     }
 }
