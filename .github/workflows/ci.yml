@@ -8,13 +8,17 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [.ci/run, .ci/run-slow]
     steps:
       - uses: actions/checkout@v4
         with:
           # The guards compare with the released commit.
           fetch-depth: 0
       - run: rustup default 1.95
-      - run: .ci/run
+      - run: ${{ matrix.script }}
         env:
           CHROMIUM: google-chrome

@@ -1,0 +1,5 @@
+//! Animal Trail, through its public API.
+
+mod pictures;
+mod properties;
+mod rules;

@@ -1,0 +1,7 @@
+//! Battleship, through its public API.
+
+mod bots;
+mod pictures;
+mod properties;
+mod rules;
+mod table;

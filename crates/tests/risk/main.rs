@@ -1,0 +1,8 @@
+//! Risk, through its public API.
+
+mod bots;
+mod maps;
+mod pictures;
+mod properties;
+mod rules;
+mod talk;

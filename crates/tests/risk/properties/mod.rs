@@ -1,0 +1,11 @@
+//! What holds over whole games, under both rule sets.
+
+mod conservation;
+mod fairness;
+mod faults;
+mod json;
+mod laws;
+mod secrets;
+mod support;
+mod text;
+mod variants;

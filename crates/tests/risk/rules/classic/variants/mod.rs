@@ -1,0 +1,98 @@
+//! Each setting of the `classic` rule set, mostly on a row of six territories in three regions.
+
+mod capitals;
+mod decks;
+mod defence;
+mod fortifying;
+mod last_round;
+mod mission_cards;
+mod missions;
+mod neutral;
+mod set_up;
+mod sets;
+
+use risk_core::classic::{Classic, Config, ConfigBuilder, Event, Position, View};
+use risk_core::{Engine, Game, PositionError, Record, Seat, Show, Viewer};
+use serde_json::{from_value, json};
+
+use crate::rules::table::{Table, nth, row};
+
+fn builder(seats: usize) -> ConfigBuilder {
+    Config::builder().map(row(&[2, 2, 2])).seats(seats)
+}
+
+/// The owner's number and the armies of each territory of the row.
+fn board(garrisons: [(u8, u32); 6]) -> Position {
+    let hold = |position: Position, (index, (seat, armies))| {
+        position.hold(Seat::new(seat).unwrap(), nth(index), armies)
+    };
+    garrisons
+        .into_iter()
+        .enumerate()
+        .fold(Position::new(), hold)
+}
+
+#[track_caller]
+fn table(builder: ConfigBuilder, position: Position) -> Table<Classic> {
+    let table = Table::new(builder.build().unwrap().with_position(position).unwrap());
+    check_kept(&table);
+    table
+}
+
+#[track_caller]
+fn opened(builder: ConfigBuilder) -> Table<Classic> {
+    let table = Table::unshuffled(builder.build().unwrap());
+    check_kept(&table);
+    table
+}
+
+#[track_caller]
+fn fault(builder: ConfigBuilder, position: Position) -> PositionError {
+    builder
+        .build()
+        .unwrap()
+        .with_position(position)
+        .unwrap_err()
+}
+
+/// The game as it stands can be started from, and survives a record, JSON, and each view's JSON.
+#[track_caller]
+fn check_kept(table: &Table<Classic>) {
+    let game = &table.game;
+    let config = Config::from(game.rules().clone())
+        .with_position(game.position())
+        .unwrap();
+    let text = Engine::<Classic>::new(config.clone(), 1)
+        .record()
+        .to_string();
+    assert_eq!(
+        Engine::replay(&text.parse::<Record<Classic>>().unwrap()).game(),
+        game
+    );
+    assert_eq!(from_value::<Config>(json!(config)).unwrap(), config);
+    for view in Viewer::all(game.seat_count()).map(|viewer| game.view(viewer)) {
+        assert_eq!(from_value::<View<'_>>(json!(view)).unwrap(), view);
+    }
+}
+
+impl Table<Classic> {
+    /// Plays a command with these faces, checks what it leaves, and gives its events in words.
+    #[track_caller]
+    fn tell(&mut self, text: &str, faces: &[u32]) -> Vec<String> {
+        let events = self.roll(text, faces);
+        check_kept(self);
+        self.told(&events)
+    }
+
+    fn told(&self, events: &[Event]) -> Vec<String> {
+        let rules = self.game.rules();
+        events
+            .iter()
+            .map(|event| event.show(rules).to_string())
+            .collect()
+    }
+
+    fn armies(&self) -> [u32; 6] {
+        std::array::from_fn(|index| self.view().armies(nth(index)))
+    }
+}

@@ -1,0 +1,391 @@
+//! What a front end is given: settings, presets, choices, facts and undo.
+
+use risk_core::classic::{self, Card, Classic, ConfigBuilder, Defence, Fortifying, Phase, Sets};
+use risk_core::missions::{self, Mission, Missions};
+use risk_core::{
+    Army, Catalog, Choose, Engine, Hosted, Standing, Status, Table, TableError, UndoError, Unit,
+};
+use serde_json::{Value, from_value, json};
+
+use crate::rules::table::{ONE, THREE, TWO, WORLD, at, nth, row};
+
+fn create(name: &str, settings: Value) -> Result<Table, TableError> {
+    Catalog::new()
+        .with::<Missions>()
+        .with::<Classic>()
+        .create(name, settings, 1)
+}
+
+fn config<G: Hosted>(name: &str, settings: Value) -> G::Config {
+    create(name, settings)
+        .unwrap()
+        .engine::<G>()
+        .unwrap()
+        .record()
+        .config()
+        .clone()
+}
+
+/// Each choice as its kind, source, target, bounds, and the most and the weight of each amount.
+fn offered<G: Choose<Place = risk_core::Territory>>(config: G::Config) -> Vec<String> {
+    let engine = Engine::<G>::new(config, 1);
+    let seat = engine.status().seat().unwrap();
+    let words = |choice: risk_core::Choice<_, risk_core::Territory>| {
+        engine.clone().apply(seat, choice.command).unwrap();
+        let places = choice
+            .source
+            .into_iter()
+            .chain(choice.target)
+            .map(|place| format!(" {}", place.index()));
+        let amounts = choice
+            .amounts
+            .iter()
+            .map(|amount| format!(" {}:{}x{}", amount.name, amount.most, amount.weight));
+        format!(
+            "{}{} {}-{}{}",
+            choice.kind,
+            String::from_iter(places),
+            choice.least,
+            choice.most,
+            String::from_iter(amounts)
+        )
+    };
+    assert!(G::choices(&engine.view(risk_core::Viewer::Spectator)).is_empty());
+    G::choices(&engine.view(seat))
+        .into_iter()
+        .map(words)
+        .collect()
+}
+
+fn classic_row(
+    builder: ConfigBuilder,
+    change: impl Fn(classic::Position) -> classic::Position,
+) -> classic::Config {
+    let position = classic::Position::new()
+        .hold(ONE, nth(0), 1)
+        .hold(ONE, nth(1), 900_000)
+        .hold(TWO, nth(2), 2);
+    builder
+        .map(row(&[3]))
+        .build()
+        .unwrap()
+        .with_position(change(position))
+        .unwrap()
+}
+
+#[test]
+fn classic_choices_do_not_grow_with_an_army() {
+    let plain = |change: fn(classic::Position) -> classic::Position| {
+        offered::<Classic>(classic_row(ConfigBuilder::default(), change))
+    };
+    assert_eq!(
+        plain(|position| position),
+        [
+            "attack 1 2 1-3 armies:3x1",
+            "fortify 1 0 1-899999 armies:899999x1",
+            "end_turn 1-1"
+        ]
+    );
+    assert_eq!(
+        plain(|position| position
+            .phase(Phase::Trade)
+            .reserve(ONE, 7)
+            .hand(ONE, [Card::Territory(nth(0)), Card::Wild, Card::Wild])),
+        [
+            "trade 1-1",
+            "place 0 1-7 armies:7x1",
+            "place 1 1-7 armies:7x1"
+        ]
+    );
+    assert_eq!(
+        plain(|position| position.phase(Phase::SetUp).reserve(ONE, 7))[0],
+        "place 0 1-1 armies:1x1"
+    );
+    assert_eq!(
+        plain(
+            |position| position.hold(ONE, nth(0), 0).phase(Phase::MoveIn {
+                from: nth(1),
+                to: nth(0),
+                least: 2
+            })
+        ),
+        ["move_in 1 0 2-899999 armies:899999x1"]
+    );
+    let free = classic_row(
+        ConfigBuilder::default().fortifying(Fortifying::Free),
+        |position| position.phase(Phase::Fortify),
+    );
+    assert_eq!(
+        offered::<Classic>(free),
+        ["fortify 1 0 1-899999 armies:899999x1", "end_turn 1-1"]
+    );
+    let phase = Phase::Defend {
+        from: nth(1),
+        to: nth(2),
+        armies: 3,
+    };
+    let attacked = classic_row(
+        ConfigBuilder::default().defence(Defence::Choose),
+        |position| position.to_play(TWO).phase(phase),
+    );
+    assert_eq!(offered::<Classic>(attacked), ["defend 1 2 1-2 dice:2x1"]);
+}
+
+#[test]
+fn missions_choices_count_each_kind_and_weigh_it_by_its_cost() {
+    let position = missions::Position::new()
+        .hold(ONE, nth(0), Army::soldiers(1))
+        .hold(ONE, nth(1), Army::new(500, 2, 1))
+        .hold(TWO, nth(2), Army::soldiers(1));
+    let config = missions::Config::builder().map(row(&[3])).build().unwrap();
+    let offered = |position| offered::<Missions>(config.with_position(position).unwrap());
+    assert_eq!(
+        offered(position.clone().tired(nth(1), Army::cannons(1), 0)),
+        [
+            "move 1 0 1-502 soldiers:500x1 cavalry:2x1",
+            "attack 1 2 1-3 soldiers:3x1 cavalry:2x1",
+            "end_turn 1-1"
+        ]
+    );
+    let placing = |phase| offered(position.clone().phase(phase).reserve(ONE, 8)).remove(0);
+    assert_eq!(
+        placing(missions::Phase::Reinforce),
+        "place 0 1-8 soldiers:8x1 cavalry:2x3 cannons:1x7"
+    );
+    assert_eq!(placing(missions::Phase::SetUp), "place 0 1-8 soldiers:8x1");
+}
+
+#[test]
+fn the_facts_tell_what_a_screen_could_not_work_out() {
+    let hand = [nth(0), nth(1), nth(2)]
+        .map(Card::Territory)
+        .into_iter()
+        .chain([Card::Wild; 2]);
+    let facts = |sets| {
+        let config = classic_row(ConfigBuilder::default().sets(sets), |position| {
+            position
+                .phase(Phase::Trade)
+                .sets_traded(5)
+                .hand(ONE, hand.clone())
+        });
+        json!(Classic::facts(&Engine::<Classic>::new(config, 1).view(ONE)))
+    };
+    let rising = facts(Sets::Rising);
+    assert_eq!(
+        (&rising["next_set_value"], &rising["must_trade"]),
+        (&json!(15), &json!(true))
+    );
+    assert_eq!(
+        rising["hand"][1],
+        json!({"card": {"territory": 1}, "symbol": "cavalry"})
+    );
+    let fixed = facts(Sets::Fixed);
+    assert_eq!(
+        (&fixed["next_set_value"], &fixed["sets"][0]["armies"]),
+        (&Value::Null, &json!(10))
+    );
+
+    let position = missions::Position::new()
+        .hold_all(TWO, WORLD.territories(), Army::soldiers(1))
+        .hold(ONE, at("Peru"), Army::soldiers(1))
+        .mission(ONE, Mission::Territories { territories: 9 });
+    let engine = Engine::<Missions>::new(
+        missions::Config::default().with_position(position).unwrap(),
+        1,
+    );
+    let requirements = json!([{"measure": "territories", "have": 1, "need": 9}]);
+    assert_eq!(
+        json!(Missions::facts(&engine.view(ONE)))["progress"],
+        json!({"requirements": requirements, "alternative": null, "fulfilled": false, "lost": false})
+    );
+    assert_eq!(
+        json!(Missions::facts(&engine.view(risk_core::Viewer::Spectator)))["progress"],
+        Value::Null
+    );
+}
+
+#[test]
+fn the_listed_defaults_are_the_real_ones() {
+    fn check<G: Hosted<Config: Default>>(name: &str) {
+        let all = G::SETTINGS
+            .iter()
+            .map(|setting| (setting.key().to_owned(), json!(setting)["default"].take()));
+        assert_eq!(
+            config::<G>(name, Value::Object(all.collect())),
+            G::Config::default()
+        );
+        assert_eq!(
+            from_value::<G::Config>(json!({})).unwrap(),
+            G::Config::default()
+        );
+    }
+    check::<Classic>("risk/classic");
+    check::<Missions>("risk/missions");
+}
+
+#[test]
+fn the_presets_are_those_of_the_builder() {
+    let boxed = |seats| {
+        ConfigBuilder::default()
+            .seats(seats)
+            .defence(Defence::Choose)
+            .deal(classic::Deal::Draft)
+    };
+    for (name, settings, builder) in [
+        ("boxed", json!({}), ConfigBuilder::boxed(2)),
+        (
+            "boxed",
+            json!({"seats": 2}),
+            ConfigBuilder::default()
+                .defence(Defence::Choose)
+                .neutral(true),
+        ),
+        ("boxed", json!({"seats": 4}), ConfigBuilder::boxed(4)),
+        ("boxed", json!({"seats": 3}), boxed(3)),
+        ("boxed", json!({"neutral": false}), boxed(2)),
+        ("boxed", json!({"deal": "draft"}), boxed(2)),
+        (
+            "secret-mission",
+            json!({}),
+            ConfigBuilder::secret_mission(3),
+        ),
+        ("capital", json!({"seats": 5}), ConfigBuilder::capital(5)),
+    ] {
+        assert_eq!(
+            config::<Classic>(&format!("risk/{name}"), settings),
+            builder.build().unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_unit_table_is_read_in_part() {
+    let config = config::<Missions>(
+        "risk",
+        json!({"units": {"cannon": {"cost": 5}, "cavalry": {"highest_roll": 9}}}),
+    );
+    let expected = risk_core::UnitTable::builder()
+        .cost(Unit::Cannon, 5)
+        .power(Unit::Cavalry, 2..=9);
+    assert_eq!(config.rules().units(), &expected.build().unwrap());
+}
+
+#[test]
+fn a_bad_setting_is_refused_by_its_key_in_plain_words() {
+    for (name, key, value) in [
+        ("classic", "goal", json!("mis\u{1b}[2J\nsions")),
+        ("classic", "neutral", json!("yes")),
+        ("classic", "last_round", json!(0)),
+        ("classic", "last_round", json!(-1)),
+        ("classic", "starting_armies", json!(3)),
+        ("classic", "capitals_to_take", json!(1)),
+        ("classic", "lost_target", json!("wins")),
+        ("classic", "deck", json!(7)),
+        ("classic", "deck", json!({"wild": 9999})),
+        ("classic", "missions", json!([{"goal": 7}])),
+        ("secret-mission", "seats", json!(2)),
+        ("missions", "units", json!({"cannon": 5})),
+        ("missions", "seats", json!(9)),
+    ] {
+        let message = create(&format!("risk/{name}"), json!({ key: value }))
+            .unwrap_err()
+            .to_string();
+        let is_plain = !message.contains(char::is_control)
+            && !message.contains("struct")
+            && !message.contains("u32");
+        assert!(message.contains(key) && is_plain, "{message}");
+    }
+    let message = from_value::<classic::Command>(json!("e\u{1b}\nnd"))
+        .unwrap_err()
+        .to_string();
+    assert!(!message.contains(char::is_control), "{message}");
+}
+
+#[test]
+fn a_placing_can_be_taken_back_but_not_a_trade_or_the_last_capital() {
+    let hand = [Card::Territory(nth(0)), Card::Wild, Card::Wild];
+    let config = classic_row(ConfigBuilder::default(), |position| {
+        position.phase(Phase::Trade).reserve(ONE, 3).hand(ONE, hand)
+    });
+    let mut table = Table::from(Engine::<Classic>::new(config, 1));
+    table.send_text(ONE, r#"trade "0" wild wild"#).unwrap();
+    table.send_text(ONE, r#"place 7 on "0""#).unwrap();
+    table.undo(ONE).unwrap();
+    assert_eq!(
+        table.undo(ONE).unwrap_err().to_string(),
+        UndoError::Revealed.to_string()
+    );
+
+    let config = classic_row(ConfigBuilder::capital(2), |position| {
+        position.phase(Phase::ChooseCapital)
+    });
+    let mut table = Table::from(Engine::<Classic>::new(config, 1));
+    table.send_text(ONE, r#"capital "0""#).unwrap();
+    table.undo(ONE).unwrap();
+    table.send_text(ONE, r#"capital "1""#).unwrap();
+    table.send_text(TWO, r#"capital "2""#).unwrap();
+    assert_eq!(
+        table.undo(TWO).unwrap_err().to_string(),
+        UndoError::Revealed.to_string()
+    );
+}
+
+#[test]
+fn a_position_gives_back_what_it_was_told() {
+    let peru = at("Peru");
+    let position = classic::Position::new()
+        .hold(TWO, peru, 4)
+        .phase(Phase::Trade)
+        .turn(7)
+        .to_play(TWO)
+        .reserve(TWO, 3)
+        .standing(THREE, Standing::Resigned)
+        .hand(TWO, [Card::Wild])
+        .traded([Card::Territory(peru)])
+        .sets_traded(2)
+        .has_captured(true)
+        .round(3);
+    assert_eq!(
+        (
+            position.status(),
+            position.current_phase(),
+            position.turn_number()
+        ),
+        (Status::Turn(TWO), Phase::Trade, 7)
+    );
+    assert_eq!(
+        [peru, nth(0)].map(|place| (position.owner(place), position.armies(place))),
+        [(Some(TWO), 4), (None, 0)]
+    );
+    assert_eq!(
+        [TWO, THREE].map(|seat| (position.reserve_of(seat), position.standing_of(seat))),
+        [(3, Standing::Playing), (0, Standing::Resigned)]
+    );
+    assert_eq!(
+        (position.hand_of(TWO), position.traded_cards()),
+        (&[Card::Wild][..], &[Card::Territory(peru)][..])
+    );
+    assert_eq!(
+        (position.sets_traded_count(), position.round_number()),
+        (2, Some(3))
+    );
+    assert!(position.captured_this_turn() && !position.card_bonus_this_turn());
+
+    let army = Army::new(3, 0, 1);
+    let position = missions::Position::new()
+        .hold(ONE, peru, army)
+        .tired(peru, Army::soldiers(2), 1)
+        .captures(ONE, 2);
+    assert_eq!(
+        (
+            position.owner(peru),
+            position.army(peru),
+            position.captures_of(ONE)
+        ),
+        (Some(ONE), army, 2)
+    );
+    assert_eq!(
+        [peru, nth(0)].map(|place| Vec::from_iter(position.tired_on(place))),
+        [vec![(Army::soldiers(2), 1)], vec![]]
+    );
+}

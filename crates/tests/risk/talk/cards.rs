@@ -1,0 +1,48 @@
+//! Seeing a hand, and trading from it.
+
+use risk_core::classic::Phase;
+use risk_core::kit::Table;
+
+use crate::talk::{
+    ME, classic_position, classic_table, has, is_refused, means, missions_placing, say,
+};
+
+fn with_hand(hand: &[&str]) -> Table {
+    classic_table(classic_position(hand).phase(Phase::Trade).reserve(ME, 3))
+}
+
+#[test]
+fn cards_shows_the_hand_its_sets_and_their_worth() {
+    assert_eq!(
+        say(&mut with_hand(&["Alaska", "Peru", "wild"]), "cards"),
+        "Your cards: Alaska (infantry), Peru (artillery) and a wild card.\n\
+         The next set is worth 4 armies.\n  \
+         trade 1  Alaska (infantry), Peru (artillery) and a wild card\n"
+    );
+    has(&say(&mut with_hand(&[]), "cards"), "You have no cards.");
+    has(
+        &say(&mut missions_placing(), "cards"),
+        "Your mission: hold 30 territories",
+    );
+}
+
+#[test]
+fn a_set_is_traded_alone_by_its_number_or_by_its_cards() {
+    let hand = ["Alaska", "New Guinea", "wild", "Peru"];
+    let trade = r#"trade "Alaska" "New Guinea" wild"#;
+    means(&with_hand(&hand[..3]), "trade", trade);
+    is_refused(&with_hand(&hand[..2]), "trade", "no set");
+
+    let mut table = with_hand(&hand);
+    for line in [
+        "trade wild, alas, new g",
+        "trade new guinea, alaska and wild",
+    ] {
+        means(&table, line, trade);
+    }
+    is_refused(&table, "trade wild wild wild wild", "trade CARD CARD CARD");
+    let listed = say(&mut table, "trade");
+    let row = |line: &&str| line.contains("New Guinea") && !line.contains("Peru");
+    let row = listed.lines().find(row).unwrap();
+    means(&table, &row[.."  trade 1".len()], trade);
+}
