@@ -12,12 +12,7 @@
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Command")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Command {
     /// `roll`: take the turn.
@@ -25,6 +20,3 @@ pub enum Command {
     /// `resign`: lose, whatever the scores. It is accepted out of turn too.
     Resign,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Command);

@@ -16,12 +16,7 @@ use crate::{Rules, Seat, Show};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Error")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Error {
     /// The game has ended.
@@ -40,9 +35,6 @@ pub enum Error {
         turn: Seat,
     },
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Error);
 
 impl Show<Rules> for Error {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

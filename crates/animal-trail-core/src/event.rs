@@ -17,12 +17,7 @@ use crate::{Animal, AnimalId, Cell, Feature, Outcome, Rules, Seat, Show};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Event")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Event {
     /// The trail was laid out. Its features follow. A game from a set-up position opens with
@@ -96,9 +91,6 @@ pub enum Event {
         outcome: Outcome,
     },
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Event);
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

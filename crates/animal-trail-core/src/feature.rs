@@ -7,12 +7,7 @@ use crate::ConfigError;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Feature")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Feature {
     /// `c`, by default 2 back.
     Creek,
@@ -23,9 +18,6 @@ pub enum Feature {
     /// `l`, by default 5 back.
     Landslide,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Feature);
 
 impl Feature {
     /// The four kinds, in order.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tabletop_kit::wire::plain_error;
 
 use crate::{
     Animal, AnimalTrail, Cell, Config, ConfigBuilder, Dice, Feature, Name, NatureFeature, Position,
@@ -23,7 +22,7 @@ macro_rules! checked {
                 #[serde(deny_unknown_fields)]
                 struct Fields { $($field: $kind),+ }
 
-                let Fields { $($field),+ } = Fields::deserialize(deserializer).map_err(plain_error)?;
+                let Fields { $($field),+ } = Fields::deserialize(deserializer)?;
                 $build.map_err(D::Error::custom)
             }
         }
@@ -199,7 +198,7 @@ macro_rules! through {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let fields = <$json>::deserialize(deserializer).map_err(plain_error)?;
+                let fields = <$json>::deserialize(deserializer)?;
                 fields.check().map_err(D::Error::custom)
             }
         }

@@ -22,12 +22,7 @@ use crate::{Cell, Outcome, Route, Rules, Seat, Status, Trail};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Position")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[must_use]
 pub struct Position {
     pub(crate) trail: Trail,
@@ -36,9 +31,6 @@ pub struct Position {
     pub(crate) turn: u32,
     pub(crate) status: Status,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Position);
 
 impl Position {
     /// The start of a game on this trail.

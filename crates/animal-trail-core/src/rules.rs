@@ -123,12 +123,7 @@ impl Rules {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Route")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Route {
     /// One laid out by [`Landscape::easy`].
@@ -139,9 +134,6 @@ pub enum Route {
     /// This one.
     Custom(Trail),
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Route);
 
 impl Route {
     /// The landscape that lays the trail out, or else the custom trail.

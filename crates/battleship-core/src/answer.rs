@@ -6,12 +6,7 @@ use crate::ShipId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Answer")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Answer {
     /// Water.
     Miss,
@@ -20,9 +15,6 @@ pub enum Answer {
     /// The last whole cell of this ship. The answer does not say where the rest of it lies.
     Sunk(ShipId),
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Answer);
 
 impl Answer {
     /// Whether the shot struck a ship, sinking it or not.

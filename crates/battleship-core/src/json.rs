@@ -6,7 +6,6 @@ use std::marker::PhantomData;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use tabletop_kit::wire::plain_error;
 
 use crate::fleet::named;
 use crate::{Fleet, FleetError, Size, digits};
@@ -49,8 +48,7 @@ macro_rules! through {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let check: fn($json) -> Result<Self, _> = $check;
                 let fields = serde::Deserialize::deserialize(deserializer);
-                check(fields.map_err(tabletop_kit::wire::plain_error)?)
-                    .map_err(serde::de::Error::custom)
+                check(fields?).map_err(serde::de::Error::custom)
             }
         }
 
@@ -81,7 +79,7 @@ trait HasShortForm {
 
 impl<'de, T: Deserialize<'de> + HasShortForm> Deserialize<'de> for Form<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        (deserializer.deserialize_any(FormVisitor(PhantomData))).map_err(plain_error)
+        deserializer.deserialize_any(FormVisitor(PhantomData))
     }
 }
 

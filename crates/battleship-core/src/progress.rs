@@ -9,12 +9,7 @@ use crate::by_seat::{BySeat, SEATS, is_seated};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Phase")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// A seat is placing its ships.
@@ -24,9 +19,6 @@ pub enum Phase {
     /// A seat has won.
     Over,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Phase);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Progress {

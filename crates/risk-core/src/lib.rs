@@ -4,49 +4,74 @@
 // Each group imports only from those above it.
 mod map;
 
-mod nouns;
+// The pieces in the box.
+mod army;
+mod by_index;
+mod by_seat;
+mod card;
+mod cards;
+mod deck;
+mod region_list;
+mod round;
+mod unit;
+mod unit_table;
 
-mod common;
-
+// What the rule sets share.
+mod arena;
+mod board;
 mod card_file;
+mod config_error;
+mod error;
+mod lent;
+mod mission;
+mod notation;
+mod position_error;
+mod sink;
+mod view;
+mod wording;
 
 pub mod classic;
 pub mod missions;
 
 mod blitz;
 mod bots;
+mod choices;
 #[cfg(feature = "learn")]
-mod encode;
-mod hosting;
+pub mod learn;
 pub mod odds;
-#[cfg(feature = "svg")]
-mod picture;
 mod search;
 #[cfg(feature = "proptest")]
 mod strategies;
+#[cfg(feature = "svg")]
+pub mod svg;
+#[cfg(feature = "json")]
+mod table;
 #[cfg(feature = "talk")]
-mod text_play;
+pub mod talk;
 
+pub use army::{Army, MAX_UNITS};
 pub use blitz::Blitz;
+pub use board::{Board, Standing};
 #[doc(hidden)]
 pub use bots::fitting;
+pub use by_seat::{MAX_SEATS, MIN_SEATS};
 pub use card_file::{CardFile, CardFileError, CardWarning};
-pub use common::{Board, ConfigError, Error, PositionError, RiskView, Standing};
+pub use config_error::ConfigError;
+pub use error::Error;
 pub use map::{Map, MapBuilder, MapError, MapFile, MapFileError, MapWarning, Region, Territory};
-pub use nouns::{
-    Army, MAX_SEATS, MAX_UNITS, MIN_SEATS, Roll, Round, Unit, UnitTable, UnitTableBuilder,
-    UnitTableError,
-};
+pub use position_error::PositionError;
+pub use round::{Roll, Round};
 #[cfg(feature = "svg")]
-pub use picture::Atlas;
+pub use svg::Atlas;
+pub use unit::Unit;
+pub use unit_table::{UnitTable, UnitTableBuilder, UnitTableError};
+pub use view::RiskView;
 
 pub use tabletop_kit as kit;
+#[cfg(feature = "learn")]
+pub use tabletop_kit::Encode;
 #[cfg(feature = "schema")]
 pub use tabletop_kit::SchemaOf;
-#[cfg(feature = "svg")]
-pub use tabletop_kit::svg;
-#[cfg(feature = "talk")]
-pub use tabletop_kit::talk;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
     Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
@@ -58,10 +83,14 @@ pub use tabletop_kit::{
 pub use tabletop_kit::{
     Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError,
 };
-#[cfg(feature = "learn")]
-pub use tabletop_kit::{Encode, learn};
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, proptest};
+
+/// Whether a setting or a fact has its default, and so may be left out of JSON.
+#[cfg(feature = "serde")]
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// The rules in full, with their settings, limits and records.
 #[cfg(doc)]

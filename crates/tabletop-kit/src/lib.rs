@@ -37,9 +37,6 @@ pub mod text;
 mod viewer;
 #[cfg(feature = "proptest")]
 mod walk;
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-pub mod wire;
 
 pub use batch::{Batch, BatchError, Tally};
 pub use bot::{Bot, Roster, UnknownBot};

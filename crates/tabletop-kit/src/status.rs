@@ -6,21 +6,13 @@ use crate::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Status")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Status {
     /// The game waits for this seat.
     Turn(Seat),
     /// The game has ended.
     Over(Outcome),
 }
-
-#[cfg(feature = "serde")]
-crate::impl_serde!(Status);
 
 impl Status {
     /// The seat that the game waits for, unless it has ended.
@@ -52,21 +44,13 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Outcome")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Outcome {
     /// This seat won.
     Win(Seat),
     /// Nobody won.
     Draw,
 }
-
-#[cfg(feature = "serde")]
-crate::impl_serde!(Outcome);
 
 impl Outcome {
     /// The seat that won, unless it was a draw.

@@ -4,21 +4,13 @@ use crate::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Viewer")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Viewer {
     /// A player, who knows what is public and that seat's own secrets.
     Seat(Seat),
     /// An onlooker, who knows only what is public.
     Spectator,
 }
-
-#[cfg(feature = "serde")]
-crate::impl_serde!(Viewer);
 
 impl Viewer {
     /// The viewer's seat, unless it is a spectator.

@@ -17,12 +17,7 @@ use crate::{Cell, Direction};
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Command")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Command {
     /// `place B7 across`: places the seat's next ship. The last one ends the seat's deployment.
@@ -45,6 +40,3 @@ pub enum Command {
     /// `resign`: gives the game up, in or out of turn.
     Resign,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Command);

@@ -26,12 +26,7 @@ use crate::{Cell, Direction, ShipId, Size};
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Error")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Error {
     /// The game has ended.
@@ -98,9 +93,6 @@ pub enum Error {
         cell: Cell,
     },
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Error);
 
 impl Error {
     fn explain(&self, name: impl Fn(ShipId) -> String, f: &mut fmt::Formatter<'_>) -> fmt::Result {

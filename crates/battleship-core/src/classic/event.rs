@@ -24,12 +24,7 @@ use crate::{Answer, Berth, Cell, ShipId};
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Event")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Event {
     /// A ship was placed, by hand or by chance. Only its seat sees this.
@@ -101,9 +96,6 @@ pub enum Event {
         ship: ShipId,
     },
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Event);
 
 impl Event {
     #[inline]

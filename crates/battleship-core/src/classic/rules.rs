@@ -14,12 +14,7 @@ use crate::{Berth, Contact, Fleet, ShipId, Size};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "FireRule")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum FireRule {
     /// One shot.
@@ -35,19 +30,11 @@ pub enum FireRule {
     Volley,
 }
 
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(FireRule);
-
 /// The order in which the seats place their ships.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "DeployRule")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum DeployRule {
     /// The first seat places its whole fleet, and then the second does.
@@ -56,9 +43,6 @@ pub enum DeployRule {
     /// Both seats place ships in any order, and [may act](crate::Game::may_act) at once.
     Together,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(DeployRule);
 
 /// The settings of a game. Any may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -17,12 +17,7 @@ use crate::Cell;
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Command")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Command {
     /// `place 3, 4`: the first seat places a ship. After its fifth, chance places the second fleet.
@@ -40,6 +35,3 @@ pub enum Command {
     /// `resign`: gives the game up, in or out of turn.
     Resign,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Command);

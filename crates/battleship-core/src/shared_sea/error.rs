@@ -24,12 +24,7 @@ use crate::progress::{TurnError, widen};
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Error")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Error {
     /// The game has ended.
@@ -78,9 +73,6 @@ pub enum Error {
         cell: Cell,
     },
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Error);
 
 impl Show<Rules> for Error {
     fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

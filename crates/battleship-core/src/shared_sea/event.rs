@@ -23,12 +23,7 @@ use crate::Cell;
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Event")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Event {
     /// A ship was deployed, by hand or by chance.
@@ -77,9 +72,6 @@ pub enum Event {
         outcome: Outcome,
     },
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Event);
 
 impl Event {
     #[inline]

@@ -30,12 +30,7 @@ use crate::{Cell, CellSet};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Position")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[must_use]
 pub struct Position {
     pub(super) ships: Vec<SeatCell>,
@@ -45,9 +40,6 @@ pub struct Position {
     pub(super) turn: Option<u32>,
     pub(super) resigned: Option<Seat>,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Position);
 
 impl Position {
     /// The empty board.

@@ -14,12 +14,7 @@ pub const SHIPS: usize = 5;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Visibility")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Visibility {
     /// Everyone sees both fleets.
@@ -28,9 +23,6 @@ pub enum Visibility {
     /// A seat sees only its own fleet, and a spectator neither, until the game is over.
     Hidden,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Visibility);
 
 impl fmt::Display for Visibility {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -45,18 +37,10 @@ impl fmt::Display for Visibility {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Rules")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rules {
     pub(super) visibility: Visibility,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Rules);
 
 impl Rules {
     /// Who can see the ships afloat.

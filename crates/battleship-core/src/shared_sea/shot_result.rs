@@ -6,12 +6,7 @@ use tabletop_kit::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "ShotResult")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum ShotResult {
     /// An enemy ship, which sinks.
     EnemyShip,
@@ -20,9 +15,6 @@ pub enum ShotResult {
     /// Water.
     Miss,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(ShotResult);
 
 impl ShotResult {
     /// What to tell a person who fired this shot.

@@ -5,7 +5,7 @@ pub(crate) mod missions;
 
 use tabletop_kit::{Engine, Game, Seat};
 
-use crate::common::board::check_one_stays;
+use crate::board::check_one_stays;
 use crate::odds::{BattleOdds, BestSquads, OddsError};
 use crate::{Army, Error, RiskView, Territory};
 

@@ -1,7 +1,7 @@
 //! The lines of a card file, as they are written.
 
+use crate::card::Symbol;
 use crate::map::file::{before_comment, number};
-use crate::nouns::Symbol;
 
 /// The fields before any comment. A spreadsheet parts them with commas, and may quote them.
 fn fields(line: &str) -> impl Iterator<Item = &str> {

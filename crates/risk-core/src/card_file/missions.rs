@@ -3,8 +3,8 @@
 use tabletop_kit::Seat;
 
 use super::lines::MissionLine;
-use crate::common::mission::Mission;
-use crate::nouns::RegionList;
+use crate::mission::Mission;
+use crate::region_list::RegionList;
 use crate::{MAX_SEATS, MapFile};
 
 /// The mission without any way to fulfil it that the map rules out, and whether it has all its ways.

@@ -9,9 +9,10 @@ use std::collections::BTreeMap;
 use tabletop_kit::text;
 
 use crate::MapFile;
-use crate::common::mission::{MissionCard, MissionDeck};
+use crate::card::Card;
+use crate::deck::Deck;
 use crate::map::file::Sections;
-use crate::nouns::{Card, Deck};
+use crate::mission::{MissionCard, MissionDeck};
 use lines::{CardLine, MissionLine};
 pub use report::{CardFileError, CardWarning};
 

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::CardFile;
-use crate::common::mission::MissionDeck;
+use crate::deck::Deck;
 use crate::map::file::BadLine;
-use crate::nouns::Deck;
+use crate::mission::MissionDeck;
 
 /// Why a file gives no cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,7 +4,7 @@ use super::{
     Config, Deal, Deck, Defence, Fortifying, Goal, LostTarget, MissionDeck, Rules, SetUp, Sets,
 };
 #[cfg(feature = "serde")]
-use crate::common::is_default;
+use crate::is_default;
 use crate::{ConfigError, MIN_SEATS, Map};
 
 /// Chooses the settings of a [`Config`]. They combine freely, but for the few pairs that make no sense.
@@ -18,12 +18,7 @@ use crate::{ConfigError, MIN_SEATS, Map};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "ConfigBuilder")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[must_use]
 pub struct ConfigBuilder {
@@ -201,6 +196,3 @@ impl ConfigBuilder {
         Rules::try_from(self).map(Config::from)
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(ConfigBuilder);

@@ -7,12 +7,7 @@ use super::{Classic, ConfigBuilder, Position, PositionError, Rules};
 /// The default is two seats on the classic map, dealt at random, fortifying across one border.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Config")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(
@@ -81,6 +76,3 @@ impl From<Rules> for Config {
         Self { rules, start: None }
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Config);

@@ -7,8 +7,8 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 use super::state::State;
 use super::variants::Secret;
 use super::{Cards, Command, Config, Error, Event, Goal, Position, Rules, View};
-use crate::common::sink::Visitor;
-use crate::nouns::by_seat::BySeat;
+use crate::by_seat::BySeat;
+use crate::sink::Visitor;
 
 /// A game of classic Risk: armies, cards and world domination. See [the module](super).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

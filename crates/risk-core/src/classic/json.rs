@@ -5,8 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Config, Position};
 use super::{Rules, View};
-use crate::nouns::by_index::ByIndex;
-use tabletop_kit::wire::plain_error;
+use crate::by_index::ByIndex;
 use tabletop_kit::{Seat, Viewer};
 
 /// The position has no hand but the viewer's own.
@@ -50,7 +49,7 @@ impl Serialize for View<'_> {
 
 impl<'de> Deserialize<'de> for View<'_> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let given = ViewParts::deserialize(deserializer).map_err(plain_error)?;
+        let given = ViewParts::deserialize(deserializer)?;
         let game = given
             .position
             .partly_known_game(&given.rules, &given.hand_sizes, |seat| {
@@ -71,7 +70,7 @@ impl<'de> Deserialize<'de> for View<'_> {
                 "a view has just the missions and capitals that its viewer knows",
             ));
         }
-        crate::common::view::check_heading(&view, given.status, given.turn)?;
+        crate::view::check_heading(&view, given.status, given.turn)?;
         Ok(view.into_owned())
     }
 }

@@ -6,8 +6,8 @@ use tabletop_kit::Seat;
 
 use super::{Cards, Command, Phase, View};
 use crate::Territory;
-use crate::common::sink::Sink;
-use crate::nouns::MOST_DEFENDERS;
+use crate::sink::Sink;
+use crate::unit_table::MOST_DEFENDERS;
 
 impl View<'_> {
     pub(super) fn list_commands<S: Sink<Command>>(&self, out: &mut S) -> ControlFlow<S::Break> {

@@ -73,16 +73,17 @@ pub use settings::{Deal, Defence, Fortifying, Goal, LostTarget, SetUp, Sets};
 pub use state::Phase;
 pub use view::View;
 
-pub use crate::common::mission::{
-    Measure, Mission, MissionCard, MissionDeck, Progress, Requirement,
-};
-pub use crate::nouns::{Card, Cards, Deck, RegionList, Symbol};
+pub use crate::card::{Card, Symbol};
+pub use crate::cards::Cards;
+pub use crate::deck::Deck;
+pub use crate::mission::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
+pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
 
 // The layers on top are found here by users. The rules make no use of them.
 pub use crate::blitz::classic::attack_until_it_falls;
 pub use crate::bots::classic as bots;
-#[cfg(feature = "json")]
-pub use crate::hosting::tables::classic::Facts;
 #[cfg(feature = "proptest")]
 pub use crate::strategies::classic as strategies;
+#[cfg(feature = "json")]
+pub use crate::table::classic::Facts;

@@ -4,8 +4,8 @@ use tabletop_kit::{Chance, Outcome, Seat};
 
 use super::figures::FULL_HAND;
 use super::{Classic, Event, Fortifying, Phase, SetUp};
-use crate::common::board::{check_count, check_one_stays, check_squad_size};
-use crate::common::error::refuse;
+use crate::board::{check_count, check_one_stays, check_squad_size};
+use crate::error::refuse;
 use crate::{Army, Error, Round, Territory, UnitTable};
 
 /// An attack that the rules allow.

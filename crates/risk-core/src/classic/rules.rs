@@ -10,7 +10,7 @@ use super::{
     Cards, ConfigBuilder, Deal, Deck, Defence, Fortifying, Goal, LostTarget, Mission, MissionDeck,
     SetUp, Sets,
 };
-use crate::common::arena::Arena;
+use crate::arena::Arena;
 use crate::{ConfigError, Map, Region};
 
 /// The settings that every seat knows.
@@ -18,12 +18,7 @@ use crate::{ConfigError, Map, Region};
 /// A [`Config`](super::Config) makes them. Clones share one copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Rules")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
@@ -192,6 +187,3 @@ impl From<Rules> for ConfigBuilder {
         rules.given().clone()
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Rules);

@@ -5,7 +5,7 @@ use std::fmt;
 use tabletop_kit::Show;
 
 use super::{Card, Error, Event, Goal, PositionError, Rules};
-use crate::common::wording::{card_name, counted, listed, phrase, round_report, territory_name};
+use crate::wording::{card_name, counted, listed, phrase, round_report, territory_name};
 
 /// Such as `Alaska (infantry)`.
 impl Show<Rules> for Card {

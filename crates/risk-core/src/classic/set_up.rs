@@ -4,7 +4,7 @@ use tabletop_kit::{Chance, Seat};
 
 use super::state::State;
 use super::{Classic, Deal, Event, Goal, Phase, Rules, SetUp};
-use crate::common::board::Board;
+use crate::board::Board;
 use crate::{Error, Territory};
 
 impl Classic {

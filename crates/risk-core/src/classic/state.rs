@@ -4,19 +4,14 @@ use tabletop_kit::Seat;
 
 use super::figures::FULL_HAND;
 use super::{Cards, Fortifying, Rules};
-use crate::common::board::Board;
-use crate::nouns::by_seat::BySeat;
+use crate::board::Board;
+use crate::by_seat::BySeat;
 use crate::{Error, Map, Territory};
 
 /// What the seat to act has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Phase")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -193,6 +188,3 @@ impl State {
         reached
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Phase);

@@ -6,7 +6,7 @@ use super::figures::{LEAST_ARMIES, TERRITORIES_PER_ARMY};
 use super::state::ThisTurn;
 use super::{Classic, Event, Phase};
 use crate::Error;
-use crate::nouns::MOST_DEFENDERS;
+use crate::unit_table::MOST_DEFENDERS;
 
 impl Classic {
     #[inline]

@@ -7,7 +7,7 @@ use tabletop_kit::{GameView, Seat, Status, Viewer};
 use super::state::State;
 use super::variants::Secret;
 use super::{Card, Cards, Classic, Mission, Phase, Progress, Rules};
-use crate::common::lent::Lent;
+use crate::lent::Lent;
 use crate::{Board, Map, Region, Territory};
 
 /// What a seat or a spectator knows: everything but the deck, and the hands, missions and hidden

@@ -15,12 +15,7 @@ use crate::{ConfigError, MIN_SEATS, Map, UnitTable};
 /// ```
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "ConfigBuilder")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[must_use]
 pub struct ConfigBuilder {
@@ -28,10 +23,7 @@ pub struct ConfigBuilder {
     pub(super) deal: Deal,
     pub(super) units: UnitTable,
     pub(super) missions: MissionDeck,
-    #[cfg_attr(
-        feature = "serde",
-        serde(skip_serializing_if = "crate::common::is_default")
-    )]
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "crate::is_default"))]
     pub(super) unique_missions: bool,
     pub(super) map: Map,
 }
@@ -93,6 +85,3 @@ impl ConfigBuilder {
         Rules::try_from(self).map(Config::from)
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(ConfigBuilder);

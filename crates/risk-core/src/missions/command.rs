@@ -17,12 +17,7 @@ use crate::{Army, Territory};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Command")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -59,6 +54,3 @@ pub enum Command {
     /// Leaves the game. It is accepted from any seat in play at any time, and is never listed.
     Resign,
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Command);

@@ -8,12 +8,7 @@ use super::{ConfigBuilder, Missions, Position, PositionError, Rules};
 /// and missions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Config")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(
@@ -82,6 +77,3 @@ impl From<Rules> for Config {
         Self { rules, start: None }
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Config);

@@ -8,9 +8,9 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 use super::state::State;
 use super::{Command, Config, Error, Event, Mission, Position, Rules, View};
 use crate::Army;
-use crate::common::board::Holdings;
-use crate::common::sink::Visitor;
-use crate::nouns::by_seat::BySeat;
+use crate::board::Holdings;
+use crate::by_seat::BySeat;
+use crate::sink::Visitor;
 
 /// A game of Risk with secret missions and three kinds of unit. See [the module](super).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -6,9 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::position::checks::check_mission;
 use super::{Config, Position};
 use super::{Rules, View};
-use crate::nouns::by_seat::BySeat;
+use crate::by_seat::BySeat;
 use tabletop_kit::Viewer;
-use tabletop_kit::wire::plain_error;
 
 /// The position has only the missions that the viewer knows.
 #[derive(Serialize, Deserialize)]
@@ -37,7 +36,7 @@ impl Serialize for View<'_> {
 
 impl<'de> Deserialize<'de> for View<'_> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let parts = ViewParts::deserialize(deserializer).map_err(plain_error)?;
+        let parts = ViewParts::deserialize(deserializer)?;
         let state = parts
             .position
             .state(&parts.rules)
@@ -55,7 +54,7 @@ impl<'de> Deserialize<'de> for View<'_> {
                 "a view has just the missions that its viewer knows",
             ));
         }
-        crate::common::view::check_heading(&view, parts.status, parts.turn)?;
+        crate::view::check_heading(&view, parts.status, parts.turn)?;
         Ok(view.into_owned())
     }
 }

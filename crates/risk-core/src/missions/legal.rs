@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use tabletop_kit::Seat;
 
 use super::{Command, Phase, View};
-use crate::common::sink::Sink;
+use crate::sink::Sink;
 use crate::{Army, Territory, Unit};
 
 impl View<'_> {

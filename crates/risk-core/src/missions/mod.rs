@@ -65,16 +65,14 @@ pub use rules::{Deal, Rules};
 pub use state::Phase;
 pub use view::View;
 
-pub use crate::common::mission::{
-    Measure, Mission, MissionCard, MissionDeck, Progress, Requirement,
-};
-pub use crate::nouns::RegionList;
+pub use crate::mission::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
+pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
 
 // The layers on top are found here by users. The rules make no use of them.
 pub use crate::blitz::missions::attack_until_it_falls;
 pub use crate::bots::missions as bots;
-#[cfg(feature = "json")]
-pub use crate::hosting::tables::missions::Facts;
 #[cfg(feature = "proptest")]
 pub use crate::strategies::missions as strategies;
+#[cfg(feature = "json")]
+pub use crate::table::missions::Facts;

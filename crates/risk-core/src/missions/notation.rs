@@ -7,9 +7,9 @@ use tabletop_kit::{Notation, Show};
 
 use super::position::Tired;
 use super::{Command, Config, Deal, MissionDeck, Missions, Phase, Position, Rules};
-use crate::common::board::BoardSetup;
-use crate::common::mission::notation::{read_goals, write_goals};
-use crate::common::notation::{
+use crate::board::BoardSetup;
+use crate::mission::notation::{read_goals, write_goals};
+use crate::notation::{
     keyword, read_count_after, read_counts, read_flag, read_seat_count, read_target_and_source,
     read_territory_after, write_counts, write_flag,
 };

@@ -3,8 +3,8 @@
 use tabletop_kit::{Chance, Seat};
 
 use super::{Event, Missions, Phase};
-use crate::common::board::{check_count, check_one_stays, check_squad_size};
-use crate::common::error::refuse;
+use crate::board::{check_count, check_one_stays, check_squad_size};
+use crate::error::refuse;
 use crate::{Army, Error, Round, Territory, Unit};
 
 impl Missions {

@@ -3,8 +3,8 @@
 use tabletop_kit::Seat;
 
 use super::{Command, Deal, View};
-use crate::common::mission::{Mission, Progress};
-use crate::common::view::Sealed;
+use crate::mission::{Mission, Progress};
+use crate::view::Sealed;
 use crate::{Army, Board, Error, Map, Region, RiskView, Territory, Unit, UnitTable};
 
 impl Sealed for View<'_> {

@@ -7,19 +7,14 @@ use std::sync::Arc;
 use tabletop_kit::{Chance, Seat};
 
 use super::{ConfigBuilder, Mission, MissionDeck};
-use crate::common::arena::Arena;
-use crate::common::mission::CardGoal;
+use crate::arena::Arena;
+use crate::mission::CardGoal;
 use crate::{ConfigError, Map, Region, UnitTable};
 
 /// How territories are handed out at the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Deal")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Deal {
@@ -35,12 +30,7 @@ pub enum Deal {
 /// A [`Config`](super::Config) makes them. Clones share one copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Rules")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
@@ -225,8 +215,3 @@ impl From<Rules> for ConfigBuilder {
         }
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Deal);
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Rules);

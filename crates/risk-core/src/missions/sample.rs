@@ -3,7 +3,7 @@
 use tabletop_kit::{Chance, SampleError, SampleWorld};
 
 use super::{Mission, Missions, Phase, View};
-use crate::nouns::by_seat::BySeat;
+use crate::by_seat::BySeat;
 
 /// Each unknown mission is drawn from the deck as it is in the deal, among those with which its seat
 /// would not have won already. Nothing is inferred from how the seats have played. It never fails.

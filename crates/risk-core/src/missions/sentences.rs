@@ -5,7 +5,7 @@ use std::fmt;
 use tabletop_kit::Show;
 
 use super::{Error, Event, PositionError, Rules};
-use crate::common::wording::{counted, round_report, territory_name};
+use crate::wording::{counted, round_report, territory_name};
 
 impl Show<Rules> for Error {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,18 +4,13 @@ use tabletop_kit::Seat;
 
 use super::stacks::Stacks;
 use super::{Mission, Progress, Rules};
-use crate::common::board::{Board, Holdings};
-use crate::nouns::by_seat::BySeat;
+use crate::board::{Board, Holdings};
+use crate::by_seat::BySeat;
 
 /// What the seat whose turn it is has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Phase")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Phase {
@@ -70,6 +65,3 @@ impl State {
         Progress::survey(self.rules.arena(), &self.board, units, seat, mission)
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Phase);

@@ -5,7 +5,7 @@ use tabletop_kit::{Chance, Outcome, Seat};
 use super::figures::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
 use super::state::State;
 use super::{Deal, Event, Missions, Phase, Progress, Rules};
-use crate::nouns::by_seat::BySeat;
+use crate::by_seat::BySeat;
 use crate::{Army, Error};
 
 impl Missions {

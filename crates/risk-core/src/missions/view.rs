@@ -6,8 +6,8 @@ use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::state::State;
 use super::{Mission, Phase, Progress, Rules};
-use crate::common::lent::Lent;
-use crate::nouns::by_seat::BySeat;
+use crate::by_seat::BySeat;
+use crate::lent::Lent;
 use crate::{Army, Board, Map, Region, RiskView, Territory};
 
 /// What a seat or a spectator knows: everything but the missions of others, until the game ends.

@@ -28,12 +28,7 @@ pub use round::{RoundOdds, RoundOutcome};
 /// Why no odds are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "OddsError")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
@@ -69,6 +64,3 @@ fn check_sides(attack: Army, defence: Army) -> Result<(), OddsError> {
     }
     Ok(())
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(OddsError);

@@ -8,7 +8,7 @@ use tabletop_kit::{Discard, Game, Outcomes, OutcomesError, Seat, Viewer, chance}
 use self::round::outcomes_of_round;
 use crate::classic::{self, Classic, Defence, Phase};
 use crate::missions::{self, Missions};
-use crate::nouns::MOST_DEFENDERS;
+use crate::unit_table::MOST_DEFENDERS;
 use crate::{Army, Error, UnitTable};
 
 type Listed<G> = Result<Vec<(G, f64)>, OutcomesError<Error>>;

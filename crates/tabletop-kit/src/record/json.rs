@@ -8,7 +8,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::header::check_format;
 use super::{Header, Loading, Move, Record};
-use crate::wire::plain_error;
 use crate::{Notation, Outcome, Seed};
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +55,7 @@ impl<'de, G: Notation<Config: Deserialize<'de>, Command: Deserialize<'de>>> Dese
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields: Fields<NonZeroU32, G::Config, Vec<Move<G::Command>>> =
-            Fields::deserialize(deserializer).map_err(plain_error)?;
+            Fields::deserialize(deserializer)?;
         let mut header = Header {
             format_version: fields.format_version.get(),
             game: fields.game,

@@ -3,10 +3,10 @@ use serde_json::{Value, json};
 
 use super::comments::{Commented, has_comment};
 use super::error::{from_json, to_json};
+use super::plain_words::plain_message;
 use super::{Hosted, Preset, Setting, Table, TableError, settings};
 use crate::record::check_size;
 use crate::text::{self, excerpt};
-use crate::wire::plain_message;
 use crate::{Engine, Header, Record, Seed};
 
 /// The rule sets that a program offers, by name. It creates and loads their [`Table`]s.

@@ -3,8 +3,8 @@ use serde::{Deserializer, Serialize};
 use serde_json::Value;
 
 use super::UndoError;
+use super::plain_words::plain_message;
 use crate::text::Quoted;
-use crate::wire::plain_message;
 use crate::{ParseError, RecordError, Seat, UnknownBot};
 
 /// Why a [`Catalog`](crate::Catalog) or a [`Table`](crate::Table) did nothing.

@@ -5,6 +5,7 @@ mod comments;
 mod error;
 mod hosted;
 mod hosting;
+mod plain_words;
 mod players;
 #[cfg(feature = "schema")]
 mod schema;

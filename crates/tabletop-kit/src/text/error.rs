@@ -11,12 +11,7 @@ use super::Quoted;
     feature = "serde",
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "ParseError")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum ParseError {
     /// The grammar wants something else here.
@@ -54,9 +49,6 @@ pub enum ParseError {
         reason: String,
     },
 }
-
-#[cfg(feature = "serde")]
-crate::impl_serde!(ParseError);
 
 impl ParseError {
     /// `found` stands where `what` should.

@@ -3,8 +3,8 @@
 use super::variants;
 use crate::bots::tactics::planner::{GOALS, Hands, MOST_GUESSES, Stakes, WORLD};
 use crate::bots::tactics::{Aim, Planner, Situation};
+use crate::by_seat::BySeat;
 use crate::classic::{Card, Command, Goal, LEAST_ARMIES, Phase, View};
-use crate::nouns::by_seat::BySeat;
 use crate::{RiskView, Seat, Unit};
 
 // Kept out of line, so that the quick bots' loop stays small.

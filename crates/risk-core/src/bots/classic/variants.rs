@@ -4,9 +4,9 @@ use tabletop_kit::Seat;
 
 use crate::Territory;
 use crate::bots::tactics::{Aim, Situation};
+use crate::by_seat::BySeat;
 use crate::classic::{Card, Command, Phase, View};
-use crate::nouns::MOST_DEFENDERS;
-use crate::nouns::by_seat::BySeat;
+use crate::unit_table::MOST_DEFENDERS;
 
 /// What wins under the goal in play.
 pub(super) fn aim(view: &View<'_>, situation: &Situation<'_, View<'_>>) -> Aim {

@@ -3,8 +3,8 @@
 use crate::Army;
 use crate::bots::tactics::planner::{Hands, MISSIONS, MOST_GUESSES, Stakes};
 use crate::bots::tactics::{Aim, Planner, Situation};
+use crate::by_seat::BySeat;
 use crate::missions::{Command, LEAST_REINFORCEMENTS, Phase, View};
-use crate::nouns::by_seat::BySeat;
 
 // Kept out of line, so that the quick bots' loop stays small.
 #[inline(never)]

@@ -3,10 +3,10 @@
 use tabletop_kit::Seat;
 
 use super::Situation;
+use crate::by_seat::BySeat;
 use crate::map::territory_set::TerritorySet;
 use crate::missions::Mission;
-use crate::nouns::RegionList;
-use crate::nouns::by_seat::BySeat;
+use crate::region_list::RegionList;
 use crate::{Region, RiskView, Territory};
 
 /// A requirement of 0 is none.

@@ -10,7 +10,7 @@ use crate::classic::{
     Card, ConfigBuilder, Deal, Deck, Defence, Fortifying, Goal, LostTarget, MissionDeck, SetUp,
     Sets,
 };
-use crate::common::notation::{
+use crate::notation::{
     keyword, read_count, read_count_after, read_flag, read_seat_count, write_flag,
 };
 

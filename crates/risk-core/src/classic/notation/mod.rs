@@ -10,10 +10,8 @@ use tabletop_kit::{Notation, Show};
 
 use super::{Card, Classic, Command, Config, Rules, Symbol};
 use crate::Territory;
-use crate::common::notation::{
-    read_count, read_count_after, read_target_and_source, read_territory_after,
-};
-use crate::common::wording::phrase;
+use crate::notation::{read_count, read_count_after, read_target_and_source, read_territory_after};
+use crate::wording::phrase;
 
 const SYMBOLS: &[(&str, Symbol)] = &[
     ("infantry", Symbol::Infantry),

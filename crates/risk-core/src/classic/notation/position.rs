@@ -7,10 +7,10 @@ use tabletop_kit::text::{Lines, ParseError, Words};
 use super::config::write_number;
 use super::{card_list, read_card};
 use crate::Map;
+use crate::board::BoardSetup;
 use crate::classic::{Card, Phase, Position, Rules};
-use crate::common::board::BoardSetup;
-use crate::common::mission::notation::{read_goals, write_goals};
-use crate::common::notation::{
+use crate::mission::notation::{read_goals, write_goals};
+use crate::notation::{
     keyword, read_count, read_flag, read_table, read_target_and_source, write_flag,
 };
 

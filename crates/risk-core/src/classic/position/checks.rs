@@ -3,11 +3,11 @@
 use tabletop_kit::{Seat, Status};
 
 use super::{Position, variants};
+use crate::board::{Stage, check_squad_size};
+use crate::by_index::ByIndex;
 use crate::classic::figures::FULL_HAND;
 use crate::classic::state::{State, ThisTurn};
 use crate::classic::{Card, Cards, Classic, Deal, Goal, Phase, Rules};
-use crate::common::board::{Stage, check_squad_size};
-use crate::nouns::by_index::ByIndex;
 use crate::{PositionError, Standing, Territory};
 
 /// The most cards in all the hands that are left, when each counts as at least six. Play never raises

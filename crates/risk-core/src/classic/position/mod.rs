@@ -9,10 +9,10 @@ use tabletop_kit::{Outcome, Seat, Status};
 use super::state::State;
 use super::variants::Secret;
 use super::{Card, Goal, Mission, Phase};
-use crate::common::board::BoardSetup;
+use crate::board::BoardSetup;
+use crate::by_index::ByIndex;
 #[cfg(feature = "serde")]
-use crate::common::is_default;
-use crate::nouns::by_index::ByIndex;
+use crate::is_default;
 use crate::{Standing, Territory};
 
 /// Any moment of a game, for [`Config::with_position`](super::Config::with_position) to check.
@@ -37,12 +37,7 @@ use crate::{Standing, Territory};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Position")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct Position {
@@ -245,6 +240,3 @@ impl Position {
         position
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Position);

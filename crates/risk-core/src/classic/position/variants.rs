@@ -4,9 +4,9 @@ use tabletop_kit::{Outcome, Seat, Status};
 
 use super::Position;
 use crate::PositionError;
+use crate::board::check_squad_size;
 use crate::classic::state::State;
 use crate::classic::{Classic, Defence, Fortifying, Goal, Phase, Rules, SetUp};
-use crate::common::board::check_squad_size;
 
 impl Position {
     pub(super) fn check_phase_exists(&self, rules: &Rules) -> Result<(), PositionError> {

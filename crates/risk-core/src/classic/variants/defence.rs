@@ -5,7 +5,7 @@ use tabletop_kit::{Chance, Seat};
 use crate::classic::play::Attack;
 use crate::classic::state::State;
 use crate::classic::{Classic, Defence, Event, Phase};
-use crate::nouns::MOST_DEFENDERS;
+use crate::unit_table::MOST_DEFENDERS;
 use crate::{Error, Territory};
 
 impl Classic {

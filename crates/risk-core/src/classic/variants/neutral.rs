@@ -2,8 +2,8 @@
 
 use tabletop_kit::Seat;
 
+use crate::board::{Board, check_count};
 use crate::classic::{Classic, ConfigBuilder, Deal, Event, Phase, SetUp};
-use crate::common::board::{Board, check_count};
 use crate::{ConfigError, Error, MIN_SEATS, Territory};
 
 /// The seat that stands for the neutral side.

@@ -2,13 +2,13 @@
 
 use tabletop_kit::{Chance, Seat};
 
+use crate::arena::Arena;
+use crate::by_seat::BySeat;
 use crate::classic::state::State;
 use crate::classic::{
     Classic, ConfigBuilder, Event, Goal, LostTarget, Measure, Mission, MissionCard, MissionDeck,
     Progress, Requirement, Rules,
 };
-use crate::common::arena::Arena;
-use crate::nouns::by_seat::BySeat;
 use crate::{ConfigError, MIN_SEATS, Territory};
 
 /// The mission cards that are in a game.

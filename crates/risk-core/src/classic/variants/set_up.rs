@@ -2,8 +2,8 @@
 
 use tabletop_kit::Chance;
 
+use crate::arena::Arena;
 use crate::classic::{Classic, ConfigBuilder, Event};
-use crate::common::arena::Arena;
 use crate::{ConfigError, MAX_UNITS};
 
 /// Each side's armies at the start. Every territory of its share takes one of them.

@@ -3,10 +3,10 @@
 use tabletop_kit::{Outcome, Seat, Status};
 
 use super::{Position, Tired};
-use crate::common::board::Stage;
+use crate::board::Stage;
+use crate::by_seat::BySeat;
 use crate::missions::state::State;
 use crate::missions::{Deal, Mission, Missions, Phase, Rules};
-use crate::nouns::by_seat::BySeat;
 use crate::{Army, PositionError};
 
 impl Position {

@@ -7,8 +7,8 @@ use tabletop_kit::{Outcome, Seat, Status};
 
 use super::state::State;
 use super::{Mission, Phase};
-use crate::common::board::BoardSetup;
-use crate::nouns::by_index::ByIndex;
+use crate::board::BoardSetup;
+use crate::by_index::ByIndex;
 use crate::{Army, Standing, Territory, Unit};
 
 /// A moment of a game, described freely and checked by [`Config::with_position`](super::Config::with_position).
@@ -32,12 +32,7 @@ use crate::{Army, Standing, Territory, Unit};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(all(feature = "serde", not(doc)), serde(remote = "Self"))]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "Position")
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct Position {
@@ -189,6 +184,3 @@ impl Position {
         position
     }
 }
-
-#[cfg(feature = "serde")]
-tabletop_kit::impl_serde!(Position);

@@ -3,7 +3,7 @@
 use super::Weights;
 use crate::Unit;
 use crate::bots::tactics::Aim;
-use crate::nouns::by_seat::BySeat;
+use crate::by_seat::BySeat;
 
 /// The most missions that are weighed for a seat whose own is secret.
 pub(crate) const MOST_GUESSES: usize = 16;

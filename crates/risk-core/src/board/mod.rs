@@ -1,0 +1,184 @@
+//! What both rule sets keep in the same way: who holds what, who is in play, and whose turn it is.
+
+mod checks;
+mod holdings;
+mod setup;
+mod turns;
+
+use std::hash::Hash;
+
+use tabletop_kit::{Seat, Status};
+
+pub(crate) use checks::{check_count, check_one_stays, check_squad_size};
+pub(crate) use holdings::{Counts, Holdings};
+pub(crate) use setup::{BoardSetup, Garrison, Stage};
+pub use turns::Standing;
+
+use crate::arena::Arena;
+use crate::by_seat::BySeat;
+use crate::{MAX_UNITS, Region, Territory};
+
+/// Who holds what, and who is still in play. It is public knowledge, and the same in both rule sets.
+///
+/// Every count is kept up to date, so reading one costs next to nothing. A seat or a territory that
+/// is not in the game holds, and is held by, nothing.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// let view = engine.view(Seat::FIRST);
+/// let board = view.board();
+/// assert_eq!(board.territory_count(Seat::SECOND), 21);
+/// assert_eq!(board.unit_count(Seat::SECOND) + board.reserve(Seat::SECOND), 40);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    holdings: Holdings,
+    units: BySeat<u32>,
+    reserves: BySeat<u32>,
+    standings: BySeat<Option<Standing>>,
+    seat_count: usize,
+    status: Status,
+    turn: u32,
+}
+
+impl Board {
+    /// The board before the deal, with every seat's starting units still to place.
+    pub(crate) fn new(arena: &Arena) -> Self {
+        let mut board = Self {
+            holdings: Holdings::empty(&arena.map),
+            units: BySeat::default(),
+            reserves: BySeat::default(),
+            standings: BySeat::default(),
+            seat_count: arena.seat_count,
+            status: Status::Turn(Seat::FIRST),
+            turn: 0,
+        };
+        for seat in arena.sides() {
+            board.standings[seat] = Some(match arena.neutral == Some(seat) {
+                true => Standing::Neutral,
+                false => Standing::Playing,
+            });
+            board.reserves[seat] = arena.starting_units;
+        }
+        board
+    }
+
+    /// How many seats the game has, those that are out included, and not a neutral side.
+    #[inline]
+    pub fn seat_count(&self) -> usize {
+        self.seat_count
+    }
+
+    /// The seat that holds a territory, unless it is empty or not yet claimed.
+    #[inline]
+    pub fn owner(&self, territory: Territory) -> Option<Seat> {
+        self.holdings.holder(territory)
+    }
+
+    /// A seat's territories, in map order.
+    #[inline]
+    pub fn territories(&self, seat: Seat) -> impl Iterator<Item = Territory> + Clone {
+        self.holdings.territories(seat)
+    }
+
+    /// How many territories a seat holds.
+    #[inline]
+    pub fn territory_count(&self, seat: Seat) -> u32 {
+        self.holdings.counts(seat).territories
+    }
+
+    /// How many whole regions a seat holds.
+    #[inline]
+    pub fn region_count(&self, seat: Seat) -> u32 {
+        self.holdings.counts(seat).regions
+    }
+
+    /// What a seat's whole regions add to its reinforcements.
+    #[inline]
+    pub fn region_bonus(&self, seat: Seat) -> u32 {
+        self.holdings.counts(seat).bonus
+    }
+
+    /// How many units a seat has on the board, each counting as one.
+    #[inline]
+    pub fn unit_count(&self, seat: Seat) -> u32 {
+        self.units.get(seat)
+    }
+
+    /// What a seat has still to place: its starting units, or this turn's reinforcements.
+    #[inline]
+    pub fn reserve(&self, seat: Seat) -> u32 {
+        self.reserves.get(seat)
+    }
+
+    /// For a key: all but the turn's number, and the counts that follow from the rest of a game.
+    #[inline]
+    pub(crate) fn position(&self) -> impl Hash {
+        let standings = self.standings.first(self.seat_count);
+        (&self.holdings, &self.reserves, standings, self.status)
+    }
+
+    #[inline]
+    pub(crate) fn holdings(&self) -> &Holdings {
+        &self.holdings
+    }
+
+    #[inline]
+    pub(crate) fn held_in(&self, arena: &Arena, seat: Seat, region: Region) -> u32 {
+        let region = arena.region(region);
+        region.map_or(0, |region| self.holdings.held_in(seat, region))
+    }
+
+    /// Adds to a seat's reserve, and returns how much: what is past the cap is lost.
+    #[inline]
+    pub(crate) fn grant(&mut self, seat: Seat, amount: u32) -> u32 {
+        let granted = amount.min(self.room(seat));
+        self.reserves[seat] += granted;
+        granted
+    }
+
+    /// How many more units a seat can be given.
+    #[inline]
+    pub(crate) fn room(&self, seat: Seat) -> u32 {
+        MAX_UNITS - self.units[seat] - self.reserves[seat]
+    }
+
+    /// Turns `cost` of a seat's reserve into `units` on the board.
+    #[inline]
+    pub(crate) fn spend(&mut self, seat: Seat, cost: u32, units: u32) {
+        self.reserves[seat] -= cost;
+        self.units[seat] += units;
+    }
+
+    #[inline]
+    pub(crate) fn lose_units(&mut self, seat: Seat, units: u32) {
+        self.units[seat] -= units;
+    }
+
+    /// Gives a seat a territory that nobody holds, with a first unit: one of its starting units if
+    /// it has any left, and a free one if not.
+    #[inline]
+    pub(crate) fn claim(&mut self, arena: &Arena, seat: Seat, territory: Territory) {
+        self.holdings.set(arena, territory, Some(seat));
+        self.spend(seat, self.reserves[seat].min(1), 1);
+    }
+
+    /// Hands a territory to the seat that took it. Returns the seat that this puts out, if any.
+    #[inline]
+    pub(crate) fn capture(
+        &mut self,
+        arena: &Arena,
+        seat: Seat,
+        territory: Territory,
+    ) -> Option<Seat> {
+        let loser = self.holdings.set(arena, territory, Some(seat));
+        let is_out =
+            |&loser: &Seat| self.territory_count(loser) == 0 && arena.neutral != Some(loser);
+        let eliminated = loser.filter(is_out)?;
+        self.standings[eliminated] = Some(Standing::Eliminated { by: seat });
+        Some(eliminated)
+    }
+}

@@ -1,0 +1,257 @@
+//! The part of a set-up position that both rule sets have, and its checks.
+
+use tabletop_kit::{Outcome, Seat, Status};
+
+use super::{Board, Standing};
+use crate::arena::Arena;
+use crate::by_index::ByIndex;
+use crate::by_seat::BySeat;
+use crate::{MAX_UNITS, PositionError, Territory};
+
+/// An unchecked description of a board, with a `U` of units on each territory that is held.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct BoardSetup<U> {
+    pub(crate) status: Status,
+    pub(crate) turn: u32,
+    /// A seat that is left out is playing.
+    pub(crate) standings: ByIndex<Seat, Standing>,
+    pub(crate) reserves: ByIndex<Seat, u32>,
+    pub(crate) territories: ByIndex<Territory, Garrison<U>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(crate) struct Garrison<U> {
+    pub(crate) owner: Seat,
+    pub(crate) units: U,
+}
+
+/// What a rule set's phase means for the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// Seats may hold nothing yet, and any of them may have a reserve.
+    Draft,
+    /// The seat whose turn it is has a reserve, and others may.
+    SetUp,
+    /// The neutral side has a reserve, and any seat may.
+    PlaceNeutral,
+    /// The first turn is still to come, and nobody has a reserve.
+    Capitals,
+    /// The seat whose turn it is has a reserve, and no other.
+    Place,
+    /// The seat whose turn it is may have a reserve, and no other.
+    Trade,
+    /// Nobody has a reserve.
+    Fight,
+    Over,
+}
+
+impl Stage {
+    fn is_setting_up(self) -> bool {
+        matches!(
+            self,
+            Self::Draft | Self::SetUp | Self::PlaceNeutral | Self::Capitals
+        )
+    }
+}
+
+impl<U> Default for BoardSetup<U> {
+    fn default() -> Self {
+        Self {
+            status: Status::Turn(Seat::FIRST),
+            turn: 1,
+            standings: ByIndex::default(),
+            reserves: ByIndex::default(),
+            territories: ByIndex::default(),
+        }
+    }
+}
+
+impl<U: Copy> BoardSetup<U> {
+    pub(crate) fn of(arena: &Arena, board: &Board, units: impl Fn(Territory) -> U) -> Self {
+        let mut setup = Self {
+            status: board.status,
+            turn: board.turn,
+            territories: ByIndex::with_length(arena.map.territory_count()),
+            ..Self::default()
+        };
+        for seat in arena.sides() {
+            let standing = board.standings[seat].map(|standing| (seat, standing));
+            setup.standings.extend(standing);
+            setup.reserves.insert(seat, board.reserves[seat]);
+            for territory in board.territories(seat) {
+                setup.hold(seat, territory, units(territory));
+            }
+        }
+        setup
+    }
+
+    pub(crate) fn hold(&mut self, owner: Seat, territory: Territory, units: U) {
+        self.territories
+            .insert(territory, Garrison { owner, units });
+    }
+
+    pub(crate) fn garrison(&self, territory: Territory) -> Option<Garrison<U>> {
+        self.territories.get(&territory).copied()
+    }
+
+    pub(crate) fn reserve(&self, seat: Seat) -> u32 {
+        self.reserves.get(&seat).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn standing(&self, seat: Seat) -> Standing {
+        self.standings
+            .get(&seat)
+            .copied()
+            .unwrap_or(Standing::Playing)
+    }
+
+    /// Checks the setup. `count` gives the number of units in a `U`.
+    pub(crate) fn build(
+        &self,
+        arena: &Arena,
+        stage: Stage,
+        count: impl Fn(U) -> u32,
+    ) -> Result<Board, PositionError> {
+        let mut board = Board {
+            status: self.status,
+            turn: self.turn,
+            reserves: BySeat::default(),
+            ..Board::new(arena)
+        };
+        for (&seat, &standing) in &self.standings {
+            if (standing == Standing::Neutral) != (arena.neutral == Some(arena.known_side(seat)?)) {
+                return Err(PositionError::NotNeutral { seat });
+            }
+            board.standings[seat] = Some(standing);
+        }
+        for (&seat, &reserve) in &self.reserves {
+            board.reserves[arena.known_side(seat)?] = reserve;
+        }
+        for (&territory, garrison) in &self.territories {
+            let owner = arena.known_side(garrison.owner)?;
+            let territory = arena.known_territory(territory)?;
+            board.holdings.set(arena, territory, Some(owner));
+            board.units[owner] = board.units[owner].saturating_add(count(garrison.units));
+        }
+        let actor = board.check_status(arena, stage)?;
+        if stage != Stage::Over && stage.is_setting_up() != (self.turn == 0) {
+            return Err(PositionError::WrongTurn);
+        }
+        for seat in arena.sides() {
+            board.check_standing(arena, seat, stage)?;
+            board.check_reserve(seat, Some(seat) == actor, stage)?;
+        }
+        Ok(board)
+    }
+
+    /// Every territory is held, unless the rules let some be `vacant`, and every one that is held has
+    /// a unit, but for the one `just_captured`.
+    pub(crate) fn check_garrisons(
+        &self,
+        arena: &Arena,
+        vacant: bool,
+        just_captured: Option<Territory>,
+        count: impl Fn(U) -> u32,
+    ) -> Result<(), PositionError> {
+        for territory in arena.map.territories() {
+            match self.territories.get(&territory) {
+                None if !vacant => return Err(PositionError::NotHeld { territory }),
+                Some(garrison)
+                    if count(garrison.units) == 0 && just_captured != Some(territory) =>
+                {
+                    return Err(PositionError::NoUnits { territory });
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Arena {
+    pub(crate) fn known_seat(&self, seat: Seat) -> Result<Seat, PositionError> {
+        if !self.has_seat(seat) {
+            return Err(PositionError::NoSuchSeat { seat });
+        }
+        Ok(seat)
+    }
+
+    /// A seat, or the neutral side.
+    fn known_side(&self, side: Seat) -> Result<Seat, PositionError> {
+        match self.neutral == Some(side) {
+            true => Ok(side),
+            false => self.known_seat(side),
+        }
+    }
+
+    pub(crate) fn known_territory(&self, territory: Territory) -> Result<Territory, PositionError> {
+        if !self.map.contains(territory) {
+            return Err(PositionError::NoSuchTerritory { territory });
+        }
+        Ok(territory)
+    }
+}
+
+impl Board {
+    /// Returns the seat whose turn it is, or the winner if there is one.
+    fn check_status(&self, arena: &Arena, stage: Stage) -> Result<Option<Seat>, PositionError> {
+        let seat = match (self.status, stage == Stage::Over) {
+            (Status::Turn(seat), false) | (Status::Over(Outcome::Win(seat)), true) => seat,
+            (Status::Over(Outcome::Draw), true) => return Ok(None),
+            _ => return Err(PositionError::WrongStatus),
+        };
+        if !self.is_in_play(arena.known_seat(seat)?) {
+            return Err(PositionError::SeatOut { seat });
+        }
+        if stage != Stage::Over && self.last_in_play().is_some() {
+            return Err(PositionError::AlreadyWon { seat });
+        }
+        Ok(Some(seat))
+    }
+
+    fn check_standing(&self, arena: &Arena, seat: Seat, stage: Stage) -> Result<(), PositionError> {
+        let landless = self.territory_count(seat) == 0;
+        match self.standings[seat] {
+            Some(Standing::Eliminated { by }) if arena.known_seat(by)? == seat || !landless => {
+                Err(PositionError::NotEliminated { seat })
+            }
+            // The winner of a draft from which all others resigned may have claimed nothing.
+            Some(Standing::Playing) if landless && !matches!(stage, Stage::Draft | Stage::Over) => {
+                Err(PositionError::NoTerritory { seat })
+            }
+            Some(Standing::Neutral) if landless && stage.is_setting_up() => {
+                Err(PositionError::NoTerritory { seat })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_reserve(&self, seat: Seat, is_actor: bool, stage: Stage) -> Result<(), PositionError> {
+        let reserve = self.reserves[seat];
+        let is_neutral = self.standing(seat) == Some(Standing::Neutral);
+        let (may, must) = match stage {
+            Stage::Draft => (self.is_in_play(seat), false),
+            Stage::SetUp => (self.is_in_play(seat) || is_neutral, is_actor),
+            Stage::PlaceNeutral => (self.is_in_play(seat) || is_neutral, is_neutral),
+            Stage::Place => (is_actor, is_actor),
+            Stage::Trade => (is_actor, false),
+            Stage::Capitals | Stage::Fight | Stage::Over => (false, false),
+        };
+        if reserve > 0 && !may {
+            return Err(PositionError::ReserveOutOfPhase { seat });
+        }
+        if reserve == 0 && must {
+            return Err(PositionError::NothingToPlace { seat });
+        }
+        if self.units[seat].saturating_add(reserve) > MAX_UNITS {
+            return Err(PositionError::TooManyUnits { seat });
+        }
+        Ok(())
+    }
+}

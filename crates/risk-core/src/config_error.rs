@@ -1,0 +1,136 @@
+//! Why a config is refused.
+
+use crate::deck::Deck;
+use crate::mission::MissionDeck;
+use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Territory};
+
+/// Why a config, of either rule set, was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// The number of seats is not 2 to 6.
+    #[error("Risk is for {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")]
+    SeatCount {
+        /// The number given.
+        seats: usize,
+    },
+    /// The map does not have a territory for each seat.
+    #[error("{seats} seats need a territory each, and the map has only {territories}")]
+    TooFewTerritories {
+        /// How many it has.
+        territories: usize,
+        /// The number of seats.
+        seats: usize,
+    },
+    /// The map has no territory from which every other can be reached.
+    #[error("the map has no territory from which every other can be reached")]
+    Disconnected,
+    /// With one territory each, every seat must start where it can reach all the others.
+    #[error(
+        "{seats} seats must each start where they can reach the whole map, which has only {origins} such territories: deal them all instead"
+    )]
+    TooFewOrigins {
+        /// How many such territories the map has.
+        origins: usize,
+        /// The number of seats.
+        seats: usize,
+    },
+    /// The mission deck is too large.
+    #[error("a mission deck has at most {max} cards, not {cards}", max = MissionDeck::MAX_CARDS)]
+    TooManyMissions {
+        /// How many cards it has.
+        cards: usize,
+    },
+    /// A mission card is for no number of seats, or for one that no game has.
+    #[error("mission card {card} must be for a range of seats within {MIN_SEATS} to {MAX_SEATS}")]
+    MissionSeats {
+        /// Its place in the deck, from 1.
+        card: usize,
+    },
+    /// A mission card asks for nothing, or for more units than a seat can have.
+    #[error(
+        "mission card {card} must ask for at least one territory or region, with 1 to {MAX_UNITS} units on each"
+    )]
+    MalformedMission {
+        /// Its place in the deck, from 1.
+        card: usize,
+    },
+    /// Missions are not to be dealt twice, and the deck has too few that suit the game.
+    #[error(
+        "{seats} seats need a mission each, and `missions` has only {missions} that suit this game"
+    )]
+    TooFewMissions {
+        /// How many it has.
+        missions: usize,
+        /// The number of seats.
+        seats: usize,
+    },
+    /// The goal is missions, on a map for which none were given.
+    #[error(
+        "the printed missions are for the classic map: give this one `missions` of its own, such as its card file's"
+    )]
+    NoMissions,
+    /// The goal is missions, with two seats.
+    #[error("the `goal` of secret missions is for 3 to {MAX_SEATS} seats, not 2")]
+    MissionsForTwo,
+    /// What becomes of a lost target is set, but the goal is not missions.
+    #[error("`lost_target` needs the `goal` of missions")]
+    LostTargetWithoutMissions,
+    /// The capitals to take are set, but the goal is not capitals.
+    #[error("`capitals_to_take` needs the `goal` of capitals")]
+    CapitalsWithoutGoal,
+    /// The capitals to take are none, or more than the other seats have.
+    #[error("`capitals_to_take` must be 1 to {most}, the number of other seats, not {capitals}")]
+    CapitalsToTake {
+        /// The number given.
+        capitals: u32,
+        /// How many other seats there are.
+        most: u32,
+    },
+    /// There is a neutral army, and there are more than two seats.
+    #[error("the `neutral` army is for two seats, not {seats}")]
+    NeutralSeats {
+        /// The number of seats.
+        seats: usize,
+    },
+    /// There is a neutral army, and a draft.
+    #[error("the `neutral` army is dealt its territories, so the `deal` cannot be a draft")]
+    NeutralDraft,
+    /// There is a neutral army, and no territory for it.
+    #[error("the `neutral` army needs a map of at least 3 territories")]
+    NeutralMap,
+    /// The starting armies are too few to hold a share of the map, or more than a seat can have.
+    #[error(
+        "`starting_armies` must be {least} to {MAX_UNITS}, with one for each territory of a share, not {armies}"
+    )]
+    StartingArmies {
+        /// The number given.
+        armies: u32,
+        /// The territories of the largest share.
+        least: u32,
+    },
+    /// The last round is 0.
+    #[error("`last_round` must be 1 or more")]
+    NoRounds,
+    /// The deck of cards is too large.
+    #[error("a `deck` has at most {max} cards, the wild ones included", max = Deck::MAX_CARDS)]
+    TooManyCards,
+    /// The deck has one card too often.
+    #[error("a `deck` has at most {max} like cards, and this has more of territory {}", .territory.index(), max = Deck::MAX_COPIES)]
+    TooManyCopies {
+        /// The territory on them.
+        territory: Territory,
+    },
+    /// A card shows a territory that the map does not have.
+    #[error("the `deck` has a card of territory {}, which the map lacks", .territory.index())]
+    CardOffMap {
+        /// The territory.
+        territory: Territory,
+    },
+}

@@ -1,0 +1,298 @@
+//! Why a command is refused.
+
+use std::fmt;
+
+use tabletop_kit::Seat;
+
+use crate::card::Card;
+use crate::wording::{card_name, counted, territory_name};
+use crate::{Army, Map, Territory};
+
+/// Why a command was refused. It then changed nothing and drew nothing.
+///
+/// Both rule sets use this type. Printed alone it gives territories by index; with
+/// [`Show`](crate::Show) it gives their names.
+///
+/// ```
+/// # use risk_core::classic::*;
+/// # use risk_core::{Army, Engine, Limits, Seat};
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(2).build()?, 42);
+/// let refused = engine.apply(Seat::SECOND, Command::EndTurn).unwrap_err();
+/// assert_eq!(refused, Error::NotYourTurn { turn: Seat::FIRST });
+/// println!("{}", engine.show(&refused));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game is over.
+    GameOver,
+    /// The game has no such seat.
+    NoSuchSeat {
+        /// The seat given.
+        seat: Seat,
+    },
+    /// It is another seat's turn.
+    NotYourTurn {
+        /// Whose turn it is.
+        turn: Seat,
+    },
+    /// The seat has resigned or been eliminated.
+    SeatOut {
+        /// The seat that is out.
+        seat: Seat,
+    },
+    /// The map has no such territory.
+    NoSuchTerritory {
+        /// The territory given.
+        territory: Territory,
+    },
+    /// The territory is not the seat's own.
+    NotYours {
+        /// The territory.
+        territory: Territory,
+    },
+    /// The seat attacked a territory of its own.
+    OwnTerritory {
+        /// Its own territory.
+        territory: Territory,
+    },
+    /// The seat attacked an empty territory, which is taken by moving in.
+    EmptyTerritory {
+        /// The empty territory.
+        territory: Territory,
+    },
+    /// No border leads from the one territory to the other.
+    NoBorder {
+        /// Where the units stand.
+        from: Territory,
+        /// Where they were to go.
+        to: Territory,
+    },
+    /// No chain of the seat's own territories leads from the one to the other.
+    NoChain {
+        /// Where the units stand.
+        from: Territory,
+        /// Where they were to go.
+        to: Territory,
+    },
+    /// The count of units was 0.
+    NoUnits,
+    /// An attack was not of 1 to 3 units.
+    SquadSize {
+        /// How many it sent.
+        size: u32,
+    },
+    /// The territory has fewer units of some kind than were named.
+    NotEnoughUnits {
+        /// The territory.
+        territory: Territory,
+        /// What it has.
+        present: Army,
+    },
+    /// No unit would stay behind.
+    NoneLeftBehind {
+        /// The territory that would be emptied.
+        territory: Territory,
+        /// How many units it has.
+        present: u32,
+    },
+    /// Some of the units named have no movement point.
+    NoMovementLeft {
+        /// Where they stand.
+        territory: Territory,
+        /// The units there that have one.
+        movable: Army,
+    },
+    /// The seat must first place all that it has.
+    ReserveUnspent {
+        /// What it has still to place.
+        reserve: u32,
+    },
+    /// The units cost more than the seat has.
+    ReserveExceeded {
+        /// What it can spend.
+        reserve: u32,
+    },
+    /// The seat has nothing to place.
+    NothingToPlace,
+    /// Only soldiers are placed while setting up.
+    SoldiersOnly,
+    /// Armies are placed one at a time while setting up.
+    OneAtATime,
+    /// The draft is on, so the seat must claim a territory.
+    MustClaim,
+    /// The territory has an owner already.
+    AlreadyClaimed {
+        /// The territory.
+        territory: Territory,
+    },
+    /// The seat has five cards or more, and must trade first.
+    MustTrade {
+        /// How many it has.
+        cards: u32,
+    },
+    /// Sets are traded at the start of a turn, before placing.
+    CannotTradeNow,
+    /// The seat does not have this card, or not as often as it was named.
+    NotInHand {
+        /// The card.
+        card: Card,
+    },
+    /// The three cards are not a set.
+    NotASet,
+    /// The seat must first occupy the territory that it captured.
+    MustMoveIn {
+        /// The captured territory.
+        territory: Territory,
+    },
+    /// No captured territory is waiting to be occupied.
+    NothingCaptured,
+    /// Too few or too many armies were to move in.
+    MoveInCount {
+        /// The fewest that may.
+        least: u32,
+        /// The most that may.
+        most: u32,
+    },
+    /// A [`Blitz`](crate::Blitz) has no unit to send but those that it keeps.
+    AtFloor {
+        /// Where it attacks from.
+        territory: Territory,
+        /// How many units it keeps there.
+        floor: u32,
+    },
+    /// The seat must choose its dice against an attack.
+    MustDefend {
+        /// The territory that is attacked.
+        territory: Territory,
+    },
+    /// No attack is waiting for the seat's dice.
+    NothingToDefend,
+    /// A defence was not of one die or two.
+    DefenceDice {
+        /// How many it named.
+        dice: u32,
+    },
+    /// The seat must place neutral armies, on a neutral territory.
+    MustPlaceNeutral {
+        /// How many it has still to place.
+        armies: u32,
+    },
+    /// The seat must choose its capital.
+    MustChooseCapital,
+    /// Capitals are not being chosen.
+    NoCapitalToChoose,
+    /// The seat has begun to fortify, which ends its attacks.
+    AttacksOver,
+}
+
+/// Refusals are rare, and saying so has the compiler lay the rules out for commands that are legal.
+#[cold]
+#[inline]
+pub(crate) fn refuse<T>(error: Error) -> Result<T, Error> {
+    Err(error)
+}
+
+impl Error {
+    /// Words the error, with the names of `map` if there is one.
+    pub(crate) fn describe(self, map: Option<&Map>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |territory| territory_name(map, territory);
+        match self {
+            Self::GameOver => f.write_str("the game is over"),
+            Self::NoSuchSeat { seat } => write!(f, "this game has no seat {seat}"),
+            Self::NotYourTurn { turn } => write!(f, "it is seat {turn}'s turn"),
+            Self::SeatOut { seat } => write!(f, "seat {seat} is out of the game"),
+            Self::NoSuchTerritory { territory } => write!(f, "the map has no {}", name(territory)),
+            Self::NotYours { territory } => write!(f, "{} is not yours", name(territory)),
+            Self::OwnTerritory { territory } => {
+                write!(f, "{} is yours: attack another seat", name(territory))
+            }
+            Self::EmptyTerritory { territory } => {
+                write!(f, "{} is empty: move in to take it", name(territory))
+            }
+            Self::NoBorder { from, to } => {
+                write!(f, "no border leads from {} to {}", name(from), name(to))
+            }
+            Self::NoChain { from, to } => {
+                write!(f, "you hold no chain from {} to {}", name(from), name(to))
+            }
+            Self::NoUnits => f.write_str("name at least one unit"),
+            Self::SquadSize { size } => write!(f, "attack with 1 to 3 units, not {size}"),
+            Self::NotEnoughUnits { territory, present } => {
+                write!(f, "{} has only {present}", name(territory))
+            }
+            Self::NoneLeftBehind { territory, present } => write!(
+                f,
+                "{} has {}, and one must stay behind",
+                name(territory),
+                counted(present, "unit", "units")
+            ),
+            Self::NoMovementLeft { territory, movable } if movable.is_empty() => write!(
+                f,
+                "no unit in {} has a movement point left",
+                name(territory)
+            ),
+            Self::NoMovementLeft { territory, movable } => {
+                write!(f, "in {} only {movable} can still move", name(territory))
+            }
+            Self::ReserveUnspent { reserve } => {
+                write!(f, "first place the {reserve} that you have left")
+            }
+            Self::ReserveExceeded { reserve } => write!(f, "you have only {reserve} left to place"),
+            Self::NothingToPlace => f.write_str("you have nothing left to place"),
+            Self::SoldiersOnly => f.write_str("place only soldiers while setting up"),
+            Self::OneAtATime => f.write_str("place one army at a time while setting up"),
+            Self::MustClaim => f.write_str("first claim a free territory"),
+            Self::AlreadyClaimed { territory } => write!(f, "{} is already taken", name(territory)),
+            Self::MustTrade { cards } => write!(f, "with {cards} cards you must first trade a set"),
+            Self::CannotTradeNow => {
+                f.write_str("trade at the start of your turn, before you place")
+            }
+            Self::NotInHand { card } => write!(f, "your hand lacks {}", card_name(map, card)),
+            Self::NotASet => {
+                f.write_str("a set is three alike, one of each, or any two with a wild card")
+            }
+            Self::MustMoveIn { territory } => {
+                write!(f, "first move armies into {}", name(territory))
+            }
+            Self::NothingCaptured => f.write_str("you have no captured territory to move into"),
+            Self::MoveInCount { least, most } => {
+                write!(f, "move in at least {least} and at most {most}")
+            }
+            Self::AtFloor { territory, floor } => {
+                write!(
+                    f,
+                    "{} has no more than the {floor} that are to stay",
+                    name(territory)
+                )
+            }
+            Self::MustDefend { territory } => {
+                write!(f, "first choose your dice to defend {}", name(territory))
+            }
+            Self::NothingToDefend => f.write_str("no attack is waiting for your dice"),
+            Self::DefenceDice { dice } => write!(f, "defend with 1 or 2 dice, not {dice}"),
+            Self::MustPlaceNeutral { armies } => {
+                let armies = counted(armies, "neutral army", "neutral armies");
+                write!(f, "first place {armies} where the neutral side stands")
+            }
+            Self::MustChooseCapital => f.write_str("first choose your capital"),
+            Self::NoCapitalToChoose => f.write_str("capitals are not being chosen now"),
+            Self::AttacksOver => f.write_str("you have begun to fortify, so your attacks are over"),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(None, f)
+    }
+}
+
+impl std::error::Error for Error {}

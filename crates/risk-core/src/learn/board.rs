@@ -1,0 +1,90 @@
+//! The parts of an observation that both rule sets have.
+
+use tabletop_kit::learn::{Writer, seats_from};
+use tabletop_kit::{Seat, Status};
+
+use crate::mission::{Measure, Mission, Progress};
+use crate::{RiskView, Territory};
+
+/// The units on a territory or in a reserve that are written as a half.
+pub(super) const HALF_STACK: u32 = 5;
+
+const MEASURES: usize = Measure::OtherCapitals as usize + 1;
+
+/// The seats in the order of play, the viewer's first.
+#[inline]
+pub(super) fn seats(view: &impl RiskView) -> impl Iterator<Item = Seat> + Clone {
+    seats_from(view.viewer(), view.board().seat_count())
+}
+
+/// A value for each territory in map order, which is 1 for these.
+#[inline]
+pub(super) fn write_plane(
+    view: &impl RiskView,
+    territories: impl IntoIterator<Item = Territory>,
+    out: &mut Writer<'_>,
+) {
+    let places = territories.into_iter().map(Territory::index);
+    out.marks(view.map().territory_count(), places);
+}
+
+/// Two planes: the territories in the regions that the viewer's mission names, and those in any
+/// region that one side holds whole.
+pub(super) fn write_regions(view: &impl RiskView, out: &mut Writer<'_>) {
+    let (map, board) = (view.map(), view.board());
+    let named = match &own_mission(view) {
+        Some(
+            Mission::NamedRegions { regions, .. } | Mission::NamedRegionsOrHold { regions, .. },
+        ) => Some(*regions),
+        _ => None,
+    };
+    let named = named.iter().flat_map(|regions| regions.as_slice());
+    let named = named.flat_map(|&region| map.territories_in(region));
+    write_plane(view, named.copied(), out);
+
+    let is_whole = |members: &&[Territory]| {
+        let holder = members.first().and_then(|&first| board.owner(first));
+        holder.is_some() && members.iter().all(|&it| board.owner(it) == holder)
+    };
+    let regions = map.regions().map(|region| map.territories_in(region));
+    write_plane(view, regions.filter(is_whole).flatten().copied(), out);
+}
+
+/// Seven values for a seat.
+pub(super) fn write_seat(view: &impl RiskView, seat: Seat, out: &mut Writer<'_>) {
+    let (board, territories) = (view.board(), view.map().territory_count() as u32);
+    out.flag(board.is_in_play(seat));
+    out.flag(view.status() == Status::Turn(seat));
+    out.flag(own_mission(view).and_then(Mission::target) == Some(seat));
+    out.share(board.territory_count(seat), territories);
+    out.count(board.unit_count(seat), territories);
+    out.count(board.reserve(seat), HALF_STACK);
+    out.count(board.region_bonus(seat), HALF_STACK);
+}
+
+/// Twenty-one values for what the viewer must do to win, all 0 if that is just to outlast the others.
+pub(super) fn write_goal(view: &impl RiskView, progress: Option<Progress>, out: &mut Writer<'_>) {
+    let requirements = progress.iter().flat_map(Progress::requirements);
+    let alternative = progress.and_then(|progress| progress.alternative());
+    let mut asked = [None; MEASURES];
+    for requirement in requirements.chain(alternative) {
+        asked[requirement.measure() as usize] = Some((requirement.have(), requirement.need()));
+    }
+    for (have, need) in asked.map(Option::unwrap_or_default) {
+        out.count(need, HALF_STACK);
+        out.share(have, need);
+    }
+    let garrison = own_mission(view).and_then(Mission::garrison);
+    out.count(garrison.unwrap_or(0), HALF_STACK);
+    out.flag(alternative.is_some());
+    out.flag(progress.is_some_and(|progress| progress.is_lost()));
+}
+
+/// How near the viewer is to its mission, if it has one.
+pub(super) fn mission_progress(view: &impl RiskView) -> Option<Progress> {
+    Some(view.progress(view.viewer().seat()?, own_mission(view)?))
+}
+
+fn own_mission(view: &impl RiskView) -> Option<Mission> {
+    view.mission(view.viewer().seat()?)
+}

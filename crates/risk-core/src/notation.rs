@@ -1,0 +1,210 @@
+//! The pieces of notation that both rule sets share.
+
+use std::fmt::{self, Display, Write};
+use std::str::FromStr;
+
+use tabletop_kit::text::{Lines, ParseError, Words};
+use tabletop_kit::{Outcome, Seat, Status};
+
+use crate::arena::check_seat_count;
+use crate::board::{BoardSetup, Garrison};
+use crate::by_index::ByIndex;
+use crate::{Army, Map, Standing, Territory, Unit};
+
+/// The keyword that a table gives a value, as `Words::choice` reads it back.
+pub(crate) fn keyword<T: PartialEq>(table: &[(&'static str, T)], value: T) -> &'static str {
+    table
+        .iter()
+        .find(|(_, known)| *known == value)
+        .map_or("", |(word, _)| word)
+}
+
+pub(crate) fn read_count(words: &mut Words<'_>) -> Result<u32, ParseError> {
+    words.value("a count")
+}
+
+/// Refuses a wrong number at once, so that the error names its line.
+pub(crate) fn read_seat_count(words: &mut Words<'_>) -> Result<usize, ParseError> {
+    check_seat_count(read_count(words)? as usize).map_err(ParseError::invalid)
+}
+
+/// Reads `keyword`, and then a count.
+pub(crate) fn read_count_after(keyword: &str, words: &mut Words<'_>) -> Result<u32, ParseError> {
+    words.expect(keyword)?;
+    read_count(words)
+}
+
+/// Reads `keyword`, and then a territory.
+pub(crate) fn read_territory_after(
+    keyword: &str,
+    map: &Map,
+    words: &mut Words<'_>,
+) -> Result<Territory, ParseError> {
+    words.expect(keyword)?;
+    map.read_territory(words)
+}
+
+/// Reads `"to" from "from" with`, and gives the two in the order of travel.
+pub(crate) fn read_target_and_source(
+    map: &Map,
+    words: &mut Words<'_>,
+) -> Result<(Territory, Territory), ParseError> {
+    let (to, from) = (
+        map.read_territory(words)?,
+        read_territory_after("from", map, words)?,
+    );
+    words.expect("with")?;
+    Ok((from, to))
+}
+
+/// Reads a line that is just `keyword`, if it comes next, and says whether it did.
+pub(crate) fn read_flag(keyword: &str, lines: &mut Lines<'_>) -> Result<bool, ParseError> {
+    Ok(lines.optional(keyword, |_| Ok(()))?.is_some())
+}
+
+pub(crate) fn write_flag(keyword: &str, is_set: bool, out: &mut dyn Write) -> fmt::Result {
+    if is_set {
+        writeln!(out, "{keyword}")
+    } else {
+        Ok(())
+    }
+}
+
+/// Reads the lines that start with `keyword`, each of which says something of a different key.
+pub(crate) fn read_table<K: Ord, V>(
+    keyword: &str,
+    lines: &mut Lines<'_>,
+    read: impl Fn(&mut Words<'_>) -> Result<(K, V), ParseError>,
+) -> Result<ByIndex<K, V>, ParseError> {
+    let mut table = ByIndex::default();
+    lines.repeated(keyword, |words| {
+        let (key, value) = read(words)?;
+        match table.insert(key, value) {
+            None => Ok(()),
+            Some(_) => Err(ParseError::invalid(format_args!(
+                "an earlier `{keyword}` line says this"
+            ))),
+        }
+    })?;
+    Ok(table)
+}
+
+impl Unit {
+    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
+        let mut kinds = Self::ALL.into_iter();
+        let unit = kinds.find(|unit| words.take(unit.noun(1)) || words.take(unit.noun(2)));
+        unit.ok_or_else(|| words.unexpected("`soldiers`, `cavalry` or `cannons`"))
+    }
+}
+
+impl Army {
+    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
+        let mut counts = [None; 3];
+        loop {
+            let (count, unit) = (read_count(words)?, Unit::read(words)?);
+            if counts[unit.index()].replace(count).is_some() {
+                return Err(ParseError::invalid(format_args!(
+                    "name the {} once",
+                    unit.noun(2)
+                )));
+            }
+            if !words.take(",") {
+                return Ok(Self::from_fn(|unit| counts[unit.index()].unwrap_or(0)));
+            }
+        }
+    }
+}
+
+/// Reads what `Display` writes, with the kinds in any order. A bare number is so many soldiers.
+impl FromStr for Army {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let soldiers = Words::new(text).whole(read_count).map(Self::soldiers);
+        soldiers.or_else(|_| Words::new(text).whole(Self::read))
+    }
+}
+
+impl<U: Display> BoardSetup<U> {
+    pub(crate) fn write_lines(&self, map: &Map, out: &mut dyn Write) -> fmt::Result {
+        writeln!(out, "turn {}", self.turn)?;
+        match self.status {
+            Status::Turn(seat) => writeln!(out, "to-play {seat}")?,
+            Status::Over(Outcome::Win(seat)) => writeln!(out, "won-by {seat}")?,
+            Status::Over(Outcome::Draw) => writeln!(out, "drawn")?,
+        }
+        for (seat, standing) in &self.standings {
+            match standing {
+                Standing::Playing | Standing::Neutral => {}
+                Standing::Resigned => writeln!(out, "out {seat} resigned")?,
+                Standing::Eliminated { by } => writeln!(out, "out {seat} eliminated by {by}")?,
+            }
+        }
+        write_counts("reserve", &self.reserves, out)?;
+        for (&territory, Garrison { owner, units }) in &self.territories {
+            writeln!(
+                out,
+                "hold {owner} {} with {units}",
+                map.show_territory(territory)
+            )?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn read_lines(
+        map: &Map,
+        lines: &mut Lines<'_>,
+        read_units: fn(&mut Words<'_>) -> Result<U, ParseError>,
+    ) -> Result<Self, ParseError> {
+        Ok(Self {
+            turn: lines.required("turn", read_count)?,
+            status: match lines.optional("won-by", Words::seat)? {
+                Some(seat) => Status::Over(Outcome::Win(seat)),
+                None if read_flag("drawn", lines)? => Status::Over(Outcome::Draw),
+                None => Status::Turn(lines.required("to-play", Words::seat)?),
+            },
+            standings: read_table("out", lines, |words| {
+                Ok((words.seat()?, read_standing(words)?))
+            })?,
+            reserves: read_counts("reserve", lines)?,
+            territories: read_table("hold", lines, |words| {
+                let (owner, territory) = (words.seat()?, map.read_territory(words)?);
+                words.expect("with")?;
+                Ok((
+                    territory,
+                    Garrison {
+                        owner,
+                        units: read_units(words)?,
+                    },
+                ))
+            })?,
+        })
+    }
+}
+
+fn read_standing(words: &mut Words<'_>) -> Result<Standing, ParseError> {
+    if words.choice(&[("resigned", true), ("eliminated", false)])? {
+        return Ok(Standing::Resigned);
+    }
+    words.expect("by")?;
+    Ok(Standing::Eliminated { by: words.seat()? })
+}
+
+/// Writes a line for each seat whose count is not 0.
+pub(crate) fn write_counts(
+    keyword: &str,
+    counts: &ByIndex<Seat, u32>,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    let mut counts = counts.iter().filter(|&(_, &count)| count > 0);
+    counts.try_for_each(|(seat, count)| writeln!(out, "{keyword} {seat} {count}"))
+}
+
+pub(crate) fn read_counts(
+    keyword: &str,
+    lines: &mut Lines<'_>,
+) -> Result<ByIndex<Seat, u32>, ParseError> {
+    read_table(keyword, lines, |words| {
+        Ok((words.seat()?, read_count(words)?))
+    })
+}

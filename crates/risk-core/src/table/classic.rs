@@ -1,0 +1,223 @@
+//! What a table needs to host the classic rules.
+
+use serde::Serialize;
+use tabletop_kit::serde_json::{self, Map, Value, json};
+use tabletop_kit::{Hosted, Preset, Seat, Setting};
+
+use super::{MAP, SEATS};
+use crate::classic::{Card, Cards, Classic, Event, Progress, Sets, Symbol, View};
+
+/// What a screen shows beside a view of the classic rules. It is for JSON: in Rust, ask the [`View`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Facts {
+    /// The armies for the next set, unless that depends on its cards or there are none.
+    next_set_value: Option<u32>,
+    /// Whether the viewer may trade now, if it has a set.
+    may_trade: bool,
+    /// Whether the viewer can do nothing else now but trade.
+    must_trade: bool,
+    /// The viewer's cards.
+    hand: Vec<CardFacts>,
+    /// The sets that those make.
+    sets: Vec<SetFacts>,
+    /// The traded cards that have not come back into the deck.
+    traded: Vec<CardFacts>,
+    /// How near the viewer is to its mission, or to winning by capitals.
+    progress: Option<Progress>,
+    /// The seat whose turn it is, which is not the one to act while a defender chooses its dice.
+    seat_in_turn: Option<Seat>,
+    /// The seat that stands for the neutral army.
+    neutral: Option<Seat>,
+}
+
+/// A card, with its symbol unless it is wild.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct CardFacts {
+    card: Card,
+    symbol: Option<Symbol>,
+}
+
+/// A set, with the armies that it is worth now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct SetFacts {
+    cards: [Card; 3],
+    armies: u32,
+}
+
+fn with_symbols(cards: &Cards) -> Vec<CardFacts> {
+    let facts = |card: Card| CardFacts {
+        card,
+        symbol: card.symbol(),
+    };
+    cards.iter().map(facts).collect()
+}
+
+impl Hosted for Classic {
+    type Facts = Facts;
+
+    const OPPONENT: Option<&'static str> = Some("planner");
+
+    const SETTINGS: &'static [Setting] = &[
+        SEATS,
+        Setting::new(
+            "deal",
+            r#""all""#,
+            "How territories are handed out: `all` are dealt, or claimed in a `draft`",
+        ),
+        Setting::new(
+            "fortifying",
+            r#""adjacent""#,
+            "Once to an `adjacent` territory, once along a `chain`, or `free`: across borders any number of times",
+        ),
+        Setting::new(
+            "goal",
+            r#""world""#,
+            "What wins besides outlasting the others: nothing (`world`), secret `missions`, or `capitals`",
+        ),
+        Setting::new(
+            "lost_target",
+            r#""fallback""#,
+            "If a third seat destroys a mission's target, its holder has a `fallback`, or `wins`",
+        ),
+        Setting::new(
+            "capitals_to_take",
+            "null",
+            "How many capitals of others win beside a seat's own; `null` is all",
+        ),
+        Setting::new(
+            "neutral",
+            "false",
+            "Whether two seats play beside a neutral army: `false` or `true`",
+        ),
+        Setting::new(
+            "defence",
+            r#""most""#,
+            "A defender rolls the `most` dice that it may, or may `choose` one or two",
+        ),
+        Setting::new(
+            "sets",
+            r#""rising""#,
+            "What sets of cards are worth: `rising`, up `by_one`, `fixed` by their symbols, or `none` are drawn",
+        ),
+        Setting::new(
+            "set_up",
+            r#""in_turn""#,
+            "How starting armies are placed: one each `in_turn`, a seat's all `at_once`, or at `random`",
+        ),
+        Setting::new(
+            "starting_armies",
+            "null",
+            "Each side's armies at the start; `null` goes by the seats and the map",
+        ),
+        Setting::new(
+            "last_round",
+            "null",
+            "The round after which most territories win, then most armies; `null` is none",
+        ),
+        Setting::new(
+            "missions",
+            "null",
+            "The mission cards, as a list; `null` is the printed ones, for the classic map",
+        ),
+        Setting::new(
+            "deck",
+            r#"{"cards":null,"wild":2}"#,
+            "The `cards`, each with a `territory` and a `symbol` (`null` is one for each territory), and how many are `wild`",
+        ),
+        MAP,
+    ];
+
+    const PRESETS: &'static [Preset] = &[
+        Preset::new("boxed", boxed),
+        Preset::new(
+            "secret-mission",
+            |_| json!({"goal": "missions", "seats": 3}),
+        ),
+        Preset::new("capital", |_| json!({"goal": "capitals", "deal": "draft"})),
+    ];
+
+    fn view_json(view: &View<'_>) -> serde_json::Result<Value> {
+        serde_json::to_value(view)
+    }
+
+    fn facts(view: &View<'_>) -> Facts {
+        let sets = view.rules().sets();
+        let priced = |cards| SetFacts {
+            cards,
+            armies: sets.value(view.sets_traded(), cards),
+        };
+        let progress = |seat| match view.mission(seat) {
+            Some(mission) => Some(view.progress(seat, mission)),
+            None => view.capital_progress(seat),
+        };
+        Facts {
+            next_set_value: matches!(sets, Sets::Rising | Sets::ByOne)
+                .then(|| view.next_set_value()),
+            may_trade: view.may_trade(),
+            must_trade: view.must_trade(),
+            hand: view.hand().map(with_symbols).unwrap_or_default(),
+            sets: view
+                .hand()
+                .into_iter()
+                .flat_map(Cards::sets)
+                .map(priced)
+                .collect(),
+            traded: with_symbols(view.traded()),
+            progress: view.viewer().seat().and_then(progress),
+            seat_in_turn: view.seat_in_turn(),
+            neutral: view.rules().neutral(),
+        }
+    }
+
+    fn reveals(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Traded { .. }
+                | Event::CardReceived { .. }
+                | Event::MissionDealt { .. }
+                | Event::MissionRevealed { .. }
+                | Event::CapitalRevealed { .. }
+        )
+    }
+
+    fn dice(event: &Event) -> Vec<(Seat, Vec<u32>)> {
+        match event {
+            Event::Fought {
+                seat,
+                defender,
+                round,
+                ..
+            } => super::dice(*seat, *defender, round),
+            _ => Vec::new(),
+        }
+    }
+
+    #[cfg(feature = "svg")]
+    fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
+        Some(view.picture())
+    }
+
+    #[cfg(feature = "talk")]
+    fn talk() -> &'static dyn crate::talk::Talk<Self> {
+        &crate::talk::RiskTalk
+    }
+
+    #[cfg(feature = "schema")]
+    fn schema(of: crate::SchemaOf) -> Option<Value> {
+        Some(of.derived::<Self>())
+    }
+}
+
+/// Two seats have the neutral army, unless they ask for the draft or for none.
+fn boxed(asked: &Map<String, Value>) -> Value {
+    let is = |key, value: Value| asked.get(key) == Some(&value);
+    let is_pair = asked.get("seats").is_none_or(|seats| seats == 2);
+    if is_pair && !is("deal", json!("draft")) && !is("neutral", json!(false)) {
+        json!({"defence": "choose", "neutral": true})
+    } else {
+        json!({"defence": "choose", "deal": "draft"})
+    }
+}

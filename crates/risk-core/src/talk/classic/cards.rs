@@ -1,0 +1,188 @@
+//! Showing a hand, and trading from it.
+
+use tabletop_kit::talk::typed::plain;
+use tabletop_kit::talk::words::all_of;
+use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
+
+use super::armies;
+use super::rules::{A_SET, fixed_values};
+use crate::Territory;
+use crate::classic::{Card, Cards, Classic, Command, Sets, Symbol, View};
+use crate::talk::grammar::Forms;
+use crate::talk::rule_set::Read;
+use crate::talk::split::{Word, split};
+
+const NO_CARDS: &str = "These rules have no cards to trade.";
+/// More sets than this are counted, and not listed.
+const MOST_SETS: usize = 20;
+
+type Set = [Card; 3];
+
+/// The sets in the viewer's hand, those worth most first.
+fn sets(view: &View<'_>) -> Vec<Set> {
+    let mut sets = Vec::from_iter(view.hand().into_iter().flat_map(Cards::sets));
+    sets.sort_by_key(|&set| std::cmp::Reverse(value(view, set)));
+    sets
+}
+
+fn value(view: &View<'_>, set: Set) -> u32 {
+    view.rules().sets().value(view.sets_traded(), set)
+}
+
+fn names(scene: &Scene<'_, Classic>, cards: impl IntoIterator<Item = Card>) -> String {
+    all_of(cards.into_iter().map(|card| scene.show(&card)))
+}
+
+/// Gives the viewer's cards, if it has any.
+pub(super) fn tell_hand(scene: &Scene<'_, Classic>, page: &mut Page) {
+    if let Some(hand) = scene.view.hand().filter(|hand| !hand.is_empty()) {
+        page.say(format!("Your cards: {}.", names(scene, hand.iter())));
+    }
+}
+
+pub(super) fn tell_value(view: &View<'_>, page: &mut Page) {
+    match view.rules().sets() {
+        Sets::None => {}
+        Sets::Fixed => page.say(format!("A set is worth {}.", fixed_values())),
+        _ => page.say(format!(
+            "The next set is worth {}.",
+            armies(view.next_set_value())
+        )),
+    }
+}
+
+pub(super) fn offer_trade(view: &View<'_>, page: &mut Page) {
+    if view.may_trade()
+        && let Some(&best) = sets(view).first()
+    {
+        page.say(format!(
+            "You can `trade` a set for {}.",
+            armies(value(view, best))
+        ));
+    }
+}
+
+/// Answers `cards`.
+pub(super) fn show(scene: &Scene<'_, Classic>, page: &mut Page) {
+    if scene.rules.sets() == Sets::None {
+        return page.say(NO_CARDS);
+    }
+    if scene.view.hand().is_none_or(Cards::is_empty) {
+        page.say("You have no cards.");
+    }
+    tell_hand(scene, page);
+    tell_value(&scene.view, page);
+    list_sets(scene, |_| true, page);
+}
+
+/// Lists the sets that are `wanted`, each by its number among all.
+fn list_sets(scene: &Scene<'_, Classic>, wanted: impl Fn(&Set) -> bool, page: &mut Page) {
+    let mut sets = sets(&scene.view)
+        .into_iter()
+        .zip(1..)
+        .filter(|(set, _)| wanted(set));
+    for (set, number) in sets.by_ref().take(MOST_SETS) {
+        let worth = match scene.rules.sets() {
+            Sets::Fixed => format!(", for {}", value(&scene.view, set)),
+            _ => String::new(),
+        };
+        page.hang(format!("  trade {number}  "), names(scene, set) + &worth);
+    }
+    if let more @ 1.. = sets.count() {
+        page.say(format!(
+            "  and {more} more: name three cards to trade any set"
+        ));
+    }
+}
+
+/// Reads what follows `trade`: nothing if there is one set, a set's number, or three cards.
+pub(super) fn trade(scene: &Scene<'_, Classic>, text: &str) -> Read<Classic> {
+    let send = |cards| Ok(Reading::Send(Command::Trade { cards }));
+    if scene.rules.sets() == Sets::None {
+        return Err(TalkError::unusable(NO_CARDS));
+    }
+    let (sets, number) = (sets(&scene.view), plain(text).parse::<usize>());
+    let named = match number {
+        Ok(number) if (1..=sets.len()).contains(&number) => return send(sets[number - 1]),
+        Err(_) if !text.is_empty() => Some(NamedCards::read(scene, text)?),
+        _ => None,
+    };
+    let wanted = |set: &Set| named.as_ref().is_none_or(|named| named.fit(set));
+    match (&Vec::from_iter(sets.into_iter().filter(wanted))[..], &named) {
+        // The rules say what is wrong with them.
+        ([], Some(named)) if named.symbols.is_empty() => send(named.nearest(&scene.view)),
+        ([], Some(_)) => Err(TalkError::unusable(
+            "you have no such cards that make a set",
+        )),
+        ([], None) => Err(TalkError::unusable(format_args!(
+            "you have no set: {A_SET}"
+        ))),
+        (&[only], _) if number.is_err() => send(only),
+        _ => {
+            let mut page = Page::default();
+            page.say("Choose a set:");
+            list_sets(scene, wanted, &mut page);
+            Ok(Reading::Show(page))
+        }
+    }
+}
+
+/// Three cards as they were typed. A hand can hold several of one territory, so symbols may be
+/// given too.
+struct NamedCards {
+    /// With `None` for a wild card.
+    territories: [Option<Territory>; 3],
+    symbols: Vec<Symbol>,
+}
+
+impl NamedCards {
+    fn read(scene: &Scene<'_, Classic>, text: &str) -> Result<Self, TalkError> {
+        /// The cards that are not wild, by the number that are.
+        const ORDERS: [&str; 4] = [
+            "A and? B and? C",
+            "and? A and? B and?",
+            "and? A and?",
+            "and?",
+        ];
+        let symbol = |word: &Word| {
+            let is_named = |it: &Symbol| word.is(&it.to_string()) || word.is(&format!("({it})"));
+            Symbol::ALL.into_iter().find(is_named)
+        };
+        let mut words = split(text)?;
+        let symbols = words.iter().filter_map(symbol).collect();
+        let wild = words.iter().filter(|word| word.is("wild")).count();
+        words.retain(|word| symbol(word).is_none() && !word.is("wild"));
+        let forms = Forms {
+            orders: ORDERS.get(wild..=wild).unwrap_or_default(),
+            ending: None,
+            usage: "`trade CARD CARD CARD`, where a card is a territory or `wild`",
+        };
+        let mut territories = forms.read_words(scene.rules.map(), &words)?.territories;
+        territories.sort_unstable();
+        Ok(Self {
+            territories,
+            symbols,
+        })
+    }
+
+    fn fit(&self, set: &Set) -> bool {
+        let mut territories = set.map(Card::territory);
+        territories.sort_unstable();
+        let has_enough = |&symbol: &Symbol| {
+            let held = set.iter().filter(|card| card.symbol() == Some(symbol));
+            held.count() >= self.symbols.iter().filter(|&&it| it == symbol).count()
+        };
+        territories == self.territories && self.symbols.iter().all(has_enough)
+    }
+
+    /// For each name, a card of the viewer's if it has one left.
+    fn nearest(&self, view: &View<'_>) -> Set {
+        let mut hand = Vec::from_iter(view.hand().into_iter().flat_map(Cards::iter));
+        self.territories.map(|territory| {
+            match hand.iter().position(|card| card.territory() == territory) {
+                Some(place) => hand.remove(place),
+                None => territory.map_or(Card::Wild, Card::Territory),
+            }
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! What each phase of the boxed game asks for, and reading the answers.
+
+use tabletop_kit::Seat;
+use tabletop_kit::talk::typed::plain;
+use tabletop_kit::talk::words::counted;
+use tabletop_kit::talk::{Reading, Scene, TalkError};
+
+use super::{armies, cards, defence};
+use crate::classic::{Classic, Command, Deal, Defence, Goal, Phase, SetUp, View};
+use crate::talk::amount::Amount;
+use crate::talk::commands;
+use crate::talk::grammar::read_territory;
+use crate::talk::rule_set::{Read, RuleSet};
+use crate::unit_table::MOST_DEFENDERS;
+use crate::{Army, RiskView};
+
+pub(super) fn task(view: &View<'_>, seat: Seat) -> String {
+    let reserve = view.board().reserve(seat);
+    match view.phase() {
+        _ if view.must_trade() => "you must `trade` a set".into(),
+        Phase::Draft => "name a free territory to claim, or `auto`".into(),
+        Phase::SetUp if view.rules().set_up() == SetUp::AtOnce => {
+            format!("place {}: `place N NAME`, or `auto`", armies(reserve))
+        }
+        Phase::SetUp => format!("name a territory for 1 army ({reserve} left), or `auto`"),
+        Phase::PlaceNeutral { armies: 1 } => {
+            "name a neutral territory for 1 neutral army, or `auto`".into()
+        }
+        Phase::PlaceNeutral { armies } => {
+            let armies = counted(armies, "neutral army", "neutral armies");
+            format!("place {armies} on neutral territories: `place N NAME`, or `auto`")
+        }
+        Phase::ChooseCapital => "name one of your territories as your capital, or `auto`".into(),
+        Phase::Attack => "`attack`, `blitz`, `fortify` or `end`".into(),
+        Phase::Defend { .. } => defence::question(view).unwrap_or_default(),
+        Phase::MoveIn { from, to, least } => {
+            let (to, most) = (view.map().name(to), view.spare(from, 1).total());
+            format!("move how many into {to}? ({least} to {most})")
+        }
+        Phase::Fortify => "`fortify` again, or `end`".into(),
+        _ => format!("place {}: `place N NAME`", armies(reserve)),
+    }
+}
+
+pub(super) fn implied_verb(view: &View<'_>) -> Option<(&'static str, &'static str)> {
+    view.seat_to_act()?;
+    Some(match view.phase() {
+        Phase::Attack => return None,
+        Phase::Draft => ("claim", "a territory's name"),
+        Phase::ChooseCapital => ("capital", "a territory's name"),
+        Phase::Defend { .. } => ("defend", "a number of dice"),
+        Phase::MoveIn { .. } => ("move-in", "a number"),
+        Phase::Fortify => ("fortify", "`fortify 3 YOURS to YOURS`, `end`"),
+        _ => ("place", "`place 3 TERRITORY`"),
+    })
+}
+
+/// A word that is a verb only under other settings is left to be the start of a name.
+pub(super) fn read(scene: &Scene<'_, Classic>, verb: &str, rest: &str) -> Option<Read<Classic>> {
+    let (view, rules) = (&scene.view, scene.rules);
+    let territory = |usage| read_territory(view.map(), rest, usage);
+    let command = match (verb, view.phase()) {
+        ("trade", _) => return Some(cards::trade(scene, rest)),
+        ("place", Phase::PlaceNeutral { armies }) => {
+            return Some(commands::place(scene, armies, rest));
+        }
+        ("claim", phase) if phase == Phase::Draft || rules.deal() == Deal::Draft => {
+            territory("`claim TERRITORY`").map(|territory| Command::Claim { territory })
+        }
+        ("capital", _) if rules.goal() == Goal::Capitals => {
+            territory("`capital TERRITORY`").map(|territory| Command::ChooseCapital { territory })
+        }
+        ("defend" | "roll", _) if rules.defence() == Defence::Choose => {
+            let rest = plain(rest);
+            let count = if rest.is_empty() { "all" } else { &rest };
+            let complaint = "type how many dice defend";
+            read_count(count.trim_start_matches("with"), MOST_DEFENDERS, complaint)
+                .map(|dice| Command::Defend { dice })
+        }
+        ("move" | "move-in", Phase::MoveIn { from, .. }) => {
+            let (rest, all) = (plain(rest), view.spare(from, 1).total());
+            let count = rest.trim_start_matches("in").trim_end_matches(" in");
+            read_count(count, all, "first type how many armies move in, or `all`")
+                .map(|armies| Command::MoveIn { armies })
+        }
+        _ => return None,
+    };
+    Some(command.map(Reading::Send))
+}
+
+/// Reads a number of armies or dice, where the word `all` stands for `all`.
+fn read_count(text: &str, all: u32, complaint: &str) -> Result<u32, TalkError> {
+    match Amount::read(text.trim_end_matches(['.', '!'])) {
+        Some(Amount::All) => Ok(all),
+        Some(Amount::These(units)) => Classic::check_kinds(units).map(Army::total),
+        None => Err(TalkError::unusable(complaint)),
+    }
+}

@@ -1,0 +1,49 @@
+//! Makes `serde`'s messages fit to show. It repeats an unknown key or variant as it came, control
+//! characters and all, and it calls what it expected by the name of a Rust type.
+
+use crate::text::is_control;
+
+/// The characters kept at each end of a message that repeats a long text.
+const END: usize = 400;
+
+/// The same message, on one line of bounded length and in the words of JSON.
+pub(super) fn plain_message(message: &str) -> String {
+    let cut = message.char_indices().nth(END).map(|(start, _)| start);
+    let resume = message.char_indices().nth_back(END).map(|(end, _)| end);
+    let short = match cut.zip(resume) {
+        Some((cut, resume)) if cut < resume => {
+            format!("{}…{}", &message[..cut], &message[resume..])
+        }
+        _ => message.to_owned(),
+    };
+    let mut plain = String::new();
+    for c in without_type_name(short).chars() {
+        if is_control(c) {
+            plain.extend(c.escape_unicode());
+        } else {
+            plain.push(c);
+        }
+    }
+    plain
+}
+
+fn without_type_name(message: String) -> String {
+    let Some((start, rest)) = message.rsplit_once(", expected ") else {
+        return message;
+    };
+    let (expected, place) = rest.split_at(rest.find(" at line ").unwrap_or(rest.len()));
+    let expected = match expected {
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "u32" | "u64" | "usize" => "a whole number, 0 or more",
+        "i8" | "i16" | "i32" | "i64" => "a whole number",
+        "a nonzero u8" => "a nonzero whole number, up to 255",
+        "a nonzero u16" | "a nonzero u32" => "a nonzero whole number",
+        _ => match expected.split_once(' ') {
+            Some(("struct", _)) => "an object",
+            Some(("enum", _)) => "a name, or an object with a name as its only key",
+            _ => expected,
+        },
+    };
+    format!("{start}, expected {expected}{place}")
+}
