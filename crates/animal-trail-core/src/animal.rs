@@ -5,7 +5,8 @@ use crate::{Chance, ConfigError, Rules, name};
 
 /// An animal that can be sighted, and what the sighting scores.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::json::Animal"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Animal {
     name: String,
@@ -83,7 +84,8 @@ impl AnimalId {
 
 /// The chance of a sighting in a turn: a fraction, kept in its lowest terms. By default it is 1/2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::json::SightingChance"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SightingChance {
     numerator: u32,

@@ -2,7 +2,8 @@ use crate::{Chance, ConfigError};
 
 /// The die that a player rolls. By default it has four sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::json::Dice"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Dice {
     sides: u8,

@@ -42,16 +42,28 @@ impl std::fmt::Display for Feature {
 
 /// A [`Feature`] with the move that it makes under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::json::NatureFeature"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NatureFeature {
-    pub(crate) kind: Feature,
-    pub(crate) steps: i16,
+    kind: Feature,
+    steps: i16,
 }
 
 impl NatureFeature {
     /// The longest move, on or back.
     pub const MAX_STEPS: i16 = 1000;
+
+    pub(crate) const STANDARD: [Self; 4] = [
+        Self::unchecked(Feature::Creek, -2),
+        Self::unchecked(Feature::Bridge, 4),
+        Self::unchecked(Feature::FallenTree, -3),
+        Self::unchecked(Feature::Landslide, -5),
+    ];
+
+    const fn unchecked(kind: Feature, steps: i16) -> Self {
+        Self { kind, steps }
+    }
 
     /// A feature that moves a player this many cells on, or back if negative.
     ///

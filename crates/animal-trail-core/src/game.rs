@@ -1,10 +1,11 @@
 use std::borrow::Cow;
 use std::hint::select_unpredictable;
-use std::sync::Arc;
+
+use tabletop_kit::config::FromPosition;
 
 use crate::{
     Audience, Cell, Chance, Choice, Choose, Command, Config, Error, Event, Game, GameView, Outcome,
-    Position, Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
+    Position, PositionError, Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
 };
 
 /// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
@@ -22,7 +23,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AnimalTrail {
-    pub(crate) rules: Arc<Rules>,
+    pub(crate) rules: Rules,
     pub(crate) position: Position,
 }
 
@@ -85,12 +86,12 @@ impl AnimalTrail {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) {
-        let (seen, animal) = self
-            .rules
+        let settings = self.rules.settings();
+        let (seen, animal) = settings
             .sighting_chance
-            .draw(self.rules.animals.len(), chance);
+            .draw(settings.animals.len(), chance);
         // Scoring nothing is quicker than a branch that goes either way half of the time.
-        let points = select_unpredictable(seen, self.rules.animals[animal.index()].points(), 0);
+        let points = select_unpredictable(seen, settings.animals[animal.index()].points(), 0);
         let score = self.score(seat, points);
         events.extend([if seen {
             Event::Sighted {
@@ -109,7 +110,7 @@ impl AnimalTrail {
     fn meet_feature(&self, seat: Seat, from: Cell, events: &mut impl Extend<Event>) -> Cell {
         let trail = &self.position.trail;
         let feature = trail.feature_at(from);
-        let to = from.moved(self.rules.terrain.steps(feature), trail.finish());
+        let to = from.moved(self.rules.terrain().steps(feature), trail.finish());
         events.extend(feature.map(|feature| Event::FeatureMet {
             seat,
             feature,
@@ -121,7 +122,7 @@ impl AnimalTrail {
 
     #[inline]
     fn finish(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        let bonus = self.rules.finishing_bonus;
+        let bonus = self.rules.settings().finishing_bonus;
         let score = self.score(seat, bonus);
         events.extend([Event::Finished { seat, bonus, score }]);
         self.end(self.position.outcome_on_points(), events);
@@ -164,14 +165,11 @@ impl Game for AnimalTrail {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Self {
-        let rules = Arc::clone(&config.rules);
-        if let Some(position) = &config.position {
-            return Self {
-                rules,
-                position: position.clone(),
-            };
+        if let Some(game) = config.0.game() {
+            return game.clone();
         }
-        let trail = match rules.route.landscape(rules.terrain) {
+        let rules = config.rules().clone();
+        let trail = match rules.landscape_or_trail() {
             Ok(landscape) => landscape.lay_out(chance),
             Err(custom) => custom.clone(),
         };
@@ -246,10 +244,22 @@ impl Game for AnimalTrail {
     }
 
     fn unshared(config: &Config) -> Config {
-        Config {
-            rules: Arc::new(config.rules().clone()),
-            position: config.position.clone(),
-        }
+        Config(config.0.unshared(config.rules().unshared()))
+    }
+}
+
+impl FromPosition for AnimalTrail {
+    type Position = Position;
+    type PositionError = PositionError;
+
+    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+        position.check(rules)?;
+        let (rules, position) = (rules.clone(), position.clone());
+        Ok(Self { rules, position })
+    }
+
+    fn to_position(&self) -> Position {
+        self.position.clone()
     }
 }
 

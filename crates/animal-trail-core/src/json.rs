@@ -1,152 +1,83 @@
-//! `serde` for the types with invariants: each is read as plain fields, then built and so checked.
+//! The plain fields that JSON has for each type that must be checked as it is read.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use tabletop_kit::config::FromPosition;
 
 use crate::{
-    Animal, AnimalTrail, Cell, Config, ConfigBuilder, Dice, Feature, Name, NatureFeature, Position,
-    Route, Rules, SightingChance, Status, Trail, View, Viewer,
+    AnimalTrail, Cell, ConfigError, Feature, Position, PositionError, Rules, Status, Trail, Viewer,
 };
 
-type Fault = Box<dyn std::error::Error>;
-
-/// Deserialises a type by passing its fields to a checking constructor.
-macro_rules! checked {
-    ($type:ty { $($field:ident: $kind:ty),+ } => $build:expr) => {
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                #[derive(Deserialize)]
-                #[serde(deny_unknown_fields)]
-                struct Fields { $($field: $kind),+ }
-
-                let Fields { $($field),+ } = Fields::deserialize(deserializer)?;
-                $build.map_err(D::Error::custom)
-            }
-        }
-    };
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Dice {
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = crate::Dice::MAX_SIDES)))]
+    sides: u8,
 }
 
-checked!(Dice { sides: u8 } => Dice::new(sides));
-checked!(Animal { name: String, points: i32 } => Animal::new(&name, points));
-checked!(NatureFeature { kind: Feature, steps: i16 } => NatureFeature::new(kind, steps));
-checked!(SightingChance { numerator: u32, denominator: u32 } =>
-    SightingChance::new(numerator, denominator));
-impl<'de> Deserialize<'de> for Name {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
+impl TryFrom<Dice> for crate::Dice {
+    type Error = ConfigError;
+
+    fn try_from(json: Dice) -> Result<Self, ConfigError> {
+        Self::new(json.sides)
     }
 }
 
-impl Serialize for Trail {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Animal {
+    name: String,
+    points: i32,
+}
+
+impl TryFrom<Animal> for crate::Animal {
+    type Error = ConfigError;
+
+    fn try_from(json: Animal) -> Result<Self, ConfigError> {
+        Self::new(&json.name, json.points)
     }
 }
 
-impl<'de> Deserialize<'de> for Trail {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NatureFeature {
+    kind: Feature,
+    steps: i16,
+}
+
+impl TryFrom<NatureFeature> for crate::NatureFeature {
+    type Error = ConfigError;
+
+    fn try_from(json: NatureFeature) -> Result<Self, ConfigError> {
+        Self::new(json.kind, json.steps)
     }
 }
 
-/// The settings of a game. Any may be left out.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Rules", default, deny_unknown_fields)]
-struct RulesJson {
-    names: [Name; 2],
-    route: Route,
-    dice: Dice,
-    features: [NatureFeature; 4],
-    sighting_chance: SightingChance,
-    animals: Vec<Animal>,
-    finishing_bonus: i32,
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SightingChance {
+    numerator: u32,
+    denominator: u32,
 }
 
-impl Default for RulesJson {
-    fn default() -> Self {
-        Self::from(&Rules::default())
-    }
-}
+impl TryFrom<SightingChance> for crate::SightingChance {
+    type Error = ConfigError;
 
-impl From<&Rules> for RulesJson {
-    fn from(rules: &Rules) -> Self {
-        Self {
-            names: rules.names.clone(),
-            route: rules.route.clone(),
-            dice: rules.dice(),
-            features: rules.features(),
-            sighting_chance: rules.sighting_chance,
-            animals: rules.animals.clone(),
-            finishing_bonus: rules.finishing_bonus,
-        }
-    }
-}
-
-impl RulesJson {
-    fn check(self) -> Result<Rules, Fault> {
-        if self.features.map(NatureFeature::kind) != Feature::ALL {
-            return Err(
-                "the features are creek, bridge, fallen_tree and landslide, in that order".into(),
-            );
-        }
-        let [first, second] = self.names;
-        let builder = Config::builder()
-            .first_name(first)
-            .second_name(second)
-            .route(self.route)
-            .dice(self.dice)
-            .sighting_chance(self.sighting_chance)
-            .animals(self.animals)
-            .finishing_bonus(self.finishing_bonus);
-        let builder = self
-            .features
-            .into_iter()
-            .fold(builder, ConfigBuilder::feature);
-        Ok(Arc::unwrap_or_clone(builder.build()?.rules))
-    }
-}
-
-/// The rules of a game, and optionally a position to start from.
-#[derive(Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Config", default, deny_unknown_fields)]
-struct ConfigJson {
-    rules: Rules,
-    position: Option<Position>,
-}
-
-impl From<&Config> for ConfigJson {
-    fn from(config: &Config) -> Self {
-        Self {
-            rules: config.rules().clone(),
-            position: config.position(),
-        }
-    }
-}
-
-impl ConfigJson {
-    fn check(self) -> Result<Config, Fault> {
-        let config = Config::from(self.rules);
-        Ok(match self.position {
-            Some(position) => config.with_position(position)?,
-            None => config,
-        })
+    fn try_from(json: SightingChance) -> Result<Self, ConfigError> {
+        Self::new(json.numerator, json.denominator)
     }
 }
 
 /// The game as a viewer sees it. Pairs are in seat order.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "View", deny_unknown_fields)]
-struct ViewJson {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct View {
     viewer: Viewer,
     status: Status,
     turn: u32,
@@ -156,14 +87,14 @@ struct ViewJson {
     scores: [i32; 2],
 }
 
-impl From<&View<'_>> for ViewJson {
-    fn from(view: &View<'_>) -> Self {
-        let position = view.game.position();
+impl From<crate::View<'_>> for View {
+    fn from(view: crate::View<'_>) -> Self {
+        let AnimalTrail { rules, position } = view.game.into_owned();
         Self {
             viewer: view.viewer,
             status: position.status,
             turn: position.turn,
-            rules: view.rules().clone(),
+            rules,
             trail: position.trail,
             cells: position.cells,
             scores: position.scores,
@@ -171,51 +102,20 @@ impl From<&View<'_>> for ViewJson {
     }
 }
 
-impl ViewJson {
-    fn check(self) -> Result<View<'static>, Fault> {
+impl TryFrom<View> for crate::View<'_> {
+    type Error = PositionError;
+
+    fn try_from(json: View) -> Result<Self, PositionError> {
         let position = Position {
-            trail: self.trail,
-            cells: self.cells,
-            scores: self.scores,
-            turn: self.turn,
-            status: self.status,
+            trail: json.trail,
+            cells: json.cells,
+            scores: json.scores,
+            turn: json.turn,
+            status: json.status,
         };
-        position.check(&self.rules)?;
-        let (viewer, rules) = (self.viewer, self.rules.into());
-        let game = Cow::Owned(AnimalTrail { rules, position });
-        Ok(View { viewer, game })
+        Ok(Self {
+            viewer: json.viewer,
+            game: Cow::Owned(AnimalTrail::from_position(&json.rules, &position)?),
+        })
     }
 }
-
-/// Writes, reads and describes a type as its plain fields, which have a `From` and a `check`.
-macro_rules! through {
-    ($type:ty, $json:ty) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                <$json>::from(self).serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let fields = <$json>::deserialize(deserializer)?;
-                fields.check().map_err(D::Error::custom)
-            }
-        }
-
-        #[cfg(feature = "schema")]
-        impl schemars::JsonSchema for $type {
-            fn schema_name() -> Cow<'static, str> {
-                <$json>::schema_name()
-            }
-
-            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                <$json>::json_schema(generator)
-            }
-        }
-    };
-}
-
-through!(Rules, RulesJson);
-through!(Config, ConfigJson);
-through!(View<'_>, ViewJson);

@@ -115,12 +115,7 @@ impl Landscape {
     /// With fewer setbacks than the die has sides, some roll always gains ground.
     #[inline]
     fn can_be_finished(&self, trail: &Trail, most_of_a_kind: usize) -> bool {
-        let setbacks = self
-            .terrain
-            .features()
-            .into_iter()
-            .filter(|feature| feature.steps().is_negative());
-        setbacks.count() * most_of_a_kind < self.terrain.dice.sides().into()
+        self.terrain.setbacks() * most_of_a_kind < self.terrain.dice.sides().into()
             || self.terrain.dead_end(trail, Cell::START).is_none()
     }
 }

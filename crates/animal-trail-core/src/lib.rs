@@ -1,46 +1,55 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+// The pieces of the game.
 mod animal;
 mod board;
-pub mod bots;
 mod cell;
-mod command;
-mod config;
 mod dice;
-#[cfg(feature = "learn")]
-mod encode;
-mod error;
-mod event;
 mod feature;
-mod game;
-#[cfg(feature = "json")]
-mod hosted;
-#[cfg(feature = "serde")]
-mod json;
 mod landscape;
 mod name;
-mod notation;
-pub mod odds;
-#[cfg(feature = "svg")]
-mod picture;
 mod player;
+mod route;
+mod terrain;
+mod trail;
+
+// The rule set.
+mod command;
+mod config;
+mod config_error;
+mod error;
+mod event;
+mod game;
+#[cfg(feature = "serde")]
+mod json;
+mod notation;
 mod position;
 mod rules;
+mod settings;
+mod view;
+
+// The layers on top of it.
+pub mod bots;
+#[cfg(feature = "learn")]
+pub mod learn;
+pub mod odds;
 mod search;
 #[cfg(feature = "proptest")]
 pub mod strategies;
-mod terrain;
+#[cfg(feature = "svg")]
+pub mod svg;
+#[cfg(feature = "json")]
+mod table;
 #[cfg(feature = "talk")]
-mod text_play;
-mod trail;
-mod view;
+pub mod talk;
 
 pub use animal::{Animal, AnimalId, SightingChance};
 pub use board::Board;
 pub use cell::Cell;
 pub use command::Command;
-pub use config::{Config, ConfigBuilder, ConfigError};
+pub use config::Config;
+pub use config_error::ConfigError;
 pub use dice::Dice;
 pub use error::Error;
 pub use event::Event;
@@ -50,17 +59,17 @@ pub use landscape::Landscape;
 pub use name::{Name, NameError};
 pub use player::Player;
 pub use position::{Position, PositionError};
-pub use rules::{Route, Rules};
+pub use route::Route;
+pub use rules::Rules;
+pub use settings::ConfigBuilder;
 pub use trail::{Trail, TrailError};
 pub use view::View;
 
 pub use tabletop_kit as kit;
+#[cfg(feature = "learn")]
+pub use tabletop_kit::Encode;
 #[cfg(feature = "schema")]
 pub use tabletop_kit::SchemaOf;
-#[cfg(feature = "svg")]
-pub use tabletop_kit::svg;
-#[cfg(feature = "talk")]
-pub use tabletop_kit::talk;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
     Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
@@ -72,8 +81,6 @@ pub use tabletop_kit::{
 pub use tabletop_kit::{
     Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError,
 };
-#[cfg(feature = "learn")]
-pub use tabletop_kit::{Encode, learn};
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, proptest};
 

@@ -5,9 +5,10 @@ use tabletop_kit::text::is_control;
 
 /// A player's name: 1 to 10 characters, with no white space at either end and no control character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "String"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Name(pub(crate) String);
+pub struct Name(String);
 
 impl Name {
     /// The most characters in a name. They are not bytes: `小明` has two.
@@ -26,6 +27,10 @@ impl Name {
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub(crate) fn standard() -> [Self; 2] {
+        ["Player", "Computer"].map(|name| Self(name.into()))
     }
 }
 
@@ -50,6 +55,14 @@ impl FromStr for Name {
 
     fn from_str(name: &str) -> Result<Self, NameError> {
         Self::new(name)
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(name: String) -> Result<Self, NameError> {
+        Self::new(&name)
     }
 }
 

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use tabletop_kit::text::{Lines, Quoted, Words};
+use tabletop_kit::config::Settings;
+use tabletop_kit::text::{Lines, Words};
 
 use crate::{
-    Animal, AnimalTrail, Cell, Command, Config, ConfigBuilder, Dice, Feature, Name, NatureFeature,
-    Notation, Outcome, ParseError, Position, Route, Rules, Show, SightingChance, Status, Trail,
+    AnimalTrail, Cell, Command, Config, ConfigBuilder, Notation, Outcome, ParseError, Position,
+    Rules, Show, Status, Trail,
 };
-
-const FEATURE_KEYWORDS: [&str; 4] = ["creek", "bridge", "fallen-tree", "landslide"];
 
 impl Show<Rules> for Command {
     fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -36,80 +35,23 @@ impl Notation for AnimalTrail {
     }
 
     fn write_config(config: &Config, out: &mut dyn fmt::Write) -> fmt::Result {
-        let rules = config.rules();
-        let [first, second] = rules.names.each_ref().map(|name| Quoted(name.as_str()));
-        writeln!(out, "names {first} {second}")?;
-        writeln!(out, "die {}", rules.dice().sides())?;
-        let chance = rules.sighting_chance;
-        writeln!(
-            out,
-            "sighting {} in {}",
-            chance.numerator(),
-            chance.denominator()
-        )?;
-        for animal in &rules.animals {
-            writeln!(out, "animal {} {}", Quoted(animal.name()), animal.points())?;
-        }
-        for (keyword, feature) in FEATURE_KEYWORDS.iter().zip(rules.features()) {
-            writeln!(out, "{keyword} {}", feature.steps())?;
-        }
-        writeln!(out, "bonus {}", rules.finishing_bonus)?;
-        match &rules.route {
-            Route::Custom(trail) => writeln!(out, "trail \"{trail}\"")?,
-            drawn => writeln!(out, "trail {drawn}")?,
-        }
+        config.rules().settings().write_lines(out)?;
         config
             .position()
             .map_or(Ok(()), |position| write_position(&position, out))
     }
 
     fn read_config(_version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
-        let config = read_settings(lines)?.build().map_err(ParseError::invalid)?;
-        match lines.optional("position", read_trail)? {
+        let config = ConfigBuilder::read_lines(lines)?
+            .build()
+            .map_err(ParseError::invalid)?;
+        match lines.optional("position", Trail::read)? {
             Some(trail) => config
                 .with_position(read_position(trail, lines)?)
                 .map_err(ParseError::invalid),
             None => Ok(config),
         }
     }
-}
-
-fn read_settings(lines: &mut Lines<'_>) -> Result<ConfigBuilder, ParseError> {
-    let name =
-        |words: &mut Words<'_>| Name::new(&words.name("a name")?).map_err(ParseError::invalid);
-    let (first, second) = lines.required("names", |words| Ok((name(words)?, name(words)?)))?;
-    let sides = lines.required("die", |words| {
-        words.value("a number of sides from 1 to 100")
-    })?;
-    let dice = Dice::new(sides).map_err(ParseError::invalid)?;
-    let chance = lines.required("sighting", |words| {
-        let numerator = words.value("a chance such as `1 in 2`")?;
-        words.expect("in")?;
-        SightingChance::new(numerator, words.value("a number")?).map_err(ParseError::invalid)
-    })?;
-    let animals = lines.repeated("animal", |words| {
-        Animal::new(&words.name("an animal")?, words.value("points")?).map_err(ParseError::invalid)
-    })?;
-    let mut builder = Config::builder().first_name(first).second_name(second);
-    builder = builder.dice(dice).sighting_chance(chance).animals(animals);
-    for (keyword, kind) in FEATURE_KEYWORDS.into_iter().zip(Feature::ALL) {
-        let steps = lines.required(keyword, |words| words.value("a move, in cells"))?;
-        builder = builder.feature(NatureFeature::new(kind, steps).map_err(ParseError::invalid)?);
-    }
-    let bonus = lines.required("bonus", |words| words.value("points"))?;
-    Rules::check_points(bonus).map_err(ParseError::invalid)?;
-    let route = lines.required("trail", |words| {
-        if words.at_name() {
-            return read_trail(words).map(Route::Custom);
-        }
-        let is_easy = words.choice(&[("easy", true), ("complex", false)])?;
-        Ok(if is_easy { Route::Easy } else { Route::Complex })
-    })?;
-    Ok(builder.finishing_bonus(bonus).route(route))
-}
-
-fn read_trail(words: &mut Words<'_>) -> Result<Trail, ParseError> {
-    words.name("a trail")?.parse().map_err(ParseError::invalid)
 }
 
 fn write_position(position: &Position, out: &mut dyn fmt::Write) -> fmt::Result {
@@ -137,19 +79,24 @@ fn read_position(trail: Trail, lines: &mut Lines<'_>) -> Result<Position, ParseE
     let scores = lines.required("scores", |words| {
         Ok([words.value("a score")?, words.value("a score")?])
     })?;
-    let position = Position::new(trail)
-        .cells(cells.map(Cell::new))
-        .scores(scores);
     lines.required("turn", |words| {
-        let position = position.turn(words.value("the number of the turn")?);
-        if words.take("seat") {
-            Ok(position.to_play(words.seat()?))
+        let turn = words.value("the number of the turn")?;
+        let status = if words.take("seat") {
+            Status::Turn(words.seat()?)
         } else if words.take("win") {
-            Ok(position.won_by(words.seat()?))
+            Status::Over(Outcome::Win(words.seat()?))
         } else if words.take("draw") {
-            Ok(position.drawn())
+            Status::Over(Outcome::Draw)
         } else {
-            Err(words.unexpected("`seat`, `win` or `draw`"))
-        }
+            return Err(words.unexpected("`seat`, `win` or `draw`"));
+        };
+        let cells = cells.map(Cell::new);
+        Ok(Position {
+            trail,
+            cells,
+            scores,
+            turn,
+            status,
+        })
     })
 }

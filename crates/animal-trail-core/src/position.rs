@@ -1,18 +1,18 @@
 use std::cmp::Ordering;
+use std::fmt;
 
-use crate::{Cell, Outcome, Route, Rules, Seat, Status, Trail};
+use crate::{Cell, Outcome, Route, Rules, Seat, Show, Status, Trail};
 
-/// A moment in a game, as an open description. [`Config::with_position`](crate::Config) checks it.
+/// A moment in a game, as plain data. [`Config::with_position`](crate::Config) checks it.
 ///
 /// Pairs are in seat order.
 ///
 /// ```
-/// use animal_trail_core::{Cell, Config, Position, Seat};
+/// use animal_trail_core::{Cell, Config, Position, Seat, Status};
 ///
-/// let position = Position::new("S _ _ c _ F".parse()?)
-///     .cells([Cell::new(4), Cell::new(2)])
-///     .scores([7, 15])
-///     .to_play(Seat::SECOND);
+/// let mut position = Position::new("S _ _ c _ F".parse()?).cells([Cell::new(4), Cell::new(2)]);
+/// position.scores = [7, 15];
+/// position.status = Status::Turn(Seat::SECOND);
 /// let config = Config::default().with_position(position)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -25,11 +25,16 @@ use crate::{Cell, Outcome, Route, Rules, Seat, Status, Trail};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[must_use]
 pub struct Position {
-    pub(crate) trail: Trail,
-    pub(crate) cells: [Cell; 2],
-    pub(crate) scores: [i32; 2],
-    pub(crate) turn: u32,
-    pub(crate) status: Status,
+    /// The trail. If the rules have a custom one, it must be that.
+    pub trail: Trail,
+    /// The cell that each player is on.
+    pub cells: [Cell; 2],
+    /// Each player's points.
+    pub scores: [i32; 2],
+    /// The number of the turn, from 1.
+    pub turn: u32,
+    /// Whose turn it is, or the outcome. After a win with nobody on the finish, the loser resigned.
+    pub status: Status,
 }
 
 impl Position {
@@ -51,66 +56,6 @@ impl Position {
         Self { cells, ..self }
     }
 
-    /// Gives the players these scores.
-    pub fn scores(self, scores: [i32; 2]) -> Self {
-        Self { scores, ..self }
-    }
-
-    /// Sets the number of the turn, from 1.
-    pub fn turn(self, turn: u32) -> Self {
-        Self { turn, ..self }
-    }
-
-    /// Makes it this seat's turn.
-    pub fn to_play(self, seat: Seat) -> Self {
-        Self {
-            status: Status::Turn(seat),
-            ..self
-        }
-    }
-
-    /// Says that the game is over, and who won. With nobody on the finish, the loser resigned.
-    pub fn won_by(self, seat: Seat) -> Self {
-        self.over(Outcome::Win(seat))
-    }
-
-    /// Says that the game is over and drawn.
-    pub fn drawn(self) -> Self {
-        self.over(Outcome::Draw)
-    }
-
-    fn over(self, outcome: Outcome) -> Self {
-        Self {
-            status: Status::Over(outcome),
-            ..self
-        }
-    }
-
-    /// The trail.
-    pub fn trail(&self) -> &Trail {
-        &self.trail
-    }
-
-    /// The cell that a seat's player is on, if the game has that seat.
-    pub fn cell_of(&self, seat: Seat) -> Option<Cell> {
-        self.cells.get(seat.index()).copied()
-    }
-
-    /// A seat's score, if the game has that seat.
-    pub fn score_of(&self, seat: Seat) -> Option<i32> {
-        self.scores.get(seat.index()).copied()
-    }
-
-    /// The number of the turn, from 1.
-    pub fn turn_number(&self) -> u32 {
-        self.turn
-    }
-
-    /// Whose turn it is, or the outcome.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
     /// The higher score wins, and equal scores are a draw.
     #[inline]
     pub(crate) fn outcome_on_points(&self) -> Outcome {
@@ -122,7 +67,7 @@ impl Position {
     }
 
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), PositionError> {
-        if matches!(&rules.route, Route::Custom(trail) if *trail != self.trail) {
+        if matches!(&rules.settings().route, Route::Custom(trail) if *trail != self.trail) {
             return Err(PositionError::OtherTrail);
         }
         if self.turn == 0 {
@@ -135,7 +80,7 @@ impl Position {
                     finish: self.trail.finish(),
                 });
             }
-            if let Some(cell) = rules.terrain.dead_end(&self.trail, cell) {
+            if let Some(cell) = rules.terrain().dead_end(&self.trail, cell) {
                 return Err(PositionError::DeadEnd { cell });
             }
         }
@@ -212,4 +157,10 @@ pub enum PositionError {
     /// Both players are on the finish.
     #[error("only one player can be on the finish, since that ends the game")]
     BothFinished,
+}
+
+impl Show<Rules> for PositionError {
+    fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
 }

@@ -1,35 +1,28 @@
-use std::fmt;
-use std::str::FromStr;
+//! The settings of a game, once they are checked.
+
+use std::sync::Arc;
 
 use crate::terrain::Terrain;
 use crate::{
-    Animal, AnimalId, Cell, ConfigError, Dice, Feature, Landscape, Name, NatureFeature, Seat,
-    SightingChance, Trail, TrailError,
+    Animal, AnimalId, Cell, ConfigBuilder, ConfigError, Dice, Feature, Landscape, Name,
+    NatureFeature, Route, Seat, Trail,
 };
 
-/// The settings of a game, and the names in it. [`Config::builder`](crate::Config::builder) makes
-/// them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub(crate) names: [Name; 2],
-    pub(crate) route: Route,
-    pub(crate) terrain: Terrain,
-    pub(crate) sighting_chance: SightingChance,
-    pub(crate) animals: Vec<Animal>,
-    pub(crate) finishing_bonus: i32,
-}
+/// The checked settings of a game, and the names in it. Clones share one copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Rules(Arc<Checked>);
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            names: ["Player", "Computer"].map(|name| Name(name.to_owned())),
-            route: Route::Easy,
-            terrain: Terrain::default(),
-            sighting_chance: SightingChance::default(),
-            animals: Animal::standard(),
-            finishing_bonus: 10,
-        }
-    }
+/// The settings as they were given, and what follows from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Checked {
+    settings: ConfigBuilder,
+    terrain: Terrain,
 }
 
 impl Rules {
@@ -38,72 +31,59 @@ impl Rules {
     /// The most points that a sighting or the finish can win or lose.
     pub const MAX_POINTS: i32 = 1000;
 
+    /// The settings, as they were given.
+    #[inline]
+    pub fn settings(&self) -> &ConfigBuilder {
+        &self.0.settings
+    }
+
     /// The name of the player in a seat, if the game has that seat.
     pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.names.get(seat.index())
-    }
-
-    /// Which trail is played.
-    pub fn route(&self) -> &Route {
-        &self.route
-    }
-
-    /// What lays the trail out, unless it is a custom one.
-    pub fn landscape(&self) -> Option<Landscape> {
-        self.route.landscape(self.terrain).ok()
+        self.settings().names.get(seat.index())
     }
 
     /// The die.
     #[inline]
     pub fn dice(&self) -> Dice {
-        self.terrain.dice
+        self.0.terrain.dice
     }
 
     /// One feature, with its move.
     pub fn feature(&self, kind: Feature) -> NatureFeature {
-        self.features()[kind as usize]
-    }
-
-    /// The four features, with their moves.
-    pub fn features(&self) -> [NatureFeature; 4] {
-        self.terrain.features()
-    }
-
-    /// The chance of a sighting in a turn.
-    pub fn sighting_chance(&self) -> SightingChance {
-        self.sighting_chance
-    }
-
-    /// The animals, each as likely as another.
-    pub fn animals(&self) -> &[Animal] {
-        &self.animals
+        self.settings().features[kind as usize]
     }
 
     /// The animal with this id, if there is one.
     pub fn animal(&self, id: AnimalId) -> Option<&Animal> {
-        self.animals.get(id.index())
+        self.settings().animals.get(id.index())
     }
 
-    /// The points for reaching the finish.
-    pub fn finishing_bonus(&self) -> i32 {
-        self.finishing_bonus
+    /// What lays the trail out, unless it is a custom one.
+    pub fn landscape(&self) -> Option<Landscape> {
+        self.landscape_or_trail().ok()
     }
 
-    /// Checks what the types of the settings do not.
-    pub(crate) fn check(&self) -> Result<(), ConfigError> {
-        Self::check_points(self.finishing_bonus)?;
-        if !(1..=Self::MAX_ANIMALS).contains(&self.animals.len()) {
-            return Err(ConfigError::AnimalCount {
-                animals: self.animals.len(),
-            });
+    #[inline]
+    pub(crate) fn landscape_or_trail(&self) -> Result<Landscape, &Trail> {
+        match &self.settings().route {
+            Route::Easy => Ok(Landscape::easy().on(self.0.terrain)),
+            Route::Complex => Ok(Landscape::complex().on(self.0.terrain)),
+            Route::Custom(trail) => Err(trail),
         }
-        match self.route.landscape(self.terrain) {
-            Ok(landscape) => landscape.check(),
-            Err(trail) => match self.terrain.dead_end(trail, Cell::START) {
-                Some(cell) => Err(ConfigError::DeadEnd { cell }),
-                None => Ok(()),
-            },
-        }
+    }
+
+    #[inline]
+    pub(crate) fn terrain(&self) -> &Terrain {
+        &self.0.terrain
+    }
+
+    pub(crate) fn unshared(&self) -> Self {
+        Self(Arc::new(Checked::clone(&self.0)))
+    }
+
+    fn unchecked(settings: ConfigBuilder) -> Self {
+        let terrain = Terrain::new(settings.dice, settings.features);
+        Self(Arc::new(Checked { settings, terrain }))
     }
 
     pub(crate) fn check_points(points: i32) -> Result<(), ConfigError> {
@@ -116,67 +96,47 @@ impl Rules {
     }
 }
 
-/// Which trail a game is played on. It prints and parses as `easy`, `complex` or the trail.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub enum Route {
-    /// One laid out by [`Landscape::easy`].
-    #[default]
-    Easy,
-    /// One laid out by [`Landscape::complex`].
-    Complex,
-    /// This one.
-    Custom(Trail),
-}
+/// Checks what the types of the settings do not.
+impl TryFrom<ConfigBuilder> for Rules {
+    type Error = ConfigError;
 
-impl Route {
-    /// The landscape that lays the trail out, or else the custom trail.
-    #[inline]
-    pub(crate) fn landscape(&self, terrain: Terrain) -> Result<Landscape, &Trail> {
-        match self {
-            Self::Easy => Ok(Landscape::easy().on(terrain)),
-            Self::Complex => Ok(Landscape::complex().on(terrain)),
-            Self::Custom(trail) => Err(trail),
+    fn try_from(settings: ConfigBuilder) -> Result<Self, ConfigError> {
+        Self::check_points(settings.finishing_bonus)?;
+        if settings.features.map(NatureFeature::kind) != Feature::ALL {
+            return Err(ConfigError::FeatureOrder);
         }
+        let animals = settings.animals.len();
+        if !(1..=Self::MAX_ANIMALS).contains(&animals) {
+            return Err(ConfigError::AnimalCount { animals });
+        }
+        let rules = Self::unchecked(settings);
+        match rules.landscape_or_trail() {
+            Ok(landscape) => landscape.check()?,
+            Err(trail) => {
+                if let Some(cell) = rules.terrain().dead_end(trail, Cell::START) {
+                    return Err(ConfigError::DeadEnd { cell });
+                }
+            }
+        }
+        Ok(rules)
     }
 }
 
-impl From<Trail> for Route {
-    fn from(trail: Trail) -> Self {
-        Self::Custom(trail)
+impl From<Rules> for ConfigBuilder {
+    fn from(rules: Rules) -> Self {
+        rules.settings().clone()
     }
 }
 
-impl FromStr for Route {
-    type Err = TrailError;
-
-    fn from_str(text: &str) -> Result<Self, TrailError> {
-        match text.trim() {
-            word if word.eq_ignore_ascii_case("easy") => Ok(Self::Easy),
-            word if word.eq_ignore_ascii_case("complex") => Ok(Self::Complex),
-            trail => trail
-                .parse()
-                .map(Self::Custom)
-                .map_err(|error| match error {
-                    TrailError::NoStart => TrailError::NoSuchRoute,
-                    error => error,
-                }),
-        }
+impl Default for Rules {
+    fn default() -> Self {
+        Self::unchecked(ConfigBuilder::default())
     }
 }
 
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Easy => f.write_str("easy"),
-            Self::Complex => f.write_str("complex"),
-            Self::Custom(trail) => trail.fmt(f),
-        }
+// A search hashes games by the million, and they all have the same rules.
+impl std::hash::Hash for Rules {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.terrain.hash(state);
     }
 }

@@ -14,10 +14,13 @@ impl Outcomes for AnimalTrail {
         if command != Command::Roll {
             return every_draw(self, seat, command);
         }
-        let (sides, animals) = (self.rules.dice().sides(), self.rules.animals.len());
+        let (sides, animals) = (
+            self.rules.dice().sides(),
+            self.rules.settings().animals.len(),
+        );
         let mut outcomes = Vec::new();
         for face in 0..u32::from(sides) {
-            for (lot, sighting) in self.rules.sighting_chance.results(animals) {
+            for (lot, sighting) in self.rules.settings().sighting_chance.results(animals) {
                 // A die of one side draws nothing.
                 let draws = (sides > 1).then_some(face).into_iter().chain([lot]);
                 let game = after_draws(self, seat, command, draws)?;

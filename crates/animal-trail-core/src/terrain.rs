@@ -11,24 +11,25 @@ pub(crate) struct Terrain {
 impl Default for Terrain {
     #[inline]
     fn default() -> Self {
-        Self {
-            dice: Dice::default(),
-            steps: [-2, 4, -3, -5, 0],
-        }
+        Self::new(Dice::default(), NatureFeature::STANDARD)
     }
 }
 
 impl Terrain {
-    pub(crate) fn set(&mut self, feature: NatureFeature) {
-        self.steps[feature.kind() as usize] = feature.steps();
+    #[inline]
+    pub(crate) fn new(dice: Dice, features: [NatureFeature; 4]) -> Self {
+        let [creek, bridge, tree, landslide] = features.map(NatureFeature::steps);
+        let steps = [creek, bridge, tree, landslide, 0];
+        Self { dice, steps }
     }
 
+    /// How many kinds of feature send a player back.
     #[inline]
-    pub(crate) fn features(&self) -> [NatureFeature; 4] {
-        Feature::ALL.map(|kind| NatureFeature {
-            kind,
-            steps: self.steps(Some(kind)),
-        })
+    pub(crate) fn setbacks(&self) -> usize {
+        self.steps
+            .iter()
+            .filter(|steps| steps.is_negative())
+            .count()
     }
 
     /// The move that a cell with this feature makes.

@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use tabletop_kit::text::{ParseError, Words};
+
 use crate::{Cell, Feature};
 
 /// The cells of a trail short enough to be held without allocating, as every drawn one is.
@@ -21,11 +23,9 @@ pub(crate) type ShortCells = [Option<Feature>; 32];
 /// # Ok::<(), animal_trail_core::TrailError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(with = "String", description = "The cells, such as `S _ c _ b _ F`.")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Trail {
     finish: Cell,
     first: ShortCells,
@@ -110,6 +110,11 @@ impl Trail {
             .filter_map(|cell| Some((cell, self.feature_at(cell)?)))
     }
 
+    /// Takes a trail in quotes, from a line of a record.
+    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
+        words.name("a trail")?.parse().map_err(ParseError::invalid)
+    }
+
     /// Writes the trail with `mark(cell)` for the symbol of each cell, or after an `S` or `F`.
     pub(crate) fn write_marked(
         &self,
@@ -163,6 +168,20 @@ impl FromStr for Trail {
         };
         let between = (1..Self::MAX_LENGTH as u16).zip(symbols).map(read);
         Self::new(between.collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+impl TryFrom<String> for Trail {
+    type Error = TrailError;
+
+    fn try_from(text: String) -> Result<Self, TrailError> {
+        text.parse()
+    }
+}
+
+impl From<Trail> for String {
+    fn from(trail: Trail) -> Self {
+        trail.to_string()
     }
 }
 

@@ -12,6 +12,12 @@ use crate::{AnimalTrail, Board, Player, Rules, Seat, Status, Trail, Viewer};
 /// println!("{}", view.board());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::json::View", into = "crate::json::View")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
     pub(crate) viewer: Viewer,
     pub(crate) game: Cow<'a, AnimalTrail>,
@@ -49,7 +55,7 @@ impl View<'_> {
 
     /// Both players, in seat order.
     pub fn players(&self) -> [Player<'_>; 2] {
-        let (names, position) = (&self.rules().names, &self.game.position);
+        let (names, position) = (&self.rules().settings().names, &self.game.position);
         std::array::from_fn(|index| Player {
             name: &names[index],
             position: position.cells[index],

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use animal_trail_core::laws::Law;
-use animal_trail_core::{AnimalTrail, Config, Engine, Event, Game, Outcome, Seat, Status, chance};
+use animal_trail_core::{AnimalTrail, Config, Engine, Event, Game, Outcome, Status, chance};
 
 use crate::hunt::{EARLY, Host, LATE};
 use crate::planted::Parts;
@@ -51,13 +51,9 @@ impl Host for AnimalTrail {
                             _,
                         ] = play.events[..]
                         {
-                            let position = play.game.position();
-                            let score = |it| {
-                                position.score_of(it).unwrap_or(0)
-                                    + if it == seat { bonus } else { 0 }
-                            };
-                            let scores = [Seat::FIRST, Seat::SECOND].map(score);
-                            set_up(play.game, position.scores(scores));
+                            let mut position = play.game.position();
+                            position.scores[seat.index()] += bonus;
+                            set_up(play.game, position);
                         }
                     })
                 },
@@ -72,12 +68,10 @@ impl Host for AnimalTrail {
                 apply: |play| {
                     play.truly().map(|()| {
                         if play.game.status() == Status::Over(Outcome::Draw) {
-                            let position = play.game.position();
-                            let score = |it| {
-                                position.score_of(it).unwrap_or(0) + i32::from(it == play.seat)
-                            };
-                            let scores = [Seat::FIRST, Seat::SECOND].map(score);
-                            set_up(play.game, position.scores(scores).won_by(play.seat));
+                            let mut position = play.game.position();
+                            position.scores[play.seat.index()] += 1;
+                            position.status = Status::Over(Outcome::Win(play.seat));
+                            set_up(play.game, position);
                         }
                     })
                 },

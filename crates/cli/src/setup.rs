@@ -203,7 +203,8 @@ fn shorthands(args: &GameArgs) -> Result<[(&'static str, &'static str, Option<Va
 
 fn read_config(path: &Path) -> Result<Settings> {
     let bytes = files::read(path, "a file of settings", MAX_CONFIG_BYTES)?;
-    match serde_json::from_str(&decode(&bytes)) {
+    let text = decode(&bytes).map_err(|cause| files::fault(path, cause))?;
+    match serde_json::from_str(&text) {
         Ok(Value::Object(settings)) => Ok(settings),
         Ok(_) => Err(files::fault(path, "settings are a JSON object, in braces")),
         Err(cause) => Err(files::fault(path, format!("it is not JSON: {cause}"))),

@@ -23,6 +23,19 @@ pub trait Choose: Game {
     /// target. Together they cover every legal command but resigning, and their number does not
     /// grow with the number of units. There are none unless the viewer may act.
     fn choices(view: &Self::View<'_>) -> Vec<Choice<Self::Command, Self::Place>>;
+
+    /// Every choice that starts from `source`.
+    ///
+    /// Where the pairs of a source and a target are too many to list, [`choices`](Self::choices) may
+    /// leave some targets out, past a limit that the game states. This list is whole even then.
+    fn choices_from(
+        view: &Self::View<'_>,
+        source: Self::Place,
+    ) -> Vec<Choice<Self::Command, Self::Place>> {
+        let mut choices = Self::choices(view);
+        choices.retain(|choice| choice.source == Some(source));
+        choices
+    }
 }
 
 /// The legal commands that differ only in how many units go.

@@ -5,6 +5,7 @@ mod batch;
 mod bot;
 pub mod chance;
 mod choice;
+pub mod config;
 mod driver;
 mod engine;
 mod events;

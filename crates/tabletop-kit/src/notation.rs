@@ -51,10 +51,11 @@ pub trait Notation:
     /// The public rules of a config.
     fn rules_of(config: &Self::Config) -> &Self::Rules;
 
-    /// The version of the rules that a config plays by: the latest, unless it came from an old
-    /// record.
-    fn rules_version(_config: &Self::Config) -> u32 {
-        Self::RULES_VERSION
+    /// The command that does under today's rules what `command` did under that `version` of them.
+    /// Loading puts every move through it, so an old record gives the same events as it did, and is
+    /// saved again as one of the latest version.
+    fn upgrade(_version: u32, command: Self::Command) -> Self::Command {
+        command
     }
 
     /// Reads one command from the front of `words`. The caller checks that nothing is left.
@@ -76,7 +77,7 @@ pub trait Notation:
     fn write_config(config: &Self::Config, out: &mut dyn fmt::Write) -> fmt::Result;
 
     /// Reads what [`write_config`](Self::write_config) wrote, under this version of the rules, and
-    /// leaves any later lines.
+    /// leaves any later lines. A line keeps its meaning in every later version.
     ///
     /// # Errors
     ///

@@ -1,7 +1,7 @@
 //! A user's own game for a table, with only what `Hosted` requires, and rules of two versions.
 //!
-//! Two seats take stones from a heap, and the last stone wins. Version 1 allows two at a time and
-//! version 2 three. A seat may also make a secret note, whoever's turn it is.
+//! Two seats take stones from a heap, and the last stone wins. Version 1 of the rules counted the
+//! stones taken from 0. A seat may also make a secret note, whoever's turn it is.
 
 use std::fmt;
 
@@ -17,14 +17,14 @@ use tabletop_kit::{
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Rules {
     stones: u8,
-    version: u8,
+    most: u8,
 }
 
 impl Default for Rules {
     fn default() -> Self {
         Self {
             stones: 100,
-            version: 2,
+            most: 3,
         }
     }
 }
@@ -71,7 +71,7 @@ pub(crate) struct View(Viewer, Heap);
 
 impl Heap {
     fn most(&self) -> u8 {
-        self.left.min(self.rules.version + 1)
+        self.left.min(self.rules.most)
     }
 }
 
@@ -203,8 +203,11 @@ impl Notation for Heap {
         &config.rules
     }
 
-    fn rules_version(config: &Config) -> u32 {
-        config.rules.version.into()
+    fn upgrade(version: u32, command: Command) -> Command {
+        match command {
+            Command::Take(count) if version == 1 => Command::Take(count + 1),
+            _ => command,
+        }
     }
 
     fn read_command(_: &Rules, words: &mut Words<'_>) -> Result<Command, ParseError> {
@@ -221,15 +224,17 @@ impl Notation for Heap {
     }
 
     fn write_config(config: &Config, out: &mut dyn fmt::Write) -> fmt::Result {
-        writeln!(out, "stones {}", config.rules.stones)
+        writeln!(
+            out,
+            "stones {}\nmost {}",
+            config.rules.stones, config.rules.most
+        )
     }
 
-    fn read_config(version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
+    fn read_config(_: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
         let stones = lines.required("stones", |words| words.value("a count"))?;
-        let rules = Rules {
-            stones,
-            version: version as u8,
-        };
+        let most = lines.required("most", |words| words.value("a count"))?;
+        let rules = Rules { stones, most };
         Ok(Config { rules })
     }
 }
@@ -263,12 +268,14 @@ impl Choose for Heap {
 impl Hosted for Heap {
     type Facts = ();
 
-    const SETTINGS: &'static [Setting] = &[
-        Setting::new("stones", "100", "The size of the heap"),
-        Setting::new("version", "2", "The version of the rules"),
-    ];
-    const PRESETS: &'static [Preset] =
-        &[Preset::new("old", |_| json!({"version": 1, "stones": 9}))];
+    const PRESETS: &'static [Preset] = &[Preset::new("small", |_| json!({"most": 2, "stones": 9}))];
+
+    fn settings() -> Vec<Setting> {
+        vec![
+            Setting::new("stones", json!(100), "The size of the heap"),
+            Setting::new("most", json!(3), "The most that a seat may take"),
+        ]
+    }
 
     fn view_json(view: &View) -> serde_json::Result<Value> {
         serde_json::to_value(view.1)

@@ -65,7 +65,7 @@ fn a_record_as_people_keep_it_is_the_same_game() {
             .flat_map(unit)
             .collect()
     };
-    let kept: [Vec<u8>; 11] = [
+    let kept: [Vec<u8>; 10] = [
         TEXT.replace('\n', "\r\n").into(),
         TEXT.replace('\n', "\r").into(),
         format!("\u{feff}{TEXT}").into(),
@@ -76,7 +76,6 @@ fn a_record_as_people_keep_it_is_the_same_game() {
         TEXT.to_uppercase().into(),
         TEXT.trim_end().into(),
         TEXT.replace("outcome win 1", "").into(),
-        TEXT.chars().map(|c| c as u8).collect(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ];

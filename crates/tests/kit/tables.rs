@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tabletop_kit::talk::{Detail, Reply};
-use tabletop_kit::{Catalog, Record, Seat, Table, TableError, UndoError, Viewer};
+use tabletop_kit::{Catalog, Seat, Table, TableError, UndoError, Viewer};
 
 use crate::heap::Heap;
 
@@ -29,13 +29,16 @@ fn rules(name: &str, settings: Value) -> Result<Value, String> {
 
 #[test]
 fn a_setting_at_the_top_wins_over_one_under_rules_and_both_over_a_preset() {
-    let of = |stones, version| Ok(json!({"stones": stones, "version": version}));
-    assert_eq!(rules("heap", Value::Null), of(100, 2));
-    assert_eq!(rules(" HEAP/Old", json!({})), of(9, 1));
-    assert_eq!(rules("heap/old", json!({"rules": {"stones": 5}})), of(5, 1));
+    let of = |stones, most| Ok(json!({"stones": stones, "most": most}));
+    assert_eq!(rules("heap", Value::Null), of(100, 3));
+    assert_eq!(rules(" HEAP/Small", json!({})), of(9, 2));
+    assert_eq!(
+        rules("heap/small", json!({"rules": {"stones": 5}})),
+        of(5, 2)
+    );
     assert_eq!(
         rules("heap/plain", json!({"stones": 7, "rules": {"stones": 5}})),
-        of(7, 2)
+        of(7, 3)
     );
 }
 
@@ -45,12 +48,12 @@ fn bad_settings_are_refused_by_their_key() {
         (
             "go",
             json!({}),
-            r#"there is no rule set called "go": choose from heap/plain, heap/old"#,
+            r#"there is no rule set called "go": choose from heap/plain, heap/small"#,
         ),
         (
             "heap",
             json!({"st\nones": 1}),
-            r#"there is no setting called "st\u{a}ones": choose from stones, version"#,
+            r#"there is no setting called "st\u{a}ones": choose from stones, most"#,
         ),
         (
             "heap",
@@ -106,18 +109,42 @@ fn a_record_loads_as_text_and_as_json_with_its_players() {
 }
 
 #[test]
-fn a_json_record_must_state_the_version_that_its_config_plays_by() {
-    let old = catalog().create("heap/old", json!({}), 1).unwrap();
-    let mut json = old.save_json();
-    assert_eq!(json["rules_version"], 1);
-    assert_eq!(catalog().load(json.to_string()).unwrap().save(), old.save());
-    json["rules_version"] = json!(2);
-    assert_eq!(
-        serde_json::from_value::<Record<Heap>>(json)
-            .unwrap_err()
-            .to_string(),
-        "the record has rules version 2, but its config is of version 1"
-    );
+fn a_record_of_earlier_rules_plays_as_it_did_and_is_saved_as_one_of_the_latest() {
+    let today = after(&["1 take 1", "2 take 3"]);
+    let old = today.save().replace("rules-version 2", "rules-version 1");
+    let old = old.replace("take 1", "take 0").replace("take 3", "take 2");
+    let mut json = today.save_json();
+    json["rules_version"] = json!(1);
+    json["moves"][0]["command"]["take"] = json!(0);
+    json["moves"][1]["command"]["take"] = json!(2);
+    for saved in [old.clone(), json.to_string()] {
+        assert_eq!(catalog().load(saved).unwrap().save(), today.save());
+    }
+
+    let comment = |record: &str| record.replace("\n2 take", " # shy\n# bold\n2 take");
+    let mut commented = catalog().load(comment(&old)).unwrap();
+    commented.send_text(ONE, "take 2").unwrap();
+    assert_eq!(commented.save(), comment(&today.save()) + "1 take 2\n");
+}
+
+#[test]
+fn a_record_that_is_not_utf_8_is_refused_with_its_line() {
+    let mut table = after(&["1 take 1"]);
+    table.set_tag("host", "Zoë");
+    let with_comment = [table.save().as_bytes(), b"# caf\xe9\n"].concat();
+    let latin_1 = |text: String| Vec::from_iter(text.chars().map(|c| c as u8));
+    let damaged_utf_16 = b"\xff\xfe#\0\n\0\0\xd8\n\0".to_vec();
+    for (bytes, line) in [
+        (with_comment, 12),
+        (latin_1(table.save()), 5),
+        (latin_1(table.save_json().to_string()), 1),
+        (damaged_utf_16, 2),
+    ] {
+        assert_eq!(
+            catalog().load(bytes).unwrap_err().to_string(),
+            format!("line {line}: this is not UTF-8 text: save the file as UTF-8")
+        );
+    }
 }
 
 #[test]

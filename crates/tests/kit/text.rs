@@ -1,6 +1,6 @@
 use tabletop_kit::talk::typed::{plain, unaccented};
 use tabletop_kit::talk::{Text, Tone};
-use tabletop_kit::text::{Words, decode, fold, lines};
+use tabletop_kit::text::{Words, decode_or_windows_1252, fold, lines};
 use tabletop_kit::{ParseError, Seat};
 
 #[test]
@@ -57,9 +57,9 @@ fn an_error_repeats_only_the_start_of_a_long_word() {
 }
 
 #[test]
-fn files_decode_and_split_however_they_were_saved() {
-    assert_eq!(decode(b"Z\xfcrich \x96 \x9f"), "Zürich – Ÿ");
-    assert_eq!(decode(b"\xff\xfea\0b"), "a\u{fffd}");
+fn map_files_decode_and_split_however_they_were_saved() {
+    assert_eq!(decode_or_windows_1252(b"Z\xfcrich \x96 \x9f"), "Zürich – Ÿ");
+    assert_eq!(decode_or_windows_1252(b"\xff\xfea\0b"), "a\u{fffd}");
     assert!(lines("\u{feff}a\r\n\rb\nc").eq(["a", "", "b", "c"]));
 }
 
@@ -81,13 +81,13 @@ fn seats_are_numbered_from_one_in_text_and_json() {
 }
 
 #[test]
-fn every_byte_of_a_file_that_is_not_utf_8_is_one_character() {
+fn every_byte_of_a_map_file_that_is_not_utf_8_is_one_character() {
     let high = Vec::from_iter(0x80..=0xff);
-    let text = decode(&high);
+    let text = decode_or_windows_1252(&high);
     assert!(text.starts_with("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ"));
     assert!(text.chars().skip(32).eq('\u{a0}'..='ÿ'));
-    assert_eq!(decode(b"\xef\xbb\xbfa\xff"), "a\u{fffd}");
-    assert_eq!(decode(b"\xfe\xff\xd8\0\0a"), "\u{fffd}a");
+    assert_eq!(decode_or_windows_1252(b"\xef\xbb\xbfa\xff"), "a\u{fffd}");
+    assert_eq!(decode_or_windows_1252(b"\xfe\xff\xd8\0\0a"), "\u{fffd}a");
 }
 
 #[test]

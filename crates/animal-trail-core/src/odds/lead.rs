@@ -15,12 +15,12 @@ pub(super) struct Lead {
 
 impl Lead {
     pub(super) fn new(lead: i64, rules: &Rules) -> Self {
-        let chance = rules.sighting_chance();
+        let chance = rules.settings().sighting_chance;
         let seen = f64::from(chance.numerator()) / f64::from(chance.denominator());
         let mut sightings = BTreeMap::from([(0, 1.0 - seen)]);
-        for animal in rules.animals() {
+        for animal in &rules.settings().animals {
             *sightings.entry(animal.points().into()).or_default() +=
-                seen / rules.animals().len() as f64;
+                seen / rules.settings().animals.len() as f64;
         }
         Self {
             least: lead,

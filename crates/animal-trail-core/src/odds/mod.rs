@@ -73,7 +73,8 @@ impl RaceOdds {
             lead.add_sighting(sign);
             // What is dropped now can matter only in the races that are still on.
             lead.drop_tails((TOLERANCE / endings.len() as f64 / still_on).min(1e-3));
-            let [loses, draws, wins] = lead.split(sign * i64::from(rules.finishing_bonus()));
+            let [loses, draws, wins] =
+                lead.split(sign * i64::from(rules.settings().finishing_bonus));
             self.wins[order[0]] += ends * wins;
             self.wins[order[1]] += ends * loses;
             self.draw += ends * draws;

@@ -20,7 +20,7 @@ pub(super) fn endings(
     let sides = usize::from(rules.dice().sides());
     let rests: Vec<Cell> = trail
         .cells()
-        .flat_map(|cell| rules.terrain.rests(trail, cell))
+        .flat_map(|cell| rules.terrain().rests(trail, cell))
         .collect();
     let mut walkers = cells.map(|cell| {
         let mut whereabouts = vec![0.0; trail.length()];

@@ -1,7 +1,7 @@
 //! What a table needs to host the game.
 
 use tabletop_kit::serde_json::{self, Value, json};
-use tabletop_kit::{Hosted, Preset, Setting};
+use tabletop_kit::{Hosted, Preset};
 
 use super::{Classic, Event, View};
 use crate::ShipId;
@@ -23,30 +23,30 @@ pub struct Facts {
 impl Hosted for Classic {
     type Facts = Facts;
 
-    const SETTINGS: &'static [Setting] = &[
-        Setting::new(
+    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[
+        (
             "size",
             r#""10x10""#,
             "Each board's columns and rows, from 1 to 16",
         ),
-        Setting::new(
+        (
             "fleet",
             "[5,4,3,3,2]",
             r#"The 1 to 15 ships, each a length or as {"name":"Sloop","length":2}"#,
         ),
-        Setting::new(
+        (
             "contact",
             r#""allowed""#,
             "Whether ships may touch: `allowed`, or `forbidden` even at a corner",
         ),
-        Setting::new(
+        (
             "fire",
             r#""one""#,
             "The shots in a turn: `one`; `again` after a hit; a `salvo` of one for each ship afloat; \
              or a `volley` of as many, all called before any is answered",
         ),
-        Setting::new("name_hits", "false", "Whether every hit names its ship"),
-        Setting::new(
+        ("name_hits", "false", "Whether every hit names its ship"),
+        (
             "deploy",
             r#""in_turn""#,
             "Whether the seats place their ships `in_turn` or `together`",

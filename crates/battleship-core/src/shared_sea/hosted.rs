@@ -1,7 +1,7 @@
 //! What a table needs to host the game.
 
 use tabletop_kit::serde_json::{self, Value, json};
-use tabletop_kit::{Hosted, Preset, Setting};
+use tabletop_kit::{Hosted, Preset};
 
 use super::{Event, SHIPS, SIZE, SharedSea, View};
 use crate::Size;
@@ -20,7 +20,7 @@ pub struct Facts {
 impl Hosted for SharedSea {
     type Facts = Facts;
 
-    const SETTINGS: &'static [Setting] = &[Setting::new(
+    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[(
         "visibility",
         r#""open""#,
         "Who sees a fleet: everyone if it is `open`, and only its seat if `hidden`",

@@ -70,7 +70,7 @@ impl CardFile {
         if bytes.len() > Self::MAX_BYTES {
             return Err(CardFileError::TooLarge);
         }
-        let text = text::decode(bytes);
+        let text = text::decode_or_windows_1252(bytes);
         let sections = Sections::new(&text);
         if SECTIONS.iter().all(|name| sections.start(name).is_none()) {
             let line = sections.first_line();

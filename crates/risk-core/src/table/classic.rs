@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tabletop_kit::serde_json::{self, Map, Value, json};
-use tabletop_kit::{Hosted, Preset, Seat, Setting};
+use tabletop_kit::{Hosted, Preset, Seat};
 
 use super::{MAP, SEATS};
 use crate::classic::{Card, Cards, Classic, Event, Progress, Sets, Symbol, View};
@@ -60,69 +60,69 @@ impl Hosted for Classic {
 
     const OPPONENT: Option<&'static str> = Some("planner");
 
-    const SETTINGS: &'static [Setting] = &[
+    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[
         SEATS,
-        Setting::new(
+        (
             "deal",
             r#""all""#,
             "How territories are handed out: `all` are dealt, or claimed in a `draft`",
         ),
-        Setting::new(
+        (
             "fortifying",
             r#""adjacent""#,
             "Once to an `adjacent` territory, once along a `chain`, or `free`: across borders any number of times",
         ),
-        Setting::new(
+        (
             "goal",
             r#""world""#,
             "What wins besides outlasting the others: nothing (`world`), secret `missions`, or `capitals`",
         ),
-        Setting::new(
+        (
             "lost_target",
             r#""fallback""#,
             "If a third seat destroys a mission's target, its holder has a `fallback`, or `wins`",
         ),
-        Setting::new(
+        (
             "capitals_to_take",
             "null",
             "How many capitals of others win beside a seat's own; `null` is all",
         ),
-        Setting::new(
+        (
             "neutral",
             "false",
             "Whether two seats play beside a neutral army: `false` or `true`",
         ),
-        Setting::new(
+        (
             "defence",
             r#""most""#,
             "A defender rolls the `most` dice that it may, or may `choose` one or two",
         ),
-        Setting::new(
+        (
             "sets",
             r#""rising""#,
             "What sets of cards are worth: `rising`, up `by_one`, `fixed` by their symbols, or `none` are drawn",
         ),
-        Setting::new(
+        (
             "set_up",
             r#""in_turn""#,
             "How starting armies are placed: one each `in_turn`, a seat's all `at_once`, or at `random`",
         ),
-        Setting::new(
+        (
             "starting_armies",
             "null",
             "Each side's armies at the start; `null` goes by the seats and the map",
         ),
-        Setting::new(
+        (
             "last_round",
             "null",
             "The round after which most territories win, then most armies; `null` is none",
         ),
-        Setting::new(
+        (
             "missions",
             "null",
             "The mission cards, as a list; `null` is the printed ones, for the classic map",
         ),
-        Setting::new(
+        (
             "deck",
             r#"{"cards":null,"wild":2}"#,
             "The `cards`, each with a `territory` and a `symbol` (`null` is one for each territory), and how many are `wild`",

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tabletop_kit::serde_json::{self, Value};
-use tabletop_kit::{Hosted, Seat, Setting};
+use tabletop_kit::{Hosted, Seat};
 
 use super::{MAP, SEATS};
 use crate::missions::{Event, Missions, Progress, View};
@@ -41,20 +41,20 @@ impl Hosted for Missions {
 
     const OPPONENT: Option<&'static str> = Some("planner");
 
-    const SETTINGS: &'static [Setting] = &[
+    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[
         SEATS,
-        Setting::new(
+        (
             "deal",
             r#""all""#,
             "Which territories are dealt: `all`, or `one_each` with the others left empty",
         ),
-        Setting::new(
+        (
             "units",
             UNITS,
             "What the units cost and can do, and their priorities; give only what differs",
         ),
-        Setting::new("missions", MISSIONS, "The mission cards, as a list"),
-        Setting::new(
+        ("missions", MISSIONS, "The mission cards, as a list"),
+        (
             "unique_missions",
             "false",
             "Whether no two seats are dealt the same mission: `false` or `true`",

@@ -3,12 +3,12 @@
 pub(crate) mod classic;
 pub(crate) mod missions;
 
-use tabletop_kit::{Seat, Setting};
+use tabletop_kit::Seat;
 
 use crate::{Roll, Round};
 
-const SEATS: Setting = Setting::new("seats", "2", "How many seats play, from 2 to 6");
-const MAP: Setting = Setting::new(
+const SEATS: (&str, &str, &str) = ("seats", "2", "How many seats play, from 2 to 6");
+const MAP: (&str, &str, &str) = (
     "map",
     r#""classic""#,
     "The map: `classic`, or an object with its `regions` and `territories`",

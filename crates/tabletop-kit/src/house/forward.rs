@@ -46,8 +46,8 @@ impl<R: HouseRule<Base: Notation>> Notation for House<R> {
         R::Base::rules_of(config)
     }
 
-    fn rules_version(config: &Self::Config) -> u32 {
-        R::Base::rules_version(config)
+    fn upgrade(version: u32, command: Self::Command) -> Self::Command {
+        R::Base::upgrade(version, command)
     }
 
     fn read_command(

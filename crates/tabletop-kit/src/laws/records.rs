@@ -11,7 +11,7 @@ use crate::{Engine, Record, RecordError, RecordFault, Seed};
 pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Verdict {
     let text = text_of::<G>(config)?;
     let mut lines = Lines::new(&text);
-    let read = match G::read_config(G::rules_version(config), &mut lines) {
+    let read = match G::read_config(G::RULES_VERSION, &mut lines) {
         Err(error) => Some(format!("no config: {error}")),
         Ok(read) if read != *config => Some(format!("another:\n{}", text_of::<G>(&read)?)),
         Ok(_) => lines.next_line().map(|_| "fewer lines".to_owned()),

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Header;
-use crate::text::Quoted;
+use crate::text::{NOT_UTF_8, Quoted};
 use crate::{Outcome, ParseError, Seat};
 
 /// Why a record could not be loaded, and where.
@@ -45,6 +45,9 @@ pub enum RecordFault {
     /// It has more than [`Header::MAX_RECORD_BYTES`].
     #[error("a record may be at most {} MiB, and this is larger", Header::MAX_RECORD_BYTES >> 20)]
     TooLarge,
+    /// It is neither UTF-8, nor UTF-16 with a byte-order mark.
+    #[error("{NOT_UTF_8}")]
+    NotUtf8,
     /// It does not start as a record does.
     #[error("this is not a game record, which starts with `tabletop-record`")]
     NotARecord,

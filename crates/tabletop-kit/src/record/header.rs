@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroU32;
@@ -23,14 +24,13 @@ impl Header {
     /// The size of the largest record that is read: 64 MiB.
     pub const MAX_RECORD_BYTES: usize = 64 << 20;
 
-    /// Reads the header of a record's file, in any encoding that [`text::decode`] knows.
+    /// Reads the header of a record's file, which is UTF-8, or UTF-16 with a byte-order mark.
     ///
     /// # Errors
     ///
     /// If the file is too large, is not a record or has a later format, or the header is malformed.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        check_size(bytes)?;
-        read_lines(&text::decode(bytes), |lines| Self::read(lines, |_| Ok(())))
+        read_lines(&record_text(bytes)?, |lines| Self::read(lines, |_| Ok(())))
     }
 
     /// Whether the record is of `G`'s game and rule set.
@@ -68,7 +68,7 @@ impl Header {
             format_version: Self::FORMAT_VERSION,
             game: G::GAME.to_owned(),
             rule_set: G::RULE_SET.to_owned(),
-            rules_version: G::rules_version(&record.config),
+            rules_version: G::RULES_VERSION,
             tags: record.tags.clone(),
         }
     }
@@ -174,14 +174,18 @@ pub(super) fn check_format(found: u32) -> Result<(), RecordFault> {
     }
 }
 
-pub(crate) fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
+/// The text of a record's file.
+pub(crate) fn record_text(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     if bytes.len() > Header::MAX_RECORD_BYTES {
         return Err(RecordError {
             line: None,
             fault: RecordFault::TooLarge,
         });
     }
-    Ok(())
+    text::decode(bytes).map_err(|error| RecordError {
+        line: Some(error.line),
+        fault: RecordFault::NotUtf8,
+    })
 }
 
 /// Runs `read` on the lines of `text`, and puts its fault down to the line that it had reached.

@@ -65,12 +65,6 @@ impl<'de, G: Notation<Config: Deserialize<'de>, Command: Deserialize<'de>>> Dese
         };
         check_format(header.format_version).map_err(D::Error::custom)?;
         header.check_for::<G>().map_err(D::Error::custom)?;
-        let (stated, actual) = (header.rules_version, G::rules_version(&fields.config));
-        if stated != actual {
-            return Err(D::Error::custom(format_args!(
-                "the record has rules version {stated}, but its config is of version {actual}"
-            )));
-        }
         for (key, value) in fields.tags {
             header.add_tag(&key, value).map_err(D::Error::custom)?;
         }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub use error::{RecordError, RecordFault};
 pub use header::Header;
 #[cfg(feature = "json")]
-pub(crate) use header::check_size;
+pub(crate) use header::record_text;
 
 use crate::text::fold;
 use crate::{Discard, Game, Notation, Outcome, Seat, Seed, SeededChance, Show};
@@ -138,12 +138,15 @@ struct Loading<G: Game> {
     record: Record<G>,
     game: G,
     chance: SeededChance,
+    /// The version of the rules that it was saved under.
+    version: u32,
 }
 
 impl<G: Notation> Loading<G> {
     fn start(header: Header, config: G::Config, seed: Seed) -> Self {
         let mut chance = seed.chance();
         let game = G::start(&config, &mut chance, &mut Discard);
+        let version = header.rules_version;
         let record = Record {
             tags: header.tags,
             ..Record::new(config, seed, &game)
@@ -152,6 +155,7 @@ impl<G: Notation> Loading<G> {
             record,
             game,
             chance,
+            version,
         }
     }
 
@@ -160,6 +164,7 @@ impl<G: Notation> Loading<G> {
     }
 
     fn play(&mut self, seat: Seat, command: G::Command) -> Result<(), RecordFault> {
+        let command = G::upgrade(self.version, command);
         if let Err(reason) = self
             .game
             .apply(seat, command, &mut self.chance, &mut Discard)

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::header::{check_size, read_lines};
+use super::header::{read_lines, record_text};
 use super::{Header, Loading, Move, Record, RecordError, RecordFault};
-use crate::text::{self, Lines, Words};
+use crate::text::{Lines, Words};
 use crate::{Notation, Outcome, ParseError, Show};
 
 impl<G: Notation> Record<G> {
-    /// Loads and checks a record's file, in any encoding that [`text::decode`] knows.
+    /// Loads and checks a record's file, which is UTF-8, or UTF-16 with a byte-order mark.
     ///
     /// Line endings, blank lines, `#` comments, spacing and letter case do not matter.
     ///
@@ -17,8 +17,7 @@ impl<G: Notation> Record<G> {
     ///
     /// Each [`RecordFault`], with the first bad line.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        check_size(bytes)?;
-        read_lines(&text::decode(bytes), Self::read)
+        read_lines(&record_text(bytes)?, Self::read)
     }
 
     fn read(lines: &mut Lines<'_>) -> Result<Self, RecordFault> {

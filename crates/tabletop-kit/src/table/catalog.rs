@@ -2,11 +2,11 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::comments::{Commented, has_comment};
-use super::error::{from_json, to_json};
+use super::error::from_json;
 use super::plain_words::plain_message;
 use super::{Hosted, Preset, Setting, Table, TableError, settings};
-use crate::record::check_size;
-use crate::text::{self, excerpt};
+use crate::record::record_text;
+use crate::text::excerpt;
 use crate::{Engine, Header, Record, Seed};
 
 /// The rule sets that a program offers, by name. It creates and loads their [`Table`]s.
@@ -78,7 +78,8 @@ impl Catalog {
         seed: impl Into<Seed>,
     ) -> Result<Table, TableError> {
         let rule_set = self.rule_set(name)?;
-        (rule_set.create)(settings, rule_set.preset, seed.into())
+        let config = settings::config_json(settings, &rule_set.settings, rule_set.preset)?;
+        (rule_set.create)(&config, &rule_set.settings, seed.into())
     }
 
     /// Loads and checks a record of any of the rule sets, as text or as JSON.
@@ -93,16 +94,14 @@ impl Catalog {
             rule_set: String,
         }
 
-        let bytes = record.as_ref();
-        check_size(bytes)?;
-        let text = text::decode(bytes);
+        let text = record_text(record.as_ref())?;
         let (loaded, commented) = if text.trim_start().starts_with('{') {
             let Names { game, rule_set } = from_json_text(&text)?;
             ((self.of_record(&game, &rule_set)?.load_json)(&text)?, None)
         } else {
-            let header = Header::from_bytes(bytes)?;
+            let header = text.parse::<Header>()?;
             let rule_set = self.of_record(header.game(), header.rule_set())?;
-            let loaded = (rule_set.load_text)(bytes)?;
+            let loaded = (rule_set.load_text)(&text)?;
             (loaded, has_comment(&text).then(|| text.to_string()))
         };
         // A long game's events take more memory than its file, so the file goes first.
@@ -159,11 +158,11 @@ pub struct RuleSet {
     name: String,
     game: &'static str,
     preset: Option<&'static Preset>,
-    settings: &'static [Setting],
+    settings: Vec<Setting>,
     bots: Vec<&'static str>,
     opponent: Option<&'static str>,
-    create: fn(Value, Option<&Preset>, Seed) -> Result<Table, TableError>,
-    load_text: fn(&[u8]) -> Result<Loaded, TableError>,
+    create: fn(&Value, &[Setting], Seed) -> Result<Table, TableError>,
+    load_text: fn(&str) -> Result<Loaded, TableError>,
     load_json: fn(&str) -> Result<Loaded, TableError>,
     #[cfg(feature = "schema")]
     schema: fn(crate::SchemaOf) -> Option<Value>,
@@ -176,13 +175,13 @@ impl RuleSet {
             name: format!("{}/{name}", G::GAME),
             game: G::GAME,
             preset,
-            settings: G::SETTINGS,
+            settings: G::settings(),
             bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
             opponent: G::OPPONENT.or(G::BOTS.last().map(|&(name, _)| name)),
-            create: |settings, preset, seed| {
-                Ok(Engine::<G>::new(settings::read::<G>(settings, preset)?, seed).into())
+            create: |config, known, seed| {
+                Ok(Engine::<G>::new(settings::read_config(config, known)?, seed).into())
             },
-            load_text: |bytes| Ok(loaded::<G>(Record::from_bytes(bytes)?)),
+            load_text: |text| Ok(loaded::<G>(text.parse()?)),
             load_json: |text| Ok(loaded::<G>(from_json_text(text)?)),
             #[cfg(feature = "schema")]
             schema: G::schema,
@@ -210,7 +209,7 @@ impl RuleSet {
         let preset = self.preset().unwrap_or_default();
         let default = |setting: &Setting| match preset.get(setting.key()) {
             Some(value) => value.clone(),
-            None => to_json(setting)["default"].take(),
+            None => setting.default().clone(),
         };
         self.settings
             .iter()
@@ -219,8 +218,8 @@ impl RuleSet {
     }
 
     /// The settings that it takes, with the rule set's defaults.
-    pub fn settings(&self) -> &'static [Setting] {
-        self.settings
+    pub fn settings(&self) -> &[Setting] {
+        &self.settings
     }
 
     /// What a preset sets when nothing else is asked for. A plain rule set has none.

@@ -15,6 +15,12 @@ pub(super) fn has_comment(written: &str) -> bool {
 
 impl Commented {
     pub(super) fn new(written: String, plain: String) -> Self {
+        let is_old = version(&written) != version(&plain);
+        let written = if is_old {
+            upgraded(&written, &plain)
+        } else {
+            written
+        };
         Self { written, plain }
     }
 
@@ -47,6 +53,36 @@ impl Commented {
         lines.extend(&new.moves[shared..]);
         lines.join("\n") + "\n"
     }
+}
+
+fn version(record: &str) -> Option<u32> {
+    text::lines(record).map(Words::new).find_map(|mut words| {
+        words.expect("rules-version").ok()?;
+        words.value("a version").ok()
+    })
+}
+
+/// A file of an earlier version of the rules, with the version and the moves that it has in `plain`.
+fn upgraded(written: &str, plain: &str) -> String {
+    let version = plain
+        .lines()
+        .find(|line| line.starts_with("rules-version "));
+    let (mut moves, mut is_past_seed) = (Parts::of(plain).moves.into_iter(), false);
+    let mut upgraded = String::new();
+    for line in text::lines(written) {
+        let mut words = Words::new(line);
+        let new = match words.take("rules-version") {
+            true => version,
+            false if is_past_seed && !words.is_empty() => moves.next(),
+            false => None,
+        };
+        is_past_seed |= words.take("seed");
+        upgraded += &match (new, comment(line)) {
+            (Some(new), Some(comment)) => format!("{new} {comment}\n"),
+            (new, _) => format!("{}\n", new.unwrap_or(line)),
+        };
+    }
+    upgraded
 }
 
 /// The lines that can change, in a record without comments. The outcome counts as a move.

@@ -1,7 +1,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::{Preset, Setting};
 use crate::{Choose, Notation, Roster, Seat};
 
 /// A game that a [`Catalog`](crate::Catalog) can list and a [`Table`](crate::Table) can play.
@@ -14,22 +15,30 @@ pub trait Hosted:
         Command: Serialize + DeserializeOwned,
         Event: Serialize,
         Error: Serialize,
-    > + Choose<Place: Serialize>
+    > + Choose<Place: Serialize + DeserializeOwned>
     + Roster
 {
     /// What a screen shows beside a view, and could otherwise get only by knowing the rules. It is
     /// `()` if there is nothing.
     type Facts: Serialize;
 
-    /// The keys of the object `rules` in a config's JSON. If there are none, settings are read as
-    /// the config's own JSON.
-    const SETTINGS: &'static [Setting] = &[];
+    /// To go, once every rule set has `settings`.
+    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[];
 
     /// Named groups of settings, which a catalog lists beside the rule set.
     const PRESETS: &'static [Preset] = &[];
 
     /// The bot that a person meets by default, if that is not the strongest.
     const OPPONENT: Option<&'static str> = None;
+
+    /// The keys of the object `rules` in a config's JSON, usually by [`Setting::all_of`]. If there are
+    /// none, settings are read as the config's own JSON.
+    fn settings() -> Vec<Setting> {
+        let setting = |&(key, default, meaning): &(_, &str, _)| {
+            Setting::new(key, default.parse().unwrap(), meaning)
+        };
+        Self::SETTINGS.iter().map(setting).collect()
+    }
 
     /// The view as JSON, usually by `serde_json::to_value`. Its key `rules` is left out of updates.
     ///
@@ -69,55 +78,5 @@ pub trait Hosted:
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::talk::NotationOnly
-    }
-}
-
-/// One key of a rule set's settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Setting {
-    key: &'static str,
-    #[serde(serialize_with = "as_json")]
-    default: &'static str,
-    meaning: &'static str,
-}
-
-impl Setting {
-    /// `default` is JSON text.
-    pub const fn new(key: &'static str, default: &'static str, meaning: &'static str) -> Self {
-        Self {
-            key,
-            default,
-            meaning,
-        }
-    }
-
-    /// Its key in JSON.
-    pub const fn key(&self) -> &'static str {
-        self.key
-    }
-
-    /// What it does, and which values it takes.
-    pub const fn meaning(&self) -> &'static str {
-        self.meaning
-    }
-}
-
-fn as_json<S: serde::Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
-    let value: Value = serde_json::from_str(text).map_err(serde::ser::Error::custom)?;
-    value.serialize(serializer)
-}
-
-/// A name for some of a rule set's settings.
-#[derive(Clone, Copy, Debug)]
-pub struct Preset {
-    pub(super) name: &'static str,
-    pub(super) settings: fn(&Map<String, Value>) -> Value,
-}
-
-impl Preset {
-    /// `settings` gives an object of settings. It is shown those that were asked for, which win over
-    /// its own, since a preset may depend on them, as on the number of seats.
-    pub const fn new(name: &'static str, settings: fn(&Map<String, Value>) -> Value) -> Self {
-        Self { name, settings }
     }
 }

@@ -95,6 +95,7 @@ pub(crate) trait AnyHosting: Send + Sync {
     #[cfg(feature = "svg")]
     fn replay_html(&self, viewer: Viewer) -> String;
     fn choices(&self, viewer: Viewer) -> Value;
+    fn choices_from(&self, viewer: Viewer, source: Value) -> Result<Value, TableError>;
     fn events(&self, viewer: Viewer, since: usize) -> Vec<Value>;
     fn sentences(&self, viewer: Viewer, since: usize) -> Vec<String>;
     /// The latest dice among those events, after the viewer's own latest if they are not its.
@@ -191,6 +192,18 @@ impl<G: Hosted> AnyHosting for Hosting<G> {
             choices: G::choices(&view).into_iter().map(offer).collect(),
             facts: G::facts(&view),
         })
+    }
+
+    fn choices_from(&self, viewer: Viewer, source: Value) -> Result<Value, TableError> {
+        let source = from_json(source, TableError::bad_json)?;
+        let offer = |choice: Choice<G::Command, G::Place>| {
+            let text = self.engine.show(&choice.command).to_string();
+            to_json(Offer { choice, text })
+        };
+        Ok(G::choices_from(&self.engine.view(viewer), source)
+            .into_iter()
+            .map(offer)
+            .collect())
     }
 
     fn events(&self, viewer: Viewer, since: usize) -> Vec<Value> {

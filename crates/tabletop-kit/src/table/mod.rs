@@ -20,11 +20,12 @@ use serde_json::{Value, json};
 pub use self::catalog::{Catalog, RuleSet};
 use self::comments::Commented;
 pub use self::error::TableError;
-pub use self::hosted::{Hosted, Preset, Setting};
+pub use self::hosted::Hosted;
 pub(crate) use self::hosting::{AnyHosting, Hosting};
 pub use self::players::Players;
 #[cfg(feature = "schema")]
 pub use self::schema::SchemaOf;
+pub use self::settings::{Preset, Setting};
 pub use self::undo::UndoError;
 use crate::limits::Meter;
 use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
@@ -100,6 +101,20 @@ impl Table {
     /// their command's `text`, and of the rule set's [`facts`](Hosted::facts).
     pub fn choices(&self, viewer: impl Into<Viewer>) -> Value {
         self.0.choices(viewer.into())
+    }
+
+    /// Those of the viewer's choices that start from `source`, as a list. It is whole even where
+    /// [`choices`](Self::choices) would be too long to be, as [`Choose::choices_from`](crate::Choose::choices_from) says.
+    ///
+    /// # Errors
+    ///
+    /// If `source` is not a place's JSON.
+    pub fn choices_from(
+        &self,
+        viewer: impl Into<Viewer>,
+        source: Value,
+    ) -> Result<Value, TableError> {
+        self.0.choices_from(viewer.into(), source)
     }
 
     /// The events that the viewer may see, but for the first `since` of those.

@@ -47,3 +47,14 @@ fn without_type_name(message: String) -> String {
     };
     format!("{start}, expected {expected}{place}")
 }
+
+/// Whether this is `serde`'s own complaint about the kind of a value, and not a game's about its meaning.
+pub(super) fn is_wrong_kind(message: &str) -> bool {
+    let starts = [
+        "invalid type",
+        "invalid value",
+        "invalid length",
+        "unknown variant",
+    ];
+    starts.iter().any(|start| message.starts_with(start))
+}

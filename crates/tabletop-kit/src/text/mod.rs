@@ -10,12 +10,14 @@ mod lines;
 mod quoted;
 mod words;
 
-pub use decode::decode;
+pub(crate) use decode::NOT_UTF_8;
+pub use decode::{NotUtf8, decode, decode_or_windows_1252};
 pub use error::ParseError;
 pub(crate) use error::excerpt;
 pub use lines::{Lines, lines};
 pub use quoted::{Quoted, is_control};
 pub use words::Words;
+pub(crate) use words::either;
 
 /// The form in which names are compared, so that letter case does not matter in any script.
 pub fn fold(name: &str) -> String {

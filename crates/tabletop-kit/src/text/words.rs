@@ -86,16 +86,7 @@ impl<'a> Words<'a> {
         if let Some(&(_, value)) = choices.iter().find(|(keyword, _)| self.take(keyword)) {
             return Ok(value);
         }
-        let mut wanted = String::new();
-        for (index, (keyword, _)) in choices.iter().enumerate() {
-            let joint = if index + 1 == choices.len() {
-                " or "
-            } else {
-                ", "
-            };
-            wanted += &format!("{}`{keyword}`", if index == 0 { "" } else { joint });
-        }
-        Err(self.unexpected(&wanted))
+        Err(self.unexpected(&either(choices.iter().map(|(keyword, _)| keyword))))
     }
 
     /// Takes the next word, as it is written.
@@ -167,5 +158,14 @@ impl<'a> Words<'a> {
         let ends_word = |c: char| c.is_whitespace() || matches!(c, ',' | '"' | '#');
         self.rest
             .split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()))
+    }
+}
+
+/// Such as "`one`, `again` or `salvo`".
+pub(crate) fn either(words: impl Iterator<Item = impl std::fmt::Display>) -> String {
+    let words = Vec::from_iter(words.map(|word| format!("`{word}`")));
+    match words.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
     }
 }

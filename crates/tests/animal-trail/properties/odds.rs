@@ -98,7 +98,10 @@ fn a_race_too_slow_to_settle_is_refused() {
 /// Every way that the next turn can go, with its chance.
 fn next_turns(game: &AnimalTrail, seat: Seat) -> Vec<(f64, AnimalTrail)> {
     let rules = game.rules();
-    let (sighting, animals) = (rules.sighting_chance(), rules.animals().len() as u32);
+    let (sighting, animals) = (
+        rules.settings().sighting_chance,
+        rules.settings().animals.len() as u32,
+    );
     let bounds = [
         rules.dice().sides().into(),
         sighting.denominator() * animals,

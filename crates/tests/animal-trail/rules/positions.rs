@@ -6,16 +6,26 @@ fn position(cells: [u16; 2]) -> Position {
     Position::new("S _ _ F".parse().unwrap()).cells(cells.map(Cell::new))
 }
 
+fn at(cells: [u16; 2], status: Status) -> Position {
+    Position {
+        status,
+        ..position(cells)
+    }
+}
+
+const DRAWN: Status = Status::Over(Outcome::Draw);
+
 fn refusal(position: Position) -> PositionError {
     Config::default().with_position(position).unwrap_err()
 }
 
 #[test]
 fn a_game_starts_from_its_position_and_gives_it_back() {
-    let set_up = position([2, 1])
-        .scores([-3, 8])
-        .turn(6)
-        .to_play(Seat::SECOND);
+    let set_up = Position {
+        scores: [-3, 8],
+        turn: 6,
+        ..at([2, 1], Status::Turn(Seat::SECOND))
+    };
     let config = on("S _ _ F")
         .build()
         .unwrap()
@@ -31,24 +41,9 @@ fn a_game_starts_from_its_position_and_gives_it_back() {
 }
 
 #[test]
-fn a_position_tells_each_seat_s_cell_and_score() {
-    let position = position([2, 1]).scores([-3, 8]).turn(6);
-    let seats = [Seat::FIRST, Seat::SECOND, Seat::THIRD];
-    assert_eq!(
-        seats.map(|seat| position.cell_of(seat)),
-        [Some(Cell::new(2)), Some(Cell::new(1)), None]
-    );
-    assert_eq!(
-        seats.map(|seat| position.score_of(seat)),
-        [Some(-3), Some(8), None]
-    );
-    assert_eq!(position.turn_number(), 6);
-}
-
-#[test]
 fn a_finished_game_is_a_position_too() {
-    let resigned = position([1, 1]).won_by(Seat::SECOND);
-    for over in [resigned, position([3, 1]).drawn()] {
+    let resigned = at([1, 1], Status::Over(Outcome::Win(Seat::SECOND)));
+    for over in [resigned, at([3, 1], DRAWN)] {
         assert!(
             start(&Config::default().with_position(over).unwrap())
                 .status()
@@ -64,30 +59,39 @@ fn an_invalid_position_is_refused_with_the_reason() {
         refusal(position([0, 4])),
         PositionError::OffTheTrail { cell, finish }
     );
-    assert_eq!(refusal(position([0, 0]).turn(0)), PositionError::TurnZero);
     assert_eq!(
-        refusal(position([0, 0]).to_play(seat)),
+        refusal(Position {
+            turn: 0,
+            ..position([0, 0])
+        }),
+        PositionError::TurnZero
+    );
+    assert_eq!(
+        refusal(at([0, 0], Status::Turn(seat))),
         PositionError::NoSuchSeat { seat }
     );
     assert_eq!(
-        refusal(position([0, 0]).won_by(seat)),
+        refusal(at([0, 0], Status::Over(Outcome::Win(seat)))),
         PositionError::NoSuchSeat { seat }
     );
-    assert_eq!(
-        refusal(position([0, 0]).drawn()),
-        PositionError::DrawBeforeFinish
+    assert_eq!(refusal(at([0, 0], DRAWN)), PositionError::DrawBeforeFinish);
+    assert_eq!(refusal(at([3, 3], DRAWN)), PositionError::BothFinished);
+    let (finished, outcome) = (
+        Position {
+            scores: [1, 2],
+            ..position([3, 0])
+        },
+        Outcome::Win(Seat::SECOND),
     );
-    assert_eq!(
-        refusal(position([3, 3]).drawn()),
-        PositionError::BothFinished
-    );
-    let (finished, outcome) = (position([3, 0]).scores([1, 2]), Outcome::Win(Seat::SECOND));
     assert_eq!(
         refusal(finished.clone()),
         PositionError::WrongOutcome { outcome }
     );
     assert_eq!(
-        refusal(finished.drawn()),
+        refusal(Position {
+            status: DRAWN,
+            ..finished
+        }),
         PositionError::WrongOutcome { outcome }
     );
     let elsewhere = on("S F").build().unwrap().with_position(position([0, 0]));

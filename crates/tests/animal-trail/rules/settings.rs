@@ -13,12 +13,17 @@ fn the_defaults_are_those_of_the_rule_book() {
         [Seat::FIRST, Seat::SECOND, Seat::THIRD].map(|seat| rules.name(seat).map(Name::as_str));
     assert_eq!(names, [Some("Player"), Some("Computer"), None]);
     assert_eq!(
-        (rules.dice().sides(), rules.finishing_bonus(), rules.route()),
-        (4, 10, &Route::Easy)
+        (
+            rules.dice().sides(),
+            rules.settings().finishing_bonus,
+            rules.settings().route.clone()
+        ),
+        (4, 10, Route::Easy)
     );
-    assert_eq!(rules.sighting_chance().to_string(), "1/2");
+    assert_eq!(rules.settings().sighting_chance.to_string(), "1/2");
     let animals = rules
-        .animals()
+        .settings()
+        .animals
         .iter()
         .map(|animal| (animal.name(), animal.points()));
     assert!(animals.eq([
@@ -29,7 +34,8 @@ fn the_defaults_are_those_of_the_rule_book() {
         ("Rabbit", -5)
     ]));
     let features = rules
-        .features()
+        .settings()
+        .features
         .map(|it| (it.letter(), it.name(), it.steps()));
     let expected = [
         ('c', "Creek", -2),
@@ -65,10 +71,16 @@ fn house_rules_are_played() {
     assert_eq!(view.player(Seat::SECOND).unwrap().name().as_str(), "Bo");
     assert_eq!(view.player(Seat::THIRD), None);
     assert_eq!(view.rules().feature(Feature::Creek).steps(), 2);
-    assert_eq!(view.rules().sighting_chance().to_string(), "2/3");
-    assert_eq!(view.rules().route(), &Route::Custom(view.trail().clone()));
+    assert_eq!(view.rules().settings().sighting_chance.to_string(), "2/3");
     assert_eq!(
-        (view.rules().finishing_bonus(), view.rules().dice().sides()),
+        view.rules().settings().route,
+        Route::Custom(view.trail().clone())
+    );
+    assert_eq!(
+        (
+            view.rules().settings().finishing_bonus,
+            view.rules().dice().sides()
+        ),
         (-1, 6)
     );
     assert_eq!(AnimalTrail::unshared(&config), config);

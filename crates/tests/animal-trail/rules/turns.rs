@@ -9,9 +9,8 @@ const H: Seat = Seat::FIRST;
 const C: Seat = Seat::SECOND;
 
 fn at(trail: &str, cells: [u16; 2], scores: [i32; 2]) -> AnimalTrail {
-    let position = Position::new(trail.parse().unwrap())
-        .cells(cells.map(Cell::new))
-        .scores(scores);
+    let position = Position::new(trail.parse().unwrap()).cells(cells.map(Cell::new));
+    let position = Position { scores, ..position };
     start(&Config::default().with_position(position).unwrap())
 }
 
@@ -245,12 +244,9 @@ fn only_the_seat_to_play_may_roll_and_the_bot_does() {
 
 #[test]
 fn scores_and_turns_stop_at_their_ends_and_never_wrap() {
-    let position = Position::new("S _ _ F".parse().unwrap()).scores([i32::MAX, i32::MIN]);
-    let mut game = start(
-        &Config::default()
-            .with_position(position.turn(u32::MAX))
-            .unwrap(),
-    );
+    let mut position = Position::new("S _ _ F".parse().unwrap());
+    (position.scores, position.turn) = ([i32::MAX, i32::MIN], u32::MAX);
+    let mut game = start(&Config::default().with_position(position).unwrap());
     roll(&mut game, 1, Some(0));
     roll(&mut game, 1, Some(4));
     assert_eq!(

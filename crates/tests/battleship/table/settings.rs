@@ -81,7 +81,7 @@ fn a_bad_setting_is_named_with_what_would_do() {
 
 fn assert_defaults<G: Hosted<Config: Default>>() {
     let default = |it: &battleship_core::Setting| (it.key().into(), json!(it)["default"].take());
-    let rules = Map::from_iter(G::SETTINGS.iter().map(default));
+    let rules = Map::from_iter(G::settings().iter().map(default));
     assert_eq!(
         from_value(json!({ "rules": rules })).ok(),
         Some(G::Config::default())

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use animal_trail_core::laws::Lawful;
-use animal_trail_core::{Engine, Hosted, SchemaOf, Seat, Table, Viewer};
-use serde::de::DeserializeOwned;
+use animal_trail_core::{Engine, Hosted, SchemaOf, Seat, Table, TableError, Viewer};
 use serde_json::{Value, json};
 
 use crate::{catalog, samples};
@@ -48,11 +47,17 @@ pub(crate) fn fits_its_schemas_and_loads<G: Lawful + Hosted>(moments: &[Engine<G
                 assert_eq!(catalog().load(saved).unwrap().save(), table.save());
             }
         } else if number % 35 == 3 {
-            refuses_in_plain_words::<G::Config>(&json!(config));
+            let create = |config| catalog().create(&table.name(), config, 1).err();
+            refuses_in_plain_words(&json!(config), create);
         }
     }
     for command in commands {
-        refuses_in_plain_words::<G::Command>(&json!(command));
+        let send = |command| {
+            Table::from(moments[0].clone())
+                .send(Seat::FIRST, command)
+                .err()
+        };
+        refuses_in_plain_words(&json!(command), send);
     }
 }
 
@@ -69,8 +74,8 @@ fn pointers(value: &Value, path: String) -> Vec<String> {
     inner.chain([path.clone()]).collect()
 }
 
-/// Damages each part of good JSON in turn, and reads it with `serde_json` alone.
-fn refuses_in_plain_words<T: DeserializeOwned>(good: &Value) {
+/// Damages each part of good JSON in turn, and gives it to `read`.
+fn refuses_in_plain_words(good: &Value, read: impl Fn(Value) -> Option<TableError>) {
     for pointer in pointers(good, String::new()) {
         for bad in [
             json!(HOSTILE),
@@ -81,7 +86,7 @@ fn refuses_in_plain_words<T: DeserializeOwned>(good: &Value) {
         ] {
             let mut damaged = good.clone();
             *damaged.pointer_mut(&pointer).unwrap() = bad;
-            if let Err(error) = serde_json::from_value::<T>(damaged) {
+            if let Some(error) = read(damaged) {
                 let error = error.to_string();
                 let rust_words = [
                     "struct ", "enum ", "Self", "u8", "u16", "u32", "usize", "untagged",
@@ -104,10 +109,10 @@ fn each_setting_is_listed_with_its_default() {
         let create = |settings| catalog.create(name, settings, 1).map(|table| table.save());
         let plain = create(json!({})).unwrap();
         let schema = rule_set.schema(SchemaOf::Config).unwrap();
-        let rules = &schema["properties"]["rules"];
-        let rules = rules["$ref"]
-            .as_str()
-            .map_or(rules, |to| schema.pointer(&to[1..]).unwrap());
+        let mut rules = &schema["properties"]["rules"];
+        while let Some(to) = rules["$ref"].as_str() {
+            rules = schema.pointer(&to[1..]).unwrap();
+        }
         let keys = rules["properties"]
             .as_object()
             .unwrap()

@@ -207,7 +207,8 @@ fn the_facts_tell_what_a_screen_could_not_work_out() {
 #[test]
 fn the_listed_defaults_are_the_real_ones() {
     fn check<G: Hosted<Config: Default>>(name: &str) {
-        let all = G::SETTINGS
+        let settings = G::settings();
+        let all = settings
             .iter()
             .map(|setting| (setting.key().to_owned(), json!(setting)["default"].take()));
         assert_eq!(
@@ -295,10 +296,6 @@ fn a_bad_setting_is_refused_by_its_key_in_plain_words() {
             && !message.contains("u32");
         assert!(message.contains(key) && is_plain, "{message}");
     }
-    let message = from_value::<classic::Command>(json!("e\u{1b}\nnd"))
-        .unwrap_err()
-        .to_string();
-    assert!(!message.contains(char::is_control), "{message}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl MapFile {
         if bytes.len() > Self::MAX_BYTES {
             return Err(MapFileError::TooLarge);
         }
-        let text = text::decode(bytes);
+        let text = text::decode_or_windows_1252(bytes);
         let sections = Sections::new(&text);
         let (line, mut outline) = match (sections.start("territories"), sections.start("countries"))
         {

@@ -1,6 +1,7 @@
-//! The trail as SVG.
+//! The trail as SVG, and the kit's types for drawing.
 
-use crate::svg::{self, Element, INK, label, path, rect, token};
+pub use tabletop_kit::svg::*;
+
 use crate::{Cell, Feature, Seat, Trail, View};
 
 /// The side of a cell, and the distance from one to the next.
@@ -18,7 +19,7 @@ const TRACK: &str = "#b08d57";
 
 impl View<'_> {
     /// The trail with its features and both players, and their scores. Each cell is a
-    /// [place](svg::place) with an id such as `cell-7`.
+    /// [place](place) with an id such as `cell-7`.
     ///
     /// ```
     /// use animal_trail_core::{AnimalTrail, Engine, Viewer};
@@ -44,7 +45,7 @@ impl View<'_> {
             .with(rect([0, 0], [width, height]).set("fill", GRASS))
             .with(path(format!("M{}", String::from_iter(bends)), "none").stroke(TRACK, 26))
             .with_all((self.trail().cells()).map(|cell| self.cell(cell, winding.centre(cell))));
-        svg::picture([width, height + zoomed(HEAD + FOOT)], "Animal Trail")
+        picture([width, height + zoomed(HEAD + FOOT)], "Animal Trail")
             .with(band(0).with_all(self.standings()))
             .with(land)
             .with(band(zoomed(HEAD) + height).with_all(self.key()))
@@ -52,7 +53,7 @@ impl View<'_> {
 
     fn standings(&self) -> Vec<Element> {
         let half = Winding::width_of(LEAST_COLUMNS) / 2;
-        let caption = label(svg::caption(self), [half, 22], 20, 2 * half);
+        let caption = label(caption(self), [half, 22], 20, 2 * half);
         let mut parts = vec![caption.set("font-weight", "bold")];
         for (seat, player) in Seat::all(2).zip(self.players()) {
             let left = MARGIN + half * seat.index() as i32;
@@ -70,7 +71,7 @@ impl View<'_> {
     }
 
     fn key(&self) -> impl Iterator<Item = Element> {
-        let features = self.rules().features().into_iter().zip(0..);
+        let features = self.rules().settings().features.into_iter().zip(0..);
         features.flat_map(|(feature, index)| {
             let x = MARGIN + 20 + index * 150;
             let name = label(feature.name(), [x + 30, FOOT / 2], 17, 120);
@@ -109,7 +110,7 @@ impl View<'_> {
         }
         let shape = rect([x - SIDE / 2, y - SIDE / 2], [SIDE; 2]).set("rx", 12);
         let shape = shape.set("fill", fill).stroke("#7d6238", 2);
-        svg::place(format!("cell-{cell}"), title, shape)
+        place(format!("cell-{cell}"), title, shape)
             .set("data-place", cell)
             .with_all(marks)
     }

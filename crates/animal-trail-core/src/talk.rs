@@ -1,9 +1,10 @@
-//! The game by typed lines.
+//! The game by typed lines, and the kit's types for that.
 
+pub use tabletop_kit::talk::*;
+
+use self::typed::plain;
+use self::words::{all_of, percent};
 use crate::odds::RaceOdds;
-use crate::talk::typed::plain;
-use crate::talk::words::{all_of, percent};
-use crate::talk::{Cue, News, Page, Reading, Scene, Talk, TalkError, Text, Tone};
 use crate::{AnimalTrail, Command, Event, Outcome, Rules, Seat, View};
 
 /// The letter of each seat on the trail.
@@ -21,16 +22,16 @@ impl Talk<AnimalTrail> for TrailTalk {
             "Race along the trail with a die of {} sides, scoring for the animals that you sight. \
              The first to finish gets {} points and ends the game, and the higher score wins.",
             rules.dice().sides(),
-            rules.finishing_bonus(),
+            rules.settings().finishing_bonus,
         ));
     }
 
     fn explain(&self, rules: &Rules, page: &mut Page) {
-        let animals = rules.animals().iter();
+        let animals = rules.settings().animals.iter();
         let animals = animals.map(|animal| format!("{} {:+}", animal.name(), animal.points()));
         page.say(format!(
             "After each roll you sight one animal with a chance of {}, each as likely as another: {}.",
-            rules.sighting_chance(),
+            rules.settings().sighting_chance,
             all_of(animals),
         ));
         page.say(
@@ -52,7 +53,7 @@ impl Talk<AnimalTrail> for TrailTalk {
     }
 
     fn draw(&self, scene: &Scene<'_, AnimalTrail>, page: &mut Page) {
-        let features = scene.rules.features().map(|feature| {
+        let features = scene.rules.settings().features.map(|feature| {
             let name = feature.name().to_lowercase();
             format!("{} {name} {:+}", feature.letter(), feature.steps())
         });

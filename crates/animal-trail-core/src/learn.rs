@@ -1,8 +1,8 @@
-//! The game as numbers.
+//! The game as numbers, and the kit's types for training an agent.
 
-use tabletop_kit::learn::{Writer, seats_from};
+pub use tabletop_kit::learn::*;
 
-use crate::{AnimalTrail, Command, Encode, Feature, GameView, Status, View};
+use crate::{AnimalTrail, Command, Feature, GameView, Status, View};
 
 /// The distance in cells, and the score, that are written as a half.
 const HALF: u32 = 10;
