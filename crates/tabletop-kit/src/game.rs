@@ -74,6 +74,13 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         self.status() == Status::Turn(seat)
     }
 
+    /// Whether `seat` has already lost, although the others may play on. A game of more than two
+    /// seats says so here, so that a learning agent gets its loss when it is put out.
+    #[inline]
+    fn has_lost(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// How many seats the game has, those that are out included.
     fn seat_count(&self) -> usize;
 

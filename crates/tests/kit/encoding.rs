@@ -66,7 +66,7 @@ impl Encode for Toy {
         (legal.contains(&command) || is_lax).then_some(command)
     }
 
-    fn actions(view: &View, command: Command) -> Vec<usize> {
+    fn nearest_actions(view: &View, command: Command) -> Vec<usize> {
         match command {
             Command::Step(3) if has(Flaw::ImitatesTooLittle) => vec![0; 2],
             Command::Step(count) => vec![0; count.into()],

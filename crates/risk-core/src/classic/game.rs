@@ -84,6 +84,11 @@ impl Game for Classic {
     }
 
     #[inline]
+    fn has_lost(&self, seat: Seat) -> bool {
+        !self.state.board.is_in_play(seat)
+    }
+
+    #[inline]
     fn seat_count(&self) -> usize {
         self.state.rules.seat_count()
     }

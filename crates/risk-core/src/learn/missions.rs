@@ -88,7 +88,7 @@ impl Encode for Missions {
         }
     }
 
-    fn actions(view: &View<'_>, command: Command) -> Vec<usize> {
+    fn nearest_actions(view: &View<'_>, command: Command) -> Vec<usize> {
         let mut actions = Vec::new();
         match command {
             Command::Place { territory, units } => {

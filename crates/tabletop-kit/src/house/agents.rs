@@ -45,7 +45,7 @@ impl<R: HouseRule<Base: Encode>> Encode for House<R> {
         R::Base::command(view, action).filter(|&command| Self::forbids(view, command).is_none())
     }
 
-    fn actions(view: &Self::View<'_>, command: Self::Command) -> Vec<usize> {
-        R::Base::actions(view, command)
+    fn nearest_actions(view: &Self::View<'_>, command: Self::Command) -> Vec<usize> {
+        R::Base::nearest_actions(view, command)
     }
 }

@@ -148,6 +148,11 @@ impl<R: HouseRule> Game for House<R> {
     }
 
     #[inline]
+    fn has_lost(&self, seat: Seat) -> bool {
+        self.base.has_lost(seat)
+    }
+
+    #[inline]
     fn seat_count(&self) -> usize {
         self.base.seat_count()
     }

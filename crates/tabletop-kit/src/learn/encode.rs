@@ -1,3 +1,5 @@
+use std::ops::Deref;
+
 use crate::{Game, Seat, Viewer};
 
 /// A game with numbered actions and observations of a fixed length.
@@ -55,10 +57,75 @@ pub trait Encode: Game {
     /// The actions that make a legal command when they are taken in order, for imitating a bot.
     ///
     /// A count that no one action has is made up of several. Where a command cannot be split, this
-    /// is the nearest action of its kind. There is none for resigning.
-    fn actions(view: &Self::View<'_>, command: Self::Command) -> Vec<usize> {
+    /// is the nearest action of its kind, and [`Actions::is_exact`] says so. There is none for
+    /// resigning.
+    ///
+    /// A game implements [`nearest_actions`](Self::nearest_actions), and leaves this as it is.
+    fn actions(view: &Self::View<'_>, command: Self::Command) -> Actions {
+        let numbers = Self::nearest_actions(view, command);
+        let is_exact = match numbers[..] {
+            [] => false,
+            [only] => Self::command(view, only) == Some(command),
+            // The checker holds every game to this.
+            [_, _, ..] => true,
+        };
+        Actions { numbers, is_exact }
+    }
+
+    /// What [`actions`](Self::actions) gives: one action that is the command or comes nearest to it,
+    /// or several that together do just what it does. The default finds the action that is the
+    /// command, by trying them all.
+    fn nearest_actions(view: &Self::View<'_>, command: Self::Command) -> Vec<usize> {
         let mut actions = 0..Self::action_count(view);
         Vec::from_iter(actions.find(|&action| Self::command(view, action) == Some(command)))
+    }
+}
+
+/// The actions for a command, from [`Encode::actions`]. It is used as a slice of them, in order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Actions {
+    numbers: Vec<usize>,
+    is_exact: bool,
+}
+
+impl Actions {
+    /// Whether they make the very command that was asked for. If not, they are the nearest that
+    /// the game's actions can come, and a game that takes them may go another way.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+}
+
+impl Deref for Actions {
+    type Target = [usize];
+
+    fn deref(&self) -> &[usize] {
+        &self.numbers
+    }
+}
+
+impl IntoIterator for Actions {
+    type Item = usize;
+    type IntoIter = std::vec::IntoIter<usize>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.numbers.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Actions {
+    type Item = &'a usize;
+    type IntoIter = std::slice::Iter<'a, usize>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.numbers.iter()
+    }
+}
+
+impl<const N: usize> PartialEq<[usize; N]> for Actions {
+    fn eq(&self, other: &[usize; N]) -> bool {
+        self.numbers == other
     }
 }
 

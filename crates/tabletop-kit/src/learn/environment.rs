@@ -1,8 +1,12 @@
 use std::fmt;
 
-use super::lane::Lane;
-use super::{Encode, EnvironmentBuilder, EnvironmentError};
-use crate::{Roster, Seat, Seed, Viewer};
+use super::encode::Encode;
+use super::error::EnvironmentError;
+use super::lane::{Episode, Lane, Plan};
+use crate::{Discard, Limits, Roster, Seat, Seed, Viewer};
+
+/// The most games in an environment.
+const MAX_GAMES: usize = 1 << 20;
 
 /// Many games stepped together, each restarted as it ends.
 ///
@@ -38,29 +42,25 @@ use crate::{Roster, Seat, Seed, Viewer};
 /// }
 /// ```
 pub struct Environment<G: Roster> {
-    pub(super) plan: EnvironmentBuilder<G>,
-    pub(super) lanes: Vec<Lane<G>>,
-    pub(super) seat_count: usize,
-    pub(super) action_count: usize,
-    pub(super) observation_len: usize,
-}
-
-/// What a step did to a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Episode {
-    /// It goes on.
-    #[default]
-    Running,
-    /// It ended by the rules, and a new one has started.
-    Finished,
-    /// It reached its [`Limits`](crate::Limits) unfinished, and a new one has started.
-    Capped,
+    plan: Plan<G>,
+    lanes: Vec<Lane<G>>,
+    seat_count: usize,
+    action_count: usize,
+    observation_len: usize,
 }
 
 impl<G: Encode + Roster> Environment<G> {
     /// The settings for games on this config: by default one game, with no opponent.
     pub fn builder(config: G::Config, seed: impl Into<Seed>) -> EnvironmentBuilder<G> {
-        EnvironmentBuilder::new(config, seed.into())
+        EnvironmentBuilder(Plan {
+            config,
+            seed: seed.into(),
+            games: 1,
+            limits: Limits::default(),
+            opponents: Vec::new(),
+            #[cfg(feature = "parallel")]
+            parallel: false,
+        })
     }
 
     /// How many games are stepped together.
@@ -134,8 +134,9 @@ impl<G: Encode + Roster> Environment<G> {
 
     /// Takes one action in each game, and lets the opponents answer.
     ///
-    /// `rewards` gets one for each seat of each game, in seat order. They are 0 unless the step
-    /// ends the game with a win. The winner then gets 1, and the others share -1.
+    /// `rewards` gets one for each seat of each game, in seat order. The winner gets 1, and the
+    /// others share -1. A seat gets its share in the step in which it loses, even if the game goes
+    /// on. Every other reward is 0.
     ///
     /// # Errors
     ///
@@ -191,5 +192,65 @@ impl<G: Encode + Roster> Environment<G> {
 impl<G: Roster> fmt::Debug for Environment<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Environment").field(&self.plan).finish()
+    }
+}
+
+/// The settings of an [`Environment`], from [`Environment::builder`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct EnvironmentBuilder<G: Roster>(Plan<G>);
+
+impl<G: Encode + Roster> EnvironmentBuilder<G> {
+    /// Sets how many games are stepped together: from 1, the default, to 1,048,576.
+    pub fn games(self, games: usize) -> Self {
+        Self(Plan { games, ..self.0 })
+    }
+
+    /// Sets when a game is [capped](Episode::Capped).
+    pub fn limits(self, limits: Limits) -> Self {
+        Self(Plan { limits, ..self.0 })
+    }
+
+    /// Has a built-in bot play a seat, afresh in each game. The learner plays every other seat.
+    pub fn opponent(mut self, seat: Seat, bot: G::Bot) -> Self {
+        self.0.opponents.push((seat, bot));
+        self
+    }
+
+    /// Sets whether to use every thread of the current `rayon` pool. It changes no result.
+    #[cfg(feature = "parallel")]
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self(Plan { parallel, ..self.0 })
+    }
+
+    /// Starts the games, and plays each up to the learner's first move.
+    ///
+    /// # Errors
+    ///
+    /// If the number of games is out of range, an opponent's seat is not in the game, or the
+    /// learner would never have a move.
+    pub fn build(self) -> Result<Environment<G>, EnvironmentError<G>> {
+        let Self(plan) = self;
+        let (games, most) = (plan.games, MAX_GAMES);
+        if !(1..=most).contains(&games) {
+            return Err(EnvironmentError::GameCount { games, most });
+        }
+        let sample = G::start(&plan.config, &mut plan.seed.chance(), &mut Discard);
+        let (view, seat_count) = (sample.view(Viewer::Spectator), sample.seat_count());
+        let taken = || plan.opponents.iter().map(|&(seat, _)| seat);
+        if let Some(seat) = taken().find(|seat| seat.index() >= seat_count) {
+            return Err(EnvironmentError::NoSuchSeat { seat });
+        }
+        if Seat::all(seat_count).all(|seat| taken().any(|other| other == seat)) {
+            return Err(EnvironmentError::NothingToPlay);
+        }
+        let lanes = (0..games as u64).map(|number| Lane::new(&plan, number, seat_count));
+        Ok(Environment {
+            lanes: lanes.collect::<Result<_, _>>()?,
+            seat_count,
+            action_count: G::action_count(&view),
+            observation_len: G::observation_len(&view),
+            plan,
+        })
     }
 }

@@ -1,16 +1,43 @@
 //! One place in an environment, where one game follows another.
 
-use super::{Encode, EnvironmentBuilder, EnvironmentError, Episode};
+use super::encode::Encode;
+use super::error::EnvironmentError;
 use crate::driver::{Audiences, blame};
 use crate::limits::Meter;
-use crate::{Bot, DriverError, Game, Outcome, Roster, Seat, SeededChance, Status, Viewer};
+use crate::{
+    Bot, DriverError, Game, Limits, Outcome, Roster, Seat, Seed, SeededChance, Status, Viewer,
+};
 
 /// How many games in a row may end before the learner has a move.
 const PATIENCE: u32 = 1000;
 
+/// What a step did to a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Episode {
+    /// It goes on.
+    #[default]
+    Running,
+    /// It ended by the rules, or every seat of the learner's has lost. A new one has started.
+    Finished,
+    /// It reached its [`Limits`] unfinished, and a new one has started.
+    Capped,
+}
+
+/// What all the lanes of an environment have in common.
+#[derive(Clone, Debug)]
+pub(super) struct Plan<G: Roster> {
+    pub(super) config: G::Config,
+    pub(super) seed: Seed,
+    pub(super) games: usize,
+    pub(super) limits: Limits,
+    pub(super) opponents: Vec<(Seat, G::Bot)>,
+    #[cfg(feature = "parallel")]
+    pub(super) parallel: bool,
+}
+
 pub(super) struct Lane<G: Roster> {
-    /// The game's number, for [`Seed::game`](crate::Seed::game).
-    pub(super) number: u64,
+    /// The game's number, for [`Seed::game`].
+    number: u64,
     pub(super) game: G,
     /// The game before this one, as it ended.
     pub(super) last: Option<G>,
@@ -23,19 +50,23 @@ pub(super) struct Lane<G: Roster> {
     meter: Meter,
 }
 
-/// A bot with its chance, or `None` for the learner.
-struct Player<G: Roster>(Option<(G::Bot, SeededChance)>);
+struct Player<G: Roster> {
+    /// A bot with its chance, or `None` for the learner.
+    bot: Option<(G::Bot, SeededChance)>,
+    /// Whether the seat has had its reward for losing this game.
+    has_had_loss: bool,
+}
 
 /// The learner hears no events, and is never asked here.
 impl<G: Roster> Bot<G> for Player<G> {
     fn choose(&mut self, view: &G::View<'_>, _: &mut dyn crate::Chance) -> G::Command {
-        let bot = self.0.as_mut();
+        let bot = self.bot.as_mut();
         bot.map_or(G::RESIGN, |(bot, chance)| bot.choose(view, chance))
     }
 
     #[inline]
     fn observe(&mut self, event: &G::Event) {
-        if let Some((bot, _)) = &mut self.0 {
+        if let Some((bot, _)) = &mut self.bot {
             bot.observe(event);
         }
     }
@@ -44,11 +75,15 @@ impl<G: Roster> Bot<G> for Player<G> {
 impl<G: Encode + Roster> Lane<G> {
     /// The lane whose first game has this number, at the learner's first move.
     pub(super) fn new(
-        plan: &EnvironmentBuilder<G>,
+        plan: &Plan<G>,
         number: u64,
         seats: usize,
     ) -> Result<Self, EnvironmentError<G>> {
-        let mut players = Vec::from_iter((0..seats).map(|_| Player(None)));
+        let learner = |_| Player {
+            bot: None,
+            has_had_loss: false,
+        };
+        let mut players = Vec::from_iter((0..seats).map(learner));
         let (game, chance) = deal(plan, number, &mut players);
         let mut lane = Self {
             number,
@@ -71,22 +106,39 @@ impl<G: Encode + Roster> Lane<G> {
     #[inline]
     pub(super) fn step(
         &mut self,
-        plan: &EnvironmentBuilder<G>,
+        plan: &Plan<G>,
         rewards: &mut [f32],
     ) -> Result<Episode, EnvironmentError<G>> {
         self.send(self.seat, self.command)?;
         let episode = self.let_opponents_play()?;
-        match self.game.status() {
-            Status::Over(Outcome::Win(winner)) => {
-                rewards.fill(-1.0 / (rewards.len() - 1).max(1) as f32);
-                rewards[winner.index()] = 1.0;
-            }
-            _ => rewards.fill(0.0),
-        }
+        self.write_rewards(rewards);
         if episode != Episode::Running {
             self.restart(plan)?;
         }
         Ok(episode)
+    }
+
+    #[inline]
+    fn write_rewards(&mut self, rewards: &mut [f32]) {
+        let loss = -1.0 / (rewards.len() - 1).max(1) as f32;
+        let winner = self.game.status().outcome().and_then(Outcome::winner);
+        let seats = Seat::all(rewards.len()).zip(&mut self.players);
+        for ((seat, player), reward) in seats.zip(rewards) {
+            *reward = if winner == Some(seat) {
+                1.0
+            } else if !player.has_had_loss && (winner.is_some() || self.game.has_lost(seat)) {
+                player.has_had_loss = true;
+                loss
+            } else {
+                0.0
+            };
+        }
+    }
+
+    #[inline]
+    fn has_learner_lost(&self) -> bool {
+        let mut seats = Seat::all(self.players.len()).zip(&self.players);
+        seats.all(|(seat, player)| player.bot.is_some() || self.game.has_lost(seat))
     }
 
     #[inline]
@@ -99,10 +151,13 @@ impl<G: Encode + Roster> Lane<G> {
     #[inline]
     fn let_opponents_play(&mut self) -> Result<Episode, DriverError<G>> {
         while let Status::Turn(seat) = self.game.status() {
+            if self.has_learner_lost() {
+                break;
+            }
             if !self.meter.admit(self.game.turn()) {
                 return Ok(Episode::Capped);
             }
-            let Player(Some((bot, chance))) = &mut self.players[seat.index()] else {
+            let Some((bot, chance)) = &mut self.players[seat.index()].bot else {
                 self.seat = seat;
                 return Ok(Episode::Running);
             };
@@ -113,7 +168,7 @@ impl<G: Encode + Roster> Lane<G> {
     }
 
     /// Starts the lane's next game in which the learner has a move.
-    fn restart(&mut self, plan: &EnvironmentBuilder<G>) -> Result<(), EnvironmentError<G>> {
+    fn restart(&mut self, plan: &Plan<G>) -> Result<(), EnvironmentError<G>> {
         self.last = None;
         for _ in 0..PATIENCE {
             self.number = self.number.wrapping_add(plan.games as u64);
@@ -131,13 +186,16 @@ impl<G: Encode + Roster> Lane<G> {
 
 /// Seats fresh bots, and starts the game of this number.
 fn deal<G: Encode + Roster>(
-    plan: &EnvironmentBuilder<G>,
+    plan: &Plan<G>,
     number: u64,
     players: &mut [Player<G>],
 ) -> (G, SeededChance) {
     let seed = plan.seed.game(number);
     for (seat, bot) in &plan.opponents {
-        players[seat.index()] = Player(Some((bot.clone(), seed.bot_chance(*seat))));
+        players[seat.index()].bot = Some((bot.clone(), seed.bot_chance(*seat)));
+    }
+    for player in &mut *players {
+        player.has_had_loss = false;
     }
     let mut chance = seed.chance();
     let mut events = Audiences::new(players, |_: &<G as Game>::Event| {});

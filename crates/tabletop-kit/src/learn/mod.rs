@@ -4,15 +4,14 @@
 //! [`Environment`] steps many games together. Both write into your own flat buffers, so any tensor
 //! library can take them as they are.
 
-mod builder;
 mod encode;
 mod environment;
 mod error;
 mod lane;
 mod writer;
 
-pub use builder::EnvironmentBuilder;
-pub use encode::{Encode, clear_mask, seats_from};
-pub use environment::{Environment, Episode};
+pub use encode::{Actions, Encode, clear_mask, seats_from};
+pub use environment::{Environment, EnvironmentBuilder};
 pub use error::EnvironmentError;
+pub use lane::Episode;
 pub use writer::Writer;

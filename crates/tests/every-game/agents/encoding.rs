@@ -23,7 +23,8 @@ fn no_two_actions_are_one_command<G: Lawful + Encode>() {
         for action in 0..G::action_count(&view) {
             if let Some(command) = G::command(&view, action) {
                 assert!(commands.insert(command), "{command:?}");
-                assert_eq!(G::actions(&view, command), [action], "{command:?}");
+                let actions = G::actions(&view, command);
+                assert!(actions == [action] && actions.is_exact(), "{command:?}");
             }
         }
         assert!(!commands.is_empty());
@@ -149,14 +150,17 @@ fn share_made_exactly<G: Lawful + Encode + Roster>(config: &G::Config) -> f64 {
         engine.play(&mut bots, limits).unwrap();
         for step in Playthrough::from(engine).steps() {
             let (seat, mut game, mut dice) = (step.seat(), step.before().clone(), step.script());
-            for action in G::actions(&step.before().view(seat.into()), step.command()) {
+            let actions = G::actions(&step.before().view(seat.into()), step.command());
+            for &action in &actions {
                 if !game.status().is_over() {
                     let command = G::command(&game.view(seat.into()), action).unwrap();
                     game.apply(seat, command, &mut dice, &mut Discard).unwrap();
                 }
             }
             assert_ne!(game, *step.before());
-            (exact, all) = (exact + u32::from(game == *step.after()), all + 1);
+            let is_same = game == *step.after();
+            assert!(is_same || !actions.is_exact(), "{:?}", step.command());
+            (exact, all) = (exact + u32::from(actions.is_exact()), all + 1);
         }
     }
     f64::from(exact) / f64::from(all)
@@ -167,6 +171,26 @@ fn the_bots_commands_can_be_imitated() {
     assert_eq!(share_made_exactly::<Missions>(&Default::default()), 1.0);
     let share = share_made_exactly::<Risk>(&Default::default());
     assert!(share > 0.85, "{share}");
+}
+
+#[test]
+fn a_count_that_is_no_share_gets_the_nearest_action_which_says_that_it_is_not_exact() {
+    let map = Map::classic();
+    let [from, to] = ["Peru", "Brazil"].map(|name| map.territory(name).unwrap());
+    let position = classic::Position::new()
+        .hold_all(Seat::SECOND, map.territories(), 1)
+        .hold_all(Seat::FIRST, [from, to], 21)
+        .phase(classic::Phase::Attack);
+    let config = classic::Config::builder().seats(2).build().unwrap();
+    let engine = Engine::<Risk>::new(config.with_position(position).unwrap(), 0);
+    let view = engine.view(Seat::FIRST);
+    let fortify = |armies| classic::Command::Fortify { from, to, armies };
+
+    let [half, near] = [10, 12].map(|armies| Risk::actions(&view, fortify(armies)));
+    assert_eq!(*half, *near);
+    assert!(half.is_exact() && !near.is_exact());
+    let resigning = Risk::actions(&view, classic::Command::Resign);
+    assert!(resigning.is_empty() && !resigning.is_exact());
 }
 
 #[test]

@@ -125,19 +125,61 @@ fn each_game_is_the_one_that_an_engine_plays_with_its_seed() {
     }
 }
 
-#[test]
-fn the_losers_share_the_loss_and_a_seat_that_is_out_waits_for_the_end() {
+/// Three seats of Risk, with `rush` in these.
+fn against_rush(opponents: &[Seat]) -> Rig<Risk> {
     let config = risk_core::classic::Config::builder().seats(3).build();
-    let rush = risk_core::classic::bots::rush;
-    let builder = Environment::<Risk>::builder(config.unwrap(), 1)
-        .opponent(Seat::FIRST, rush())
-        .opponent(Seat::THIRD, rush());
-    let mut rig = Rig::new(builder);
-    while rig.step().episodes[0] == Episode::Running {}
-    let outcome = rig.games.last_game(0).unwrap().status().outcome();
-    let mut expected = [-0.5; 3];
-    expected[outcome.unwrap().winner().unwrap().index()] = 1.0;
-    assert_eq!(rig.buffers.rewards, expected);
+    let mut builder = Environment::<Risk>::builder(config.unwrap(), 1);
+    for &seat in opponents {
+        builder = builder.opponent(seat, risk_core::classic::bots::rush());
+    }
+    Rig::new(builder)
+}
+
+#[test]
+fn an_episode_ends_with_the_loss_when_the_learner_is_put_out() {
+    let mut rig = against_rush(&[Seat::FIRST, Seat::THIRD]);
+    let mut unfinished = 0;
+    for _ in 0..5 {
+        while rig.step().episodes[0] == Episode::Running {
+            assert_eq!(rig.buffers.rewards[1], 0.0);
+        }
+        let game = rig.games.last_game(0).unwrap();
+        assert_eq!(rig.buffers.episodes[0], Episode::Finished);
+        assert_eq!(rig.buffers.rewards[1], -0.5);
+        if !game.status().is_over() {
+            assert!(game.has_lost(Seat::SECOND));
+            assert_eq!(rig.buffers.rewards, [0.0, -0.5, 0.0]);
+            unfinished += 1;
+        }
+    }
+    assert!(unfinished > 0);
+}
+
+#[test]
+fn the_losers_share_the_loss_and_each_gets_it_once_when_it_is_put_out() {
+    let mut rig = against_rush(&[Seat::FIRST]);
+    let mut early_losses = 0;
+    for _ in 0..5 {
+        let mut totals = [0.0; 3];
+        loop {
+            let rewards = &rig.step().rewards;
+            totals = std::array::from_fn(|seat| totals[seat] + rewards[seat]);
+            if rig.buffers.episodes[0] != Episode::Running {
+                break;
+            }
+            let game = rig.games.games().next().unwrap();
+            for seat in Seat::all(3) {
+                let due = if game.has_lost(seat) { -0.5 } else { 0.0 };
+                assert_eq!(totals[seat.index()], due);
+            }
+            early_losses += u32::from(rig.buffers.rewards.contains(&-0.5));
+        }
+        let outcome = rig.games.last_game(0).unwrap().status().outcome();
+        let mut expected = [-0.5; 3];
+        expected[outcome.unwrap().winner().unwrap().index()] = 1.0;
+        assert_eq!(totals, expected);
+    }
+    assert!(early_losses > 0);
 }
 
 #[test]

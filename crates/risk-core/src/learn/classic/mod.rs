@@ -112,7 +112,7 @@ impl Encode for Classic {
         }
     }
 
-    fn actions(view: &View<'_>, command: Command) -> Vec<usize> {
+    fn nearest_actions(view: &View<'_>, command: Command) -> Vec<usize> {
         let space = space(view);
         let actions = match command {
             Command::Place { territory, armies } => {
