@@ -29,6 +29,31 @@ fn changing_a_clone_leaves_the_original() {
 }
 
 #[test]
+fn a_prefix_goes_before_every_id_and_every_link_to_one() {
+    let mark = Element::new("use").set("href", "#a").set("fill", "url(#b)");
+    let text = Element::text("text", "id url(#c)").set("fill", "#fff");
+    let picture = Element::new("g").set("id", "a").with_all([mark, text]);
+    assert_eq!(
+        picture.with_id_prefix("<1>").to_string(),
+        concat!(
+            r##"<g id="&lt;1&gt;a"><use href="#&lt;1&gt;a" fill="url(#&lt;1&gt;b)"/>"##,
+            r##"<text fill="#fff">id url(#c)</text></g>"##
+        )
+    );
+}
+
+#[test]
+fn a_halo_lies_under_its_labels_without_a_paint_order() {
+    let written = svg::haloed([svg::label("Ural", [0, 0], 20, 60)]).to_string();
+    let layers = &tree(Document::parse(&written).unwrap().root_element())[3];
+    let (halo, letters) = (&layers[0], &layers[1]);
+    assert_eq!(halo[1]["stroke"], "#fff");
+    assert_eq!(letters[1], json!({}));
+    assert_eq!(halo[3], letters[3]);
+    assert!(!written.contains("paint-order"));
+}
+
+#[test]
 fn a_label_shrinks_to_fit_and_a_wide_letter_counts_twice() {
     let size = |text: &str| {
         let label = svg::label(text, [0, 0], 20, 60).to_string();

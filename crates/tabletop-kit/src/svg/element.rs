@@ -10,7 +10,8 @@ use crate::text::is_control;
 /// An SVG element with all that is inside it. It prints as XML.
 ///
 /// Text and the values of attributes are escaped, and a control character or one that XML forbids
-/// becomes `�`. A clone shares its memory, so what never changes can be drawn once.
+/// becomes `�`. A clone shares its memory, and is known to be equal without a look inside. So keep
+/// what a move does not change, such as the ground, and it costs a replay nothing.
 ///
 /// ```
 /// use tabletop_kit::svg::Element;
@@ -42,17 +43,21 @@ impl Element {
         Self(Arc::new(Node {
             tag,
             attributes: Vec::new(),
-            text: printable(text),
+            text: printable(&text),
             children: Vec::new(),
         }))
     }
 
     /// Sets an attribute, in place of any value that it had.
-    pub fn set(mut self, name: &'static str, value: impl Display) -> Self {
+    pub fn set(self, name: &'static str, value: impl Display) -> Self {
+        self.with_attribute(name, printable(&value))
+    }
+
+    fn with_attribute(mut self, name: &'static str, value: String) -> Self {
         let attributes = &mut Arc::make_mut(&mut self.0).attributes;
         match attributes.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, old)) => *old = printable(value),
-            None => attributes.push((name, printable(value))),
+            Some((_, old)) => *old = value,
+            None => attributes.push((name, value)),
         }
         self
     }
@@ -71,6 +76,39 @@ impl Element {
     pub fn with_all(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         Arc::make_mut(&mut self.0).children.extend(children);
         self
+    }
+
+    /// The same element with `prefix` before every id in it, and in every link to one. Pictures
+    /// with different prefixes can stand in one page.
+    ///
+    /// ```
+    /// use tabletop_kit::svg::Element;
+    ///
+    /// let board = Element::new("g").with(Element::new("g").set("id", "cell-7"));
+    /// assert_eq!(board.with_id_prefix("left-").to_string(), r#"<g><g id="left-cell-7"/></g>"#);
+    /// ```
+    pub fn with_id_prefix(&self, prefix: &str) -> Self {
+        let prefix = printable(&prefix);
+        self.with_each_node(&|node| {
+            for (name, value) in &mut node.attributes {
+                match *name {
+                    "id" => value.insert_str(0, &prefix),
+                    "href" | "xlink:href" if value.starts_with('#') => value.insert_str(1, &prefix),
+                    _ if value.starts_with("url(#") => value.insert_str("url(#".len(), &prefix),
+                    _ => {}
+                }
+            }
+        })
+    }
+
+    /// A copy in which `change` has been made to this element and to every one inside it.
+    pub(super) fn with_each_node(&self, change: &dyn Fn(&mut Node)) -> Self {
+        let mut node = Node::clone(&self.0);
+        change(&mut node);
+        for child in &mut node.children {
+            *child = child.with_each_node(change);
+        }
+        Self(Arc::new(node))
     }
 
     fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
@@ -101,7 +139,7 @@ impl Display for Element {
 }
 
 /// No escape can stand for the characters that XML forbids.
-fn printable(text: impl Display) -> String {
+fn printable(text: &dyn Display) -> String {
     let is_barred = |c| is_control(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
     match text.to_string() {
         text if text.contains(is_barred) => text.replace(is_barred, "\u{fffd}"),

@@ -25,7 +25,7 @@ mod replay;
 mod seats;
 
 pub use element::Element;
-pub use parts::{INK, circle, label, path, picture, place, rect};
+pub use parts::{INK, circle, haloed, label, path, picture, place, rect};
 #[cfg(feature = "json")]
 pub use replay::replay_html;
 pub use seats::{caption, tint, token};

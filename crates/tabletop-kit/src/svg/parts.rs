@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Element;
+use super::element::Element;
 
 /// The colour of text and of outlines.
 pub const INK: &str = "#1d2733";
@@ -51,6 +51,17 @@ pub fn label(text: impl Display, centre: [i32; 2], size: i32, room: i32) -> Elem
         // Not every renderer knows `dominant-baseline`.
         .set("y", centre[1].saturating_add(size.saturating_add(1) / 3))
         .set("font-size", size)
+}
+
+/// Labels with a pale halo, so that they can be read over lines.
+///
+/// The halo is a second copy under them. SVG's `paint-order` would spare that, but a converter that
+/// does not know it paints the halo over the letters.
+pub fn haloed(labels: impl IntoIterator<Item = Element>) -> Element {
+    let labels = Element::new("g").with_all(labels);
+    let halo = labels.clone().set("class", "halo").set("aria-hidden", true);
+    let halo = halo.set("fill", "none").stroke("#fff", 3);
+    Element::new("g").with_all([halo.set("stroke-opacity", 0.75), labels])
 }
 
 /// A rectangle, from its top left corner.

@@ -3,10 +3,11 @@
 
 use std::fmt::Display;
 
-use super::{Element, INK, label, path};
+use super::element::Element;
+use super::parts::{INK, label, path};
 use crate::{GameView, Outcome, Seat, Status};
 
-struct Livery {
+struct Style {
     colour: &'static str,
     tint: &'static str,
     text: &'static str,
@@ -17,24 +18,24 @@ struct Livery {
 const RADIUS: f32 = 20.0;
 
 #[rustfmt::skip]
-const SEATS: [Livery; 6] = [
+const SEATS: [Style; 6] = [
     // A circle, a square, a diamond, a hexagon, a shield and a house.
-    Livery { colour: "#0067a5", tint: "#8dbbe3", text: "#fff", outline: "M-20 0a20 20 0 0 0 40 0a20 20 0 0 0-40 0z" },
-    Livery { colour: "#c24f00", tint: "#f0a67a", text: "#fff", outline: "M-18-18h36v36h-36z" },
-    Livery { colour: "#f0e442", tint: "#f7f0ad", text: INK, outline: "M0-24 24 0 0 24-24 0z" },
-    Livery { colour: "#007f5c", tint: "#8fd1b5", text: "#fff", outline: "M-22 0-11-19H11L22 0 11 19H-11z" },
-    Livery { colour: "#dc8fba", tint: "#efcbe0", text: INK, outline: "M-19-18H19V7L0 23-19 7z" },
-    Livery { colour: "#33303b", tint: "#a7a1b5", text: "#fff", outline: "M-19 18H19V-7L0-23-19-7z" },
+    Style { colour: "#0067a5", tint: "#8dbbe3", text: "#fff", outline: "M-20 0a20 20 0 0 0 40 0a20 20 0 0 0-40 0z" },
+    Style { colour: "#c24f00", tint: "#f0a67a", text: "#fff", outline: "M-18-18h36v36h-36z" },
+    Style { colour: "#f0e442", tint: "#f7f0ad", text: INK, outline: "M0-24 24 0 0 24-24 0z" },
+    Style { colour: "#007f5c", tint: "#8fd1b5", text: "#fff", outline: "M-22 0-11-19H11L22 0 11 19H-11z" },
+    Style { colour: "#dc8fba", tint: "#efcbe0", text: INK, outline: "M-19-18H19V7L0 23-19 7z" },
+    Style { colour: "#33303b", tint: "#a7a1b5", text: "#fff", outline: "M-19 18H19V-7L0-23-19-7z" },
 ];
 
-const NOBODY: Livery = Livery {
+const NOBODY: Style = Style {
     colour: "#fff",
     tint: "#e9e5da",
     text: INK,
     outline: "M-9-15H9a11 15 0 0 1 0 30H-9a11 15 0 0 1 0-30z",
 };
 
-fn livery(seat: Option<Seat>) -> &'static Livery {
+fn style(seat: Option<Seat>) -> &'static Style {
     seat.map_or(&NOBODY, |seat| &SEATS[seat.index() % SEATS.len()])
 }
 
@@ -46,19 +47,19 @@ pub fn token(
     radius: i32,
     text: impl Display,
 ) -> Element {
-    let (livery, [x, y]) = (livery(seat.into()), centre);
+    let (style, [x, y]) = (style(seat.into()), centre);
     let scale = radius as f32 / RADIUS;
     let text = label(text, [0, 0], 24, 34).set("font-weight", "bold");
     Element::new("g")
         .set("class", "token")
         .set("transform", format!("translate({x} {y}) scale({scale})"))
-        .with(path(livery.outline, livery.colour).stroke(INK, 2))
-        .with(text.set("fill", livery.text))
+        .with(path(style.outline, style.colour).stroke(INK, 2))
+        .with(text.set("fill", style.text))
 }
 
 /// A pale form of the colour of a seat's [`token`], on which [`INK`] can be read.
 pub fn tint(seat: impl Into<Option<Seat>>) -> &'static str {
-    livery(seat.into()).tint
+    style(seat.into()).tint
 }
 
 /// How the game stands, such as `Turn 5: seat 2 to play`.
