@@ -63,7 +63,7 @@ fn map(chance: &mut SeededChance) -> Map {
             let region = name(x / across, y / down);
             if x % across == 0 && y % down == 0 {
                 let size = across.min(width - x) * down.min(height - y);
-                map = map.region(&region, (size + chance.below(3)) / 2);
+                map = map.region(&region, (size + chance.below(3)) as i32 / 2);
             }
             map = map.territory(name(x, y), region);
             if x > 0 {

@@ -32,7 +32,7 @@ pub(crate) struct Arena {
 pub(crate) struct RegionFacts {
     /// Its territories, as the bits in each block that has any.
     pub(crate) masks: Box<[(usize, u64)]>,
-    pub(crate) bonus: u32,
+    pub(crate) bonus: i32,
     pub(crate) is_largest: bool,
 }
 
@@ -41,7 +41,7 @@ impl Arena {
     pub(crate) fn new(
         map: Map,
         seat_count: usize,
-        bonus: fn(&Map, Region) -> u32,
+        bonus: fn(&Map, Region) -> i32,
     ) -> Result<Self, ConfigError> {
         if map.territory_count() < check_seat_count(seat_count)? {
             return Err(ConfigError::TooFewTerritories {

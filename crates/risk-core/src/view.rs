@@ -48,7 +48,7 @@ pub trait RiskView: GameView + Sealed {
     fn unit_table(&self) -> &UnitTable;
 
     /// What holding a whole region adds to a seat's reinforcements.
-    fn region_bonus(&self, region: Region) -> u32;
+    fn region_bonus(&self, region: Region) -> i32;
 
     /// The units on a territory.
     fn army(&self, territory: Territory) -> Army;

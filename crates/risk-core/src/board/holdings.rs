@@ -32,7 +32,7 @@ pub(crate) struct Counts {
     /// Whole regions that are the largest, or tie for it.
     pub(crate) largest_regions: u32,
     /// The sum of the whole regions' bonuses.
-    pub(crate) bonus: u32,
+    pub(crate) bonus: i32,
 }
 
 impl Holdings {
@@ -143,7 +143,7 @@ impl Holdings {
                 let counts = &mut self.counts[seat];
                 count(&mut counts.regions, 1);
                 count(&mut counts.largest_regions, region.is_largest.into());
-                count(&mut counts.bonus, region.bonus);
+                counts.bonus += step * region.bonus;
             }
         }
     }

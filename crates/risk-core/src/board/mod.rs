@@ -98,7 +98,7 @@ impl Board {
 
     /// What a seat's whole regions add to its reinforcements.
     #[inline]
-    pub fn region_bonus(&self, seat: Seat) -> u32 {
+    pub fn region_bonus(&self, seat: Seat) -> i32 {
         self.holdings.counts(seat).bonus
     }
 

@@ -63,9 +63,9 @@ pub enum Event {
         seat: Seat,
         /// What its territories brought: at least 3.
         for_territories: u32,
-        /// What its whole regions brought.
-        for_regions: u32,
-        /// What it has to place: the sum, but no more than fits under the cap.
+        /// What its whole regions brought, which is negative if they took armies away.
+        for_regions: i32,
+        /// What it has to place: the sum, but at least 3, and no more than fits under the cap.
         reserve: u32,
     },
     /// A seat traded a set of cards.

@@ -48,7 +48,7 @@ impl RiskView for View<'_> {
     }
 
     #[inline]
-    fn region_bonus(&self, region: Region) -> u32 {
+    fn region_bonus(&self, region: Region) -> i32 {
         self.rules().region_bonus(region)
     }
 

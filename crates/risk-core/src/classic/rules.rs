@@ -131,7 +131,7 @@ impl Rules {
 
     /// What holding a whole region adds to a seat's reinforcements: the map's bonus for it.
     #[inline]
-    pub fn region_bonus(&self, region: Region) -> u32 {
+    pub fn region_bonus(&self, region: Region) -> i32 {
         self.map().bonus(region)
     }
 

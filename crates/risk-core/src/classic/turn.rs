@@ -26,7 +26,8 @@ impl Classic {
         let board = &mut self.state.board;
         let for_territories = LEAST_ARMIES.max(board.territory_count(seat) / TERRITORIES_PER_ARMY);
         let for_regions = board.region_bonus(seat);
-        let reserve = board.grant(seat, for_territories + for_regions);
+        let due = LEAST_ARMIES.max(for_territories.saturating_add_signed(for_regions));
+        let reserve = board.grant(seat, due);
         events.extend([Event::Reinforced {
             seat,
             for_territories,

@@ -59,7 +59,7 @@ pub(super) fn write_seat(view: &impl RiskView, seat: Seat, out: &mut Writer<'_>)
     out.share(board.territory_count(seat), territories);
     out.count(board.unit_count(seat), territories);
     out.count(board.reserve(seat), HALF_STACK);
-    out.count(board.region_bonus(seat), HALF_STACK);
+    out.count(board.region_bonus(seat).max(0).cast_unsigned(), HALF_STACK);
 }
 
 /// Twenty-one values for what the viewer must do to win, all 0 if that is just to outlast the others.

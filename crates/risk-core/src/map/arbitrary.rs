@@ -27,7 +27,7 @@ impl Arbitrary for Map {
 
     fn arbitrary_with((): ()) -> Self::Strategy {
         // Shrinking within a part would take hundreds of tries, and leave the map no easier to read.
-        let regions = vec((select(NAMES), 0..8u32).no_shrink(), 1..=4);
+        let regions = vec((select(NAMES), -3..8).no_shrink(), 1..=4);
         let territory = (select(NAMES), any::<(Index, Index)>(), 0..5u8);
         let territories = vec(territory.no_shrink(), 6..=12);
         let shortcuts = vec(any::<(Index, Index, bool)>().no_shrink(), 0..8);

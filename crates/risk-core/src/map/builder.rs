@@ -28,14 +28,15 @@ use super::{Map, MapError, Region, Territory};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct MapBuilder {
-    regions: Vec<(String, u32)>,
+    regions: Vec<(String, i32)>,
     territories: Vec<(String, String)>,
     borders: Vec<(String, String)>,
 }
 
 impl MapBuilder {
     /// Adds a region. Its `bonus` is what holding all of it brings in the classic rule set.
-    pub fn region(mut self, name: impl Into<String>, bonus: u32) -> Self {
+    /// It may be negative.
+    pub fn region(mut self, name: impl Into<String>, bonus: i32) -> Self {
         self.regions.push((name.into(), bonus));
         self
     }
@@ -82,19 +83,19 @@ impl MapBuilder {
 #[derive(Default)]
 pub(super) struct Draft {
     pub(super) region_names: Names,
-    pub(super) bonuses: Vec<u32>,
+    pub(super) bonuses: Vec<i32>,
     pub(super) names: Names,
     pub(super) regions: Vec<Region>,
     pub(super) borders: Vec<(Territory, Territory)>,
 }
 
 impl Draft {
-    pub(super) fn add_region(&mut self, name: &str, bonus: u32) -> Result<(), MapError> {
+    pub(super) fn add_region(&mut self, name: &str, bonus: i32) -> Result<(), MapError> {
         if self.bonuses.len() == Map::MAX_REGIONS {
             return Err(MapError::TooManyRegions);
         }
         check_name(name)?;
-        if bonus > Map::MAX_BONUS {
+        if !(-Map::MAX_BONUS..=Map::MAX_BONUS).contains(&bonus) {
             return Err(MapError::BonusTooLarge { name: name.into() });
         }
         if !self.region_names.push(name) {

@@ -69,9 +69,9 @@ pub enum MapError {
         /// The territory's name.
         name: String,
     },
-    /// A region's bonus is above [`Map::MAX_BONUS`].
+    /// A region's bonus is further from 0 than [`Map::MAX_BONUS`].
     #[error(
-        "the bonus of {} is above the limit of {}",
+        "the bonus of {} is above the limit of {} in size",
         Quoted(name),
         Map::MAX_BONUS
     )]

@@ -28,7 +28,8 @@ struct Plain<'a> {
 #[serde(expecting = "a region, with `name` and `bonus`")]
 struct PlainRegion<'a> {
     name: Cow<'a, str>,
-    bonus: u32,
+    #[cfg_attr(feature = "schema", schemars(range(min = -Map::MAX_BONUS, max = Map::MAX_BONUS)))]
+    bonus: i32,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -50,7 +50,7 @@ pub struct Map {
     names: Names,
     regions: Box<[Region]>,
     region_names: Names,
-    bonuses: Box<[u32]>,
+    bonuses: Box<[i32]>,
     members: Lists,
     graph: Graph,
     origins: Box<[Territory]>,
@@ -66,8 +66,8 @@ impl Map {
     pub const MAX_REGIONS: usize = 256;
     /// The most characters that a name can have.
     pub const MAX_NAME_CHARS: usize = 100;
-    /// The largest bonus that a region can have.
-    pub const MAX_BONUS: u32 = 1_000_000;
+    /// The largest bonus that a region can have, above or below 0.
+    pub const MAX_BONUS: i32 = 1_000_000;
 
     /// The world of the boxed game: 42 territories, 6 regions and 83 borders.
     pub fn classic() -> Self {
@@ -167,9 +167,10 @@ impl Map {
         self.members.get(region.index())
     }
 
-    /// The armies that holding a whole region brings each turn in the classic rule set.
+    /// The armies that holding a whole region brings each turn in the classic rule set. A negative
+    /// bonus takes armies away, but a seat always gets the least that the rules give.
     #[inline]
-    pub fn bonus(&self, region: Region) -> u32 {
+    pub fn bonus(&self, region: Region) -> i32 {
         self.bonuses.get(region.index()).copied().unwrap_or(0)
     }
 

@@ -6,7 +6,7 @@ use super::Map;
 type Entry = (&'static str, &'static [&'static str]);
 
 #[rustfmt::skip]
-const WORLD: [(&str, u32, &[Entry]); 6] = [
+const WORLD: [(&str, i32, &[Entry]); 6] = [
     ("North America", 5, &[
         ("Alaska", &["Alberta", "Northwest Territory", "Kamchatka"]),
         ("Alberta", &["Northwest Territory", "Ontario", "Western United States"]),

@@ -101,7 +101,7 @@ impl Rules {
 
     /// What holding a whole region adds to a seat's reinforcements: half its territories.
     #[inline]
-    pub fn region_bonus(&self, region: Region) -> u32 {
+    pub fn region_bonus(&self, region: Region) -> i32 {
         region_bonus(self.map(), region)
     }
 
@@ -169,8 +169,8 @@ impl Rules {
 }
 
 #[inline]
-fn region_bonus(map: &Map, region: Region) -> u32 {
-    map.territories_in(region).len() as u32 / 2
+fn region_bonus(map: &Map, region: Region) -> i32 {
+    map.territories_in(region).len() as i32 / 2
 }
 
 // A search hashes games by the million, and they all have the same rules.

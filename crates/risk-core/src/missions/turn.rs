@@ -85,7 +85,8 @@ impl Missions {
     ) {
         let state = &mut self.state;
         let for_territories = state.board.territory_count(seat) / TERRITORIES_PER_REINFORCEMENT;
-        let for_regions = state.board.region_bonus(seat);
+        // These rules work out their own bonuses, and none is negative.
+        let for_regions = state.board.region_bonus(seat).cast_unsigned();
         let captures = std::mem::take(&mut state.captures[seat]);
         let for_captures = (0..captures).map(|_| chance.below(2)).sum::<u32>();
         let due = LEAST_REINFORCEMENTS.max(for_territories + for_regions + for_captures);

@@ -102,7 +102,7 @@ fn signpost(view: &impl RiskView, region: Region, post: &Signpost) -> Element {
     let name = view.map().region_name(region);
     let text = match view.region_bonus(region) {
         0 => name.into(),
-        bonus => format!("{name} +{bonus}"),
+        bonus => format!("{name} {bonus:+}"),
     };
     let text = label(text, post.centre, post.size, post.room).set("fill", &post.colour);
     text.set("text-anchor", post.anchor)

@@ -14,7 +14,7 @@ pub struct Facts {
     /// How near the viewer is to its mission.
     progress: Option<Progress>,
     /// What each whole region brings, in the map's order. These are not the map's own bonuses.
-    region_bonuses: Vec<u32>,
+    region_bonuses: Vec<i32>,
 }
 
 const UNITS: &str = concat!(

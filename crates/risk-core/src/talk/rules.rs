@@ -18,7 +18,7 @@ pub(super) fn most_attackers() -> u32 {
 }
 
 /// Lists each region's bonus.
-pub(super) fn tell_bonuses(map: &Map, bonus: impl Fn(Region) -> u32, page: &mut Page) {
+pub(super) fn tell_bonuses(map: &Map, bonus: impl Fn(Region) -> i32, page: &mut Page) {
     let entry = |region| format!("{} {}", map.region_name(region), bonus(region));
     let bonuses = all_of(map.regions().map(entry));
     page.say(format!("Whole regions bring: {bonuses}."));

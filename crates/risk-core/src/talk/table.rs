@@ -25,7 +25,7 @@ pub(super) fn draw(
     page.draw(columns(names, garrisons) + borders);
     for region in map.regions() {
         let (title, bonus) = (map.region_name(region), view.region_bonus(region));
-        page.say(Tone::Strong.text(format!("{title} +{bonus}")));
+        page.say(Tone::Strong.text(format!("{title} {bonus:+}")));
         for &territory in map.territories_in(region) {
             let (tone, text) = garrison(territory);
             let margin = if text.starts_with('[') { "" } else { " " };

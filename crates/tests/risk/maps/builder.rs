@@ -161,7 +161,7 @@ fn each_fault_is_refused_by_name() {
         ),
         (
             isles().region("Gold", 1_000_001),
-            r#"the bonus of "Gold" is above the limit of 1000000"#,
+            r#"the bonus of "Gold" is above the limit of 1000000 in size"#,
         ),
     ] {
         assert_eq!(refusal(builder), message);

@@ -1,5 +1,6 @@
 //! Maps: the builder, the file readers, and names in commands, records and JSON.
 
+mod bonuses;
 mod builder;
 mod card_files;
 mod files;

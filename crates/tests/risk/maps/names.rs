@@ -81,6 +81,18 @@ fn a_file_whose_every_space_is_a_no_break_space_reads_alike() {
 }
 
 #[test]
+fn any_one_space_may_be_of_any_kind() {
+    let spaces = (char::MIN..='\u{3000}').filter(|c| c.is_whitespace() && !c.is_control());
+    for space in spaces.filter(|space| !"\u{2028}\u{2029}".contains(*space)) {
+        for text in [DOMINATION.into(), edit(CONQUEST, "=3", " = 3 , ")] {
+            for (at, _) in text.match_indices(' ') {
+                assert_reads_alike(format!("{}{space}{}", &text[..at], &text[at + 1..]));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_blank_name_gives_way_to_the_number_in_the_file() {
     let renumbered = edit(
         &edit(DOMINATION, "1 2 3\n2 1", "1 70 3\n70 1"),

@@ -39,7 +39,12 @@ fn a_faulty_conquest_file_is_refused_with_the_line_and_the_cause() {
             r#"line 5: the bonus of "High Land" is above the limit"#,
         ),
         ("=3", "=", "line 5: expected a continent as `Name=bonus`"),
-        ("=3", "=-3", "line 5: expected a continent as `Name=bonus`"),
+        ("=3", "=--3", "line 5: expected a continent as `Name=bonus`"),
+        (
+            "=3",
+            "=-1000001",
+            r#"line 5: the bonus of "High Land" is above the limit"#,
+        ),
         ("=3", "=3.5", "line 5: expected a continent as `Name=bonus`"),
         (
             "\nPeak,",
@@ -103,7 +108,7 @@ fn a_faulty_domination_file_is_refused_with_the_line_and_the_cause() {
         ),
         (
             " 3 red",
-            " -3 7",
+            " -3.5 7",
             "line 8: expected a continent as `Name bonus colour`",
         ),
         (
@@ -114,7 +119,7 @@ fn a_faulty_domination_file_is_refused_with_the_line_and_the_cause() {
         (
             "Peak 1 30",
             "Peak -1 2",
-            "line 13: expected a country as `number Name continent x y`",
+            r#"line 13: unknown region: no region "-1" is defined"#,
         ),
         (
             "1 2 3",

@@ -31,7 +31,7 @@ impl Shadow {
         &self,
         map: &Map,
         board: &Board,
-        bonus: impl Fn(Region) -> u32,
+        bonus: impl Fn(Region) -> i32,
     ) -> TestCaseResult {
         for seat in Seat::all(6) {
             let owns = |territory: &Territory| self.0[territory.index()].0 == Some(seat);
@@ -49,7 +49,7 @@ impl Shadow {
             prop_assert_eq!(board.region_count(seat) as usize, whole.len());
             prop_assert_eq!(
                 board.region_bonus(seat),
-                whole.into_iter().map(&bonus).sum::<u32>()
+                whole.into_iter().map(&bonus).sum::<i32>()
             );
         }
         Ok(())

@@ -2,11 +2,11 @@
 
 use super::outline::Outline;
 use super::sections::Sections;
-use super::{MapError, MapFileError, at, before_comment, number};
+use super::{MapError, MapFileError, at, before_comment, signed_number};
 use crate::map::artwork;
 use crate::map::names::{Names, tidy};
 
-const REGION: &str = "a continent as `Name=bonus`, with a bonus of 0 or more";
+const REGION: &str = "a continent as `Name=bonus`, with a whole number for the bonus";
 const TERRITORY: &str = "a territory as `Name,x,y,Continent,Neighbour,...`";
 
 pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
@@ -46,14 +46,15 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
 }
 
 /// Splits at the first `=` that has only a number after it, since a name may hold one too.
-fn region(line: &str) -> Option<(&str, u32)> {
+fn region(line: &str) -> Option<(&str, i32)> {
+    let is_padding = |c: char| c == ',' || c.is_whitespace();
     let mut end = 0;
     line.split_inclusive('=').find_map(|piece| {
         let (name, rest) = line.split_at(end);
         end += piece.len();
         let name = name.strip_suffix('=')?.trim();
         let last = piece.len() == rest.len() || piece.contains(';');
-        let bonus = number(before_comment(piece).trim_end_matches([',', ' ', '\t']))?;
+        let bonus = signed_number(before_comment(piece).trim_end_matches(is_padding))?;
         (last && !name.is_empty()).then_some((name, bonus))
     })
 }

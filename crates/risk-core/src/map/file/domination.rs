@@ -6,10 +6,10 @@ use tabletop_kit::text;
 
 use super::outline::Outline;
 use super::sections::Sections;
-use super::{MapError, MapFileError, MapWarning, at, before_comment, number};
+use super::{MapError, MapFileError, MapWarning, at, before_comment, number, signed_number};
 use crate::map::{artwork, names};
 
-const REGION: &str = "a continent as `Name bonus colour`, with a bonus of 0 or more";
+const REGION: &str = "a continent as `Name bonus colour`, with a whole number for the bonus";
 const TERRITORY: &str = "a country as `number Name continent x y`";
 const BORDERS: &str = "borders as `number neighbour neighbour ...`, all of them numbers";
 
@@ -96,7 +96,7 @@ fn file_name(
 /// A name and the number after it: a continent's bonus, or a country's continent.
 struct Named<'a> {
     name: String,
-    number: u32,
+    number: i32,
     /// The words after the number: a colour, or a point.
     rest: Vec<&'a str>,
     /// Whether another number on the line may be the one that was meant.
@@ -123,12 +123,7 @@ struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// Only ASCII white space parts the fields, unless the line has no number without the rest.
-    fn new(text: &'a str) -> Option<Self> {
-        Self::of(text.split_ascii_whitespace()).or_else(|| Self::of(text.split_whitespace()))
-    }
-
-    fn of(mut rest: impl Iterator<Item = &'a str>) -> Option<Self> {
+    fn new(mut rest: impl Iterator<Item = &'a str>) -> Option<Self> {
         let (mut words, mut first_number) = (vec![rest.next()?], None);
         for word in rest.take_while(|word| !word.starts_with(';')) {
             let field = before_comment(word).trim_end_matches(',');
@@ -159,7 +154,7 @@ impl<'a> Fields<'a> {
         let place = self.words.len() - 1 - after;
         Some(Named {
             name: self.words[..place].join(" ").replace('_', " "),
-            number: number(self.words[place])?,
+            number: signed_number(self.words[place])?,
             rest: self.words[place + 1..].to_vec(),
             is_in_doubt,
         })
@@ -172,8 +167,27 @@ fn is_numeric(field: &str) -> bool {
     field.contains(|c: char| c.is_ascii_digit()) && field.replace(',', ".").parse::<f64>().is_ok()
 }
 
+/// Reads a line in which any kind of space parts the fields. If that leaves a doubt, the other kinds
+/// may have been meant to hold a name together, since Domination itself knows only ASCII spaces.
+fn read_fields<'a>(
+    text: &'a str,
+    read: impl Fn(Fields<'a>) -> Option<Named<'a>>,
+) -> Option<Named<'a>> {
+    let is_clear = |named: &Named| !named.is_in_doubt;
+    match Fields::new(text.split_whitespace()).and_then(&read) {
+        Some(named) if is_clear(&named) => Some(named),
+        in_doubt => {
+            let by_ascii = Fields::new(text.split_ascii_whitespace()).and_then(&read);
+            by_ascii.filter(is_clear).or(in_doubt)
+        }
+    }
+}
+
 fn continent(line: &str) -> Option<Named<'_>> {
-    let fields = Fields::new(line)?;
+    read_fields(line, name_and_bonus)
+}
+
+fn name_and_bonus(fields: Fields<'_>) -> Option<Named<'_>> {
     // Six digits are a colour that lacks its `#`.
     let is_colour = |word: &str| !is_numeric(word) || word.len() >= "000000".len();
     match *fields.rest() {
@@ -186,9 +200,13 @@ fn continent(line: &str) -> Option<Named<'_>> {
     }
 }
 
-fn country(line: &str, regions: u32) -> Option<(u32, Named<'_>)> {
+fn country(line: &str, regions: i32) -> Option<(u32, Named<'_>)> {
     let (id, rest) = line.split_once(char::is_whitespace)?;
-    let fields = Fields::new(rest)?;
+    let named = read_fields(rest, |fields| name_and_continent(&fields, regions))?;
+    Some((number(id)?, named))
+}
+
+fn name_and_continent<'a>(fields: &Fields<'a>, regions: i32) -> Option<Named<'a>> {
     let rest = fields.rest();
     let has_region = |named: &Named| (1..=regions).contains(&named.number);
     let is_padding = |word: &&str| !is_numeric(word) || *word == "0";
@@ -203,10 +221,7 @@ fn country(line: &str, regions: u32) -> Option<(u32, Named<'_>)> {
         }
         _ => None,
     };
-    Some((
-        number(id)?,
-        from_the_end.filter(has_region).or(from_the_start)?,
-    ))
+    from_the_end.filter(has_region).or(from_the_start)
 }
 
 fn borders(line: &str) -> Option<(u32, Vec<u32>)> {

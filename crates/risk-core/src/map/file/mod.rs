@@ -159,6 +159,15 @@ pub(crate) fn number(field: &str) -> Option<u32> {
     valid.then(|| digits.parse().unwrap_or(u32::MAX))
 }
 
+/// The same for a number that may be negative.
+fn signed_number(field: &str) -> Option<i32> {
+    let size = |digits| number(digits).map(|size| i32::try_from(size).unwrap_or(i32::MAX));
+    match field.strip_prefix('-') {
+        Some(digits) if !digits.starts_with('+') => size(digits).map(|size| -size),
+        _ => size(field),
+    }
+}
+
 /// The text up to a `;`. Only for places where no name can stand, since a name may hold one.
 pub(crate) fn before_comment(text: &str) -> &str {
     text.split_once(';').map_or(text, |(text, _)| text).trim()

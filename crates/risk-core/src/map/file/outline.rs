@@ -57,7 +57,7 @@ fn settle_names<T>(entries: &mut [Entry<T>], warnings: &mut Vec<MapWarning>) {
 pub(super) struct Outline {
     /// Each reader adds a point for each territory, and may add a colour for each region.
     pub(super) artwork: crate::map::Artwork,
-    regions: Vec<Entry<u32>>,
+    regions: Vec<Entry<i32>>,
     territories: Vec<Entry<usize>>,
     /// The line that first gives each border.
     borders: BTreeMap<(Territory, Territory), usize>,
@@ -70,7 +70,7 @@ impl Outline {
         &mut self,
         line: usize,
         name: &str,
-        bonus: u32,
+        bonus: i32,
     ) -> Result<(), MapFileError> {
         if self.regions.len() == Map::MAX_REGIONS {
             return Err(at(line)(MapError::TooManyRegions));

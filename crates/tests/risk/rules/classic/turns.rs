@@ -18,7 +18,7 @@ fn received(position: Position) -> [u32; 3] {
                 for_regions,
                 reserve,
             },
-        ] => [for_territories, for_regions, reserve],
+        ] => [for_territories, for_regions.try_into().unwrap(), reserve],
         ref events => panic!("{events:?}"),
     }
 }

@@ -55,7 +55,7 @@ impl<'a> Judge<'a> {
         sketch: &Sketch<'_>,
         stakes: &'a Stakes,
         weights: &'a Weights,
-        bonus: impl Fn(Region) -> u32,
+        bonus: impl Fn(Region) -> i32,
     ) -> Self {
         let (map, board) = (sketch.map, sketch.board);
         let mut seats: Vec<_> = board.seats_in_play().collect();

@@ -46,7 +46,7 @@ impl Judge<'_> {
             let for_land = (realm.land as u32 / TERRITORIES_PER_ARMY) as f32;
             let least_income = self.stakes.least_income as f32;
             let income = match self.stakes.captures {
-                None => most(for_land, least_income) + realm.bonus,
+                None => most(most(for_land, least_income) + realm.bonus, least_income),
                 Some(all) => {
                     let captures = if is_viewer {
                         sketch.tally.captures

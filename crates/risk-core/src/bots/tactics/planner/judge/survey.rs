@@ -116,7 +116,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(sketch: &Sketch<'_>, bonus: impl Fn(Region) -> u32) -> Self {
+    pub(super) fn new(sketch: &Sketch<'_>, bonus: impl Fn(Region) -> i32) -> Self {
         let map = sketch.map;
         let theatre = |region| {
             let members = map.territories_in(region);
