@@ -1,4 +1,4 @@
-//! A whole game of your own in one file, with secrets, records and the checker:
+//! A whole game of your own in one file, with secrets, records, a bot, a table and the checker:
 //! `cargo run --example own_game [SEED]`.
 //!
 //! In Bluff each of two seats rolls a die in secret. They take turns to claim that the two dice add
@@ -7,25 +7,28 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use tabletop_kit::laws::{Checker, Lawful};
 use tabletop_kit::proptest::prelude::*;
 use tabletop_kit::text::{Lines, Words};
 use tabletop_kit::{
-    Audience, Chance, Engine, Game, GameView, Notation, Outcome, ParseError, SampleError,
-    SampleWorld, Seat, Seed, Show, Status, Viewer, chance,
+    Audience, Bot, Catalog, Chance, Choice, Choose, Game, GameView, Hosted, Notation, Outcome,
+    ParseError, Roster, SampleError, SampleWorld, Seat, Seed, Show, Status, Viewer, chance,
 };
 
 const SIDES: u8 = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 struct Bluff {
     dice: [u8; 2],
-    table: Table,
+    public: Public,
 }
 
 /// All that is public.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Table {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Public {
     /// The last claim. It starts at 1, below any total.
     claim: u8,
     turn: u32,
@@ -33,31 +36,33 @@ struct Table {
 }
 
 /// Built up from what the viewer may know, so nothing else can leak through it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct View {
     viewer: Viewer,
     dice: [Option<u8>; 2],
-    table: Table,
+    public: Public,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Command {
     Claim(u8),
     Call,
     Resign,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 enum Event {
     Rolled(Seat, u8),
     Claimed(Seat, u8),
     Ended { dice: [u8; 2], winner: Seat },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Error(&'static str);
 
-impl Table {
+impl Public {
     /// The rules of what may be sent. They need no secret, so the list of commands uses them too.
     fn check(self, seat: Seat, command: Command) -> Result<(), Error> {
         let reason = match command {
@@ -76,7 +81,7 @@ impl Table {
 
 impl Bluff {
     fn end(&mut self, winner: Seat) -> Event {
-        self.table.status = Status::Over(Outcome::Win(winner));
+        self.public.status = Status::Over(Outcome::Win(winner));
         let dice = self.dice;
         Event::Ended { dice, winner }
     }
@@ -84,9 +89,9 @@ impl Bluff {
     /// The game, if it is one that could be played.
     fn checked(self) -> Result<Self, &'static str> {
         let is_valid = self.dice.iter().all(|die| (1..=SIDES).contains(die))
-            && self.table.claim <= 2 * SIDES
-            && (1..=self.table.claim.into()).contains(&self.table.turn)
-            && (self.table.status.seat()).is_none_or(|seat| seat <= Seat::SECOND);
+            && self.public.claim <= 2 * SIDES
+            && (1..=self.public.claim.into()).contains(&self.public.turn)
+            && (self.public.status.seat()).is_none_or(|seat| seat <= Seat::SECOND);
         is_valid.then_some(self).ok_or("the position is impossible")
     }
 }
@@ -114,12 +119,12 @@ impl Game for Bluff {
             let dice = [roll(chance), roll(chance)];
             events.extend(Seat::all(2).map(|seat| Event::Rolled(seat, dice[seat.index()])));
             let (claim, turn, status) = (1, 1, Status::Turn(Seat::FIRST));
-            let table = Table {
+            let public = Public {
                 claim,
                 turn,
                 status,
             };
-            Self { dice, table }
+            Self { dice, public }
         })
     }
 
@@ -130,22 +135,22 @@ impl Game for Bluff {
         _: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.table.check(seat, command)?;
+        self.public.check(seat, command)?;
         events.extend([match command {
             Command::Claim(total) => {
-                self.table.claim = total;
-                self.table.turn += 1;
-                self.table.status = Status::Turn(seat.opponent());
+                self.public.claim = total;
+                self.public.turn += 1;
+                self.public.status = Status::Turn(seat.opponent());
                 Event::Claimed(seat, total)
             }
-            Command::Call if self.dice[0] + self.dice[1] < self.table.claim => self.end(seat),
+            Command::Call if self.dice[0] + self.dice[1] < self.public.claim => self.end(seat),
             Command::Call | Command::Resign => self.end(seat.opponent()),
         }]);
         Ok(())
     }
 
     fn status(&self) -> Status {
-        self.table.status
+        self.public.status
     }
 
     fn seat_count(&self) -> usize {
@@ -153,18 +158,18 @@ impl Game for Bluff {
     }
 
     fn turn(&self) -> u32 {
-        self.table.turn
+        self.public.turn
     }
 
     fn view(&self, viewer: Viewer) -> View {
         let is_known = |seat| self.status().is_over() || viewer == Viewer::Seat(seat);
         let dice =
             [Seat::FIRST, Seat::SECOND].map(|it| is_known(it).then_some(self.dice[it.index()]));
-        let table = self.table;
+        let public = self.public;
         View {
             viewer,
             dice,
-            table,
+            public,
         }
     }
 
@@ -175,7 +180,7 @@ impl Game for Bluff {
     fn legal_commands(view: &View, out: &mut Vec<Command>) {
         if let Some(seat) = view.seat_to_act() {
             let all = (2..=2 * SIDES).map(Command::Claim).chain([Command::Call]);
-            out.extend(all.filter(|&command| view.table.check(seat, command).is_ok()));
+            out.extend(all.filter(|&command| view.public.check(seat, command).is_ok()));
         }
     }
 
@@ -193,11 +198,11 @@ impl GameView for View {
     }
 
     fn status(&self) -> Status {
-        self.table.status
+        self.public.status
     }
 
     fn turn(&self) -> u32 {
-        self.table.turn
+        self.public.turn
     }
 }
 
@@ -258,13 +263,13 @@ impl Notation for Bluff {
     fn write_config(config: &Option<Self>, out: &mut dyn fmt::Write) -> fmt::Result {
         let Some(Self {
             dice: [a, b],
-            table,
+            public,
         }) = config
         else {
             return Ok(());
         };
-        write!(out, "position {a} {b} {} {} ", table.claim, table.turn)?;
-        match table.status {
+        write!(out, "position {a} {b} {} {} ", public.claim, public.turn)?;
+        match public.status {
             Status::Turn(seat) => writeln!(out, "to-play {seat}"),
             Status::Over(Outcome::Win(seat)) => writeln!(out, "won-by {seat}"),
             Status::Over(Outcome::Draw) => Err(fmt::Error),
@@ -279,12 +284,12 @@ impl Notation for Bluff {
                 false => Status::Turn(words.seat()?),
                 true => Status::Over(Outcome::Win(words.seat()?)),
             };
-            let table = Table {
+            let public = Public {
                 claim,
                 turn,
                 status,
             };
-            Self { dice, table }.checked().map_err(ParseError::invalid)
+            Self { dice, public }.checked().map_err(ParseError::invalid)
         })
     }
 }
@@ -294,8 +299,8 @@ impl Notation for Bluff {
 impl SampleWorld for Bluff {
     fn sample_world<C: Chance + ?Sized>(view: &View, chance: &mut C) -> Result<Self, SampleError> {
         let dice = view.dice.map(|die| die.unwrap_or_else(|| roll(chance)));
-        let table = view.table;
-        Ok(Self { dice, table })
+        let public = view.public;
+        Ok(Self { dice, public })
     }
 }
 
@@ -317,18 +322,76 @@ impl Lawful for Bluff {
     }
 }
 
+// A bot, and what a table needs to serve the game.
+
+#[derive(Clone, Debug)]
+struct Random;
+
+impl Bot<Bluff> for Random {
+    fn choose(&mut self, view: &View, chance: &mut dyn Chance) -> Command {
+        let choices = Bluff::choices(view);
+        chance::pick(&choices, chance).map_or(Command::Resign, |choice| choice.command)
+    }
+}
+
+impl Roster for Bluff {
+    type Bot = Random;
+
+    const BOTS: &'static [(&'static str, fn() -> Random)] = &[("random", || Random)];
+}
+
+impl Choose for Bluff {
+    /// There is no board to point at.
+    type Place = ();
+
+    fn choices(view: &View) -> Vec<Choice<Command, ()>> {
+        let mut commands = Vec::new();
+        Self::legal_commands(view, &mut commands);
+        let kind = |command| {
+            if command == Command::Call {
+                "call"
+            } else {
+                "claim"
+            }
+        };
+        Vec::from_iter(commands.into_iter().map(|it| Choice::new(kind(it), it)))
+    }
+}
+
+impl Hosted for Bluff {
+    type Facts = ();
+
+    fn view_json(view: &View) -> serde_json::Result<Value> {
+        serde_json::to_value(view)
+    }
+
+    fn facts(_: &View) {}
+}
+
+/// A position as a client may send it.
+#[derive(Deserialize)]
+struct Unchecked {
+    dice: [u8; 2],
+    public: Public,
+}
+
+impl TryFrom<Unchecked> for Bluff {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { dice, public }: Unchecked) -> Result<Self, &'static str> {
+        Self { dice, public }.checked()
+    }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed: Seed = std::env::args().nth(1).as_deref().unwrap_or("42").parse()?;
-    let mut engine = Engine::<Bluff>::new(None, seed);
-    let mut whim = seed.bot_chance(Seat::FIRST);
-    while let Status::Turn(seat) = engine.status() {
-        let legal = engine.legal_commands(seat);
-        engine.apply(seat, *chance::pick(&legal, &mut whim).ok_or("stuck")?)?;
-    }
-    for event in engine.events_for(Seat::FIRST) {
-        println!("{}", engine.show(&event));
-    }
-    println!("\n{}", engine.record());
+    let mut table = Catalog::new()
+        .with::<Bluff>()
+        .create("bluff", json!(null), seed)?;
+    table.set_players("random,random")?;
+    table.play_bots()?;
+    println!("{:#}", table.update(Seat::FIRST, "")["sentences"]);
+    println!("\n{}", table.save());
 
     let tried = Checker::<Bluff>::new().seed(seed).run()?;
     println!("The seven laws hold, over {} commands.", tried.commands());

@@ -160,10 +160,10 @@ async fn update(
     Query(Since { cursor }): Query<Since>,
 ) -> Result<Json<Value>, Refusal> {
     let screen = move |table: &mut Table, seat: Seat| {
-        let mut update = table.update(seat, &cursor);
-        if update["cursor"] == cursor {
+        if table.cursor(seat) == cursor {
             return Ok(Json(Value::Null));
         }
+        let mut update = table.update(seat, &cursor);
         update["seat"] = json!(seat);
         update["title"] = json!(table.title());
         update["players"] = json!(table.players().to_string());

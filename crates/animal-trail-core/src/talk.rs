@@ -13,43 +13,27 @@ const MARKS: [(Seat, char); 2] = [(Seat::FIRST, 'H'), (Seat::SECOND, 'C')];
 pub(crate) struct TrailTalk;
 
 impl Talk<AnimalTrail> for TrailTalk {
-    fn title(&self) -> &'static str {
-        "Animal Trail"
+    fn guide(&self, rules: &Rules) -> Guide {
+        Guide {
+            title: "Animal Trail",
+            introduction: Page::of(|page| introduce(rules, page)),
+            explanation: Page::of(|page| explain(rules, page)),
+            vocabulary: Vocabulary {
+                forms: vec![("Enter, or roll".into(), "roll the die".into())],
+                verbs: vec!["roll"],
+                names: Vec::new(),
+            },
+            empty_line: Some("roll"),
+        }
     }
 
-    fn introduce(&self, rules: &Rules, page: &mut Page) {
-        page.say(format!(
-            "Race along the trail with a die of {} sides, scoring for the animals that you sight. \
-             The first to finish gets {} points and ends the game, and the higher score wins.",
-            rules.dice().sides(),
-            rules.settings().finishing_bonus,
-        ));
-    }
-
-    fn explain(&self, rules: &Rules, page: &mut Page) {
-        let animals = rules.settings().animals.iter();
-        let animals = animals.map(|animal| format!("{} {:+}", animal.name(), animal.points()));
-        page.say(format!(
-            "After each roll you sight one animal with a chance of {}, each as likely as another: {}.",
-            rules.settings().sighting_chance,
-            all_of(animals),
-        ));
-        page.say(
-            "If you land on a feature you make its move, and nothing more happens where that ends. \
-             The finish needs no exact roll. Equal scores are a draw.",
-        );
-    }
-
-    fn forms(&self, _: &Rules) -> Vec<(String, String)> {
-        vec![("Enter, or roll".into(), "roll the die".into())]
-    }
-
-    fn verbs(&self, _: &Rules) -> Vec<&'static str> {
-        vec!["roll"]
-    }
-
-    fn is_private(&self, _: &View<'_>) -> bool {
-        false
+    /// Nothing is hidden, and the news of each roll has the trail in it.
+    fn moment(&self, _: &Scene<'_, AnimalTrail>) -> Moment {
+        Moment {
+            is_private: false,
+            redraws: &[],
+            ..Moment::default()
+        }
     }
 
     fn draw(&self, scene: &Scene<'_, AnimalTrail>, page: &mut Page) {
@@ -59,11 +43,6 @@ impl Talk<AnimalTrail> for TrailTalk {
         });
         page.say(Tone::Faint.text(format!("S start, F finish, {}", features.join(", "))));
         draw_race(&scene.view, page);
-    }
-
-    /// The news of each roll has the trail in it.
-    fn redraws(&self, _: &Scene<'_, AnimalTrail>, _: Cue) -> bool {
-        false
     }
 
     fn tell(&self, scene: &Scene<'_, AnimalTrail>, news: &News<'_, AnimalTrail>, page: &mut Page) {
@@ -87,39 +66,26 @@ impl Talk<AnimalTrail> for TrailTalk {
         }
     }
 
-    fn question(&self, scene: &Scene<'_, AnimalTrail>, seat: Seat) -> String {
+    fn prompt(&self, scene: &Scene<'_, AnimalTrail>, seat: Seat) -> Prompt {
         let name = scene.rules.name(seat).map_or("Somebody", |it| it.as_str());
-        format!("{name}, press Enter to roll")
-    }
-
-    fn on_empty_line(&self) -> Option<Command> {
-        Some(Command::Roll)
+        Prompt::new(format!("{name}, press Enter to roll"))
     }
 
     fn read(
         &self,
-        scene: &Scene<'_, AnimalTrail>,
+        _: &Scene<'_, AnimalTrail>,
         _: Seat,
         line: &str,
     ) -> Result<Reading<AnimalTrail>, TalkError> {
         match plain(line).as_str() {
             "r" | "roll" => Ok(Reading::Send(Command::Roll)),
-            _ => Err(TalkError::not_a_command(
-                line,
-                &self.verbs(scene.rules),
-                "`roll`",
-            )),
+            _ => Err(TalkError::not_a_command(line, &["roll"], "`roll`")),
         }
     }
 
-    fn odds(
-        &self,
-        scene: &Scene<'_, AnimalTrail>,
-        _: Seat,
-        _: &str,
-        page: &mut Page,
-    ) -> Result<(), TalkError> {
+    fn odds(&self, scene: &Scene<'_, AnimalTrail>, _: Seat, _: &str) -> Result<Page, TalkError> {
         let odds = RaceOdds::new(&scene.view).map_err(TalkError::unusable)?;
+        let mut page = Page::default();
         let wins = Seat::all(2).zip(scene.view.players());
         let wins = wins.map(|(seat, player)| (format!("{} wins", player.name()), odds.win(seat)));
         for (result, chance) in wins.chain([("A draw".into(), odds.draw())]) {
@@ -129,8 +95,31 @@ impl Talk<AnimalTrail> for TrailTalk {
         }
         let rolls = odds.expected_turns();
         page.say(format!("On average the race takes {rolls:.1} more rolls."));
-        Ok(())
+        Ok(page)
     }
+}
+
+fn introduce(rules: &Rules, page: &mut Page) {
+    page.say(format!(
+        "Race along the trail with a die of {} sides, scoring for the animals that you sight. \
+             The first to finish gets {} points and ends the game, and the higher score wins.",
+        rules.dice().sides(),
+        rules.settings().finishing_bonus,
+    ));
+}
+
+fn explain(rules: &Rules, page: &mut Page) {
+    let animals = rules.settings().animals.iter();
+    let animals = animals.map(|animal| format!("{} {:+}", animal.name(), animal.points()));
+    page.say(format!(
+        "After each roll you sight one animal with a chance of {}, each as likely as another: {}.",
+        rules.settings().sighting_chance,
+        all_of(animals),
+    ));
+    page.say(
+        "If you land on a feature you make its move, and nothing more happens where that ends. \
+             The finish needs no exact roll. Equal scores are a draw.",
+    );
 }
 
 /// Draws the trail, and each player's position and score.

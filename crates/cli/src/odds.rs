@@ -48,8 +48,8 @@ pub(crate) fn trail(args: &TrailOdds) -> Result<()> {
     }
     let mut page = Page::default();
     page.draw(scene.view.trail().to_string());
-    let told = AnimalTrail::talk().odds(&scene, Seat::FIRST, "", &mut page);
-    told.map_err(bad_argument)?;
+    let told = AnimalTrail::talk().odds(&scene, Seat::FIRST, "");
+    page.append(told.map_err(bad_argument)?);
     screen::print(&page)
 }
 

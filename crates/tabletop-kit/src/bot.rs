@@ -108,6 +108,7 @@ pub(crate) fn find<G: Roster>(name: &str) -> Result<Row<G>, UnknownBot> {
 /// A name that is not on a game's [`Roster`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("there is no bot called {}: choose from {}", Quoted(name), known.join(", "))]
 pub struct UnknownBot {
     name: String,

@@ -135,6 +135,17 @@ impl<G: Game> Engine<G> {
         }
     }
 
+    /// Readies a seat for a fresh bot. Its luck must not depend on the number of moves, since a hint
+    /// would then give away how many hidden ones another seat has made.
+    #[cfg(feature = "talk")]
+    pub(crate) fn renew_seat(&mut self, seat: Seat) {
+        let seen = self.events_for(seat).count();
+        self.bots[seat.index()] = BotSeat {
+            chance: self.record.seed.bot_chance_after(seat, seen),
+            events_passed: 0,
+        };
+    }
+
     fn replay_with(record: &Record<G>, mut before_turn: impl FnMut(&mut Self)) -> Self {
         let mut engine = Self::new(record.config.clone(), record.seed);
         engine.record.tags.clone_from(&record.tags);
@@ -209,7 +220,7 @@ impl<G: Game> Engine<G> {
     }
 
     #[inline(always)]
-    fn ask_seat<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) -> G::Command {
+    pub(crate) fn ask_seat<B: Bot<G> + ?Sized>(&mut self, seat: Seat, bot: &mut B) -> G::Command {
         self.tell(seat, bot);
         let chance = &mut self.bots[seat.index()].chance;
         bot.choose(&self.game.view(Viewer::Seat(seat)), chance)

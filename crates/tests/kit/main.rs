@@ -2,6 +2,7 @@
 
 mod batches;
 mod chance;
+mod completion;
 mod encoding;
 mod engine;
 mod heap;

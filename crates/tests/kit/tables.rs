@@ -213,6 +213,17 @@ fn an_undo_does_not_betray_a_move_that_the_seat_has_not_seen() {
 }
 
 #[test]
+fn a_hint_and_a_cursor_do_not_betray_moves_that_the_seat_has_not_seen() {
+    let asked = |notes| {
+        let mut table = after(&vec!["2 note"; notes]);
+        (table.hear(ONE, "hint"), table.cursor(ONE))
+    };
+    for notes in 1..12 {
+        assert_eq!(asked(notes), asked(0));
+    }
+}
+
+#[test]
 fn an_update_has_only_what_is_new_until_its_cursor_no_longer_fits() {
     let mut table = after(&["1 take 1", "2 note"]);
     let first = table.update(ONE, "");

@@ -6,7 +6,9 @@ use super::{
 };
 use crate::by_seat::SEATS;
 use crate::talk::words::{all_of, counted, percent, sentence};
-use crate::talk::{Cue, News, Page, Reading, Scene, Talk, TalkError, Text, Tone};
+use crate::talk::{
+    Cue, Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError, Text, Tone, Vocabulary,
+};
 use crate::typed::{REST_FORM, TITLE, TypedLine, check_firing, forms, is_number, tell_of};
 use crate::{Cell, Phase, Seat};
 
@@ -15,48 +17,40 @@ const VERBS: [&str; 3] = ["fire", "place", "rest"];
 pub(super) struct SharedSeaTalk;
 
 impl Talk<SharedSea> for SharedSeaTalk {
-    fn title(&self) -> &'static str {
-        TITLE
+    fn guide(&self, rules: &Rules) -> Guide {
+        Guide {
+            title: TITLE,
+            introduction: Page::of(|page| introduce(rules, page)),
+            explanation: Page::of(explain),
+            vocabulary: Vocabulary {
+                forms: forms([
+                    (
+                        "3 4",
+                        "place a ship on, or fire at, column x = 3 and row y = 4",
+                    ),
+                    REST_FORM,
+                ]),
+                verbs: VERBS.into(),
+                names: Vec::new(),
+            },
+            empty_line: None,
+        }
     }
 
-    fn introduce(&self, rules: &Rules, page: &mut Page) {
-        page.say(format!(
-            "Both fleets share one sea, with {SHIPS} ships each. Place yours, then take turns to \
-             fire. A shot sinks any ship, yours too. Sink all the enemy's to win."
-        ));
-        page.say(match rules.visibility() {
-            Visibility::Open => {
-                "Both fleets are in view: the rules `hidden-sea` hide the enemy's ships."
-            }
-            Visibility::Hidden => "You see only your own ships.",
-        });
-        page.say("Marks: @ a ship, x your wreck, ! an enemy wreck, - your miss.");
-    }
-
-    fn explain(&self, _: &Rules, page: &mut Page) {
-        page.say(
-            "A cell is x, the column, and then y, the row. The first seat places its ships, and \
-             chance places the second's on free cells. You may not fire twice at one cell, or at a \
-             wreck. A seat whose last ship sinks loses, whoever sank it.",
-        );
-    }
-
-    fn forms(&self, _: &Rules) -> Vec<(String, String)> {
-        forms([
-            (
-                "3 4",
-                "place a ship on, or fire at, column x = 3 and row y = 4",
-            ),
-            REST_FORM,
-        ])
-    }
-
-    fn verbs(&self, _: &Rules) -> Vec<&'static str> {
-        VERBS.into()
-    }
-
-    fn is_private(&self, view: &View<'_>) -> bool {
-        view.rules().visibility() != Visibility::Open
+    /// The news has the board in it, but for the ships that are shown at the end.
+    fn moment(&self, scene: &Scene<'_, SharedSea>) -> Moment {
+        let is_private = is_private(&scene.view);
+        let shows_ships = is_private && scene.view.phase() == Phase::Over;
+        let redraws = if shows_ships {
+            Cue::ALL
+        } else {
+            &[Cue::NewViewer]
+        };
+        Moment {
+            is_private,
+            redraws,
+            ..Moment::default()
+        }
     }
 
     fn draw(&self, scene: &Scene<'_, SharedSea>, page: &mut Page) {
@@ -71,11 +65,6 @@ impl Talk<SharedSea> for SharedSeaTalk {
                 scene.label(seat)
             )));
         }
-    }
-
-    /// The news has the board in it, but for the ships that are shown at the end.
-    fn redraws(&self, scene: &Scene<'_, SharedSea>, cue: Cue) -> bool {
-        cue == Cue::NewViewer || (scene.view.phase() == Phase::Over && self.is_private(&scene.view))
     }
 
     fn tell(&self, scene: &Scene<'_, SharedSea>, news: &News<'_, SharedSea>, page: &mut Page) {
@@ -117,36 +106,7 @@ impl Talk<SharedSea> for SharedSeaTalk {
         }
     }
 
-    fn brief(&self, scene: &Scene<'_, SharedSea>, seat: Seat, page: &mut Page) {
-        // Two boards are taller than most screens, so the answer to this shot has scrolled away.
-        let last_shot = scene.latest_events().find_map(|event| match event {
-            Event::ShotFired {
-                seat: firing,
-                cell,
-                result,
-            } if firing == seat => Some((cell, result)),
-            _ => None,
-        });
-        if let Some((cell, result)) = last_shot {
-            let found = match result {
-                ShotResult::EnemyShip => "an enemy ship",
-                ShotResult::OwnShip => "your own ship",
-                ShotResult::Miss => "only water",
-            };
-            page.say(format!(
-                "Your last shot, at {}, found {found}.",
-                cell.pair()
-            ));
-        }
-        // Both fleets have one mark, so without colour only this tells them apart.
-        if scene.view.phase() == Phase::Firing && !self.is_private(&scene.view) {
-            let ships = scene.view.ships(seat).unwrap_or_default();
-            let cells = ships.iter().map(|cell| format!("({})", cell.pair()));
-            page.say(format!("Yours are at {}.", all_of(cells)));
-        }
-    }
-
-    fn question(&self, scene: &Scene<'_, SharedSea>, seat: Seat) -> String {
+    fn prompt(&self, scene: &Scene<'_, SharedSea>, seat: Seat) -> Prompt {
         let task = match scene.view.phase() {
             Phase::Deploying => {
                 let ship = scene.view.ships_afloat(seat) + 1;
@@ -154,7 +114,11 @@ impl Talk<SharedSea> for SharedSeaTalk {
             }
             _ => "fire at x y".into(),
         };
-        scene.address(seat, &task)
+        Prompt {
+            brief: Page::of(|page| brief(scene, seat, page)),
+            question: scene.address(seat, &task),
+            is_aside: false,
+        }
     }
 
     fn read(
@@ -190,18 +154,13 @@ impl Talk<SharedSea> for SharedSeaTalk {
         }))
     }
 
-    fn odds(
-        &self,
-        scene: &Scene<'_, SharedSea>,
-        seat: Seat,
-        _: &str,
-        page: &mut Page,
-    ) -> Result<(), TalkError> {
+    fn odds(&self, scene: &Scene<'_, SharedSea>, seat: Seat, _: &str) -> Result<Page, TalkError> {
         let (view, enemy) = (&scene.view, seat.opponent());
         check_firing(view.phase())?;
+        let mut page = Page::default();
         if view.ships(enemy).is_some() {
             page.say("Every ship is in view, so a shot at an enemy ship is sure to sink it.");
-            return Ok(());
+            return Ok(page);
         }
         let (ships, unknown) = (view.ships_afloat(enemy), view.could_hold(enemy).len());
         page.say(format!(
@@ -210,7 +169,63 @@ impl Talk<SharedSea> for SharedSeaTalk {
             counted(ships, "ship", "ships"),
             percent(ships as f64 / unknown as f64),
         ));
-        Ok(())
+        Ok(page)
+    }
+}
+
+fn is_private(view: &View<'_>) -> bool {
+    view.rules().visibility() != Visibility::Open
+}
+
+fn introduce(rules: &Rules, page: &mut Page) {
+    page.say(format!(
+        "Both fleets share one sea, with {SHIPS} ships each. Place yours, then take turns to \
+             fire. A shot sinks any ship, yours too. Sink all the enemy's to win."
+    ));
+    page.say(match rules.visibility() {
+        Visibility::Open => {
+            "Both fleets are in view: the rules `hidden-sea` hide the enemy's ships."
+        }
+        Visibility::Hidden => "You see only your own ships.",
+    });
+    page.say("Marks: @ a ship, x your wreck, ! an enemy wreck, - your miss.");
+}
+
+fn explain(page: &mut Page) {
+    page.say(
+        "A cell is x, the column, and then y, the row. The first seat places its ships, and \
+             chance places the second's on free cells. You may not fire twice at one cell, or at a \
+             wreck. A seat whose last ship sinks loses, whoever sank it.",
+    );
+}
+
+/// What a seat needs to know to choose.
+fn brief(scene: &Scene<'_, SharedSea>, seat: Seat, page: &mut Page) {
+    // Two boards are taller than most screens, so the answer to this shot has scrolled away.
+    let last_shot = scene.latest_events().find_map(|event| match event {
+        Event::ShotFired {
+            seat: firing,
+            cell,
+            result,
+        } if firing == seat => Some((cell, result)),
+        _ => None,
+    });
+    if let Some((cell, result)) = last_shot {
+        let found = match result {
+            ShotResult::EnemyShip => "an enemy ship",
+            ShotResult::OwnShip => "your own ship",
+            ShotResult::Miss => "only water",
+        };
+        page.say(format!(
+            "Your last shot, at {}, found {found}.",
+            cell.pair()
+        ));
+    }
+    // Both fleets have one mark, so without colour only this tells them apart.
+    if scene.view.phase() == Phase::Firing && !is_private(&scene.view) {
+        let ships = scene.view.ships(seat).unwrap_or_default();
+        let cells = ships.iter().map(|cell| format!("({})", cell.pair()));
+        page.say(format!("Yours are at {}.", all_of(cells)));
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{Outcome, ParseError, Seat};
 /// Why a record could not be loaded, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RecordError {
     pub(super) line: Option<usize>,
     pub(super) fault: RecordFault,
@@ -40,6 +41,7 @@ impl fmt::Display for RecordError {
     derive(serde::Serialize),
     serde(rename_all = "snake_case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum RecordFault {
     /// It has more than [`Header::MAX_RECORD_BYTES`].

@@ -108,7 +108,7 @@ impl Catalog {
         drop(text);
         drop(record);
         let mut table = loaded();
-        table.1 = commented.map(|written| Commented::new(written, table.save()).into());
+        table.commented = commented.map(|written| Commented::new(written, table.save()).into());
         Ok(table)
     }
 
@@ -238,10 +238,14 @@ impl RuleSet {
         self.opponent
     }
 
-    /// The JSON Schema of one of its types, unless the game gives none.
+    /// The JSON Schema of something that its tables take or send, unless the game gives none.
     #[cfg(feature = "schema")]
     pub fn schema(&self, of: crate::SchemaOf) -> Option<Value> {
-        (self.schema)(of)
+        let mut schema = (self.schema)(of)?;
+        if of == crate::SchemaOf::Config {
+            super::schema::describe_settings(&mut schema, &self.settings, &self.defaults());
+        }
+        Some(schema)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{ParseError, RecordError, Seat, UnknownBot};
 ///
 /// It prints as one line for people, and its JSON has the facts, for a client to translate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TableError {

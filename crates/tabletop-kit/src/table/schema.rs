@@ -1,26 +1,40 @@
-use schemars::JsonSchema;
+//! The JSON Schemas of what a table takes and sends.
+
 use schemars::generate::SchemaSettings;
-use serde_json::Value;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::{Map, Value, json};
 
-use super::Hosted;
-use super::hosting::Choices;
+use super::error::TableError;
+use super::hosted::Hosted;
+use super::messages::{Choices, Update};
+use super::settings::Setting;
+use crate::ParseError;
 
-/// One of the types of a game that go over a wire. Each has a JSON Schema, of draft 2020-12.
+/// Something that a table takes or sends. Each has a JSON Schema, of draft 2020-12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SchemaOf {
-    /// A config, whole or in part.
+    /// A config, whole or in part. From [`RuleSet::schema`](crate::RuleSet::schema) it is all that
+    /// [`Catalog::create`](crate::Catalog::create) takes, with each setting's default and range.
     Config,
     /// A command.
     Command,
     /// An event.
     Event,
-    /// A view.
+    /// A view. Its `rules` are optional, since most updates leave them out.
     View,
     /// The rules' refusal of a command.
     Error,
     /// What [`Table::choices`](crate::Table::choices) gives.
     Choices,
+    /// What [`Table::update`](crate::Table::update) gives.
+    Update,
+    /// A [`TableError`].
+    TableError,
+    /// A [`Page`](crate::talk::Page) of text.
+    #[cfg(feature = "talk")]
+    Page,
 }
 
 impl SchemaOf {
@@ -32,11 +46,26 @@ impl SchemaOf {
         Self::View,
         Self::Error,
         Self::Choices,
+        Self::Update,
+        Self::TableError,
+        #[cfg(feature = "talk")]
+        Self::Page,
     ];
 
     /// Its name in lower case, such as `config`.
     pub const fn name(self) -> &'static str {
-        ["config", "command", "event", "view", "error", "choices"][self as usize]
+        match self {
+            Self::Config => "config",
+            Self::Command => "command",
+            Self::Event => "event",
+            Self::View => "view",
+            Self::Error => "error",
+            Self::Choices => "choices",
+            Self::Update => "update",
+            Self::TableError => "table-error",
+            #[cfg(feature = "talk")]
+            Self::Page => "page",
+        }
     }
 
     /// The schema of this type of `G`'s. A config's and a command's say what is read, and the
@@ -48,33 +77,113 @@ impl SchemaOf {
         G::Place: JsonSchema,
         G::Facts: JsonSchema,
     {
-        let draft = SchemaSettings::draft2020_12;
-        let read = draft().for_deserialize().into_generator();
-        let written = draft().for_serialize().into_generator();
-        let schema = match self {
-            Self::Config => read.into_root_schema_for::<G::Config>(),
-            Self::Command => read.into_root_schema_for::<G::Command>(),
-            Self::Event => written.into_root_schema_for::<G::Event>(),
-            Self::View => written.into_root_schema_for::<G::View<'static>>(),
-            Self::Error => written.into_root_schema_for::<G::Error>(),
-            Self::Choices => {
-                written.into_root_schema_for::<Choices<G::Command, G::Place, G::Facts>>()
+        type Offered<G> =
+            Choices<<G as crate::Game>::Command, <G as crate::Choose>::Place, <G as Hosted>::Facts>;
+
+        let mut generator = self.generator();
+        let mut schema = Value::from(match self {
+            Self::Config => generator.root_schema_for::<G::Config>(),
+            Self::Command => generator.root_schema_for::<G::Command>(),
+            Self::Event => generator.root_schema_for::<G::Event>(),
+            Self::View => generator.root_schema_for::<G::View<'static>>(),
+            Self::Error => generator.root_schema_for::<G::Error>(),
+            Self::Choices => generator.root_schema_for::<Offered<G>>(),
+            Self::Update => {
+                generator.root_schema_for::<Update<G::Event, G::View<'static>, Offered<G>>>()
             }
-        };
-        schema.into()
+            Self::TableError => generator.root_schema_for::<TableError>(),
+            #[cfg(feature = "talk")]
+            Self::Page => generator.root_schema_for::<crate::talk::Page>(),
+        });
+        match self {
+            Self::View => make_rules_optional(&mut schema, ""),
+            Self::Update => make_rules_optional(&mut schema, "/properties/view"),
+            _ => {}
+        }
+        schema
+    }
+
+    fn generator(self) -> SchemaGenerator {
+        let settings =
+            SchemaSettings::draft2020_12().with_transform(RecursiveTransform(plain_number));
+        match self {
+            Self::Config | Self::Command => settings.for_deserialize().into_generator(),
+            _ => settings.for_serialize().into_generator(),
+        }
     }
 }
 
 /// Reads a [name](Self::name), in any letter case.
 impl std::str::FromStr for SchemaOf {
-    type Err = crate::ParseError;
+    type Err = ParseError;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL
-            .iter()
-            .find(|of| of.name().eq_ignore_ascii_case(name));
-        found
-            .copied()
-            .ok_or_else(|| crate::ParseError::unknown("schema", name))
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        let mut all = Self::ALL.iter().copied();
+        let found = all.find(|of| of.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| ParseError::unknown("schema", name))
     }
+}
+
+/// Says by bounds what a number's `format` says. Names such as `uint32` are no part of the standard,
+/// and a strict validator refuses them.
+fn plain_number(schema: &mut Schema) {
+    let bounds = match schema.remove("format").as_ref().and_then(Value::as_str) {
+        Some("uint32") => [0, i64::from(u32::MAX)],
+        Some("int32") => [i32::MIN, i32::MAX].map(i64::from),
+        _ => return,
+    };
+    for (keyword, bound) in ["minimum", "maximum"].into_iter().zip(bounds) {
+        schema
+            .ensure_object()
+            .entry(keyword)
+            .or_insert(bound.into());
+    }
+}
+
+/// The pointer to the schema that the one at `pointer` stands for, through any `$ref`s.
+fn resolve(root: &Value, pointer: &str) -> String {
+    match root.pointer(pointer).and_then(|it| it["$ref"].as_str()) {
+        Some(target) => resolve(root, target.trim_start_matches('#')),
+        None => pointer.into(),
+    }
+}
+
+fn make_rules_optional(root: &mut Value, view: &str) {
+    let required = root.pointer_mut(&(resolve(root, view) + "/required"));
+    if let Some(Value::Array(keys)) = required {
+        keys.retain(|key| key != "rules");
+    }
+}
+
+/// Makes the schema of a config say what a catalog takes: each setting with its default and range,
+/// under `rules` and at the top.
+pub(super) fn describe_settings(root: &mut Value, settings: &[Setting], defaults: &Value) {
+    let config = resolve(root, "");
+    let rules = root.pointer(&resolve(root, &format!("{config}/properties/rules")));
+    let Some(mut rules) = rules.filter(|_| !settings.is_empty()).cloned() else {
+        return;
+    };
+    let mut properties = Map::new();
+    for setting in settings {
+        let schema = &mut rules["properties"][setting.key()];
+        schema["default"] = defaults[setting.key()].clone();
+        if let Some(range) = &setting.range {
+            (schema["minimum"], schema["maximum"]) = (json!(range.start()), json!(range.end()));
+        }
+        properties.insert(setting.key().into(), schema.clone());
+    }
+    rules["type"] = json!(["object", "null"]);
+    properties.insert("rules".into(), rules);
+    if let Some(position) = root.pointer(&format!("{config}/properties/position")) {
+        properties.insert("position".into(), position.clone());
+    }
+    *root = json!({
+        "$schema": root["$schema"],
+        "title": "Config",
+        "description": "Any of the settings, at the top or under `rules`, and optionally a position to start from.",
+        "type": ["object", "null"],
+        "properties": properties,
+        "additionalProperties": false,
+        "$defs": root.get("$defs").unwrap_or(&json!({})),
+    });
 }

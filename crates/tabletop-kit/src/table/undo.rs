@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::Hosted;
-use crate::{Chance, Engine, Move, Record, Seat, chance};
+use crate::listing::Listing;
+use crate::{Chance, Engine, Game, Move, Record, Seat, Seed, chance};
 
 /// Why a seat may not take its last move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum UndoError {
@@ -27,14 +28,18 @@ pub enum UndoError {
     /// The move showed somebody something that was hidden.
     #[error("that move revealed something, so it stands")]
     Revealed,
+    /// The move let another seat make moves that this one cannot see. Whether it has is a secret.
+    #[error("that move let another seat go on in secret, so it stands")]
+    HandedOver,
 }
 
 /// The game without `seat`'s last move, and where that move's events were among all the game's.
 ///
 /// Later moves of which the seat has seen nothing are kept, since a refusal would betray them.
-pub(super) fn without_last_move<G: Hosted>(
+pub(super) fn without_last_move<G: Game>(
     engine: &Engine<G>,
     seat: Seat,
+    reveals: fn(&G::Event) -> bool,
 ) -> Result<(Engine<G>, Range<usize>), UndoError> {
     if engine.status().is_over() {
         return Err(UndoError::GameOver);
@@ -42,7 +47,7 @@ pub(super) fn without_last_move<G: Hosted>(
     let mut record = engine.record().clone();
     let last = record.moves.iter().rposition(|next| next.seat == seat);
     let last = last.ok_or(UndoError::NoMove)?;
-    let events = check(&record, last)?;
+    let events = check(&record, last, reveals)?;
     record.moves.remove(last);
     let undone = Engine::replay(&record);
     if undone.record().moves().len() < record.moves.len() {
@@ -53,7 +58,11 @@ pub(super) fn without_last_move<G: Hosted>(
 
 /// Plays the record through to see whether the move with index `last` may go, and gives the range
 /// of its events.
-fn check<G: Hosted>(record: &Record<G>, last: usize) -> Result<Range<usize>, UndoError> {
+fn check<G: Game>(
+    record: &Record<G>,
+    last: usize,
+    reveals: fn(&G::Event) -> bool,
+) -> Result<Range<usize>, UndoError> {
     let (mut dice, mut events) = (record.seed.chance(), Vec::new());
     let mut game = G::start(&record.config, &mut dice, &mut events);
     let mut play = |game: &mut G, &Move { seat, command }: &Move<G::Command>| {
@@ -69,6 +78,7 @@ fn check<G: Hosted>(record: &Record<G>, last: usize) -> Result<Range<usize>, Und
     for earlier in &record.moves[..last] {
         play(&mut game, earlier);
     }
+    let before = game.clone();
     let (own, drew) = play(&mut game, &record.moves[last]);
     let (viewer, after) = (record.moves[last].seat.into(), game.clone());
     for later in &record.moves[last + 1..] {
@@ -79,9 +89,32 @@ fn check<G: Hosted>(record: &Record<G>, last: usize) -> Result<Range<usize>, Und
         Err(UndoError::Answered)
     } else if drew {
         Err(UndoError::DrewChance)
-    } else if events[own.clone()].iter().any(G::reveals) {
+    } else if events[own.clone()].iter().any(reveals) {
         Err(UndoError::Revealed)
+    } else if allows_unseen_moves(&before, &after, record.moves[last].seat) {
+        Err(UndoError::HandedOver)
     } else {
         Ok(own)
     }
+}
+
+/// Whether a seat that could not act before `mover`'s move can now make a move that `mover` would
+/// not notice. Such a move could not be kept, so refusing the undo only then would give it away.
+fn allows_unseen_moves<G: Game>(before: &G, after: &G, mover: Seat) -> bool {
+    let is_unseen = |seat, command| {
+        let (mut game, mut events) = (after.clone(), Vec::new());
+        let is_made = game
+            .apply(seat, command, &mut Seed::from(0).chance(), &mut events)
+            .is_ok();
+        is_made
+            && !events
+                .iter()
+                .any(|event| G::audience(event).includes(mover))
+            && game.view(mover.into()) == after.view(mover.into())
+    };
+    let mut seats = Seat::all(after.seat_count());
+    seats.any(|seat| {
+        let kinds = || Listing::of::<G>(&after.view(seat.into())).by_kind();
+        !before.may_act(seat) && kinds().iter().any(|kind| is_unseen(seat, kind[0]))
+    })
 }

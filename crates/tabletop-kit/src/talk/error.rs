@@ -3,17 +3,14 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::typed::{lookalikes, verb_and_rest};
+use super::vocabulary::COMMON_VERBS;
 use super::words::listed;
 use crate::ParseError;
 use crate::text::{Quoted, excerpt};
 
-/// The words that start a line in every game.
-pub(super) const COMMON_VERBS: [&str; 8] = [
-    "auto", "board", "help", "hint", "odds", "resign", "rules", "undo",
-];
-
 /// Why a typed line was of no use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TalkError {

@@ -1,54 +1,29 @@
+//! What a game implements to be played by typed lines.
+
 use std::fmt;
 
+use super::error::TalkError;
+use super::page::Page;
+use super::scene::{Cue, News, Scene};
+use super::vocabulary::Vocabulary;
 use super::words::sentence;
-use super::{Cue, News, Page, Scene, TalkError};
 use crate::{Game, GameView, Notation, Outcome, Seat};
 
 /// How a game `G` is drawn, told and typed. [`Hosted::talk`](crate::Hosted::talk) gives a game's.
 ///
 /// The defaults use the notation alone, so implement only what you want to be better.
 pub trait Talk<G: Notation>: Sync {
-    /// The game's name, for a welcome.
-    fn title(&self) -> &'static str {
-        G::GAME
+    /// What a player is told of the game under these rules, and what can be typed.
+    fn guide(&self, _rules: &G::Rules) -> Guide {
+        Guide {
+            title: G::GAME,
+            ..Guide::default()
+        }
     }
 
-    /// The few lines of rules with which a game opens.
-    fn introduce(&self, _rules: &G::Rules, _page: &mut Page) {}
-
-    /// What `rules` adds to the introduction.
-    fn explain(&self, _rules: &G::Rules, _page: &mut Page) {}
-
-    /// The lines that can be typed under these rules, each with its meaning.
-    fn forms(&self, _rules: &G::Rules) -> Vec<(String, String)> {
-        Vec::new()
-    }
-
-    /// The words that start a command under these rules.
-    fn verbs(&self, _rules: &G::Rules) -> Vec<&'static str> {
-        Vec::new()
-    }
-
-    /// The names that can follow a verb, for completion.
-    fn names(&self, _rules: &G::Rules) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Whether a seat's screen may now show what the others must not see.
-    fn is_private(&self, _view: &G::View<'_>) -> bool {
-        true
-    }
-
-    /// Whether the viewer is asked a question within another seat's turn, as a defender may be. The
-    /// [`question`](Self::question) must then be whole and public, so that a shared screen can put it
-    /// without changing hands.
-    fn is_aside(&self, _view: &G::View<'_>) -> bool {
-        false
-    }
-
-    /// Tells apart the phases within one turn, of which `auto` plays one.
-    fn phase(&self, _view: &G::View<'_>) -> &'static str {
-        ""
+    /// What a front end needs to know of the present moment.
+    fn moment(&self, _scene: &Scene<'_, G>) -> Moment {
+        Moment::default()
     }
 
     /// Draws the whole position.
@@ -56,11 +31,6 @@ pub trait Talk<G: Notation>: Sync {
 
     /// Says in prose what a picture of the board leaves out, such as the viewer's cards and mission.
     fn standing(&self, _scene: &Scene<'_, G>, _page: &mut Page) {}
-
-    /// Whether to [draw](Self::draw) the position again after the news.
-    fn redraws(&self, _scene: &Scene<'_, G>, _cue: Cue) -> bool {
-        true
-    }
 
     /// Tells what has happened. The [verdict](Self::verdict) is told apart.
     fn tell(&self, scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
@@ -79,17 +49,9 @@ pub trait Talk<G: Notation>: Sync {
         }
     }
 
-    /// Adds what the viewer, who has `seat` and may act, needs to know to choose.
-    fn brief(&self, _scene: &Scene<'_, G>, _seat: Seat, _page: &mut Page) {}
-
-    /// What the viewer, who has `seat` and may act, is asked for, in part of a line.
-    fn question(&self, scene: &Scene<'_, G>, seat: Seat) -> String {
-        scene.address(seat, &format!("your move in turn {}", scene.view.turn()))
-    }
-
-    /// The command that an empty line stands for, if any does.
-    fn on_empty_line(&self) -> Option<G::Command> {
-        None
+    /// What to put to the viewer, who has `seat` and may act.
+    fn prompt(&self, scene: &Scene<'_, G>, seat: Seat) -> Prompt {
+        Prompt::new(scene.address(seat, &format!("your move in turn {}", scene.view.turn())))
     }
 
     /// Reads a line of the viewer's, who has `seat` but may not be the one to act. Lines in the
@@ -107,35 +69,13 @@ pub trait Talk<G: Notation>: Sync {
         command
     }
 
-    /// Answers `odds`, with whatever was typed after it.
+    /// Answers `odds`. `about` is whatever was typed after it, which may be a command in the notation.
     ///
     /// # Errors
     ///
     /// If there are no odds to give.
-    fn odds(
-        &self,
-        _scene: &Scene<'_, G>,
-        _seat: Seat,
-        _about: &str,
-        _page: &mut Page,
-    ) -> Result<(), TalkError> {
+    fn odds(&self, _scene: &Scene<'_, G>, _seat: Seat, _about: &str) -> Result<Page, TalkError> {
         Err(TalkError::unusable("this game has no odds to tell"))
-    }
-
-    /// Answers `odds` followed by a command in the notation, in a line or two. By default it answers
-    /// as to `odds` alone.
-    ///
-    /// # Errors
-    ///
-    /// If there are no odds to give.
-    fn odds_of(
-        &self,
-        scene: &Scene<'_, G>,
-        seat: Seat,
-        _command: G::Command,
-        page: &mut Page,
-    ) -> Result<(), TalkError> {
-        self.odds(scene, seat, "", page)
     }
 }
 
@@ -143,6 +83,74 @@ pub trait Talk<G: Notation>: Sync {
 pub(crate) struct NotationOnly;
 
 impl<G: Notation> Talk<G> for NotationOnly {}
+
+/// What a player is told of a game under some rules. Leave what you do not set to `Default`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Guide {
+    /// The game's name, for a welcome.
+    pub title: &'static str,
+    /// The few lines of rules with which a game opens.
+    pub introduction: Page,
+    /// What `rules` adds to the introduction.
+    pub explanation: Page,
+    /// What can be typed, besides the lines that every game has.
+    pub vocabulary: Vocabulary,
+    /// The line that an empty one stands for, if any does.
+    pub empty_line: Option<&'static str>,
+}
+
+/// What a front end needs to know of the present moment. The default is safe for any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Whether the viewer's screen may now show what the others must not see.
+    pub is_private: bool,
+    /// Tells apart the phases within one turn, of which `auto` plays one.
+    pub phase: &'static str,
+    /// The cues at which the position is worth [drawing](Talk::draw) again, after the news.
+    pub redraws: &'static [Cue],
+}
+
+impl Default for Moment {
+    fn default() -> Self {
+        Self {
+            is_private: true,
+            phase: "",
+            redraws: Cue::ALL,
+        }
+    }
+}
+
+/// What to put to a seat that may act.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// What it needs to know to choose, beside the board.
+    pub brief: Page,
+    /// What it is asked for, in part of a line.
+    pub question: String,
+    /// Whether it is asked within another seat's turn. The question is then whole and public, so a
+    /// shared screen can put it without changing hands.
+    pub is_aside: bool,
+}
+
+impl Prompt {
+    /// A question in the seat's own turn, with nothing before it.
+    pub fn new(question: String) -> Self {
+        Self {
+            brief: Page::default(),
+            question,
+            is_aside: false,
+        }
+    }
+}
+
+/// What came of a line that a [`Table`](crate::Table) heard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// A move was made or taken back, or a bot now stands in. Let the bots play, and tell the news.
+    Moved,
+    /// The game is as it was. Show the seat this page, which may be empty, and prompt it again.
+    Answered(Page),
+}
 
 /// What a typed line asks for.
 #[non_exhaustive]
@@ -158,8 +166,7 @@ pub enum Reading<G: Game> {
     Show(Page),
 }
 
-pub(super) type NextCommand<G> =
-    dyn Fn(&<G as Game>::View<'_>) -> Option<<G as Game>::Command> + Send + Sync;
+type NextCommand<G> = dyn Fn(&<G as Game>::View<'_>) -> Option<<G as Game>::Command> + Send + Sync;
 
 impl<G: Game> fmt::Debug for Reading<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

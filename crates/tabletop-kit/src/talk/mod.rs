@@ -20,28 +20,25 @@
 //! }
 //! ```
 
-mod completion;
-mod conversation;
 mod error;
 mod game;
 mod histogram;
 mod page;
 mod scene;
-mod stand_in;
 mod summary;
-mod table;
 mod text;
 pub mod typed;
+mod vocabulary;
 pub mod words;
 
-pub(crate) use self::conversation::{Conversation, Converse};
 pub use self::error::TalkError;
 pub(crate) use self::game::NotationOnly;
-pub use self::game::{Reading, Talk};
+pub use self::game::{Guide, Moment, Prompt, Reading, Reply, Talk};
 pub use self::page::{Line, Page};
+pub(crate) use self::scene::COLUMNS;
 pub use self::scene::{Cue, Detail, News, Scene};
-pub use self::table::{Prompt, Reply, Vocabulary};
 pub use self::text::{Text, Tone};
+pub use self::vocabulary::Vocabulary;
 
 /// The longest line that is read. It has room for any command.
 pub const MAX_LINE_BYTES: usize = 4096;

@@ -16,10 +16,12 @@ use super::{Text, Tone};
 /// assert!(page.lines()[0].is_prose && !page.lines()[1].is_prose);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Page(Vec<Line>);
 
 /// One line of a [`Page`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Line {
     /// What stands before the text, such as a term or an indent. Wrapped lines start clear of it.
@@ -87,7 +89,7 @@ impl Page {
     }
 
     /// The page that `write` makes.
-    pub(super) fn of(write: impl FnOnce(&mut Self)) -> Self {
+    pub fn of(write: impl FnOnce(&mut Self)) -> Self {
         let mut page = Self::default();
         write(&mut page);
         page

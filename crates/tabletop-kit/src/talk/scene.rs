@@ -3,6 +3,9 @@ use std::fmt;
 use super::words::capitalised;
 use crate::{Engine, Notation, Players, Seat, Show, Viewer};
 
+/// The columns that drawings fit in, unless a front end says otherwise.
+pub(crate) const COLUMNS: usize = 80;
+
 /// The game as one viewer may know it. A [`Talk`](super::Talk) gets nothing else, so it cannot show
 /// a secret.
 pub struct Scene<'a, G: Notation> {
@@ -16,12 +19,10 @@ pub struct Scene<'a, G: Notation> {
     pub players: Players,
     /// The columns that a drawing should fit in.
     pub columns: usize,
-    events: &'a [G::Event],
+    pub(crate) engine: &'a Engine<G>,
 }
 
 impl<'a, G: Notation> Scene<'a, G> {
-    pub(super) const COLUMNS: usize = 80;
-
     /// What `viewer` knows of a game among people, for a screen of 80 columns.
     pub fn new(engine: &'a Engine<G>, viewer: impl Into<Viewer>) -> Self {
         let viewer = viewer.into();
@@ -30,15 +31,18 @@ impl<'a, G: Notation> Scene<'a, G> {
             viewer,
             rules: engine.rules(),
             players: Players::people_only(engine.game().seat_count()),
-            columns: Self::COLUMNS,
-            events: engine.events(),
+            columns: COLUMNS,
+            engine,
         }
     }
 
     /// The events that the viewer may see, from the one with this index among all the game's.
-    pub(super) fn events_from(&self, first: usize) -> impl DoubleEndedIterator<Item = G::Event> {
+    pub(crate) fn events_from(&self, first: usize) -> impl DoubleEndedIterator<Item = G::Event> {
         let is_seen = |event: &G::Event| G::audience(event).includes(self.viewer);
-        self.events[first..].iter().copied().filter(is_seen)
+        self.engine.events()[first..]
+            .iter()
+            .copied()
+            .filter(is_seen)
     }
 
     /// The events that the viewer may see, the latest first.
@@ -133,4 +137,9 @@ pub enum Cue {
     Played,
     /// The viewer has not seen the position yet, as on taking over a shared screen.
     NewViewer,
+}
+
+impl Cue {
+    /// All of them.
+    pub const ALL: &[Self] = &[Self::Typed, Self::Played, Self::NewViewer];
 }

@@ -9,6 +9,7 @@ use crate::text::is_control;
 
 /// What a piece of text is, so that a caller can colour it. Text reads as well without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Tone {
@@ -54,9 +55,11 @@ impl Tone {
 /// assert_eq!(text.spans().nth(1), Some((Tone::Strong, "hit")));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Text(Vec<Span>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Span {
     tone: Tone,
     text: String,

@@ -11,7 +11,9 @@ use crate::{catalog, samples};
 const HOSTILE: &str = "\u{1b}[2J\nboom";
 
 pub(crate) fn fits_its_schemas_and_loads<G: Lawful + Hosted>(moments: &[Engine<G>]) {
-    let validator = |&of| jsonschema::validator_for(&G::schema(of).unwrap()).unwrap();
+    let (catalog, name) = (catalog(), format!("{}/{}", G::GAME, G::RULE_SET));
+    let schema = |of| catalog.rule_set(&name).unwrap().schema(of).unwrap();
+    let validator = |&of| jsonschema::validator_for(&schema(of)).unwrap();
     let validators: Vec<_> = SchemaOf::ALL.iter().map(validator).collect();
     let check = |of: SchemaOf, value: Value| {
         let validator = &validators[of as usize];
@@ -31,6 +33,10 @@ pub(crate) fn fits_its_schemas_and_loads<G: Lawful + Hosted>(moments: &[Engine<G
         ] {
             check(SchemaOf::View, table.view(viewer));
             check(SchemaOf::Choices, table.choices(viewer));
+            let idle = table.update(viewer, &table.cursor(viewer));
+            check(SchemaOf::View, idle["view"].clone());
+            check(SchemaOf::Update, idle);
+            check(SchemaOf::Page, json!(table.standing(viewer)));
         }
         for (seat, &command) in Seat::all(3).cycle().zip(&commands) {
             check(SchemaOf::Command, json!(command));
@@ -38,16 +44,29 @@ pub(crate) fn fits_its_schemas_and_loads<G: Lawful + Hosted>(moments: &[Engine<G
                 check(SchemaOf::Error, json!(error));
             }
         }
-        if number % 7 == 6 {
+        if number % 7 == 1 {
+            check(SchemaOf::Update, table.update(Seat::FIRST, ""));
+            let mut table = table.clone();
+            for error in [
+                table.hear(Seat::FIRST, "resing").err(),
+                table.send(Seat::FIRST, json!(7)).err(),
+                table.send_text(Seat::new(9).unwrap(), "resign").err(),
+                table.undo(Seat::new(9).unwrap()).err(),
+                table.set_players("nobody").err(),
+                catalog.load(table.save() + "what").err(),
+            ] {
+                check(SchemaOf::TableError, json!(error.unwrap()));
+            }
+        } else if number % 7 == 6 {
             let events = engine.events();
             for event in events.iter().take(200).chain(events.iter().rev().take(200)) {
                 check(SchemaOf::Event, json!(event));
             }
             for saved in [table.save(), table.save_json().to_string()] {
-                assert_eq!(catalog().load(saved).unwrap().save(), table.save());
+                assert_eq!(catalog.load(saved).unwrap().save(), table.save());
             }
         } else if number % 35 == 3 {
-            let create = |config| catalog().create(&table.name(), config, 1).err();
+            let create = |config| catalog.create(&name, config, 1).err();
             refuses_in_plain_words(&json!(config), create);
         }
     }
@@ -109,10 +128,7 @@ fn each_setting_is_listed_with_its_default() {
         let create = |settings| catalog.create(name, settings, 1).map(|table| table.save());
         let plain = create(json!({})).unwrap();
         let schema = rule_set.schema(SchemaOf::Config).unwrap();
-        let mut rules = &schema["properties"]["rules"];
-        while let Some(to) = rules["$ref"].as_str() {
-            rules = schema.pointer(&to[1..]).unwrap();
-        }
+        let rules = &schema["properties"]["rules"];
         let keys = rules["properties"]
             .as_object()
             .unwrap()
@@ -123,6 +139,12 @@ fn each_setting_is_listed_with_its_default() {
             settings.iter().map(|it| it.key()).collect()
         );
         let validator = jsonschema::validator_for(&schema).unwrap();
+        for (key, default) in rule_set.defaults().as_object().unwrap() {
+            assert_eq!(
+                &schema["properties"][key]["default"], default,
+                "{name} {key}"
+            );
+        }
         for setting in settings.iter().filter(|_| rule_set.preset().is_none()) {
             let (key, default) = (setting.key(), &json!(setting)["default"]);
             assert_eq!(
@@ -143,6 +165,82 @@ fn each_setting_is_listed_with_its_default() {
 }
 
 #[test]
+fn a_configs_schema_takes_just_what_a_catalog_does() {
+    let catalog = catalog();
+    let values = json!([
+        null,
+        true,
+        -1,
+        0,
+        1,
+        2,
+        99,
+        1001,
+        5_000_000_000u64,
+        2.5,
+        "nonsense",
+        []
+    ]);
+    // These need another setting beside them, which a schema does not say.
+    let dependent = ["capitals_to_take", "starting_armies", "missions"];
+    for rule_set in catalog
+        .rule_sets()
+        .iter()
+        .filter(|it| it.preset().is_none())
+    {
+        let validator = jsonschema::validator_for(&rule_set.schema(SchemaOf::Config).unwrap());
+        let (validator, name) = (validator.unwrap(), rule_set.name());
+        for key in rule_set
+            .settings()
+            .iter()
+            .map(|it| it.key())
+            .chain(["nonsense"])
+        {
+            for value in values.as_array().unwrap() {
+                for settings in [json!({ key: value }), json!({"rules": { key: value }})] {
+                    let is_valid = validator.is_valid(&settings);
+                    match catalog.create(name, settings.clone(), 1) {
+                        Ok(_) => assert!(is_valid, "{name} takes {settings}"),
+                        Err(error) => {
+                            assert!(
+                                !is_valid || dependent.contains(&key),
+                                "{name} {settings}: {error}"
+                            );
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_value_of_the_wrong_kind_is_told_what_its_setting_takes() {
+    for (name, settings, message) in [
+        (
+            "trail",
+            json!({"names": "Ada"}),
+            r#"`names`: expected a list of two names, such as ["Ada","Bo"], but found "Ada""#,
+        ),
+        (
+            "trail",
+            json!({"dice": true}),
+            r#"`dice`: expected a value such as {"sides":4}, but found true"#,
+        ),
+        (
+            "trail",
+            json!({"finishing_bonus": "ten"}),
+            r#"`finishing_bonus`: expected a whole number from -1000 to 1000, but found "ten""#,
+        ),
+    ] {
+        assert_eq!(
+            catalog().create(name, settings, 1).unwrap_err().to_string(),
+            message
+        );
+    }
+}
+
+#[test]
 fn settings_may_be_given_in_part_and_in_short() {
     for (name, settings, line) in [
         (
@@ -159,6 +257,11 @@ fn settings_may_be_given_in_part_and_in_short() {
         ("risk/missions", json!({"rules": {"seats": 4}}), "seats 4"),
         ("trail", json!({"dice": {"sides": 6}}), "die 6"),
     ] {
+        let schema = catalog().rule_set(name).unwrap().schema(SchemaOf::Config);
+        assert!(
+            jsonschema::is_valid(&schema.unwrap(), &settings),
+            "{settings}"
+        );
         let record = catalog().create(name, settings, 1).unwrap().save();
         assert!(record.contains(line), "{record}");
     }

@@ -9,7 +9,7 @@ use super::odds::FleetOdds;
 use super::{Classic, Command, DeployRule, FireRule, Rules, View};
 use crate::by_seat::SEATS;
 use crate::talk::words::{all_of, counted, sentence};
-use crate::talk::{News, Page, Reading, Scene, Talk, TalkError};
+use crate::talk::{Guide, News, Page, Prompt, Reading, Scene, Talk, TalkError, Vocabulary};
 use crate::typed::{REST_FORM, TITLE, check_firing, forms};
 use crate::{Contact, Direction, Phase, Seat, Ship};
 
@@ -18,84 +18,18 @@ const VERBS: [&str; 4] = ["clear", "fire", "place", "rest"];
 pub(super) struct ClassicTalk;
 
 impl Talk<Classic> for ClassicTalk {
-    fn title(&self) -> &'static str {
-        TITLE
-    }
-
-    fn introduce(&self, rules: &Rules, page: &mut Page) {
-        let contact = match rules.contact() {
-            Contact::Allowed => "Ships may touch.",
-            Contact::Forbidden => "Ships may not touch, even at a corner.",
-        };
-        let shots = match rules.fire() {
-            FireRule::One => "one shot",
-            FireRule::Again => "one shot, and another after every hit",
-            FireRule::Salvo => "a shot for each ship that you have afloat",
-            FireRule::Volley => {
-                "a shot for each ship that you have afloat, all called before any is answered"
-            }
-        };
-        let names = if rules.name_hits() {
-            " Every hit names its ship."
-        } else {
-            ""
-        };
-        page.say(format!(
-            "Hide your fleet on your own board. {contact} Then take turns to fire at the other \
-             board: a turn is {shots}.{names} Sink every enemy ship to win."
-        ));
-    }
-
-    fn explain(&self, rules: &Rules, page: &mut Page) {
-        let ships = rules.fleet().ships().iter().map(with_length);
-        page.say(format!(
-            "Each fleet, with the ships' lengths: {}.",
-            all_of(ships)
-        ));
-        let when = match rules.fire() {
-            FireRule::Volley => "The shots are answered in the order of their calls",
-            _ => "Each shot is answered at once",
-        };
-        let what = if rules.name_hits() {
-            "a miss, or the name of the ship that was hit and whether it sank."
-        } else {
-            "a miss, a hit, or the name of the ship that it sank. A hit does not name the ship, \
-             and a sinking does not show where the rest of it lies."
-        };
-        page.say(format!("{when}: {what}"));
-        if rules.deploy() == DeployRule::Together {
-            page.say(
-                "Both seats place their ships at the same time, and neither learns how far the \
-                 other has got. Seat 1 fires first.",
-            );
+    fn guide(&self, rules: &Rules) -> Guide {
+        Guide {
+            title: TITLE,
+            introduction: Page::of(|page| introduce(rules, page)),
+            explanation: Page::of(|page| explain(rules, page)),
+            vocabulary: Vocabulary {
+                forms: typed_forms(rules),
+                verbs: VERBS.into(),
+                names: ["across", "down", "rest"].map(String::from).into(),
+            },
+            empty_line: None,
         }
-    }
-
-    fn forms(&self, rules: &Rules) -> Vec<(String, String)> {
-        let fire = match rules.fire() {
-            FireRule::Volley => (
-                "B7, or B7 C2 J10",
-                "call shots, at column B and row 7 and so on",
-            ),
-            _ => ("B7", "fire at column B, row 7"),
-        };
-        forms([
-            (
-                "B7 across, B7 down",
-                "place your next ship, from its left or top end",
-            ),
-            REST_FORM,
-            ("clear", "take your ships off the board, and start again"),
-            fire,
-        ])
-    }
-
-    fn verbs(&self, _: &Rules) -> Vec<&'static str> {
-        VERBS.into()
-    }
-
-    fn names(&self, _: &Rules) -> Vec<String> {
-        ["across", "down", "rest"].map(String::from).into()
     }
 
     fn draw(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
@@ -139,7 +73,7 @@ impl Talk<Classic> for ClassicTalk {
         news::tell(scene, &news.events, page);
     }
 
-    fn question(&self, scene: &Scene<'_, Classic>, seat: Seat) -> String {
+    fn prompt(&self, scene: &Scene<'_, Classic>, seat: Seat) -> Prompt {
         let shots = counted(scene.view.shots_left(), "shot", "shots");
         let task = match (next_ship(&scene.view), scene.rules.fire()) {
             (Some(ship), _) => format!("place the {}, as `A1 down`, or `rest`", with_length(ship)),
@@ -149,7 +83,7 @@ impl Talk<Classic> for ClassicTalk {
             }
             (None, _) => "fire at a cell, such as A1".into(),
         };
-        scene.address(seat, &task)
+        Prompt::new(scene.address(seat, &task))
     }
 
     fn read(
@@ -172,18 +106,79 @@ impl Talk<Classic> for ClassicTalk {
         }
     }
 
-    fn odds(
-        &self,
-        scene: &Scene<'_, Classic>,
-        seat: Seat,
-        _: &str,
-        page: &mut Page,
-    ) -> Result<(), TalkError> {
+    fn odds(&self, scene: &Scene<'_, Classic>, seat: Seat, _: &str) -> Result<Page, TalkError> {
         check_firing(scene.view.phase())?;
         let odds = FleetOdds::of(&scene.view, seat.opponent()).map_err(TalkError::unusable)?;
-        page.append(odds.heat_map());
-        Ok(())
+        Ok(odds.heat_map())
     }
+}
+
+fn introduce(rules: &Rules, page: &mut Page) {
+    let contact = match rules.contact() {
+        Contact::Allowed => "Ships may touch.",
+        Contact::Forbidden => "Ships may not touch, even at a corner.",
+    };
+    let shots = match rules.fire() {
+        FireRule::One => "one shot",
+        FireRule::Again => "one shot, and another after every hit",
+        FireRule::Salvo => "a shot for each ship that you have afloat",
+        FireRule::Volley => {
+            "a shot for each ship that you have afloat, all called before any is answered"
+        }
+    };
+    let names = if rules.name_hits() {
+        " Every hit names its ship."
+    } else {
+        ""
+    };
+    page.say(format!(
+        "Hide your fleet on your own board. {contact} Then take turns to fire at the other \
+             board: a turn is {shots}.{names} Sink every enemy ship to win."
+    ));
+}
+
+fn explain(rules: &Rules, page: &mut Page) {
+    let ships = rules.fleet().ships().iter().map(with_length);
+    page.say(format!(
+        "Each fleet, with the ships' lengths: {}.",
+        all_of(ships)
+    ));
+    let when = match rules.fire() {
+        FireRule::Volley => "The shots are answered in the order of their calls",
+        _ => "Each shot is answered at once",
+    };
+    let what = if rules.name_hits() {
+        "a miss, or the name of the ship that was hit and whether it sank."
+    } else {
+        "a miss, a hit, or the name of the ship that it sank. A hit does not name the ship, \
+             and a sinking does not show where the rest of it lies."
+    };
+    page.say(format!("{when}: {what}"));
+    if rules.deploy() == DeployRule::Together {
+        page.say(
+            "Both seats place their ships at the same time, and neither learns how far the \
+                 other has got. Seat 1 fires first.",
+        );
+    }
+}
+
+fn typed_forms(rules: &Rules) -> Vec<(String, String)> {
+    let fire = match rules.fire() {
+        FireRule::Volley => (
+            "B7, or B7 C2 J10",
+            "call shots, at column B and row 7 and so on",
+        ),
+        _ => ("B7", "fire at column B, row 7"),
+    };
+    forms([
+        (
+            "B7 across, B7 down",
+            "place your next ship, from its left or top end",
+        ),
+        REST_FORM,
+        ("clear", "take your ships off the board, and start again"),
+        fire,
+    ])
 }
 
 fn next_ship<'a>(view: &'a View<'_>) -> Option<&'a Ship> {

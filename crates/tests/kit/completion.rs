@@ -1,0 +1,28 @@
+//! Completing a typed line.
+
+use tabletop_kit::talk::Vocabulary;
+
+#[track_caller]
+fn gives(typed: &str, start: usize, words: &[&str]) {
+    let names = ["Alaska", "East Africa", "Eastern Australia", "Égypte"];
+    let vocabulary = Vocabulary {
+        forms: Vec::new(),
+        verbs: vec!["attack", "auto", "end"],
+        names: names.map(String::from).into(),
+    };
+    assert_eq!(vocabulary.complete(typed), (start, words.into()));
+}
+
+#[test]
+fn a_verb_is_completed_at_the_start_of_a_line() {
+    gives("A", 0, &["attack", "auto"]);
+}
+
+#[test]
+fn a_name_is_completed_from_its_first_word() {
+    gives("attack egypt east a", 13, &["East Africa"]);
+    gives("attack east ", 7, &["East Africa"]);
+    gives("attack \"al", 8, &["Alaska"]);
+    gives("attack eg", 7, &["Égypte"]);
+    gives("attack 東", 0, &[]);
+}
