@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use animal_trail_core::AnimalTrail;
+use anyhow::Result;
 use battleship_core::shared_sea::SharedSea;
 use risk_core::Atlas;
 use risk_core::missions::{self, Missions};
@@ -24,7 +25,7 @@ fn visit_all(visitor: &mut impl Visitor) {
 /// What the command line chooses for a rule set.
 pub(crate) trait Offered: Hosted {
     /// The quick bot that plays a batch by default.
-    const SPARRING_PARTNER: &str = "random";
+    const QUICK_BOT: &str = "random";
     /// Which events a batch counts as battles, if the game has any.
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> = None;
 
@@ -39,7 +40,7 @@ impl Offered for ClassicBattleship {}
 impl Offered for AnimalTrail {}
 
 impl Offered for Missions {
-    const SPARRING_PARTNER: &str = "rush";
+    const QUICK_BOT: &str = "rush";
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
         Some(|event| matches!(event, missions::Event::Fought { .. }));
 
@@ -49,7 +50,7 @@ impl Offered for Missions {
 }
 
 impl Offered for ClassicRisk {
-    const SPARRING_PARTNER: &str = "rush";
+    const QUICK_BOT: &str = "rush";
     const IS_BATTLE: Option<fn(&Self::Event) -> bool> =
         Some(|event| matches!(event, risk_core::classic::Event::Fought { .. }));
 
@@ -82,14 +83,12 @@ pub(crate) fn rule_sets(game: &str) -> impl Iterator<Item = &'static RuleSet> {
 
 /// Work that needs a game's own types, as a batch does to be fast.
 pub(crate) trait Task {
-    type Output;
-
-    fn run<G: Offered>(&self, engine: &Engine<G>) -> Self::Output;
+    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()>;
 }
 
 /// Does a task with the engine behind a table of the catalog's.
-pub(crate) fn with_engine<T: Task>(table: &Table, task: &T) -> T::Output {
-    struct Search<'a, T: Task>(&'a Table, &'a T, Option<T::Output>);
+pub(crate) fn with_engine<T: Task>(table: &Table, task: &T) -> Result<()> {
+    struct Search<'a, T: Task>(&'a Table, &'a T, Option<Result<()>>);
 
     impl<T: Task> Visitor for Search<'_, T> {
         fn visit<G: Offered>(&mut self) {

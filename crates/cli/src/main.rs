@@ -8,7 +8,6 @@ mod files;
 mod games;
 mod map;
 mod odds;
-mod picture;
 mod play;
 mod replay;
 mod save;
@@ -32,8 +31,8 @@ fn run(verb: Verb) -> Result<()> {
     match verb {
         Verb::Play(args) => play::start(&args),
         Verb::Resume(args) => play::resume(&args),
-        Verb::Replay(args) => replay::run(&args),
-        Verb::Picture(args) => picture::run(&args),
+        Verb::Replay(args) => replay::replay(&args),
+        Verb::Picture(args) => replay::picture(&args),
         Verb::Sim(args) => sim::run(&args),
         Verb::Odds(Odds::Battleship(args)) => odds::battleship(&args),
         Verb::Odds(Odds::Trail(args)) => odds::trail(&args),

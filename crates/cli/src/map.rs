@@ -1,6 +1,7 @@
 //! Map files and card files, and the verb `map`.
 
 use std::fmt::Display;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -40,9 +41,10 @@ impl Reader {
     /// The card file that the map at `path` names, if it is there beside it.
     pub(crate) fn find_cards(&mut self, path: &Path, map: &MapFile) -> Option<PathBuf> {
         let name = map.card_file()?;
-        let found = Some(path.with_file_name(name)).filter(|cards| cards.is_file());
+        let found = in_any_case(path.with_file_name(name));
         if found.is_none() {
-            self.warn(path, &[format!("its card file {name} is not beside it")]);
+            let warning = format!("its card file {name} is not beside it, and so is left out");
+            self.warn(path, &[warning]);
         }
         found
     }
@@ -61,13 +63,28 @@ impl Reader {
     }
 }
 
+/// The file at a path, or else one whose name differs only in letter case. Most maps were made on
+/// Windows, where that is the same file.
+fn in_any_case(wanted: PathBuf) -> Option<PathBuf> {
+    if wanted.is_file() {
+        return Some(wanted);
+    }
+    let name = wanted.file_name()?;
+    let beside = fs::read_dir(Path::new(".").join(wanted.parent()?)).ok()?;
+    let names = beside.flatten().map(|entry| entry.file_name());
+    let paths = names.filter(|other| other.eq_ignore_ascii_case(name));
+    let paths = paths.map(|other| wanted.with_file_name(other));
+    paths.filter(|path| path.is_file()).min()
+}
+
 /// Checks a map file and describes it.
 pub(crate) fn run(args: &MapArgs) -> Result<()> {
     let (path, mut reader) = (&args.file, Reader::default());
     reader.tells_all = true;
     let file = reader.map(path)?;
-    let cards = match &args.card_file {
+    let cards = match &args.cards.card_file {
         Some(cards) => Some(reader.cards(cards, &file)?),
+        None if args.cards.no_card_file => None,
         // The map was asked about, and is none the worse for a bad file beside it.
         None => reader.find_cards(path, &file).and_then(|cards| {
             let cards = reader.cards(&cards, &file);

@@ -1,56 +1,123 @@
-//! The verb `replay`.
+//! The verbs `replay` and `picture`, which show a saved game.
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use anyhow::Result;
-use tabletop_kit::{Engine, Table, TableError, Viewer, svg};
+use anyhow::{Context, Result};
+use risk_core::Atlas;
+use tabletop_kit::svg::{self, Element};
+use tabletop_kit::{Engine, Table, TableError, Viewer};
 
-use crate::args::ReplayArgs;
+use crate::args::{PictureArgs, ReplayArgs, Witness};
 use crate::exit::{bad_argument, warn};
 use crate::games::{self, CATALOG, Offered, Task};
-use crate::{files, picture, screen};
-
-/// Reads a record, which must have the viewer's seat.
-pub(crate) fn load(file: &Path, viewer: Option<Viewer>) -> Result<Table> {
-    let table = CATALOG.load(files::read_record(file)?);
-    let table = table.map_err(|cause| files::fault(file, cause))?;
-    let seats = table.players().seats().len();
-    if let Some(Viewer::Seat(seat)) = viewer
-        && seat.index() >= seats
-    {
-        return Err(bad_argument(TableError::NoSuchSeat { seat, seats }));
-    }
-    Ok(table)
-}
+use crate::{files, map, screen};
 
 /// Checks a record and prints its events.
-pub(crate) fn run(args: &ReplayArgs) -> Result<()> {
-    let table = load(&args.file, args.viewer)?;
-    games::with_engine(&table, args)?;
-    if let Some(seat) = table.status().seat() {
-        warn(format!("the game is not over: it is seat {seat}'s turn"));
+pub(crate) fn replay(args: &ReplayArgs) -> Result<()> {
+    let table = load(&args.file)?;
+    let awaited = table.status().seat();
+    // Whoever looks back over a game that is still going on may be one of its players.
+    let keeps_secrets = args.witness.is_none() && awaited.is_some() && !args.json;
+    let viewer = match args.witness {
+        Some(Witness::Viewer(viewer)) => Some(seated(viewer, &table)?),
+        Some(Witness::Referee) | None => keeps_secrets.then_some(Viewer::Spectator),
+    };
+    games::with_engine(&table, &Replay { args, viewer })?;
+    if let Some(seat) = awaited {
+        let mut warning = format!("the game is not over: it is seat {seat}'s turn");
+        if keeps_secrets {
+            warning += ". This is what a spectator saw, and `--as referee` tells every secret";
+        }
+        warn(warning);
     }
     Ok(())
 }
 
-impl Task for ReplayArgs {
-    type Output = Result<()>;
+struct Replay<'a> {
+    args: &'a ReplayArgs,
+    /// With none, every event is told.
+    viewer: Option<Viewer>,
+}
 
+impl Task for Replay<'_> {
     fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
-        if self.html {
-            let draw = picture::painter(engine, self.map.as_deref())?;
+        if self.args.html {
+            let draw = painter(engine, self.args.map.as_deref())?;
             return screen::write(&svg::replay_html(engine.record(), self.viewer, draw));
         }
         let is_seen = |event| self.viewer.is_none_or(|it| G::audience(event).includes(it));
         let mut out = BufWriter::new(io::stdout().lock());
         for event in engine.events().iter().filter(|&event| is_seen(event)) {
-            if self.json {
+            if self.args.json {
                 writeln!(out, "{}", serde_json::to_string(event)?)?;
             } else {
                 writeln!(out, "{}", engine.show(event))?;
             }
         }
         Ok(out.flush()?)
+    }
+}
+
+/// Prints a record's position as SVG.
+pub(crate) fn picture(args: &PictureArgs) -> Result<()> {
+    let table = load(&args.file)?;
+    let viewer = seated(args.viewer.unwrap_or(Viewer::Spectator), &table)?;
+    games::with_engine(&table, &Picture { args, viewer })
+}
+
+struct Picture<'a> {
+    args: &'a PictureArgs,
+    viewer: Viewer,
+}
+
+impl Task for Picture<'_> {
+    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
+        let all = engine.record().moves().len();
+        let moves = self.args.moves.unwrap_or(all);
+        if moves > all {
+            let reason = format!("--move: this game has moves 0 to {all}");
+            return Err(bad_argument(reason));
+        }
+        let engine = Engine::replay(&engine.record().prefix(moves));
+        let picture = painter(&engine, self.args.map.as_deref())?(&engine.view(self.viewer));
+        let mut picture = picture.context("this game has no picture")?;
+        if let Some(prefix) = &self.args.id_prefix {
+            picture = picture.with_id_prefix(prefix);
+        }
+        screen::write(&format!("{picture}\n"))
+    }
+}
+
+fn load(file: &Path) -> Result<Table> {
+    let table = CATALOG.load(files::read_record(file)?);
+    table.map_err(|cause| files::fault(file, cause))
+}
+
+/// The viewer, unless it is a seat that the game does not have.
+fn seated(viewer: Viewer, table: &Table) -> Result<Viewer> {
+    let seats = table.players().seats().len();
+    match viewer {
+        Viewer::Seat(seat) if seat.index() >= seats => {
+            Err(bad_argument(TableError::NoSuchSeat { seat, seats }))
+        }
+        _ => Ok(viewer),
+    }
+}
+
+/// What draws a game's views, with the coordinates of a map file if there is one.
+fn painter<G: Offered>(
+    engine: &Engine<G>,
+    map: Option<&Path>,
+) -> Result<impl Fn(&G::View<'_>) -> Option<Element> + use<G>> {
+    let file = map.map(|path| map::Reader::default().map(path));
+    let atlas = file.transpose()?.map(|file| Atlas::new(file.map()));
+    let draw = move |view: &G::View<'_>| match &atlas {
+        Some(atlas) => G::picture_on(atlas, view),
+        None => G::picture(view),
+    };
+    match map.filter(|_| draw(&engine.view(Viewer::Spectator)).is_none()) {
+        Some(path) => Err(files::fault(path, "the game was not played on this map")),
+        None => Ok(draw),
     }
 }

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, anyhow};
 use battleship_core::Contact;
+use risk_core::CardFile;
 use serde_json::{Map, Value, json};
 use tabletop_kit::talk::words::listed;
 use tabletop_kit::text::decode;
 use tabletop_kit::{RuleSet, Seed, Table, TableError};
 
-use crate::args::GameArgs;
+use crate::args::{CardArgs, GameArgs};
 use crate::exit::bad_argument;
 use crate::games::{self, CATALOG};
 use crate::{files, map, trail};
@@ -27,6 +28,8 @@ pub(crate) struct Setup {
     named: Vec<(&'static str, &'static str)>,
     /// A later file wins over an earlier one, and the flags over all.
     files: Vec<(PathBuf, Settings)>,
+    /// The one of those that was read only because the map names it.
+    found_cards: Option<PathBuf>,
 }
 
 impl Setup {
@@ -41,6 +44,7 @@ impl Setup {
             flags: args.set.iter().cloned().collect(),
             named: Vec::new(),
             files: Vec::new(),
+            found_cards: None,
         };
         if let Some(list) = seats.filter(|_| has_setting(rule_set, "seats")) {
             setup.set_by("--seats", "seats", list.split(',').count().into())?;
@@ -53,45 +57,67 @@ impl Setup {
         if let Some(path) = &args.config {
             setup.files.push((path.clone(), read_config(path)?));
         }
-        setup.read_map(args)?;
+        setup.read_map(args.map.as_deref(), &args.cards)?;
         Ok(setup)
     }
 
     /// Reads `--map`, and `--card-file` or else the card file that the map names.
-    fn read_map(&mut self, args: &GameArgs) -> Result<()> {
-        let (mut reader, mut named) = (map::Reader::default(), None);
-        if args.card_file.is_some() {
+    fn read_map(&mut self, path: Option<&Path>, cards: &CardArgs) -> Result<()> {
+        if cards.card_file.is_some() {
             self.check_flag("--card-file", "missions")?;
         }
-        let map = if let Some(path) = &args.map {
-            self.check_flag("--map", "map")?;
-            let map = reader.map(path)?;
-            self.add_file(path, "map", json!(map.map()));
-            // The plain rule sets keep their own cards, so that a seed gives the game that it gave.
-            if self.rule_set.preset().is_some() && args.card_file.is_none() {
-                named = reader.find_cards(path, &map);
-            }
-            map
-        } else {
-            let map = serde_json::from_value(self.given("map"));
-            map.unwrap_or_else(|_| risk_core::Map::classic()).into()
-        };
-        let Some(path) = args.card_file.as_ref().or(named.as_ref()) else {
-            return Ok(());
-        };
-        let cards = reader.cards(path, &map)?;
-        let deck = has_setting(self.rule_set, "deck").then(|| json!(cards.deck()));
-        let missions = (!cards.missions().cards().is_empty()).then(|| json!(cards.missions()));
-        if deck.is_none() && missions.is_none() {
-            let reason = "it has no missions, and these rules have no other cards";
-            return Err(files::fault(path, reason));
+        if cards.no_card_file {
+            self.check_flag("--no-card-file", "missions")?;
         }
-        for (key, value) in [("deck", deck), ("missions", missions)] {
-            if let Some(value) = value.filter(|_| named.is_none() || self.given(key).is_null()) {
-                self.add_file(path, key, value);
+        let mut reader = map::Reader::default();
+        let map = match path {
+            Some(path) => {
+                self.check_flag("--map", "map")?;
+                let file = reader.map(path)?;
+                let map = json!(file.map());
+                if self.flags.get("map").is_some_and(|other| *other != map) {
+                    return Err(bad_argument("--map and `--set map` disagree"));
+                }
+                self.add_file(path, "map", map);
+                file
             }
+            None => {
+                let map = serde_json::from_value(self.given("map"));
+                map.unwrap_or_else(|_| risk_core::Map::classic()).into()
+            }
+        };
+        let mut keys = vec!["deck", "missions"];
+        keys.retain(|key| has_setting(self.rule_set, key));
+        if let Some(path) = &cards.card_file {
+            if !self.add_cards(path, &reader.cards(path, &map)?, &keys) {
+                let reason = "it has no missions, and these rules have no other cards";
+                return Err(files::fault(path, reason));
+            }
+            return Ok(());
+        }
+        // A file that nobody asked for gives only what nothing else has.
+        keys.retain(|key| self.given(key).is_null());
+        if let Some(path) = path.filter(|_| !cards.no_card_file && !keys.is_empty())
+            && let Some(found) = reader.find_cards(path, &map)
+        {
+            let cards = reader.cards(&found, &map).map_err(with_way_out)?;
+            self.add_cards(&found, &cards, &keys);
+            self.found_cards = Some(found);
         }
         Ok(())
+    }
+
+    /// Takes these settings from a card file, and tells whether it has any of them.
+    fn add_cards(&mut self, path: &Path, cards: &CardFile, keys: &[&str]) -> bool {
+        let has_missions = !cards.missions().cards().is_empty();
+        let before = self.files.len();
+        if keys.contains(&"deck") {
+            self.add_file(path, "deck", json!(cards.deck()));
+        }
+        if keys.contains(&"missions") && has_missions {
+            self.add_file(path, "missions", json!(cards.missions()));
+        }
+        self.files.len() > before
     }
 
     /// Refuses a flag of another rule set.
@@ -151,7 +177,14 @@ impl Setup {
             |&files: &_| fault(self.rule_set, self.settings(files)).as_ref() == Some(cause);
         let files = (0..self.files.len()).find(has_it);
         if let Some(culprit) = files.unwrap_or(self.files.len()).checked_sub(1) {
-            return files::fault(&self.files[culprit].0, cause);
+            let path = &self.files[culprit].0;
+            let fault = files::fault(path, cause);
+            let was_found = self.found_cards.as_ref() == Some(path);
+            return if was_found {
+                with_way_out(fault)
+            } else {
+                fault
+            };
         }
         let flag = self.named.iter().rfind(|&&(_, key)| {
             let others = self.flags.clone().into_iter().filter(|it| it.0 != key);
@@ -168,6 +201,11 @@ impl Setup {
         }
         bad_argument(format!("{cause}; that goes with {homes}"))
     }
+}
+
+/// A fault in the card file that a map names, with how to play all the same.
+fn with_way_out(fault: Error) -> Error {
+    anyhow!("{fault:#}; the map names this card file, and --no-card-file leaves it out")
 }
 
 fn has_setting(rule_set: &RuleSet, key: &str) -> bool {

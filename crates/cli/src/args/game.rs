@@ -1,6 +1,7 @@
 //! The flags that choose a game and its rules.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use anyhow::Result;
 use battleship_core::{Fleet, Size};
@@ -10,6 +11,7 @@ use serde_json::Value;
 use tabletop_kit::talk::words::all_of;
 use tabletop_kit::{Notation, RuleSet};
 
+use super::narrow::{Narrow, outside_quotes};
 use crate::exit::bad_argument;
 use crate::games::{self, CATALOG};
 
@@ -94,9 +96,8 @@ pub(crate) struct GameArgs {
     /// A Conquest or Domination map file [default: the classic world]
     #[arg(long, value_name = "FILE", help_heading = "Risk")]
     pub(crate) map: Option<PathBuf>,
-    /// A Domination card file [default: with a preset, the one that the map names]
-    #[arg(long, value_name = "FILE", help_heading = "Risk")]
-    pub(crate) card_file: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Risk")]
+    pub(crate) cards: CardArgs,
     /// How territories are handed out: one-each is for missions, draft for classic
     #[arg(long, ignore_case = true, help_heading = "Risk")]
     #[arg(value_parser = ["all", "one-each", "draft"])]
@@ -104,19 +105,31 @@ pub(crate) struct GameArgs {
 }
 
 fn setting(text: &str) -> Result<(String, Value), &'static str> {
+    let text = outside_quotes(text);
     let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
     let value = serde_json::from_str(value).unwrap_or_else(|_| value.trim().into());
     Ok((key.trim().into(), value))
 }
 
+/// Which card file goes with a Risk map.
+#[derive(Args)]
+pub(crate) struct CardArgs {
+    /// A Domination card file [default: the one that the map names, beside it]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) card_file: Option<PathBuf>,
+    /// Leave out the card file that the map names
+    #[arg(long, conflicts_with = "card_file")]
+    pub(crate) no_card_file: bool,
+}
+
 /// The settings of a classic Battleship board.
 #[derive(Args)]
 pub(crate) struct BoardArgs {
-    #[arg(long, value_name = "WxH")]
+    #[arg(long, value_name = "WxH", value_parser = Narrow(Size::from_str))]
     #[arg(help = format!("Columns by rows, up to {} [default: {}]", Size::MAX, Size::default()))]
     pub(crate) size: Option<Size>,
     /// The ships' lengths, with commas between them
-    #[arg(long, value_name = "LENGTHS")]
+    #[arg(long, value_name = "LENGTHS", value_parser = Narrow(Fleet::from_str))]
     pub(crate) fleet: Option<Fleet>,
     /// Ships may not touch, not even at a corner
     #[arg(long)]

@@ -1,18 +1,19 @@
 //! The verbs and their flags.
 
 mod game;
+mod narrow;
 mod odds;
 
-use std::convert::Infallible;
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
-use tabletop_kit::talk::typed::plain;
 use tabletop_kit::{Limits, SchemaOf, Seed, Viewer};
 
-pub(crate) use self::game::GameArgs;
+pub(crate) use self::game::{CardArgs, GameArgs};
 use self::game::{GameChoice, rules_help};
+use self::narrow::Narrow;
 pub(crate) use self::odds::{BattleshipOdds, Odds, RiskOdds, TrailOdds};
 
 /// Play Battleship, Animal Trail and Risk, replay saved games, run batches and work out odds
@@ -54,7 +55,7 @@ pub(crate) enum Verb {
     Map(MapArgs),
     /// List a rule set's settings, with their defaults and what they mean
     Settings(SettingsArgs),
-    /// Print the JSON Schema of a rule set's config, commands, events, views, errors or choices
+    /// Print the JSON Schema of a rule set's config, commands, events or another of its types
     Schema(SchemaArgs),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(tabletop completions bash)")]
@@ -62,11 +63,6 @@ pub(crate) enum Verb {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
-}
-
-/// A list of players in plain form, in which a comma of any keyboard is a comma.
-fn seats(list: &str) -> Result<String, Infallible> {
-    Ok(plain(list))
 }
 
 fn cap_help(start: &str) -> String {
@@ -84,13 +80,13 @@ Examples:
   tabletop play risk --seats rush,rush --seed 1 --game 17", rules_help()))]
 pub(crate) struct PlayArgs {
     /// `human` or a bot for each seat, which in Risk sets their number [default: you, then a bot]
-    #[arg(long, value_name = "LIST", value_parser = seats)]
+    #[arg(long, value_name = "LIST", value_parser = Narrow(StringValueParser::new()))]
     pub(crate) seats: Option<String>,
     /// The source of all luck [default: a fresh one, printed at the end]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = Narrow(Seed::from_str))]
     pub(crate) seed: Option<Seed>,
     /// Play game number K of the seed's batch
-    #[arg(long = "game", value_name = "K", requires = "seed")]
+    #[arg(long = "game", value_name = "K", requires = "seed", value_parser = Narrow(u64::from_str))]
     pub(crate) number: Option<u64>,
     /// Move the seats round, as `sim --rotate` does for game K
     #[arg(long, requires = "number")]
@@ -102,7 +98,7 @@ pub(crate) struct PlayArgs {
     #[arg(long, requires = "save")]
     pub(crate) force: bool,
     #[arg(help = cap_help("Stop, unfinished,"))]
-    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "M", value_parser = Narrow(value_parser!(u32).range(1..)))]
     pub(crate) max_turns: Option<u32>,
     /// Tell every roll of a bot's Risk turn, not just a summary
     #[arg(long, short = 'v', alias = "verbose")]
@@ -120,10 +116,10 @@ pub(crate) struct ResumeArgs {
     /// The saved game
     pub(crate) file: PathBuf,
     /// Seat these players instead
-    #[arg(long, value_name = "LIST", value_parser = seats)]
+    #[arg(long, value_name = "LIST", value_parser = Narrow(StringValueParser::new()))]
     pub(crate) seats: Option<String>,
     /// Stop after this many turns in all instead
-    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "M", value_parser = Narrow(value_parser!(u32).range(1..)))]
     pub(crate) max_turns: Option<u32>,
     /// Tell every roll of a bot's Risk turn, not just a summary
     #[arg(long, short = 'v', alias = "verbose")]
@@ -134,15 +130,17 @@ pub(crate) struct ResumeArgs {
 #[command(after_help = "\
 Examples:
   tabletop replay war.record
+  tabletop replay war.record --as referee
   tabletop replay war.record --as 2 --json
   tabletop replay war.record --as 2 --html > war.html")]
 pub(crate) struct ReplayArgs {
     /// The saved game
     pub(crate) file: PathBuf,
-    /// Print only what this seat, or a `spectator`, saw [default: every secret too]
-    #[arg(long = "as", value_name = "SEAT", value_parser = viewer)]
-    pub(crate) viewer: Option<Viewer>,
-    /// Print each event as a line of JSON
+    /// Print what this seat or a `spectator` saw, or for the `referee` every secret too [default:
+    /// spectator until the game is over, and then referee]
+    #[arg(long = "as", value_name = "SEAT", value_parser = Narrow(witness))]
+    pub(crate) witness: Option<Witness>,
+    /// Print each event as a line of JSON, by default every secret one too
     #[arg(long)]
     pub(crate) json: bool,
     /// Print one web page that steps through the game
@@ -159,18 +157,37 @@ pub(crate) struct PictureArgs {
     /// The saved game
     pub(crate) file: PathBuf,
     /// Draw what this seat sees [default: spectator]
-    #[arg(long = "as", value_name = "SEAT", value_parser = viewer)]
+    #[arg(long = "as", value_name = "SEAT", value_parser = Narrow(viewer))]
     pub(crate) viewer: Option<Viewer>,
     /// Draw the position after this many moves [default: all]
-    #[arg(long = "move", value_name = "N")]
+    #[arg(long = "move", value_name = "N", value_parser = Narrow(usize::from_str))]
     pub(crate) moves: Option<usize>,
     /// Draw a custom Risk map with this file's coordinates
     #[arg(long, value_name = "FILE")]
     pub(crate) map: Option<PathBuf>,
+    /// Put this before every id, so that several pictures can stand in one web page
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) id_prefix: Option<String>,
+}
+
+/// For whom a game is replayed.
+#[derive(Clone, Copy)]
+pub(crate) enum Witness {
+    Viewer(Viewer),
+    /// Somebody who is told every event, secret ones too.
+    Referee,
+}
+
+fn witness(text: &str) -> Result<Witness, &'static str> {
+    if text == "referee" {
+        return Ok(Witness::Referee);
+    }
+    let viewer = viewer(text).map(Witness::Viewer);
+    viewer.map_err(|_| "give a seat's number, from 1, or `spectator` or `referee`")
 }
 
 fn viewer(text: &str) -> Result<Viewer, &'static str> {
-    if text.eq_ignore_ascii_case("spectator") {
+    if text == "spectator" {
         return Ok(Viewer::Spectator);
     }
     let seat = text.parse().map(Viewer::Seat);
@@ -186,22 +203,22 @@ Examples:
   tabletop sim trail --games 500 --first 500 --seed 1 --json", rules_help()))]
 pub(crate) struct SimArgs {
     /// How many games to play
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = Narrow(value_parser!(u64).range(1..)))]
     pub(crate) games: u64,
     /// The batch's seed
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = Narrow(Seed::from_str))]
     pub(crate) seed: Seed,
     /// The bot in each seat [default: a quick one]
-    #[arg(long, value_name = "LIST", value_parser = seats)]
+    #[arg(long, value_name = "LIST", value_parser = Narrow(StringValueParser::new()))]
     pub(crate) seats: Option<String>,
     /// How many threads to use, which changes no result [default: all cores]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "T", value_parser = Narrow(value_parser!(u16).range(1..=1024)))]
     pub(crate) threads: Option<u16>,
     /// The number of the first game, to play one part of a batch
-    #[arg(long, value_name = "K", default_value_t = 0)]
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = Narrow(u64::from_str))]
     pub(crate) first: u64,
     #[arg(help = cap_help("Count a game as unfinished"))]
-    #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "M", value_parser = Narrow(value_parser!(u32).range(1..)))]
     pub(crate) max_turns: Option<u32>,
     /// Move the bots round by one seat with each game
     #[arg(long)]
@@ -224,9 +241,8 @@ pub(crate) struct SimArgs {
 pub(crate) struct MapArgs {
     /// The map file
     pub(crate) file: PathBuf,
-    /// A Domination card file [default: the one that the map names, beside it]
-    #[arg(long, value_name = "FILE")]
-    pub(crate) card_file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) cards: CardArgs,
     /// Print the counts as JSON
     #[arg(long)]
     pub(crate) json: bool,

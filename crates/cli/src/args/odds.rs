@@ -1,9 +1,13 @@
 //! The flags of `odds`.
 
+use std::str::FromStr;
+
+use clap::builder::StringValueParser;
 use clap::{Args, Subcommand};
 use risk_core::Army;
 
 use super::game::BoardArgs;
+use super::narrow::Narrow;
 
 #[derive(Subcommand)]
 #[command(after_help = "\
@@ -26,7 +30,7 @@ pub(crate) struct BattleshipOdds {
     #[command(flatten)]
     pub(crate) board: BoardArgs,
     /// The shots so far, in order; `sunk 5` is the fleet's fifth ship
-    #[arg(long)]
+    #[arg(long, value_parser = Narrow(StringValueParser::new()))]
     pub(crate) shots: Option<String>,
     /// Print the odds as JSON
     #[arg(long)]
@@ -50,10 +54,10 @@ Example:
   tabletop odds risk --attack '3 soldiers, 2 cavalry, 1 cannon' --defend 6")]
 pub(crate) struct RiskOdds {
     /// The attackers, without the one that stays behind: a number of soldiers, or a list of units
-    #[arg(long, value_name = "ARMY")]
+    #[arg(long, value_name = "ARMY", value_parser = Narrow(Army::from_str))]
     pub(crate) attack: Army,
     /// The defenders
-    #[arg(long, value_name = "ARMY")]
+    #[arg(long, value_name = "ARMY", value_parser = Narrow(Army::from_str))]
     pub(crate) defend: Army,
     /// Print the odds as JSON
     #[arg(long)]

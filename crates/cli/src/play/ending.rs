@@ -9,7 +9,8 @@ use tabletop_kit::talk::{Cue, Tone};
 
 use super::session::Session;
 use crate::exit::Stop;
-use crate::save::{SaveFile, names};
+use crate::files;
+use crate::save::{Reach, SaveFile};
 
 impl Session {
     /// Shows how a game ended, or that it reached its cap.
@@ -97,7 +98,7 @@ impl Session {
     pub(super) fn save_as(&mut self, name: &str) -> Result<()> {
         let path = match &self.file {
             Some(file) if name.is_empty() => file.path().into(),
-            _ => names::typed(name),
+            _ => files::typed_path(name),
         };
         ensure!(
             path != Path::new(""),
@@ -108,24 +109,37 @@ impl Session {
     }
 
     fn save_to(&mut self, path: &Path) -> Result<()> {
-        let record = self.options.record(&self.table);
+        let game = self.options.snapshot(&self.table);
         match &mut self.file {
-            Some(file) if file.path() == path => file.update(&record)?,
-            old => *old = Some(SaveFile::save_as(path, &record)?),
+            Some(file) if file.path() == path => file.update(&game)?,
+            old => *old = Some(SaveFile::save_as(path, &game)?),
         }
         Ok(())
     }
 
     pub(super) fn say_where_saved(&mut self) {
-        let is_saved = self.is_saved();
         let page = &mut self.console.page;
-        let Some(file) = self.file.as_ref().filter(|_| is_saved) else {
-            page.say(
+        let Some(file) = &self.file else {
+            return page.say(
                 "Not saved. A game played with `--save FILE` goes on with `tabletop resume FILE`.",
             );
-            return;
         };
-        let path = names::for_a_shell(file.path());
+        let path = files::for_a_shell(file.path());
+        if file.has_failed() {
+            let Some(Reach { moves, turn }) = file.reach() else {
+                return page.say("Not saved.");
+            };
+            let moves = counted(moves, "move", "moves");
+            let when = match turn {
+                0 => "while setting up".into(),
+                _ => format!("in turn {turn}"),
+            };
+            page.say(format!(
+                "The latest moves are not saved. The older file is still good: it stops after \
+                 {moves}, {when}."
+            ));
+            return page.draw(format!("To carry on from there: tabletop resume {path}"));
+        }
         let turn = self.table.turn();
         page.draw(if self.table.status().is_over() {
             format!("Saved. To see it again: tabletop replay {path}")
@@ -141,6 +155,6 @@ impl Session {
     fn free_name(&self) -> PathBuf {
         let name = self.table.name();
         let game = name.split('/').next().unwrap_or_default();
-        names::free(Path::new(&format!("{game}.record")))
+        files::free_path(Path::new(&format!("{game}.record")))
     }
 }

@@ -7,9 +7,9 @@ mod session;
 
 use animal_trail_core::AnimalTrail;
 use anyhow::Result;
-use tabletop_kit::talk::Tone;
 use tabletop_kit::talk::typed::plain;
-use tabletop_kit::{Header, Players, RuleSet, Seat, Seed, Table};
+use tabletop_kit::talk::{Cue, Page, Tone};
+use tabletop_kit::{Header, Players, RuleSet, Seat, Seed, Status, Table};
 
 use self::session::{MAX_TURNS_TAG, Options, Session};
 use crate::args::{PlayArgs, ResumeArgs};
@@ -19,7 +19,10 @@ use crate::files::fault;
 use crate::games::CATALOG;
 use crate::save::SaveFile;
 use crate::setup::Setup;
-use crate::trail;
+use crate::{screen, trail};
+
+/// The lines that may gather while bots play on in a game with people.
+const LONG_PAGE: usize = 200;
 
 /// Plays a new game.
 pub(crate) fn start(args: &PlayArgs) -> Result<()> {
@@ -42,11 +45,16 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
     console.page.say(Tone::Strong.text(welcome));
     let people = table.players().people();
     if table.engine::<AnimalTrail>().is_some() && !people.is_empty() {
-        ask_the_racers(&args.game.names, &people, &mut setup, &mut console)?;
+        ask_names_and_trail(&args.game.names, &people, &mut setup, &mut console)?;
         table = setup.create(seed)?;
         table.set_players(&list)?;
     }
     console.page.append(table.introduction());
+    let game = rule_set.game();
+    if rule_set.preset().is_none() && CATALOG.rule_set(&format!("{game}/boxed")).is_ok() {
+        let boxed = format!("For the boxed game's rules: `tabletop play {game} --rules boxed`.");
+        console.page.say(boxed);
+    }
     let options = Options {
         max_turns: args.max_turns,
         every_roll: args.every_roll,
@@ -57,7 +65,7 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
 }
 
 /// Asks for the names and the trail, as far as nothing has given them.
-fn ask_the_racers(
+fn ask_names_and_trail(
     names: &[String],
     people: &[Seat],
     setup: &mut Setup,
@@ -108,7 +116,7 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     let (file, mut table) = SaveFile::open(path, |bytes| {
         let table = CATALOG.load(bytes).map_err(|cause| fault(path, cause))?;
         options.saves_json = Header::from_bytes(bytes).is_err();
-        Ok((options.record(&table), table))
+        Ok((options.snapshot(&table), table))
     })?;
     match (&args.seats, table.tag(Players::TAG).map(plain)) {
         (Some(list), _) => table.set_players(list).map_err(bad_argument)?,
@@ -128,4 +136,63 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     let welcome = format!("Welcome back to {}!", table.title());
     console.page.say(Tone::Strong.text(welcome));
     Session::new(table, console, Some(file), options).run()
+}
+
+/// The play loop, which is the same for every game.
+impl Session {
+    /// Plays until the game ends, reaches its cap or is left.
+    fn run(mut self) -> Result<()> {
+        match self.open().and_then(|()| self.play()) {
+            Ok(()) => self.finish(),
+            Err(cause) => self.leave(cause),
+        }
+    }
+
+    /// Shows the opening position. If that would push the welcome off the screen, it waits first.
+    fn open(&mut self) -> Result<()> {
+        const ROOM_FOR_PROMPT: usize = 3;
+        self.save();
+        self.set_completions();
+        let is_attended = self.has_people() && !self.table.status().is_over();
+        let page = &mut self.console.page;
+        if is_attended {
+            page.say("Type `help` for the commands, `hint` for advice, or `quit` to stop.");
+        }
+        page.gap();
+        let mut opening = Page::default();
+        self.audience.open(&mut self.table, &mut opening);
+        if is_attended && !screen::fits(&[page, &opening], ROOM_FOR_PROMPT) {
+            let typed = self.console.wait("Press Enter to begin")?;
+            if !typed.is_empty() {
+                self.console.put_back(typed);
+            }
+        }
+        self.console.page.append(opening);
+        Ok(())
+    }
+
+    fn play(&mut self) -> Result<()> {
+        let is_watched = !self.has_people();
+        while let Status::Turn(seat) = self.table.status()
+            && let turn = self.table.turn()
+            && turn <= self.options.last_turn()
+        {
+            if !self.play_next(seat)? {
+                self.converse(seat)?;
+                continue;
+            }
+            if self.table.turn() != turn {
+                self.tell(Cue::Played);
+            }
+            let lines = self.console.page.lines().len();
+            let prints = lines > if is_watched { 0 } else { LONG_PAGE };
+            if (prints && self.owes_save) || self.file.as_ref().is_some_and(SaveFile::is_due) {
+                self.save();
+            }
+            if prints {
+                self.console.print()?;
+            }
+        }
+        Ok(())
+    }
 }

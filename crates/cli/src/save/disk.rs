@@ -1,6 +1,7 @@
 //! Writing a file whole or not at all, and keeping other games away from it.
 
 use std::fs::{self, File, Permissions, TryLockError};
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,19 +12,22 @@ use tempfile::NamedTempFile;
 const MOST_LINKS: usize = 40;
 
 /// A lock on a file, which other games respect. It ends with the program, however that ends.
-pub(super) struct Claim {
+pub(super) struct Lock {
     _locked: Option<File>,
 }
 
-impl Claim {
-    /// Claims the file at `path`, if there is one, and clears up after a game that was killed there.
+impl Lock {
+    /// Locks the file at `path`, if there is one, and clears up after a game that was killed there.
     pub(super) fn take(path: &Path) -> Result<Self> {
-        let file = open_ordinary(path);
-        ensure!(
-            file.as_ref().is_none_or(try_lock),
-            "{} is in use by a game that is still running: quit that one first",
-            path.display()
-        );
+        let shown = path.display();
+        let file = lock(path).map_err(|cause| match cause {
+            TryLockError::WouldBlock => {
+                anyhow!("{shown} is in use by a game that is still running: quit that one first")
+            }
+            TryLockError::Error(cause) => {
+                anyhow!("cannot lock {shown}, to keep other games from it: {cause}")
+            }
+        })?;
         if let Ok(target) = Target::of(path) {
             target.remove_drafts();
         }
@@ -37,24 +41,57 @@ impl Claim {
     }
 }
 
-/// Opening anything else, such as a pipe, could wait for ever.
-fn open_ordinary(path: &Path) -> Option<File> {
-    path.is_file().then(|| File::open(path).ok())?
+/// Opens and locks an ordinary file. Opening anything else, such as a pipe, could wait for ever.
+fn lock(path: &Path) -> Result<Option<File>, TryLockError> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let file = match open_to_write(path) {
+        Ok(file) => file,
+        // It will never be saved to, so it is enough to see that no game has it.
+        Err(cause) if matches!(cause.kind(), PermissionDenied | ReadOnlyFilesystem) => {
+            let file = File::open(path).map_err(TryLockError::Error)?;
+            return file.try_lock_shared().map(|()| None);
+        }
+        Err(cause) => return Err(TryLockError::Error(cause)),
+    };
+    file.try_lock()?;
+    // A running game that has just saved has let go of this file, and holds the new one.
+    if !is_at(&file, path).map_err(TryLockError::Error)? {
+        return Err(TryLockError::WouldBlock);
+    }
+    Ok(Some(file))
 }
 
-/// Locks a file unless somebody else has. On a file system without locks, nobody has.
-fn try_lock(file: &File) -> bool {
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+/// On NFS, only a file that is open to write can be locked for one program alone.
+fn open_to_write(path: &Path) -> io::Result<File> {
+    File::options().write(true).open(path)
+}
+
+pub(super) fn is_writable(path: &Path) -> bool {
+    open_to_write(path).is_ok()
+}
+
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    use std::os::unix::fs::MetadataExt;
+
+    Ok(file.metadata()?.ino() == path.metadata()?.ino())
+}
+
+#[cfg(not(unix))]
+fn is_at(_: &File, _: &Path) -> io::Result<bool> {
+    Ok(true)
 }
 
 /// Writes a file, in place of one that is there only if `replaces`. Without `mode`, only its owner
-/// can read it.
+/// can read it on Unix.
 pub(super) fn write(
     path: &Path,
     text: &str,
     replaces: bool,
     mode: Option<Permissions>,
-) -> Result<Claim> {
+) -> Result<Lock> {
     let target = Target::of(path)?;
     let draft = target.draft(text)?;
     if let Some(mode) = mode {
@@ -64,7 +101,7 @@ pub(super) fn write(
         true => draft.persist(&target.path),
         false => draft.persist_noclobber(&target.path),
     };
-    Ok(Claim::of(Some(renamed.map_err(|cause| cause.error)?)))
+    Ok(Lock::of(Some(renamed.map_err(|cause| cause.error)?)))
 }
 
 /// Where a path leads. A rename would replace a link itself, so links are followed, even to nothing.
@@ -104,7 +141,10 @@ impl Target {
         let plain = |cause: io::Error| anyhow!("{}", cause.kind());
         let mut draft = NamedTempFile::with_prefix_in(&self.prefix, &self.folder).map_err(plain)?;
         let file = draft.as_file_mut();
-        try_lock(file);
+        // Where there are no locks, no other game can take the file either, and it is better saved.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            bail!("another game is starting there");
+        }
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
         Ok(draft)
@@ -115,7 +155,7 @@ impl Target {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             let name = entry.file_name();
             let is_draft = name.to_string_lossy().starts_with(&self.prefix);
-            if is_draft && open_ordinary(&entry.path()).is_some_and(|draft| try_lock(&draft)) {
+            if is_draft && let Ok(Some(_locked)) = lock(&entry.path()) {
                 let _ = fs::remove_file(entry.path());
             }
         }

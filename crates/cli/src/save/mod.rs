@@ -1,7 +1,6 @@
 //! The file that a game is saved in.
 
 mod disk;
-pub(crate) mod names;
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -11,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use tabletop_kit::Header;
 
-use self::disk::Claim;
+use self::disk::Lock;
 use crate::exit::warn;
 use crate::files;
 
@@ -19,7 +18,7 @@ use crate::files;
 /// only while it holds what this game put there, so that nobody else's work is lost.
 pub(crate) struct SaveFile {
     path: PathBuf,
-    claim: Claim,
+    lock: Lock,
     /// Whether the user said to replace whatever is there. It holds for the first write.
     force: bool,
     last: Option<Contents>,
@@ -28,11 +27,25 @@ pub(crate) struct SaveFile {
     due: Instant,
 }
 
+/// A game as it is to be saved.
+pub(crate) struct Snapshot {
+    pub(crate) record: String,
+    pub(crate) reach: Reach,
+}
+
+/// How far a saved game goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    pub(crate) moves: usize,
+    pub(crate) turn: u32,
+}
+
 /// What the file held when it was last read or written.
 struct Contents {
     bytes: Fingerprint,
     /// The record that they stand for, as the library writes it.
     record: Fingerprint,
+    reach: Reach,
 }
 
 /// Tells whether bytes have changed, without a copy of what may be 64 MiB.
@@ -64,32 +77,33 @@ impl SaveFile {
         Ok(file)
     }
 
-    /// The file of a saved game, and the game. `load` also gives its record as the library writes it.
+    /// The file of a saved game, and the game. `load` also gives it as it would be saved.
     pub(crate) fn open<T>(
         path: &Path,
-        load: impl FnOnce(&[u8]) -> Result<(String, T)>,
+        load: impl FnOnce(&[u8]) -> Result<(Snapshot, T)>,
     ) -> Result<(Self, T)> {
         let mut file = Self::new(path)?;
         let bytes = files::read_record(path)?;
-        let (record, game) = load(&bytes)?;
+        let (Snapshot { record, reach }, game) = load(&bytes)?;
         file.last = Some(Contents {
             bytes: Fingerprint::of(bytes),
             record: Fingerprint::of(record),
+            reach,
         });
         Ok((file, game))
     }
 
     /// Saves a game to a path where there is nothing yet.
-    pub(crate) fn save_as(path: &Path, record: &str) -> Result<Self> {
+    pub(crate) fn save_as(path: &Path, game: &Snapshot) -> Result<Self> {
         let mut file = Self::new(path)?;
-        file.write(record)?;
+        file.write(game)?;
         Ok(file)
     }
 
     fn new(path: &Path) -> Result<Self> {
         Ok(Self {
             path: path.into(),
-            claim: Claim::take(path)?,
+            lock: Lock::take(path)?,
             force: false,
             last: None,
             failure: None,
@@ -112,9 +126,9 @@ impl SaveFile {
     }
 
     /// Brings the file up to date. A failure is only a warning, so that the game goes on.
-    pub(crate) fn keep(&mut self, record: impl FnOnce() -> String) {
+    pub(crate) fn keep(&mut self, game: impl FnOnce() -> Snapshot) {
         let start = Instant::now();
-        let failure = self.update(&record()).err();
+        let failure = self.update(&game()).err();
         let failure = failure.map(|cause| format!("{cause:#}"));
         if let Some(cause) = failure.as_ref().filter(|_| failure != self.failure) {
             warn(format_args!(
@@ -128,11 +142,11 @@ impl SaveFile {
     }
 
     /// Writes the record: beside the file, if somebody else has put something there.
-    pub(crate) fn update(&mut self, record: &str) -> Result<()> {
+    pub(crate) fn update(&mut self, game: &Snapshot) -> Result<()> {
         if !self.is_anothers() {
-            return self.write(record);
+            return self.write(game);
         }
-        let moved = Self::save_as(&names::free(&self.path), record)?;
+        let moved = Self::save_as(&files::free_path(&self.path), game)?;
         warn(format_args!(
             "something else has written to {}, so this game is saved to {} from now on",
             self.path.display(),
@@ -143,16 +157,19 @@ impl SaveFile {
     }
 
     fn is_anothers(&self) -> bool {
-        let is_ours = |last: &Contents| {
-            let size = fs::metadata(&self.path).map(|file| file.len());
-            size.is_ok_and(|size| size == last.bytes.size)
-                && fs::read(&self.path).is_ok_and(|bytes| Fingerprint::of(bytes) == last.bytes)
-        };
-        !self.force && self.path.is_file() && !self.last.as_ref().is_some_and(is_ours)
+        !self.force && self.path.is_file() && self.reach().is_none()
+    }
+
+    /// How far the game in the file goes, if the file still holds what was last read or written.
+    pub(crate) fn reach(&self) -> Option<Reach> {
+        let last = self.last.as_ref()?;
+        let is_intact = fs::metadata(&self.path).ok()?.len() == last.bytes.size
+            && Fingerprint::of(fs::read(&self.path).ok()?) == last.bytes;
+        is_intact.then_some(last.reach)
     }
 
     /// Writes the record, unless it is there already. If that fails, the old file is as it was.
-    fn write(&mut self, record: &str) -> Result<()> {
+    fn write(&mut self, Snapshot { record, reach }: &Snapshot) -> Result<()> {
         let fingerprint = Fingerprint::of(record);
         let is_there = |last: &Contents| last.record == fingerprint && self.path.exists();
         if !self.last.as_ref().is_some_and(is_there) {
@@ -161,6 +178,7 @@ impl SaveFile {
             self.last = Some(Contents {
                 bytes: fingerprint,
                 record: fingerprint,
+                reach: *reach,
             });
         }
         self.failure = None;
@@ -173,11 +191,14 @@ impl SaveFile {
             "the record has grown past {} MiB, and could not be loaded again",
             Header::MAX_RECORD_BYTES >> 20
         );
-        self.claim = match fs::metadata(&self.path) {
+        self.lock = match fs::metadata(&self.path) {
             Err(_) => disk::write(&self.path, record, false, None)?,
             Ok(_) if !self.force && self.last.is_none() => bail!("it is already there"),
             Ok(old) if !old.is_file() => bail!("it is not an ordinary file"),
-            Ok(old) if old.permissions().readonly() => bail!("it is read-only"),
+            // A rename could replace it all the same, but this game has no lock on it.
+            Ok(old) if old.permissions().readonly() || !disk::is_writable(&self.path) => {
+                bail!("it is read-only")
+            }
             // Whoever shared another file did not mean to share this game's seed.
             Ok(_) if self.force => disk::write(&self.path, record, true, None)?,
             Ok(old) => disk::write(&self.path, record, true, Some(old.permissions()))?,

@@ -74,6 +74,32 @@ fn a_value_that_cannot_be_used_is_a_bad_argument() {
 }
 
 #[test]
+fn every_number_may_be_typed_in_full_width() {
+    let desk = Desk::new();
+    desk.run("play trail --seats random,random --seed 1 --save game", "");
+    let widen = |c: char| match c {
+        '0'..='9' | ',' => char::from_u32(c as u32 + 0xfee0).unwrap(),
+        _ => c,
+    };
+    for args in [
+        "odds risk --attack 10 --defend '2 soldiers, 1 cannon'",
+        "odds battleship --size 6x5 --fleet 3,2 --shots 'B2 hit, B3 sunk 2'",
+        "play trail --seats random,random --seed 12 --game 3 --max-turns 4",
+        "resume game --max-turns 99",
+        "replay game --as 2",
+        "picture game --as 2 --move 3",
+        "sim risk --games 2 --seed 7 --first 5 --threads 1 --max-turns 3 --set seats=3",
+        "sim battleship --games 2 --seed 7 --rules classic --set size=7x6 --set fleet=[3,2]",
+    ] {
+        let wide = String::from_iter(args.chars().map(widen));
+        let [narrow, wide] = [args, &wide].map(|args| desk.run(args, "").succeeds().out);
+        assert_eq!(wide, narrow, "{args}");
+    }
+    let names = r#"play trail --trail easy --set names＝["Ａda，"，"Bo"]"#;
+    desk.run(names, "quit").succeeds().says("Ａda，");
+}
+
+#[test]
 fn a_person_meets_each_rule_sets_own_opponent() {
     for (game, seats) in [
         ("battleship", "human,random"),

@@ -58,10 +58,13 @@ fn map_counts_the_cards_that_it_finds_or_is_given() {
     }
     desk.run("map maps/isles.map", "")
         .says("3 cards, 1 wild card and 4 missions");
+    let bare = desk.run("map maps/isles.map --no-card-file --json", "");
+    let bare = bare.json();
+    assert!(bare["cards"].is_null() && bare["warnings"] == json!([]));
 }
 
 #[test]
-fn a_preset_finds_the_card_file_and_a_plain_rule_set_must_be_given_it() {
+fn every_rule_set_finds_the_card_file_unless_it_is_told_otherwise() {
     let desk = isles();
     desk.write("my.json", r#"{"deck": {"wild": 7}}"#);
     for (flags, wild) in [
@@ -69,7 +72,10 @@ fn a_preset_finds_the_card_file_and_a_plain_rule_set_must_be_given_it() {
         ("--rules secret-mission", 1),
         ("--rules capital --card-file other.cards", 4),
         ("--rules capital --config my.json", 7),
-        ("--rules classic", 2),
+        ("--rules classic", 1),
+        ("--rules classic --set goal=missions", 1),
+        ("--rules classic --no-card-file", 2),
+        ("--rules boxed --no-card-file", 2),
         (
             "--rules classic --config my.json --card-file other.cards",
             4,
@@ -95,6 +101,46 @@ fn the_rules_of_missions_take_a_card_files_missions() {
     assert_eq!(desk.read("game").matches("\nmission ").count(), 4);
     desk.run("play trail --card-file other.cards", "")
         .fails(2, "--card-file goes only with");
+}
+
+#[test]
+fn the_rules_of_missions_find_a_card_file_and_keep_their_own_missions_if_it_has_none() {
+    let desk = isles();
+    let record = |flags: &str| {
+        let play = "play risk --map maps/isles.map --seed 1 --save game --force";
+        desk.run(&format!("{play} {flags}"), "quit").succeeds();
+        desk.read("game")
+    };
+    assert_eq!(record(""), record("--card-file maps/isles.cards"));
+    assert_ne!(record(""), record("--no-card-file"));
+    desk.write("maps/isles.cards", CARDS);
+    assert_eq!(record(""), record("--no-card-file"));
+}
+
+#[test]
+fn a_card_file_is_found_in_any_letter_case() {
+    let desk = isles();
+    std::fs::rename(desk.path("maps/isles.cards"), desk.path("ISLES.Cards")).unwrap();
+    desk.write("isles.map", MAP);
+    assert_eq!(desk.run("map isles.map --json", "").json()["missions"], 4);
+}
+
+#[test]
+fn a_card_file_that_stops_a_game_can_be_left_out() {
+    let desk = isles();
+    desk.write("maps/isles.cards", "[cards]\nDragon 1\n");
+    let play = |flags: &str| desk.run(&format!("play risk --map maps/isles.map {flags}"), "quit");
+    for rules in ["--rules classic", "--rules missions"] {
+        let refused = play(rules).fails(1, "maps/isles.cards: line 2");
+        refused.fails(1, "--no-card-file leaves it out");
+        assert_eq!(play(&format!("{rules} --no-card-file")).succeeds().err, "");
+    }
+    desk.write("maps/isles.cards", "[missions]\n0 0 0 1 0 0 East\n");
+    play("--rules secret-mission").fails(1, "maps/isles.cards: 3 seats need a mission each");
+    desk.run("play risk --no-card-file --card-file other.cards", "")
+        .fails(2, "cannot be used with");
+    desk.run("play trail --no-card-file", "")
+        .fails(2, "--no-card-file goes only with");
 }
 
 #[test]

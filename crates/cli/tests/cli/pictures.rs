@@ -40,7 +40,12 @@ fn every_rule_set_has_a_picture_and_a_page_without_the_seed() {
         };
         let play = format!("play {game} --seats {seats} --seed 918273645 --max-turns 3");
         desk.run(&format!("{play} --save game --force"), "");
-        assert!(output(&desk, "picture game").starts_with("<svg "), "{game}");
+        let picture = output(&desk, "picture game");
+        assert!(picture.starts_with("<svg ") && picture.contains(" id="));
+        assert_eq!(
+            output(&desk, "picture game --id-prefix left-"),
+            picture.replace(" id=\"", " id=\"left-")
+        );
         let page = output(&desk, "replay game --html --as 1");
         assert!(
             page.contains("<svg ") && !page.contains("918273645"),

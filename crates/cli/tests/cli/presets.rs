@@ -31,6 +31,35 @@ fn every_rule_set_and_preset_is_played_to_its_end_against_bots_and_between_peopl
 }
 
 #[test]
+fn play_and_sim_seat_as_many_as_a_preset_has_by_default() {
+    for (game, rule_set) in every_rule_set() {
+        let Some(seats) = rule_set.defaults()["seats"].as_u64() else {
+            continue;
+        };
+        let totals = run(&format!(
+            "sim {game} --games 1 --seed 1 --max-turns 1 --json"
+        ))
+        .json();
+        assert_eq!(totals["wins"].as_array().unwrap().len() as u64, seats);
+        let desk = Desk::new();
+        desk.run(&format!("play {game} --save game"), "quit");
+        let header: tabletop_kit::Header = desk.read("game").parse().unwrap();
+        let players = header.tag("seats").unwrap().split(',');
+        assert_eq!(players.count() as u64, seats, "{game}");
+    }
+}
+
+#[test]
+fn the_welcome_tells_of_the_boxed_game_unless_a_preset_is_played() {
+    for game in ["risk", "battleship"] {
+        let welcome = |flags| Desk::new().run(&format!("play {game} {flags}"), "quit");
+        welcome("").says(&format!("`tabletop play {game} --rules boxed`"));
+        assert!(!welcome("--rules boxed").succeeds().has("--rules boxed"));
+    }
+    assert!(!run("play trail --seats random,random").has("boxed"));
+}
+
+#[test]
 fn a_neutral_army_needs_no_player() {
     let totals = run("sim risk --rules boxed --seats rush,rush --games 2 --seed 1 --json").json();
     assert_eq!(totals["wins"].as_array().unwrap().len(), 2);

@@ -50,6 +50,7 @@ fn a_replay_gives_all_events_or_those_that_one_viewer_saw() {
             .collect()
     };
     assert_eq!(events(""), engine.events());
+    assert_eq!(events("--as referee"), engine.events());
     assert_eq!(
         events("--as 2"),
         Vec::from_iter(engine.events_for(Seat::SECOND))
@@ -106,6 +107,34 @@ fn a_bad_record_is_refused_with_its_cause_and_left_alone() {
     desk.run("replay missing", "")
         .fails(1, "cannot read missing");
     desk.run("replay .", "").fails(1, "cannot read .");
+}
+
+#[test]
+fn a_record_that_is_not_utf_8_is_refused_at_its_line_and_left_alone() {
+    let desk = Desk::new();
+    desk.run("play trail --name Zoë --trail easy --save game", "\nquit");
+    let good = desk.read("game");
+    let (before, after) = good.split_once('ë').unwrap();
+    let latin_name = [before.as_bytes(), b"\xeb", after.as_bytes()].concat();
+    let latin_comment = [good.as_bytes(), b"# caf\xe9\n"].concat();
+    for (bad, line) in [
+        (latin_name, before.lines().count()),
+        (latin_comment, good.lines().count() + 1),
+    ] {
+        desk.write("bad", &bad);
+        for verb in ["replay", "resume", "picture"] {
+            let refused = desk.run(&format!("{verb} bad"), "\nquit");
+            let refused = refused.fails(1, &format!("bad: line {line}: "));
+            assert_eq!(refused.fails(1, "save the file as UTF-8").out, "");
+        }
+        assert_eq!(std::fs::read(desk.path("bad")).unwrap(), bad);
+    }
+
+    let marked = format!("\u{feff}{good}");
+    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes);
+    desk.write("wide", Vec::from_iter(wide));
+    desk.run("resume wide", "\nquit").succeeds().says("Zoë");
+    assert!(desk.read("wide").starts_with(&good));
 }
 
 #[test]

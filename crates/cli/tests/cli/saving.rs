@@ -73,13 +73,17 @@ fn a_file_that_is_there_is_replaced_only_by_force() {
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
 }
 
+fn make_read_only(desk: &Desk, name: &str) {
+    let mut permissions = fs::metadata(desk.path(name)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path(name), permissions).unwrap();
+}
+
 #[test]
 fn a_failed_save_says_so_once_keeps_the_old_file_and_lets_the_game_go_on() {
     let desk = Desk::new();
     desk.run("play battleship --save game", "0 0\n");
-    let mut permissions = fs::metadata(desk.path("game")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(desk.path("game"), permissions).unwrap();
+    make_read_only(&desk, "game");
 
     let played = desk
         .run("resume game", "1 1\n2 2\nauto game\n")
@@ -93,6 +97,25 @@ fn a_failed_save_says_so_once_keeps_the_old_file_and_lets_the_game_go_on() {
         1
     );
     assert_eq!(desk.moves("game"), ["1 place 0, 0"]);
+}
+
+#[test]
+fn quitting_after_a_failed_save_says_how_far_the_older_file_goes() {
+    for (input, reach) in [
+        ("0 0\n1 1\n", "after 2 moves, while setting up"),
+        ("rest\n", "after 1 move, in turn 1"),
+    ] {
+        let desk = Desk::new();
+        desk.run("play battleship --seed 1 --save game", input);
+        make_read_only(&desk, "game");
+        let left = desk.run("resume game", "auto\nquit\n");
+        left.fails(1, "could not be saved")
+            .says("The older file is still good")
+            .says(reach)
+            .says("from there: tabletop resume game");
+    }
+    let never = Desk::new().run("play battleship --save nowhere/game", "quit");
+    assert!(!never.says("Not saved.").has("older file"));
 }
 
 #[test]

@@ -112,3 +112,36 @@ fn a_failed_save_does_not_give_away_the_seed_either() {
     assert!(!capped.says("unfinished").has("Seed"));
     run("play battleship --seats random,random --max-turns 1").says("Seed: ");
 }
+
+#[test]
+fn a_replay_tells_secrets_only_to_the_referee_until_the_game_is_over() {
+    for game in [
+        "battleship --rules classic",
+        "battleship --rules hidden-sea",
+        "risk --rules missions",
+        "risk --rules secret-mission",
+    ] {
+        let desk = Desk::new();
+        let play = format!("play {game} --seed 5 --max-turns 1 --save game");
+        desk.run(&play, "auto game").succeeds().says("unfinished");
+        let told = |flags: &str| {
+            let replay = |form| desk.run(&format!("replay game {form} {flags}"), "");
+            ["", "--html"].map(|form| replay(form).succeeds().out)
+        };
+        let (spectator, referee) = (told("--as spectator"), told("--as referee"));
+        assert!(spectator[0].len() < referee[0].len(), "{game}");
+        assert_eq!(told(""), spectator, "{game}");
+        assert!(desk.run("replay game", "").err.contains("--as referee"));
+
+        let bots = if game.starts_with("risk") {
+            "rush"
+        } else {
+            "random"
+        };
+        let seats = desk.read("game").matches("planner").count().max(1) + 1;
+        let seats = vec![bots; seats].join(",");
+        let resume = format!("resume game --seats {seats} --max-turns 10000");
+        desk.run(&resume, "").succeeds().says("Game over.");
+        assert_eq!(told(""), told("--as referee"), "{game}");
+    }
+}

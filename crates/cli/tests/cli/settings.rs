@@ -121,6 +121,15 @@ fn a_fault_is_put_down_to_the_config_or_to_the_flag_that_has_it() {
 }
 
 #[test]
+fn a_config_that_is_not_utf_8_is_refused_at_its_line() {
+    let desk = Desk::new();
+    desk.write("my.json", b"{\n\"names\": [\"Ren\xe9\", \"Bo\"]}");
+    let refused = desk.run("play trail --config my.json --save game", "quit");
+    refused.fails(1, "my.json: line 2: ").fails(1, "as UTF-8");
+    assert!(!desk.path("game").exists());
+}
+
+#[test]
 fn every_listed_default_can_be_set_and_changes_nothing() {
     let desk = Desk::new();
     for (game, _) in every_rule_set() {

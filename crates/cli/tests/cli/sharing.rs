@@ -84,3 +84,28 @@ fn what_a_killed_save_left_is_removed_by_the_next_game_there() {
     assert!(!desk.path(".game.saving-abc123").exists());
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
 }
+
+/// NFS refuses this lock on a file that is open only to read.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_resumed_game_holds_its_lock_on_a_file_that_is_open_to_write() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let desk = Desk::new();
+    desk.run("play battleship --save game", "quit");
+    let mut game = desk.start("resume game");
+    game.wait_for("> ");
+    let saved = desk.path("game").canonicalize().unwrap();
+    let open = fs::read_dir(format!("/proc/{}/fd", game.0.id())).unwrap();
+    let mut links = open.map(|entry| entry.unwrap().path());
+    let link = links.find(|link| link.read_link().is_ok_and(|file| file == saved));
+    let mode = link
+        .unwrap()
+        .symlink_metadata()
+        .unwrap()
+        .permissions()
+        .mode();
+    assert_ne!(mode & 0o200, 0);
+    game.send("quit");
+    game.finish().succeeds();
+}
