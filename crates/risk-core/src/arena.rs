@@ -43,7 +43,10 @@ impl Arena {
         seat_count: usize,
         bonus: fn(&Map, Region) -> i32,
     ) -> Result<Self, ConfigError> {
-        if map.territory_count() < check_seat_count(seat_count)? {
+        if !(MIN_SEATS..=MAX_SEATS).contains(&seat_count) {
+            return Err(ConfigError::SeatCount { seats: seat_count });
+        }
+        if map.territory_count() < seat_count {
             return Err(ConfigError::TooFewTerritories {
                 territories: map.territory_count(),
                 seats: seat_count,
@@ -156,13 +159,6 @@ impl Hash for Arena {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.map, self.seat_count).hash(state);
     }
-}
-
-pub(crate) fn check_seat_count(seats: usize) -> Result<usize, ConfigError> {
-    if !(MIN_SEATS..=MAX_SEATS).contains(&seats) {
-        return Err(ConfigError::SeatCount { seats });
-    }
-    Ok(seats)
 }
 
 fn scale(count: u32, size: u32, standard_size: u64) -> u32 {

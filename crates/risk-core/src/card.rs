@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use tabletop_kit::config::{Keywords, keywords};
+
 use crate::Territory;
 
 /// A card. Cards sort in map order and then by symbol, with the wild cards, which are alike, last.
@@ -26,18 +28,17 @@ pub enum Card {
     },
 }
 
-/// The symbol on a territory's card. In the default deck the three go round in map order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-pub enum Symbol {
-    /// On the cards of the first territory, the fourth, and so on.
-    Infantry,
-    /// On the cards of the second territory, the fifth, and so on.
-    Cavalry,
-    /// On the cards of the third territory, the sixth, and so on.
-    Artillery,
+keywords! {
+    /// The symbol on a territory's card. In the default deck the three go round in map order.
+    #[derive(PartialOrd, Ord)]
+    pub enum Symbol {
+        /// On the cards of the first territory, the fourth, and so on.
+        Infantry = "infantry",
+        /// On the cards of the second territory, the fifth, and so on.
+        Cavalry = "cavalry",
+        /// On the cards of the third territory, the sixth, and so on.
+        Artillery = "artillery",
+    }
 }
 
 impl Symbol {
@@ -86,6 +87,12 @@ impl Card {
             _ => true,
         }
     }
+
+    /// The same three cards, sorted.
+    pub(crate) fn in_order([a, b, c]: [Self; 3]) -> [Self; 3] {
+        let (low, high) = (a.min(b), a.max(b));
+        [low.min(c), c.clamp(low, high), high.max(c)]
+    }
 }
 
 impl Ord for Card {
@@ -106,11 +113,7 @@ impl PartialOrd for Card {
 
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Infantry => "infantry",
-            Self::Cavalry => "cavalry",
-            Self::Artillery => "artillery",
-        })
+        f.pad(self.keyword())
     }
 }
 

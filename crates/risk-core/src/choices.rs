@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use tabletop_kit::{Amount, Choice, Choose};
 
-use crate::classic::{self, Cards, Classic, Phase};
+use crate::classic::{self, Classic, Phase};
 use crate::missions::{self, Missions};
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{Army, RiskView, Territory, Unit};
@@ -23,11 +23,9 @@ impl Choose for Classic {
         let Some(seat) = view.seat_to_act() else {
             return Vec::new();
         };
-        let hand = view.hand().filter(|_| view.may_trade());
-        let sets = hand.into_iter().flat_map(Cards::sets);
-        let mut choices: Vec<_> = sets
-            .map(|cards| Choice::new("trade", Command::Trade { cards }))
-            .collect();
+        let trades = view.trades().filter(|_| view.may_trade());
+        let trades = trades.map(|cards| Choice::new("trade", Command::Trade { cards }));
+        let mut choices = Vec::from_iter(trades);
         let own = view.board().territories(seat);
         let place = |territory, most| {
             let choice = Choice::new(

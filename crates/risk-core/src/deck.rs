@@ -1,6 +1,12 @@
 //! The cards that a game is played with.
 
+use std::fmt::{self, Write};
+
+use tabletop_kit::config::Keywords;
+use tabletop_kit::text::{Lines, ParseError, Words};
+
 use crate::card::{Card, Symbol};
+use crate::notation::read_count_after;
 use crate::{Map, Territory};
 
 /// The wild cards in the box.
@@ -18,7 +24,7 @@ const WILD_CARDS: u32 = 2;
 /// let map = Map::classic();
 /// let deck: Deck = map.territories().map(|territory| Card::new(territory, Symbol::Cavalry)).collect();
 /// let config = Config::builder().deck(deck.with_wild_cards(6)).build()?;
-/// assert_eq!(config.rules().deck().cards(&map).count(), 48);
+/// assert_eq!(config.rules().settings().deck.cards(&map).count(), 48);
 /// # Ok::<(), risk_core::ConfigError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +77,37 @@ impl Deck {
     pub(crate) fn listed(&self) -> Option<impl ExactSizeIterator<Item = Card>> {
         let faces = self.cards.as_ref()?.iter();
         Some(faces.map(|face| Card::new(face.territory, face.symbol)))
+    }
+
+    /// Writes its lines in a record. The default deck has none.
+    pub(crate) fn write_lines(&self, map: &Map, out: &mut dyn Write) -> fmt::Result {
+        if *self == Self::default() {
+            return Ok(());
+        }
+        let kind = self.cards.as_ref().map_or("one-each", |_| "custom");
+        writeln!(out, "deck {kind} wild {}", self.wild)?;
+        for &Face { territory, symbol } in self.cards.iter().flatten() {
+            writeln!(out, "card {} {symbol}", map.show_territory(territory))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn read_lines(map: &Map, lines: &mut Lines<'_>) -> Result<Self, ParseError> {
+        let heading = |words: &mut Words<'_>| {
+            let is_custom = words.choice(&[("one-each", false), ("custom", true)])?;
+            Ok((is_custom, read_count_after("wild", words)?))
+        };
+        let face = |words: &mut Words<'_>| {
+            let (territory, symbol) = (map.read_territory(words)?, Symbol::read(words)?);
+            Ok(Face { territory, symbol })
+        };
+        let Some((is_custom, wild)) = lines.optional("deck", heading)? else {
+            return Ok(Self::default());
+        };
+        let cards = is_custom
+            .then(|| lines.repeated("card", face))
+            .transpose()?;
+        Ok(Self { cards, wild })
     }
 }
 

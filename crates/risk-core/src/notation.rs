@@ -3,13 +3,13 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
+use tabletop_kit::config::{Form, lines, number};
 use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Outcome, Seat, Status};
 
-use crate::arena::check_seat_count;
 use crate::board::{BoardSetup, Garrison};
 use crate::by_index::ByIndex;
-use crate::{Army, Map, Standing, Territory, Unit};
+use crate::{Army, MAX_SEATS, MIN_SEATS, Map, Standing, Territory, Unit};
 
 /// The keyword that a table gives a value, as `Words::choice` reads it back.
 pub(crate) fn keyword<T: PartialEq>(table: &[(&'static str, T)], value: T) -> &'static str {
@@ -23,9 +23,16 @@ pub(crate) fn read_count(words: &mut Words<'_>) -> Result<u32, ParseError> {
     words.value("a count")
 }
 
-/// Refuses a wrong number at once, so that the error names its line.
-pub(crate) fn read_seat_count(words: &mut Words<'_>) -> Result<usize, ParseError> {
-    check_seat_count(read_count(words)? as usize).map_err(ParseError::invalid)
+/// The setting `seats`.
+pub(crate) fn seats_setting<S: 'static>() -> Form<usize, S> {
+    number("seats", MIN_SEATS..=MAX_SEATS).always()
+}
+
+/// The setting `map`.
+pub(crate) fn map_setting<S: 'static>() -> Form<Map, S> {
+    lines(Map::write_lines, Map::read_lines)
+        .short_default(r#""classic""#)
+        .takes(r#"`classic`, or a map such as {"regions":[…],"territories":[…]}"#)
 }
 
 /// Reads `keyword`, and then a count.

@@ -54,6 +54,25 @@ fn assert_kept(released: &str, now: &[Value]) {
     }
 }
 
+/// A record's lines, without what an upgrade may change: the rules' version, and each move's command.
+fn outline(record: &str) -> Vec<&str> {
+    let lines = record.lines().map(|line| match line.split_once(' ') {
+        Some((first, _)) if first == "rules-version" || first.parse::<Seat>().is_ok() => first,
+        _ => line,
+    });
+    lines.collect()
+}
+
+/// Gives the JSON of an upgraded record the version and the commands that it was released with.
+fn as_released(now: &mut Value, released: &str) {
+    let released: Value = serde_json::from_str(released).unwrap();
+    now["rules_version"] = released["rules_version"].clone();
+    let moves = now["moves"].as_array_mut().unwrap().iter_mut();
+    for (now, released) in moves.zip(released["moves"].as_array().unwrap()) {
+        now["command"] = released["command"].clone();
+    }
+}
+
 fn records_open_whole_and_give_the_same_events<G: Hosted>() {
     let files = fs::read_dir(folder::<G>()).unwrap();
     let mut paths = Vec::from_iter(files.map(|file| file.unwrap().path()));
@@ -67,11 +86,19 @@ fn records_open_whole_and_give_the_same_events<G: Hosted>() {
         for saved in [&text, released.lines().next().unwrap()] {
             let table = catalog().load(saved).unwrap();
             assert!(table.status().is_over());
-            assert_eq!(table.save(), text);
+            let mut now = vec![table.save_json()];
+            if text.parse::<Header>().unwrap().rules_version() == G::RULES_VERSION {
+                assert_eq!(table.save(), text);
+            } else {
+                assert_eq!(outline(&table.save()), outline(&text));
+                for again in [table.save(), table.save_json().to_string()] {
+                    assert_eq!(catalog().load(&again).unwrap().save(), table.save());
+                }
+                as_released(&mut now[0], released.lines().next().unwrap());
+            }
 
             let engine = table.engine::<G>().unwrap();
             let events = engine.events().iter();
-            let mut now = vec![table.save_json()];
             now.extend(events.clone().map(|event| json!(event)));
             assert_kept(&released, &now);
             let told = String::from_iter(events.map(|event| format!("{}\n", engine.show(event))));
@@ -142,12 +169,15 @@ fn risks_json_keeps_its_keys() {
         let commands = moves.map(|sent| sent.command());
         let start = Engine::replay(&games[2].record().prefix(0));
         let refusal = |command| start.clone().apply(Seat::FIRST, command).err();
+        // The samples were written under version 1 of the rules.
+        let mut opening = json!(games[2].record().prefix(2));
+        opening["rules_version"] = json!(1);
         let now = [
             one_of_each_kind(commands.clone()),
             one_of_each_kind(games.iter().flat_map(Engine::events).copied()),
             one_of_each_kind(commands.filter_map(refusal)),
             views(&start, [Seat::FIRST.into(), Viewer::Spectator]),
-            vec![json!(games[2].record().prefix(2))],
+            vec![opening],
         ];
         assert_samples::<G>(samples, &now.concat());
     }

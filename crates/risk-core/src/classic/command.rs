@@ -34,7 +34,8 @@ pub enum Command {
     },
     /// Trades a set of cards for armies.
     Trade {
-        /// Three cards of the seat's hand, in any order. They are listed sorted.
+        /// Three cards of the seat's hand. Once a turn, the first that shows a territory of the seat's
+        /// own puts two more armies there. [`View::trades`](super::View::trades) has the orders that differ.
         cards: [Card; 3],
     },
     /// Puts armies of the seat's reserve on one of its territories. In [`Phase::PlaceNeutral`](super::Phase::PlaceNeutral)

@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::state::State;
 use super::variants::Secret;
-use super::{Cards, Command, Config, Error, Event, Goal, Position, Rules, View};
+use super::{Cards, Command, Config, Error, Event, Goal, Position, PositionError, Rules, View};
 use crate::by_seat::BySeat;
 use crate::sink::Visitor;
 
@@ -37,7 +38,7 @@ impl Classic {
         Self {
             hands: BySeat::from_fn(|| deck.none_of()),
             deck,
-            secrets: (state.rules.goal() != Goal::World).then(Box::default),
+            secrets: (state.rules.settings().goal != Goal::World).then(Box::default),
             state,
         }
     }
@@ -58,6 +59,19 @@ impl Classic {
     }
 }
 
+impl FromPosition for Classic {
+    type Position = Position;
+    type PositionError = PositionError;
+
+    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+        position.game(rules)
+    }
+
+    fn to_position(&self) -> Position {
+        self.position()
+    }
+}
+
 impl Game for Classic {
     type Config = Config;
     type Command = Command;
@@ -72,7 +86,7 @@ impl Game for Classic {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Self {
-        match config.start() {
+        match config.0.game() {
             Some(game) => game.clone(),
             None => Self::deal(config.rules(), chance, events),
         }
@@ -114,7 +128,7 @@ impl Game for Classic {
     }
 
     fn unshared(config: &Config) -> Config {
-        config.unshared()
+        Config(config.0.unshared(config.rules().unshared()))
     }
 
     #[inline(always)]

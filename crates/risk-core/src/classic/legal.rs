@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use tabletop_kit::Seat;
 
-use super::{Cards, Command, Phase, View};
+use super::{Command, Phase, View};
 use crate::Territory;
 use crate::sink::Sink;
 use crate::unit_table::MOST_DEFENDERS;
@@ -15,8 +15,7 @@ impl View<'_> {
             return Continue(());
         };
         if self.may_trade() {
-            let sets = self.hand().into_iter().flat_map(Cards::sets);
-            out.take(sets.map(|cards| Command::Trade { cards }))?;
+            out.take(self.trades().map(|cards| Command::Trade { cards }))?;
         }
         let own = self.board().territories(seat);
         let place = |territory| Command::Place {

@@ -34,7 +34,6 @@
 //! resign
 //! ```
 
-mod builder;
 mod command;
 mod config;
 mod event;
@@ -59,7 +58,6 @@ mod turn;
 mod variants;
 mod view;
 
-pub use builder::ConfigBuilder;
 pub use command::Command;
 pub use config::Config;
 pub use event::Event;
@@ -69,7 +67,7 @@ pub(crate) use figures::{FULL_HAND, LEAST_ARMIES, TERRITORIES_PER_ARMY};
 pub use game::Classic;
 pub use position::Position;
 pub use rules::Rules;
-pub use settings::{Deal, Defence, Fortifying, Goal, LostTarget, SetUp, Sets};
+pub use settings::{ConfigBuilder, Deal, Defence, Fortifying, Goal, LostTarget, SetUp, Sets};
 pub use state::Phase;
 pub use view::View;
 

@@ -35,7 +35,7 @@ impl Classic {
         state.check_nothing_is_due(seat)?;
         state.board.check_own(state.rules.map(), seat, territory)?;
         check_count(armies)?;
-        if setting_up && armies > 1 && state.rules.set_up() == SetUp::InTurn {
+        if setting_up && armies > 1 && state.rules.settings().set_up == SetUp::InTurn {
             return refuse(Error::OneAtATime);
         }
         state.board.check_reserve_covers(seat, armies.into())?;
@@ -248,7 +248,7 @@ impl Classic {
         state.check_free_to_act(seat)?;
         state.board.check_own(map, seat, from)?;
         state.board.check_own(map, seat, to)?;
-        match state.rules.fortifying() {
+        match state.rules.settings().fortifying {
             _ if map.has_border(from, to) => {}
             Fortifying::Chain if state.within_reach(from)[to.index()] => {}
             Fortifying::Chain => return refuse(Error::NoChain { from, to }),
@@ -264,7 +264,8 @@ impl Classic {
             to,
             armies,
         }]);
-        match self.state.rules.fortifying() {
+        let fortifying = self.state.rules.settings().fortifying;
+        match fortifying {
             _ if self.finish_if_goal_is_met(seat, events) => {}
             Fortifying::Free => self.state.phase = Phase::Fortify,
             Fortifying::Adjacent | Fortifying::Chain => self.end_turn(seat, chance, events)?,

@@ -79,7 +79,7 @@ impl RiskView for View<'_> {
     #[inline]
     fn placeable(&self) -> u32 {
         match (self.seat_to_act(), self.phase()) {
-            (Some(seat), Phase::SetUp) if self.rules().set_up() == SetUp::AtOnce => {
+            (Some(seat), Phase::SetUp) if self.rules().settings().set_up == SetUp::AtOnce => {
                 self.board().reserve(seat)
             }
             (Some(_), Phase::SetUp) => 1,

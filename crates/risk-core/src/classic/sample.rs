@@ -15,7 +15,7 @@ impl SampleWorld for Classic {
     ) -> Result<Self, SampleError> {
         let mut game = Self::new(view.state.clone().into_owned());
         game.guess_hands(view, chance)?;
-        match view.rules().goal() {
+        match view.rules().settings().goal {
             Goal::World => {}
             Goal::Missions => game.guess_missions(view, chance),
             Goal::Capitals => game.guess_capitals(view, chance),

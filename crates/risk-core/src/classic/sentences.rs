@@ -204,7 +204,7 @@ impl Show<Rules> for Event {
             Self::CapitalRevealed { seat, territory } => {
                 write!(f, "Seat {seat}'s capital is {}.", name(territory))
             }
-            Self::GoalMet { seat } => match rules.goal() {
+            Self::GoalMet { seat } => match rules.settings().goal {
                 Goal::Capitals => write!(f, "Seat {seat} holds the capitals that it needs."),
                 _ => write!(f, "Seat {seat}'s mission is fulfilled."),
             },

@@ -16,7 +16,7 @@ impl Classic {
     ) -> Self {
         let (arena, map) = (rules.arena(), rules.map());
         let mut game = Self::new(State::new(rules));
-        if rules.deal() == Deal::All {
+        if rules.settings().deal == Deal::All {
             let pool = map.territories().collect();
             for (seat, territory) in arena.deal(pool, map.territory_count(), chance) {
                 game.settle(seat, territory);
@@ -64,10 +64,10 @@ impl Classic {
         if self.state.unclaimed() > 0 {
             return self.state.board.hand_to(next);
         }
-        if self.state.rules.goal() == Goal::Missions {
+        if self.state.rules.settings().goal == Goal::Missions {
             self.deal_missions(chance, events);
         }
-        if self.state.rules.set_up() == SetUp::Random {
+        if self.state.rules.settings().set_up == SetUp::Random {
             self.place_at_random(chance, events);
         }
         self.go_on_placing(next, events);
@@ -76,7 +76,10 @@ impl Classic {
     /// A seat has placed starting armies of its own.
     #[inline]
     pub(super) fn go_on_after_placing(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        match (self.state.rules.neutral(), self.state.rules.set_up()) {
+        match (
+            self.state.rules.neutral(),
+            self.state.rules.settings().set_up,
+        ) {
             (Some(_), _) => self.go_on_beside_the_neutral(seat, events),
             (None, SetUp::AtOnce) => self.go_on_placing(seat, events),
             (None, _) => self.go_on_placing(self.state.board.next_after(seat), events),
@@ -94,7 +97,7 @@ impl Classic {
         } else if let Some(seat) = board.next_to_set_up(next.index()) {
             board.hand_to(seat);
             self.state.phase = Phase::SetUp;
-        } else if rules.goal() == Goal::Capitals {
+        } else if rules.settings().goal == Goal::Capitals {
             self.go_on_choosing_capitals(0, events);
         } else {
             self.start_turn(self.state.board.opener(), events);

@@ -3,7 +3,7 @@
 use tabletop_kit::Seat;
 
 use super::figures::FULL_HAND;
-use super::{Cards, Fortifying, Rules};
+use super::{Card, Cards, Fortifying, Rules};
 use crate::board::Board;
 use crate::by_seat::BySeat;
 use crate::{Error, Map, Territory};
@@ -98,7 +98,7 @@ impl State {
             sets_traded: 0,
             traded: rules.cards().none_of(),
             capitals: BySeat::default(),
-            round: rules.last_round().and(Some(1)),
+            round: rules.settings().last_round.and(Some(1)),
             hand_sizes: BySeat::default(),
             rules: rules.clone(),
         }
@@ -124,6 +124,14 @@ impl State {
     #[inline]
     pub(super) fn may_trade(&self, seat: Seat) -> bool {
         self.phase == Phase::Trade || self.must_trade(seat)
+    }
+
+    /// Once a turn, the first card named that shows a territory of the seat's own puts armies there.
+    #[inline]
+    pub(super) fn card_bonus_territory(&self, seat: Seat, named: [Card; 3]) -> Option<Territory> {
+        let mut shown = named.into_iter().filter_map(Card::territory);
+        let own = shown.find(|&territory| self.board.owner(territory) == Some(seat));
+        own.filter(|_| !self.this_turn.card_bonus)
     }
 
     /// What a phase waits for, and a forced trade, come before anything else.
@@ -181,7 +189,7 @@ impl State {
                 if next != from && !reached[next.index()] && self.board.owner(next) == owner {
                     reached[next.index()] = true;
                     pending[count] = next;
-                    count += usize::from(self.rules.fortifying() == Fortifying::Chain);
+                    count += usize::from(self.rules.settings().fortifying == Fortifying::Chain);
                 }
             }
         }

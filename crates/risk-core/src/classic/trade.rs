@@ -10,13 +10,13 @@ impl Classic {
     pub(super) fn trade(
         &mut self,
         seat: Seat,
-        mut cards: [Card; 3],
+        named: [Card; 3],
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         if !self.state.may_trade(seat) {
             return Err(Error::CannotTradeNow);
         }
-        cards.sort_unstable();
+        let cards = Card::in_order(named);
         for card in cards {
             let offered = cards.iter().filter(|&&other| other == card).count();
             if offered > self.hands[seat].count(card) {
@@ -33,7 +33,7 @@ impl Classic {
             state.hand_sizes[seat] -= 1;
             state.traded.insert(card);
         }
-        let value = state.rules.sets().value(state.sets_traded, cards);
+        let value = state.rules.settings().sets.value(state.sets_traded, cards);
         let armies = state.board.grant(seat, value);
         state.sets_traded = state.sets_traded.saturating_add(1);
         events.extend([Event::Traded {
@@ -41,18 +41,15 @@ impl Classic {
             cards,
             armies,
         }]);
-        self.place_card_bonus(seat, cards, events);
+        self.place_card_bonus(seat, named, events);
         self.attack_once_all_is_placed(seat);
         self.finish_if_goal_is_met(seat, events);
         Ok(())
     }
 
-    /// Once a turn, the first traded card that shows a territory of the seat's own puts armies there.
-    fn place_card_bonus(&mut self, seat: Seat, cards: [Card; 3], events: &mut impl Extend<Event>) {
+    fn place_card_bonus(&mut self, seat: Seat, named: [Card; 3], events: &mut impl Extend<Event>) {
         let state = &mut self.state;
-        let mut shown = cards.into_iter().filter_map(Card::territory);
-        let own = shown.find(|&territory| state.board.owner(territory) == Some(seat));
-        if let (Some(territory), false) = (own, state.this_turn.card_bonus) {
+        if let Some(territory) = state.card_bonus_territory(seat, named) {
             state.this_turn.card_bonus = true;
             let armies = state.board.grant(seat, CARD_BONUS);
             state.board.spend(seat, armies, armies);

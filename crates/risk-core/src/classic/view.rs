@@ -153,7 +153,8 @@ impl View<'_> {
     #[inline]
     pub fn next_set_value(&self) -> u32 {
         self.rules()
-            .sets()
+            .settings()
+            .sets
             .value(self.sets_traded(), [Card::Wild; 3])
     }
 
@@ -169,6 +170,34 @@ impl View<'_> {
     pub fn must_trade(&self) -> bool {
         self.seat_to_act()
             .is_some_and(|seat| self.state.must_trade(seat))
+    }
+
+    /// Each different trade that the viewer's hand allows: every set, sorted, and then again for each
+    /// other territory that could get the [two extra armies](Self::card_bonus_territory), with that
+    /// card first. It does not ask whether the viewer [may trade](Self::may_trade) now.
+    pub fn trades(&self) -> impl Iterator<Item = [Card; 3]> + Clone {
+        let sets = self.hand().into_iter().flat_map(Cards::sets);
+        sets.flat_map(|set| self.ways_to_trade(set))
+    }
+
+    /// The orders of a sorted set that put the extra armies on different territories.
+    pub(crate) fn ways_to_trade(
+        &self,
+        [a, b, c]: [Card; 3],
+    ) -> impl Iterator<Item = [Card; 3]> + Clone {
+        let orders = [[a, b, c], [b, a, c], [c, a, b]];
+        let bonuses = orders.map(|cards| self.card_bonus_territory(cards));
+        let is_new = move |&place: &usize| !bonuses[..place].contains(&bonuses[place]);
+        (0..orders.len())
+            .filter(is_new)
+            .map(move |place| orders[place])
+    }
+
+    /// Where the viewer would get two extra armies for trading these cards, in this order: on the
+    /// first that shows a territory of its own, unless it has had them already in this turn.
+    pub fn card_bonus_territory(&self, cards: [Card; 3]) -> Option<Territory> {
+        let seat = self.viewer.seat()?;
+        self.state.card_bonus_territory(seat, cards)
     }
 
     /// Whether a territory has been captured in this turn, which earns a card at its end.

@@ -34,6 +34,10 @@ impl MissionDeck {
     /// The most cards that a deck can have.
     pub const MAX_CARDS: usize = 256;
 
+    /// What a setting with a deck takes, for an error.
+    pub(crate) const IN_JSON: &str =
+        r#"a list of mission cards, such as [{"goal":"destroy"},{"goal":{"hold":"world"}}]"#;
+
     /// A deck with no card: every seat plays a plain war of conquest.
     pub fn empty() -> Self {
         Self(Vec::new())

@@ -1,25 +1,19 @@
 //! What a game starts from.
 
-use super::{ConfigBuilder, Missions, Position, PositionError, Rules};
+use tabletop_kit::config::Start;
+
+use super::{ConfigBuilder, Missions, Position, Rules};
+use crate::{ConfigError, PositionError};
 
 /// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
 ///
 /// The default is two seats on the classic map, with all territories dealt, and the default units
 /// and missions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(
-        try_from = "super::json::ConfigParts",
-        into = "super::json::ConfigParts"
-    )
-)]
-pub struct Config {
-    rules: Rules,
-    start: Option<Box<Missions>>,
-}
+pub struct Config(pub(super) Start<Missions>);
 
 impl Config {
     /// Starts from the default settings.
@@ -30,12 +24,12 @@ impl Config {
     /// The settings that every seat knows.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.0.rules()
     }
 
     /// The position from which games start, unless they start with the deal.
     pub fn position(&self) -> Option<Position> {
-        self.start.as_deref().map(Missions::position)
+        self.0.position()
     }
 
     /// The same rules, with games that start from `position`. Such a start draws nothing.
@@ -44,36 +38,24 @@ impl Config {
     ///
     /// If the position cannot be played under these rules.
     pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
-        Ok(Self {
-            start: Some(Box::new(position.game(&self.rules)?)),
-            rules: self.rules.clone(),
-        })
-    }
-
-    pub(super) fn start(&self) -> Option<&Missions> {
-        self.start.as_deref()
-    }
-
-    pub(super) fn unshared(&self) -> Self {
-        let mut config = self.clone();
-        config.rules = self.rules.unshared();
-        if let Some(game) = &mut config.start {
-            game.state.rules = config.rules.clone();
-        }
-        config
-    }
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self::builder()
-            .build()
-            .expect("the default settings are valid")
+        self.0.with_position(&position).map(Self)
     }
 }
 
 impl From<Rules> for Config {
     fn from(rules: Rules) -> Self {
-        Self { rules, start: None }
+        Self(Start::new(rules))
+    }
+}
+
+impl ConfigBuilder {
+    /// Checks the settings.
+    ///
+    /// # Errors
+    ///
+    /// If the number of seats is out of range, the map cannot be played by them, or the deck has a
+    /// malformed card, too many, or too few for unique missions.
+    pub fn build(self) -> Result<Config, ConfigError> {
+        Rules::try_from(self).map(Config::from)
     }
 }

@@ -3,10 +3,11 @@
 use std::num::NonZeroU32;
 use std::ops::ControlFlow;
 
+use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
 use super::state::State;
-use super::{Command, Config, Error, Event, Mission, Position, Rules, View};
+use super::{Command, Config, Error, Event, Mission, Position, PositionError, Rules, View};
 use crate::Army;
 use crate::board::Holdings;
 use crate::by_seat::BySeat;
@@ -53,6 +54,19 @@ impl Missions {
     }
 }
 
+impl FromPosition for Missions {
+    type Position = Position;
+    type PositionError = PositionError;
+
+    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+        position.game(rules)
+    }
+
+    fn to_position(&self) -> Position {
+        self.position()
+    }
+}
+
 impl Game for Missions {
     type Config = Config;
     type Command = Command;
@@ -67,7 +81,7 @@ impl Game for Missions {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Self {
-        match config.start() {
+        match config.0.game() {
             Some(game) => game.clone(),
             None => Self::deal(config.rules(), chance, events),
         }
@@ -109,7 +123,7 @@ impl Game for Missions {
     }
 
     fn unshared(config: &Config) -> Config {
-        config.unshared()
+        Config(config.0.unshared(config.rules().unshared()))
     }
 
     #[inline(always)]

@@ -4,8 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::position::checks::check_mission;
-use super::{Config, Position};
-use super::{Rules, View};
+use super::{Position, Rules, View};
 use crate::by_seat::BySeat;
 use tabletop_kit::Viewer;
 
@@ -68,39 +67,4 @@ impl schemars::JsonSchema for View<'_> {
     fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
         ViewParts::json_schema(generator)
     }
-}
-
-/// The rules of a game, and optionally a position to start from.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-#[serde(rename = "Config", deny_unknown_fields)]
-pub(super) struct ConfigParts {
-    #[serde(default = "default_rules")]
-    rules: Rules,
-    position: Option<Position>,
-}
-
-impl From<Config> for ConfigParts {
-    fn from(config: Config) -> Self {
-        Self {
-            position: config.position(),
-            rules: config.rules().clone(),
-        }
-    }
-}
-
-impl TryFrom<ConfigParts> for Config {
-    type Error = crate::PositionError;
-
-    fn try_from(parts: ConfigParts) -> Result<Self, Self::Error> {
-        let config = Self::from(parts.rules);
-        match parts.position {
-            Some(position) => config.with_position(position),
-            None => Ok(config),
-        }
-    }
-}
-
-fn default_rules() -> Rules {
-    Config::default().rules().clone()
 }

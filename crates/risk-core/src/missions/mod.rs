@@ -30,7 +30,6 @@
 //! resign
 //! ```
 
-mod builder;
 mod command;
 mod config;
 mod event;
@@ -47,12 +46,12 @@ mod risk_view;
 mod rules;
 mod sample;
 mod sentences;
+mod settings;
 mod stacks;
 mod state;
 mod turn;
 mod view;
 
-pub use builder::ConfigBuilder;
 pub use command::Command;
 pub use config::Config;
 pub use event::Event;
@@ -61,7 +60,8 @@ pub(crate) use figures::LEAST_REINFORCEMENTS;
 pub(crate) use figures::TERRITORIES_PER_REINFORCEMENT;
 pub use game::Missions;
 pub use position::Position;
-pub use rules::{Deal, Rules};
+pub use rules::Rules;
+pub use settings::{ConfigBuilder, Deal};
 pub use state::Phase;
 pub use view::View;
 

@@ -2,20 +2,20 @@
 
 use std::fmt::{self, Write};
 
+use tabletop_kit::config::Settings;
 use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Notation, Show};
 
 use super::position::Tired;
-use super::{Command, Config, Deal, MissionDeck, Missions, Phase, Position, Rules};
+use super::{Command, Config, ConfigBuilder, Missions, Phase, Position, Rules};
 use crate::board::BoardSetup;
 use crate::mission::notation::{read_goals, write_goals};
 use crate::notation::{
-    keyword, read_count_after, read_counts, read_flag, read_seat_count, read_target_and_source,
-    read_territory_after, write_counts, write_flag,
+    keyword, read_count_after, read_counts, read_target_and_source, read_territory_after,
+    write_counts,
 };
-use crate::{Army, Map, Unit, UnitTable};
+use crate::{Army, Map};
 
-const DEALS: &[(&str, Deal)] = &[("all", Deal::All), ("one-each", Deal::OneEach)];
 const PHASES: &[(&str, Phase)] = &[
     ("set-up", Phase::SetUp),
     ("reinforce", Phase::Reinforce),
@@ -87,30 +87,16 @@ impl Notation for Missions {
 
     fn write_config(config: &Config, out: &mut dyn Write) -> fmt::Result {
         let rules = config.rules();
-        writeln!(
-            out,
-            "seats {}\ndeal {}",
-            rules.seat_count(),
-            keyword(DEALS, rules.deal())
-        )?;
-        write_units(rules.units(), out)?;
-        rules.missions().write_lines(out)?;
-        write_flag("unique-missions", rules.unique_missions(), out)?;
-        rules.map().write_lines(out)?;
+        rules.settings().write_lines(out)?;
         config.position().map_or(Ok(()), |position| {
             write_position(&position, rules.map(), out)
         })
     }
 
     fn read_config(_version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
-        let builder = Config::builder()
-            .seats(lines.required("seats", read_seat_count)?)
-            .deal(lines.required("deal", |words| words.choice(DEALS))?)
-            .units(read_units(lines)?)
-            .missions(MissionDeck::read_lines(lines)?)
-            .unique_missions(read_flag("unique-missions", lines)?)
-            .map(Map::read_lines(lines)?);
-        let config = builder.build().map_err(ParseError::invalid)?;
+        let config = ConfigBuilder::read_lines(lines)?
+            .build()
+            .map_err(ParseError::invalid)?;
         let Some(phase) = lines.optional("position", |words| words.choice(PHASES))? else {
             return Ok(config);
         };
@@ -119,47 +105,6 @@ impl Notation for Missions {
             .with_position(position)
             .map_err(|error| ParseError::invalid(error.show(config.rules())))
     }
-}
-
-fn write_units(table: &UnitTable, out: &mut dyn Write) -> fmt::Result {
-    for unit in Unit::ALL {
-        let (cost, points) = (table.cost(unit), table.movement(unit));
-        let (lowest, highest) = table.power(unit).into_inner();
-        writeln!(
-            out,
-            "unit {unit} cost {cost} power {lowest} to {highest} movement {points}"
-        )?;
-    }
-    for (side, [a, b, c]) in [
-        ("attack", table.attack_order()),
-        ("defence", table.defence_order()),
-    ] {
-        writeln!(out, "{side}-order {a} {b} {c}")?;
-    }
-    Ok(())
-}
-
-fn read_units(lines: &mut Lines<'_>) -> Result<UnitTable, ParseError> {
-    let mut table = UnitTable::builder();
-    for unit in Unit::ALL {
-        table = lines.required("unit", |words| {
-            words.expect(unit.noun(1))?;
-            Ok(table
-                .cost(unit, read_count_after("cost", words)?)
-                .power(
-                    unit,
-                    read_count_after("power", words)?..=read_count_after("to", words)?,
-                )
-                .movement(unit, read_count_after("movement", words)?))
-        })?;
-    }
-    let order =
-        |words: &mut Words<'_>| Ok([Unit::read(words)?, Unit::read(words)?, Unit::read(words)?]);
-    table
-        .attack_order(lines.required("attack-order", order)?)
-        .defence_order(lines.required("defence-order", order)?)
-        .build()
-        .map_err(ParseError::invalid)
 }
 
 fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::Result {

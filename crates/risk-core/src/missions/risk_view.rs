@@ -10,7 +10,7 @@ use crate::{Army, Board, Error, Map, Region, RiskView, Territory, Unit, UnitTabl
 impl Sealed for View<'_> {
     #[inline]
     fn has_empty_territories(&self) -> bool {
-        self.rules().deal() == Deal::OneEach
+        self.rules().settings().deal == Deal::OneEach
     }
 
     #[inline]

@@ -6,24 +6,10 @@ use std::sync::Arc;
 
 use tabletop_kit::{Chance, Seat};
 
-use super::{ConfigBuilder, Mission, MissionDeck};
+use super::{ConfigBuilder, Deal, Mission};
 use crate::arena::Arena;
 use crate::mission::CardGoal;
 use crate::{ConfigError, Map, Region, UnitTable};
-
-/// How territories are handed out at the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Deal {
-    /// All of them are dealt round.
-    #[default]
-    All,
-    /// Each seat is dealt one. The others start empty, and are taken by moving in.
-    OneEach,
-}
 
 /// The settings that every seat knows: the map, the seats, the deal, the units and the missions.
 ///
@@ -39,15 +25,18 @@ pub struct Rules(Arc<Checked>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Checked {
+    settings: ConfigBuilder,
     arena: Arena,
-    deal: Deal,
-    units: UnitTable,
-    deck: MissionDeck,
-    unique_missions: bool,
     goals: Box<[CardGoal]>,
 }
 
 impl Rules {
+    /// The settings, as they were given.
+    #[inline]
+    pub fn settings(&self) -> &ConfigBuilder {
+        &self.0.settings
+    }
+
     /// The map.
     #[inline]
     pub fn map(&self) -> &Map {
@@ -60,26 +49,10 @@ impl Rules {
         self.0.arena.seat_count
     }
 
-    /// How territories are handed out.
-    #[inline]
-    pub fn deal(&self) -> Deal {
-        self.0.deal
-    }
-
     /// What each kind of unit costs and can do.
     #[inline]
     pub fn units(&self) -> &UnitTable {
-        &self.0.units
-    }
-
-    /// The mission deck, as it was given.
-    pub fn missions(&self) -> &MissionDeck {
-        &self.0.deck
-    }
-
-    /// Whether no two seats are dealt the same mission.
-    pub fn unique_missions(&self) -> bool {
-        self.0.unique_missions
+        &self.0.settings.units
     }
 
     /// The missions that the deck has for a seat in this game, scaled to the map, in the deck's order.
@@ -119,7 +92,7 @@ impl Rules {
     }
 
     fn check_missions_go_round(&self) -> Result<(), ConfigError> {
-        if !self.unique_missions() {
+        if !self.settings().unique_missions {
             return Ok(());
         }
         let all = self
@@ -135,7 +108,7 @@ impl Rules {
 
     /// Whether a mission can still be drawn, when other seats have those that are `dealt`.
     pub(super) fn is_left(&self, mission: Mission, dealt: &[Mission]) -> bool {
-        !(self.unique_missions() && dealt.contains(&mission))
+        !(self.settings().unique_missions && dealt.contains(&mission))
     }
 
     /// Draws one of the seat's missions that `admits` lets through. With none, it is the world.
@@ -183,19 +156,16 @@ impl Hash for Rules {
 impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
-    fn try_from(builder: ConfigBuilder) -> Result<Self, ConfigError> {
-        let arena = Arena::new(builder.map, builder.seats, region_bonus)?;
+    fn try_from(settings: ConfigBuilder) -> Result<Self, ConfigError> {
+        let arena = Arena::new(settings.map.clone(), settings.seats, region_bonus)?;
         let (origins, seats) = (arena.map.origins().len(), arena.seat_count);
-        if builder.deal == Deal::OneEach && origins < seats {
+        if settings.deal == Deal::OneEach && origins < seats {
             return Err(ConfigError::TooFewOrigins { origins, seats });
         }
         let rules = Self(Arc::new(Checked {
-            unique_missions: builder.unique_missions,
-            goals: builder.missions.goals(&arena)?,
+            goals: settings.missions.goals(&arena)?,
             arena,
-            deal: builder.deal,
-            units: builder.units,
-            deck: builder.missions,
+            settings,
         }));
         rules.check_missions_go_round()?;
         Ok(rules)
@@ -204,14 +174,12 @@ impl TryFrom<ConfigBuilder> for Rules {
 
 impl From<Rules> for ConfigBuilder {
     fn from(rules: Rules) -> Self {
-        let settings = Arc::unwrap_or_clone(rules.0);
-        Self {
-            seats: settings.arena.seat_count,
-            deal: settings.deal,
-            units: settings.units,
-            missions: settings.deck,
-            unique_missions: settings.unique_missions,
-            map: settings.arena.map,
-        }
+        rules.settings().clone()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::try_from(ConfigBuilder::default()).expect("the default settings are valid")
     }
 }

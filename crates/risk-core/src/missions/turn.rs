@@ -17,7 +17,7 @@ impl Missions {
     ) -> Self {
         let (arena, map) = (rules.arena(), rules.map());
         let mut state = State::new(rules);
-        let (pool, count) = match rules.deal() {
+        let (pool, count) = match rules.settings().deal {
             Deal::All => (map.territories().collect(), map.territory_count()),
             Deal::OneEach => (map.origins().to_vec(), rules.seat_count()),
         };

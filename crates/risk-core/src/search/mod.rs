@@ -21,7 +21,7 @@ impl Outcomes for Classic {
         let view = self.view(Viewer::Spectator);
         let chooses_dice = |to| {
             let is_in_play = |owner| view.board().is_in_play(owner);
-            view.rules().defence() == Defence::Choose
+            view.rules().settings().defence == Defence::Choose
                 && view.armies(to) >= MOST_DEFENDERS
                 && view.owner(to).is_some_and(is_in_play)
         };

@@ -1,19 +1,75 @@
 //! `proptest` strategies for configs, games and commands.
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
+use tabletop_kit::strategies::settings;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
 use super::collector::Collector;
-use super::parts::{counts, territories};
-use crate::classic::{Card, Classic, Command, Config, Event, Symbol, View, bots};
+use super::parts::{counts, maps, mission_cards, seat_counts, territories};
+use crate::classic::{
+    Card, Classic, Command, Config, ConfigBuilder, Deal, Deck, Event, Goal, LostTarget,
+    MissionDeck, Symbol, View, bots,
+};
+use crate::{MIN_SEATS, Territory};
 
 /// Valid configs: 2 to 6 seats, every setting, and mostly small maps.
 pub fn configs() -> BoxedStrategy<Config> {
-    super::settings::builders()
-        .prop_filter_map("playable", |builder| builder.build().ok())
-        .boxed()
+    let own = prop::collection::vec(mission_cards(), 6..14).prop_map(MissionDeck::from_iter);
+    let missions = prop_oneof![1 => Just(MissionDeck::printed()), 2 => own];
+    // A last round cuts a game short, and few starting armies its set-up, so most go without.
+    let rarely = || prop::bool::weighted(0.25);
+    let parts = (settings_on_maps(), missions, rarely(), rarely());
+    let build =
+        |(mut settings, missions, has_last_round, has_armies): (ConfigBuilder, _, bool, bool)| {
+            settings.missions = (settings.goal == Goal::Missions).then_some(missions);
+            settings.last_round.take_if(|_| !has_last_round);
+            settings.starting_armies.take_if(|_| !has_armies);
+            made_to_agree(settings).build().ok()
+        };
+    parts.prop_filter_map("playable", build).boxed()
+}
+
+/// Any settings, with a map and a deck for it.
+fn settings_on_maps() -> BoxedStrategy<ConfigBuilder> {
+    let cards = prop::collection::vec((any::<Index>(), prop::sample::select(&Symbol::ALL)), 0..24);
+    let wild = prop_oneof![7 => Just(Deck::default().wild_cards()), 1 => 0..9u32];
+    let decks = (prop::option::weighted(0.2, cards), wild);
+    let parts = (maps(), seat_counts(), settings::<ConfigBuilder>(), decks);
+    let join = parts.prop_map(|(map, seats, settings, (cards, wild))| {
+        let card = |(place, symbol): (Index, _)| {
+            Card::new(Territory::at(place.index(map.territory_count())), symbol)
+        };
+        let deck: Option<Deck> = cards.map(|cards| cards.into_iter().map(card).collect());
+        let deck = deck.unwrap_or_default().with_wild_cards(wild);
+        settings.seats(seats).deck(deck).map(map)
+    });
+    join.boxed()
+}
+
+/// Mends the pairs of settings that make no sense. The map may still be too small.
+fn made_to_agree(mut settings: ConfigBuilder) -> ConfigBuilder {
+    if settings.goal == Goal::Missions {
+        settings.seats = settings.seats.max(MIN_SEATS + 1);
+    } else {
+        settings.lost_target = LostTarget::Fallback;
+    }
+    settings.neutral &= settings.seats <= MIN_SEATS + 1 && settings.goal != Goal::Missions;
+    if settings.neutral {
+        settings = settings.seats(MIN_SEATS).deal(Deal::All);
+    }
+    let (others, half) = (
+        settings.seats as u32 - 1,
+        settings.map.territory_count() as u32 / 2,
+    );
+    let capitals = settings
+        .capitals_to_take
+        .filter(|_| settings.goal == Goal::Capitals);
+    settings.capitals_to_take = capitals.map(|capitals| 1 + (capitals - 1) % others);
+    settings.starting_armies = settings.starting_armies.map(|more| half + more);
+    settings
 }
 
 /// Games on those [`configs`], each played legally to some point between its start and its end.
@@ -83,7 +139,7 @@ impl Lawful for Classic {
             .map_err(|error| error.to_string())
     }
 
-    fn expand(_view: &View<'_>, command: Command) -> Option<Vec<Command>> {
+    fn expand(view: &View<'_>, command: Command) -> Option<Vec<Command>> {
         match command {
             Command::Place { territory, armies } => Some(vec![
                 Command::Place {
@@ -92,8 +148,10 @@ impl Lawful for Classic {
                 };
                 armies as usize
             ]),
-            Command::Trade { mut cards } => {
-                cards.sort_unstable();
+            Command::Trade { cards } => {
+                let bonus = view.card_bonus_territory(cards);
+                let mut ways = view.ways_to_trade(Card::in_order(cards));
+                let cards = ways.find(|&way| view.card_bonus_territory(way) == bonus)?;
                 Some(vec![Command::Trade { cards }])
             }
             _ => None,

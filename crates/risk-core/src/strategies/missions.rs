@@ -3,27 +3,20 @@
 use proptest::prelude::*;
 use tabletop_kit::Bot;
 use tabletop_kit::laws::Lawful;
+use tabletop_kit::strategies::settings;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
 use super::parts::{armies, maps, mission_cards, seat_counts, territories, unit_tables};
 use crate::Army;
-use crate::missions::{Command, Config, Deal, Event, MissionDeck, Missions, View, bots};
+use crate::missions::{Command, Config, ConfigBuilder, Event, MissionDeck, Missions, View, bots};
 
 /// Valid configs: 2 to 6 seats, both deals, house rules, and mostly small maps.
 pub fn configs() -> BoxedStrategy<Config> {
-    let deals = prop_oneof![3 => Just(Deal::All), 1 => Just(Deal::OneEach)];
-    let unique = prop::bool::weighted(0.3);
-    (maps(), seat_counts(), deals, unit_tables(), decks(), unique)
-        .prop_filter_map("playable", |(map, seats, deal, units, deck, unique)| {
-            Config::builder()
-                .map(map)
-                .seats(seats)
-                .deal(deal)
-                .units(units)
-                .missions(deck)
-                .unique_missions(unique)
-                .build()
-                .ok()
+    let settings = settings::<ConfigBuilder>();
+    (maps(), seat_counts(), settings, unit_tables(), decks())
+        .prop_filter_map("playable", |(map, seats, settings, units, deck)| {
+            let settings = settings.map(map).seats(seats).units(units).missions(deck);
+            settings.build().ok()
         })
         .boxed()
 }

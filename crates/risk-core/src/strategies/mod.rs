@@ -4,4 +4,3 @@ pub mod classic;
 mod collector;
 pub mod missions;
 mod parts;
-mod settings;

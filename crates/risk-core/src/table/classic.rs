@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use tabletop_kit::serde_json::{self, Map, Value, json};
-use tabletop_kit::{Hosted, Preset, Seat};
+use tabletop_kit::{Hosted, Preset, Seat, Setting};
 
-use super::{MAP, SEATS};
-use crate::classic::{Card, Cards, Classic, Event, Progress, Sets, Symbol, View};
+use crate::classic::{Card, Cards, Classic, ConfigBuilder, Event, Progress, Sets, Symbol, View};
+use crate::{MAX_SEATS, MIN_SEATS, Territory};
 
 /// What a screen shows beside a view of the classic rules. It is for JSON: in Rust, ask the [`View`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -45,6 +45,8 @@ struct CardFacts {
 struct SetFacts {
     cards: [Card; 3],
     armies: u32,
+    /// The territories that could get the two extra armies. Name the card of one first.
+    bonus_territories: Vec<Territory>,
 }
 
 fn with_symbols(cards: &Cards) -> Vec<CardFacts> {
@@ -60,94 +62,30 @@ impl Hosted for Classic {
 
     const OPPONENT: Option<&'static str> = Some("planner");
 
-    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[
-        SEATS,
-        (
-            "deal",
-            r#""all""#,
-            "How territories are handed out: `all` are dealt, or claimed in a `draft`",
-        ),
-        (
-            "fortifying",
-            r#""adjacent""#,
-            "Once to an `adjacent` territory, once along a `chain`, or `free`: across borders any number of times",
-        ),
-        (
-            "goal",
-            r#""world""#,
-            "What wins besides outlasting the others: nothing (`world`), secret `missions`, or `capitals`",
-        ),
-        (
-            "lost_target",
-            r#""fallback""#,
-            "If a third seat destroys a mission's target, its holder has a `fallback`, or `wins`",
-        ),
-        (
-            "capitals_to_take",
-            "null",
-            "How many capitals of others win beside a seat's own; `null` is all",
-        ),
-        (
-            "neutral",
-            "false",
-            "Whether two seats play beside a neutral army: `false` or `true`",
-        ),
-        (
-            "defence",
-            r#""most""#,
-            "A defender rolls the `most` dice that it may, or may `choose` one or two",
-        ),
-        (
-            "sets",
-            r#""rising""#,
-            "What sets of cards are worth: `rising`, up `by_one`, `fixed` by their symbols, or `none` are drawn",
-        ),
-        (
-            "set_up",
-            r#""in_turn""#,
-            "How starting armies are placed: one each `in_turn`, a seat's all `at_once`, or at `random`",
-        ),
-        (
-            "starting_armies",
-            "null",
-            "Each side's armies at the start; `null` goes by the seats and the map",
-        ),
-        (
-            "last_round",
-            "null",
-            "The round after which most territories win, then most armies; `null` is none",
-        ),
-        (
-            "missions",
-            "null",
-            "The mission cards, as a list; `null` is the printed ones, for the classic map",
-        ),
-        (
-            "deck",
-            r#"{"cards":null,"wild":2}"#,
-            "The `cards`, each with a `territory` and a `symbol` (`null` is one for each territory), and how many are `wild`",
-        ),
-        MAP,
-    ];
-
     const PRESETS: &'static [Preset] = &[
         Preset::new("boxed", boxed),
-        Preset::new(
-            "secret-mission",
-            |_| json!({"goal": "missions", "seats": 3}),
-        ),
-        Preset::new("capital", |_| json!({"goal": "capitals", "deal": "draft"})),
+        Preset::new("secret-mission", |_| {
+            changes(ConfigBuilder::secret_mission(3))
+        }),
+        Preset::new("capital", |_| changes(ConfigBuilder::capital(3))),
     ];
+
+    fn settings() -> Vec<Setting> {
+        Setting::all_of::<ConfigBuilder>()
+    }
 
     fn view_json(view: &View<'_>) -> serde_json::Result<Value> {
         serde_json::to_value(view)
     }
 
     fn facts(view: &View<'_>) -> Facts {
-        let sets = view.rules().sets();
+        let sets = view.rules().settings().sets;
         let priced = |cards| SetFacts {
             cards,
             armies: sets.value(view.sets_traded(), cards),
+            bonus_territories: (view.ways_to_trade(cards))
+                .filter_map(|way| view.card_bonus_territory(way))
+                .collect(),
         };
         let progress = |seat| match view.mission(seat) {
             Some(mission) => Some(view.progress(seat, mission)),
@@ -214,10 +152,19 @@ impl Hosted for Classic {
 /// Two seats have the neutral army, unless they ask for the draft or for none.
 fn boxed(asked: &Map<String, Value>) -> Value {
     let is = |key, value: Value| asked.get(key) == Some(&value);
-    let is_pair = asked.get("seats").is_none_or(|seats| seats == 2);
+    let is_pair = asked.get("seats").is_none_or(|seats| seats == MIN_SEATS);
     if is_pair && !is("deal", json!("draft")) && !is("neutral", json!(false)) {
-        json!({"defence": "choose", "neutral": true})
+        changes(ConfigBuilder::boxed(MIN_SEATS))
     } else {
-        json!({"defence": "choose", "deal": "draft"})
+        changes(ConfigBuilder::boxed(MAX_SEATS).seats(MIN_SEATS))
     }
+}
+
+/// The settings of a preset that differ from the defaults.
+fn changes(preset: ConfigBuilder) -> Value {
+    let (mut changes, defaults) = (json!(preset), json!(ConfigBuilder::default()));
+    if let Value::Object(settings) = &mut changes {
+        settings.retain(|key, value| *value != defaults[key]);
+    }
+    changes
 }

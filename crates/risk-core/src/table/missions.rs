@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 use tabletop_kit::serde_json::{self, Value};
-use tabletop_kit::{Hosted, Seat};
+use tabletop_kit::{Hosted, Seat, Setting};
 
-use super::{MAP, SEATS};
-use crate::missions::{Event, Missions, Progress, View};
+use crate::missions::{ConfigBuilder, Event, Missions, Progress, View};
 
 /// What a screen shows beside a view of the missions game. It is for JSON: in Rust, ask the [`View`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,50 +16,14 @@ pub struct Facts {
     region_bonuses: Vec<i32>,
 }
 
-const UNITS: &str = concat!(
-    r#"{"soldier":{"cost":1,"lowest_roll":1,"highest_roll":6,"movement":2},"#,
-    r#""cavalry":{"cost":3,"lowest_roll":2,"highest_roll":7,"movement":3},"#,
-    r#""cannon":{"cost":7,"lowest_roll":4,"highest_roll":9,"movement":1},"#,
-    r#""attack_order":["cavalry","soldier","cannon"],"#,
-    r#""defence_order":["soldier","cannon","cavalry"]}"#,
-);
-
-const MISSIONS: &str = concat!(
-    r#"[{"goal":"destroy","fewest_seats":3},"#,
-    r#"{"goal":{"hold":"world"},"most_seats":3},"#,
-    r#"{"goal":{"hold":{"regions":{"regions":3,"territories":18}}}},"#,
-    r#"{"goal":{"hold":{"garrisoned_regions":{"regions":3,"units":2}}},"fewest_seats":3},"#,
-    r#"{"goal":{"hold":{"territories":{"territories":30}}},"most_seats":3},"#,
-    r#"{"goal":{"hold":{"territories":{"territories":24}}},"fewest_seats":4,"most_seats":5},"#,
-    r#"{"goal":{"hold":{"territories":{"territories":21}}},"fewest_seats":6},"#,
-    r#"{"goal":{"hold":"largest_region"}}]"#,
-);
-
 impl Hosted for Missions {
     type Facts = Facts;
 
     const OPPONENT: Option<&'static str> = Some("planner");
 
-    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[
-        SEATS,
-        (
-            "deal",
-            r#""all""#,
-            "Which territories are dealt: `all`, or `one_each` with the others left empty",
-        ),
-        (
-            "units",
-            UNITS,
-            "What the units cost and can do, and their priorities; give only what differs",
-        ),
-        ("missions", MISSIONS, "The mission cards, as a list"),
-        (
-            "unique_missions",
-            "false",
-            "Whether no two seats are dealt the same mission: `false` or `true`",
-        ),
-        MAP,
-    ];
+    fn settings() -> Vec<Setting> {
+        Setting::all_of::<ConfigBuilder>()
+    }
 
     fn view_json(view: &View<'_>) -> serde_json::Result<Value> {
         serde_json::to_value(view)

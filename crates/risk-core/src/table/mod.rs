@@ -7,13 +7,6 @@ use tabletop_kit::Seat;
 
 use crate::{Roll, Round};
 
-const SEATS: (&str, &str, &str) = ("seats", "2", "How many seats play, from 2 to 6");
-const MAP: (&str, &str, &str) = (
-    "map",
-    r#""classic""#,
-    "The map: `classic`, or an object with its `regions` and `territories`",
-);
-
 fn dice(attacker: Seat, defender: Seat, round: &Round) -> Vec<(Seat, Vec<u32>)> {
     let faces = |rolls: &[Roll]| rolls.iter().map(|roll| roll.value()).collect();
     vec![

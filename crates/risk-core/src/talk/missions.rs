@@ -49,7 +49,7 @@ impl RuleSet for Missions {
              marks cavalry or cannons.",
             order(attack),
         ));
-        page.say(match rules.unique_missions() {
+        page.say(match rules.settings().unique_missions {
             true => "No two seats have the same mission.",
             false => "Two seats may have the same mission.",
         });

@@ -251,6 +251,14 @@ fn the_presets_are_those_of_the_builder() {
             ConfigBuilder::secret_mission(3),
         ),
         ("capital", json!({"seats": 5}), ConfigBuilder::capital(5)),
+        ("capital", json!({}), boxed(3).goal(classic::Goal::Capitals)),
+        (
+            "secret-mission",
+            json!({"seats": 4}),
+            boxed(4)
+                .deal(classic::Deal::All)
+                .goal(classic::Goal::Missions),
+        ),
     ] {
         assert_eq!(
             config::<Classic>(&format!("risk/{name}"), settings),
@@ -295,6 +303,28 @@ fn a_bad_setting_is_refused_by_its_key_in_plain_words() {
             && !message.contains("struct")
             && !message.contains("u32");
         assert!(message.contains(key) && is_plain, "{message}");
+    }
+}
+
+#[test]
+fn a_setting_of_the_wrong_kind_says_what_it_takes() {
+    for (name, key, value, takes) in [
+        ("classic", "defence", json!(3), "`most` or `choose`"),
+        ("classic", "neutral", json!(1), "`true` or `false`"),
+        (
+            "classic",
+            "last_round",
+            json!("ten"),
+            "a whole number from 1",
+        ),
+        ("classic", "deck", json!(7), r#"such as {"cards""#),
+        ("classic", "missions", json!(true), r#"such as [{"goal""#),
+        ("missions", "map", json!(4), "`classic`, or a map such as"),
+        ("missions", "units", json!("fast"), r#"such as {"cannon""#),
+        ("missions", "seats", json!([2]), "from 2 to 6"),
+    ] {
+        let error = create(&format!("risk/{name}"), json!({ key: value })).unwrap_err();
+        assert!(error.to_string().contains(takes), "{error}");
     }
 }
 

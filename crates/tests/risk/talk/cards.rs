@@ -34,15 +34,29 @@ fn a_set_is_traded_alone_by_its_number_or_by_its_cards() {
     is_refused(&with_hand(&hand[..2]), "trade", "no set");
 
     let mut table = with_hand(&hand);
-    for line in [
-        "trade wild, alas, new g",
-        "trade new guinea, alaska and wild",
-    ] {
-        means(&table, line, trade);
-    }
+    means(&table, "trade wild, alas, new g", trade);
+    let reversed = r#"trade "New Guinea" "Alaska" wild"#;
+    means(&table, "trade new guinea, alaska and wild", reversed);
     is_refused(&table, "trade wild wild wild wild", "trade CARD CARD CARD");
     let listed = say(&mut table, "trade");
     let row = |line: &&str| line.contains("New Guinea") && !line.contains("Peru");
     let row = listed.lines().find(row).unwrap();
     means(&table, &row[.."  trade 1".len()], trade);
+}
+
+#[test]
+fn the_first_card_typed_that_shows_an_own_territory_gets_the_two_armies() {
+    let table = with_hand(&["Congo", "Egypt", "wild"]);
+    has(
+        &say(&mut table.clone(), "cards"),
+        "to choose, name the three",
+    );
+    has(
+        &say(&mut table.clone(), "trade wild egypt congo"),
+        "2 armies on Egypt",
+    );
+    has(
+        &say(&mut table.clone(), "trade congo wild egypt"),
+        "2 armies on Congo",
+    );
 }

@@ -263,7 +263,8 @@ fn cards_of_one_territory_are_told_apart_by_their_symbols_and_priced() {
          trade 3  Peru (infantry), Siam (infantry) and a wild card, for 4\n"
     );
     let mixed = r#"trade "Peru" cavalry "Siam" infantry wild"#;
-    means(&table, "trade siam, peru (cavalry), wild", mixed);
+    let as_typed = r#"trade "Siam" "Peru" cavalry wild"#;
+    means(&table, "trade siam, peru (cavalry), wild", as_typed);
     means(&table, "trade 2", mixed);
     is_refused(&table, "trade peru peru siam", "set");
     is_refused(&table, "trade peru artillery siam wild", "no such cards");

@@ -1,23 +1,17 @@
 //! Commands and configs as text.
 
-mod config;
 mod position;
 
 use std::fmt::{self, Display, Write};
 
+use tabletop_kit::config::{Keywords, Settings};
 use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Notation, Show};
 
-use super::{Card, Classic, Command, Config, Rules, Symbol};
+use super::{Card, Classic, Command, Config, ConfigBuilder, Rules, Symbol};
 use crate::Territory;
 use crate::notation::{read_count, read_count_after, read_target_and_source, read_territory_after};
 use crate::wording::phrase;
-
-const SYMBOLS: &[(&str, Symbol)] = &[
-    ("infantry", Symbol::Infantry),
-    ("cavalry", Symbol::Cavalry),
-    ("artillery", Symbol::Artillery),
-];
 
 impl Show<Rules> for Command {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -47,10 +41,18 @@ impl Notation for Classic {
 
     const GAME: &'static str = "risk";
     const RULE_SET: &'static str = "classic";
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
 
     fn rules_of(config: &Config) -> &Rules {
         config.rules()
+    }
+
+    /// In version 1 the order of a trade's cards did not count: the two extra armies went by map order.
+    fn upgrade(version: u32, mut command: Command) -> Command {
+        if let (1, Command::Trade { cards }) = (version, &mut command) {
+            *cards = Card::in_order(*cards);
+        }
+        command
     }
 
     fn read_command(rules: &Rules, words: &mut Words<'_>) -> Result<Command, ParseError> {
@@ -108,14 +110,16 @@ impl Notation for Classic {
 
     fn write_config(config: &Config, out: &mut dyn Write) -> fmt::Result {
         let rules = config.rules();
-        config::write(rules.given(), out)?;
+        rules.settings().write_lines(out)?;
         config
             .position()
             .map_or(Ok(()), |start| position::write(&start, rules, out))
     }
 
     fn read_config(_version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
-        let config = config::read(lines)?.build().map_err(ParseError::invalid)?;
+        let config = ConfigBuilder::read_lines(lines)?
+            .build()
+            .map_err(ParseError::invalid)?;
         match position::read(config.rules(), lines)? {
             Some(position) => config
                 .with_position(position)
@@ -159,8 +163,10 @@ fn read_card(rules: &Rules, words: &mut Words<'_>) -> Result<Card, ParseError> {
         return Err(words.unexpected("a territory in quotes, or `wild`"));
     }
     let territory = rules.map().read_territory(words)?;
-    Ok(match SYMBOLS.iter().find(|(word, _)| words.take(word)) {
-        Some(&(_, symbol)) => Card::new(territory, symbol),
-        None => card_called(rules, territory),
-    })
+    Ok(
+        match Symbol::KEYWORDS.iter().find(|(word, _)| words.take(word)) {
+            Some(&(_, symbol)) => Card::new(territory, symbol),
+            None => card_called(rules, territory),
+        },
+    )
 }

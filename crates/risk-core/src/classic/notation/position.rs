@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use tabletop_kit::text::{Lines, ParseError, Words};
 
-use super::config::write_number;
 use super::{card_list, read_card};
 use crate::Map;
 use crate::board::BoardSetup;
@@ -44,7 +43,7 @@ pub(super) fn write(position: &Position, rules: &Rules, out: &mut dyn Write) -> 
     for (seat, &capital) in &position.capitals {
         writeln!(out, "capital {seat} {}", map.show_territory(capital))?;
     }
-    write_number("round", position.round, out)
+    (position.round).map_or(Ok(()), |round| writeln!(out, "round {round}"))
 }
 
 pub(super) fn read(rules: &Rules, lines: &mut Lines<'_>) -> Result<Option<Position>, ParseError> {

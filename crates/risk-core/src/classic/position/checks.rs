@@ -63,8 +63,8 @@ impl Position {
             Phase::MoveIn { to, .. } => (Stage::Fight, Some(to)),
             Phase::Over => (Stage::Over, None),
         };
-        let vacant =
-            matches!(stage, Stage::Draft | Stage::Over) && state.rules.deal() == Deal::Draft;
+        let vacant = matches!(stage, Stage::Draft | Stage::Over)
+            && state.rules.settings().deal == Deal::Draft;
         state.board = self.board.build(arena, stage, |armies| armies)?;
         self.board
             .check_garrisons(arena, vacant, just_captured, |armies| armies)?;
@@ -105,7 +105,8 @@ impl Position {
             .seats()
             .map(|seat| state.hand_sizes[seat] as usize);
         // Any card might have to leave the deck as a capital's.
-        let awaits_capitals = state.rules.goal() == Goal::Capitals && state.board.turn() == 0;
+        let awaits_capitals =
+            state.rules.settings().goal == Goal::Capitals && state.board.turn() == 0;
         if held.sum::<usize>() + state.traded.len() > if awaits_capitals { 0 } else { whole } {
             return Err(PositionError::DuplicateCard);
         }

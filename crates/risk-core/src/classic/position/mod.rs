@@ -213,7 +213,13 @@ impl Position {
     /// Describes a state, with the secrets that are `known` and without its hands.
     pub(super) fn of(state: &State, known: impl Fn(Seat) -> Secret) -> Self {
         let (arena, seats) = (state.rules.arena(), state.rules.seat_count());
-        let length = |goal| if state.rules.goal() == goal { seats } else { 0 };
+        let length = |goal| {
+            if state.rules.settings().goal == goal {
+                seats
+            } else {
+                0
+            }
+        };
         let mut position = Self {
             phase: state.phase,
             board: BoardSetup::of(arena, &state.board, |territory| state.armies(territory)),

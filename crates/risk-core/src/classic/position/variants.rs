@@ -10,13 +10,13 @@ use crate::classic::{Classic, Defence, Fortifying, Goal, Phase, Rules, SetUp};
 
 impl Position {
     pub(super) fn check_phase_exists(&self, rules: &Rules) -> Result<(), PositionError> {
-        let is_placed_by_seats = rules.set_up() != SetUp::Random;
+        let is_placed_by_seats = rules.settings().set_up != SetUp::Random;
         let exists = match self.phase {
             Phase::SetUp => is_placed_by_seats,
             Phase::PlaceNeutral { .. } => is_placed_by_seats && rules.neutral().is_some(),
-            Phase::ChooseCapital => rules.goal() == Goal::Capitals,
-            Phase::Defend { .. } => rules.defence() == Defence::Choose,
-            Phase::Fortify => rules.fortifying() == Fortifying::Free,
+            Phase::ChooseCapital => rules.settings().goal == Goal::Capitals,
+            Phase::Defend { .. } => rules.settings().defence == Defence::Choose,
+            Phase::Fortify => rules.settings().fortifying == Fortifying::Free,
             _ => true,
         };
         exists.then_some(()).ok_or(PositionError::NoSuchPhase)
@@ -25,7 +25,7 @@ impl Position {
     /// A round that is not given is the one that the turn would be in if no seat were out.
     pub(super) fn checked_round(&self, rules: &Rules) -> Result<Option<u32>, PositionError> {
         let by_turn = self.board.turn.div_ceil(rules.seat_count() as u32).max(1);
-        match (self.round.unwrap_or(by_turn), rules.last_round()) {
+        match (self.round.unwrap_or(by_turn), rules.settings().last_round) {
             (_, None) if self.round.is_none() => Ok(None),
             (round, Some(last)) if (1..=last).contains(&round) => Ok(Some(round)),
             _ => Err(PositionError::Round),
@@ -40,7 +40,7 @@ impl Position {
         is_known: impl Fn(Seat) -> bool,
     ) -> Result<(), PositionError> {
         let rules = game.state.rules.clone();
-        let are_shown = rules.goal() == Goal::Capitals && game.state.board.turn() > 0;
+        let are_shown = rules.settings().goal == Goal::Capitals && game.state.board.turn() > 0;
         for (&seat, &territory) in &self.capitals {
             let (seat, territory) = (
                 rules.arena().known_seat(seat)?,
@@ -75,7 +75,7 @@ impl Position {
     pub(super) fn add_missions(&self, game: &mut Classic) -> Result<(), PositionError> {
         for (&seat, &mission) in &self.missions {
             let rules = &game.state.rules;
-            let are_dealt = rules.goal() == Goal::Missions && self.phase != Phase::Draft;
+            let are_dealt = rules.settings().goal == Goal::Missions && self.phase != Phase::Draft;
             if !mission.suits(rules.arena(), rules.arena().known_seat(seat)?) || !are_dealt {
                 return Err(PositionError::ImpossibleMission { seat });
             }
@@ -88,7 +88,7 @@ impl Position {
 /// The phases that the settings add follow from a moment of a game.
 pub(super) fn check_phase(state: &State, seat: Seat) -> Result<(), PositionError> {
     let (rules, board) = (&state.rules, &state.board);
-    let in_turn = rules.set_up() == SetUp::InTurn;
+    let in_turn = rules.settings().set_up == SetUp::InTurn;
     if state.this_turn.placed_one
         && !(state.phase == Phase::SetUp && in_turn && rules.neutral().is_some())
     {

@@ -94,7 +94,7 @@ impl State {
         let holds = |capital: &Territory| self.board.owner(*capital) == Some(seat);
         let seats = self.rules.arena().seats().filter(|&other| other != seat);
         let others = seats.filter_map(|other| self.capitals[other]);
-        let need = self.rules.capitals_to_take().unwrap_or(u32::MAX);
+        let need = self.rules.settings().capitals_to_take.unwrap_or(u32::MAX);
         let need = need.min(others.clone().count() as u32);
         let taken = others.filter(holds).count() as u32;
         Some(Progress::towards(

@@ -70,7 +70,7 @@ impl State {
     /// A lone army has no choice, and a neutral or resigned side has nobody to make one.
     #[inline]
     pub(crate) fn chooses_dice(&self, defender: Seat, territory: Territory) -> bool {
-        self.rules.defence() == Defence::Choose
+        self.rules.settings().defence == Defence::Choose
             && self.armies(territory) >= MOST_DEFENDERS
             && self.board.is_in_play(defender)
     }

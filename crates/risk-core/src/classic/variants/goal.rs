@@ -43,7 +43,7 @@ impl Classic {
     #[cold]
     pub(crate) fn has_met_goal(&self, seat: Seat) -> bool {
         let state = &self.state;
-        let progress = match state.rules.goal() {
+        let progress = match state.rules.settings().goal {
             Goal::World => None,
             Goal::Missions => self
                 .secret(seat)

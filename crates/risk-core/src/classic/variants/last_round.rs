@@ -30,7 +30,7 @@ impl Classic {
 
 impl State {
     pub(crate) fn is_last_round(&self) -> bool {
-        self.round.is_some() && self.round == self.rules.last_round()
+        self.round.is_some() && self.round == self.rules.settings().last_round
     }
 
     /// Of the seats in play, the one with most territories wins, then the one with most armies.

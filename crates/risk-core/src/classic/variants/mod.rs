@@ -11,6 +11,5 @@ pub(super) mod last_round;
 pub(super) mod neutral;
 pub(super) mod secret_missions;
 pub(super) mod set_up;
-mod sets;
 
 pub(super) use goal::Secret;

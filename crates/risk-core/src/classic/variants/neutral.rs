@@ -25,7 +25,7 @@ impl Classic {
     #[cold]
     pub(crate) fn go_on_beside_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
         let state = &mut self.state;
-        let in_turn = state.rules.set_up() == SetUp::InTurn;
+        let in_turn = state.rules.settings().set_up == SetUp::InTurn;
         if state.board.reserve(seat) == 0 || state.this_turn.placed_one {
             state.this_turn.placed_one = false;
             self.turn_to_the_neutral(seat, events);
@@ -38,7 +38,7 @@ impl Classic {
     #[cold]
     pub(crate) fn turn_to_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
         let reserve = self.state.board.reserve(NEUTRAL);
-        let armies = match (self.state.rules.set_up(), seat) {
+        let armies = match (self.state.rules.settings().set_up, seat) {
             (SetUp::AtOnce, Seat::FIRST) => reserve.div_ceil(2),
             (SetUp::AtOnce, _) => reserve,
             _ => reserve.min(1),

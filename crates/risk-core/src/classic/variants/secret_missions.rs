@@ -154,7 +154,7 @@ impl State {
     }
 
     fn wins_by_lost_target(&self, mission: Mission) -> bool {
-        self.rules.lost_target() == LostTarget::Wins
+        self.rules.settings().lost_target == LostTarget::Wins
             && mission
                 .target()
                 .is_some_and(|target| self.board.destroyer(target).is_some())

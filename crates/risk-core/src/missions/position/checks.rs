@@ -35,7 +35,7 @@ impl Position {
         if self.board.status == Status::Over(Outcome::Draw) {
             return Err(PositionError::WrongStatus);
         }
-        let vacant = rules.deal() == Deal::OneEach;
+        let vacant = rules.settings().deal == Deal::OneEach;
         let board = self.board.build(arena, stage, Army::total)?;
         self.board
             .check_garrisons(arena, vacant, None, Army::total)?;

@@ -7,7 +7,7 @@ use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
 use super::armies;
 use super::rules::{A_SET, fixed_values};
 use crate::Territory;
-use crate::classic::{Card, Cards, Classic, Command, Sets, Symbol, View};
+use crate::classic::{CARD_BONUS, Card, Cards, Classic, Command, Sets, Symbol, View};
 use crate::talk::grammar::Forms;
 use crate::talk::rule_set::Read;
 use crate::talk::split::{Word, split};
@@ -26,7 +26,7 @@ fn sets(view: &View<'_>) -> Vec<Set> {
 }
 
 fn value(view: &View<'_>, set: Set) -> u32 {
-    view.rules().sets().value(view.sets_traded(), set)
+    view.rules().settings().sets.value(view.sets_traded(), set)
 }
 
 fn names(scene: &Scene<'_, Classic>, cards: impl IntoIterator<Item = Card>) -> String {
@@ -41,7 +41,7 @@ pub(super) fn tell_hand(scene: &Scene<'_, Classic>, page: &mut Page) {
 }
 
 pub(super) fn tell_value(view: &View<'_>, page: &mut Page) {
-    match view.rules().sets() {
+    match view.rules().settings().sets {
         Sets::None => {}
         Sets::Fixed => page.say(format!("A set is worth {}.", fixed_values())),
         _ => page.say(format!(
@@ -59,12 +59,23 @@ pub(super) fn offer_trade(view: &View<'_>, page: &mut Page) {
             "You can `trade` a set for {}.",
             armies(value(view, best))
         ));
+        tell_bonus_choice(view, page);
+    }
+}
+
+/// Says how to choose where the extra armies go, if any set leaves a choice.
+fn tell_bonus_choice(view: &View<'_>, page: &mut Page) {
+    if view.trades().count() > sets(view).len() {
+        page.say(format!(
+            "The first card that shows a territory of yours puts {CARD_BONUS} more there: to \
+             choose, name the three cards after `trade`."
+        ));
     }
 }
 
 /// Answers `cards`.
 pub(super) fn show(scene: &Scene<'_, Classic>, page: &mut Page) {
-    if scene.rules.sets() == Sets::None {
+    if scene.rules.settings().sets == Sets::None {
         return page.say(NO_CARDS);
     }
     if scene.view.hand().is_none_or(Cards::is_empty) {
@@ -73,6 +84,7 @@ pub(super) fn show(scene: &Scene<'_, Classic>, page: &mut Page) {
     tell_hand(scene, page);
     tell_value(&scene.view, page);
     list_sets(scene, |_| true, page);
+    tell_bonus_choice(&scene.view, page);
 }
 
 /// Lists the sets that are `wanted`, each by its number among all.
@@ -82,7 +94,7 @@ fn list_sets(scene: &Scene<'_, Classic>, wanted: impl Fn(&Set) -> bool, page: &m
         .zip(1..)
         .filter(|(set, _)| wanted(set));
     for (set, number) in sets.by_ref().take(MOST_SETS) {
-        let worth = match scene.rules.sets() {
+        let worth = match scene.rules.settings().sets {
             Sets::Fixed => format!(", for {}", value(&scene.view, set)),
             _ => String::new(),
         };
@@ -98,7 +110,7 @@ fn list_sets(scene: &Scene<'_, Classic>, wanted: impl Fn(&Set) -> bool, page: &m
 /// Reads what follows `trade`: nothing if there is one set, a set's number, or three cards.
 pub(super) fn trade(scene: &Scene<'_, Classic>, text: &str) -> Read<Classic> {
     let send = |cards| Ok(Reading::Send(Command::Trade { cards }));
-    if scene.rules.sets() == Sets::None {
+    if scene.rules.settings().sets == Sets::None {
         return Err(TalkError::unusable(NO_CARDS));
     }
     let (sets, number) = (sets(&scene.view), plain(text).parse::<usize>());
@@ -110,14 +122,18 @@ pub(super) fn trade(scene: &Scene<'_, Classic>, text: &str) -> Read<Classic> {
     let wanted = |set: &Set| named.as_ref().is_none_or(|named| named.fit(set));
     match (&Vec::from_iter(sets.into_iter().filter(wanted))[..], &named) {
         // The rules say what is wrong with them.
-        ([], Some(named)) if named.symbols.is_empty() => send(named.nearest(&scene.view)),
+        ([], Some(named)) if named.symbols.is_empty() => {
+            let hand = scene.view.hand().into_iter().flat_map(Cards::iter);
+            send(named.arrange(hand.collect()))
+        }
         ([], Some(_)) => Err(TalkError::unusable(
             "you have no such cards that make a set",
         )),
         ([], None) => Err(TalkError::unusable(format_args!(
             "you have no set: {A_SET}"
         ))),
-        (&[only], _) if number.is_err() => send(only),
+        (&[only], Some(named)) => send(named.arrange(only.into())),
+        (&[only], None) if number.is_err() => send(only),
         _ => {
             let mut page = Page::default();
             page.say("Choose a set:");
@@ -130,7 +146,7 @@ pub(super) fn trade(scene: &Scene<'_, Classic>, text: &str) -> Read<Classic> {
 /// Three cards as they were typed. A hand can hold several of one territory, so symbols may be
 /// given too.
 struct NamedCards {
-    /// With `None` for a wild card.
+    /// In the order typed, with `None` for a wild card.
     territories: [Option<Territory>; 3],
     symbols: Vec<Symbol>,
 }
@@ -157,8 +173,7 @@ impl NamedCards {
             ending: None,
             usage: "`trade CARD CARD CARD`, where a card is a territory or `wild`",
         };
-        let mut territories = forms.read_words(scene.rules.map(), &words)?.territories;
-        territories.sort_unstable();
+        let territories = forms.read_words(scene.rules.map(), &words)?.territories;
         Ok(Self {
             territories,
             symbols,
@@ -166,21 +181,22 @@ impl NamedCards {
     }
 
     fn fit(&self, set: &Set) -> bool {
-        let mut territories = set.map(Card::territory);
-        territories.sort_unstable();
+        let times =
+            |list: [Option<Territory>; 3], it| list.iter().filter(|&&other| other == it).count();
+        let (named, shown) = (self.territories, set.map(Card::territory));
+        let is_whole = named.iter().all(|&it| times(named, it) == times(shown, it));
         let has_enough = |&symbol: &Symbol| {
             let held = set.iter().filter(|card| card.symbol() == Some(symbol));
             held.count() >= self.symbols.iter().filter(|&&it| it == symbol).count()
         };
-        territories == self.territories && self.symbols.iter().all(has_enough)
+        is_whole && self.symbols.iter().all(has_enough)
     }
 
-    /// For each name, a card of the viewer's if it has one left.
-    fn nearest(&self, view: &View<'_>) -> Set {
-        let mut hand = Vec::from_iter(view.hand().into_iter().flat_map(Cards::iter));
+    /// For each name in turn, one of the `cards` that has it, if any is left.
+    fn arrange(&self, mut cards: Vec<Card>) -> Set {
         self.territories.map(|territory| {
-            match hand.iter().position(|card| card.territory() == territory) {
-                Some(place) => hand.remove(place),
+            match cards.iter().position(|card| card.territory() == territory) {
+                Some(place) => cards.remove(place),
                 None => territory.map_or(Card::Wild, Card::Territory),
             }
         })

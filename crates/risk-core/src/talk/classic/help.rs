@@ -4,29 +4,32 @@ use crate::classic::{Deal, Defence, Fortifying, Goal, Rules, Sets};
 
 pub(super) fn verbs(rules: &Rules) -> Vec<&'static str> {
     those_in_play([
-        (rules.goal() == Goal::Capitals, "capital"),
-        (rules.deal() == Deal::Draft, "claim"),
-        (rules.defence() == Defence::Choose, "defend"),
+        (rules.settings().goal == Goal::Capitals, "capital"),
+        (rules.settings().deal == Deal::Draft, "claim"),
+        (rules.settings().defence == Defence::Choose, "defend"),
         (true, "fortify"),
         (true, "move-in"),
-        (rules.sets() != Sets::None, "trade"),
+        (rules.settings().sets != Sets::None, "trade"),
     ])
 }
 
 pub(super) fn forms(rules: &Rules) -> [Vec<(&'static str, &'static str)>; 2] {
-    let (has_draft, has_cards) = (rules.deal() == Deal::Draft, rules.sets() != Sets::None);
-    let (has_capitals, has_missions) = (
-        rules.goal() == Goal::Capitals,
-        rules.goal() == Goal::Missions,
+    let (has_draft, has_cards) = (
+        rules.settings().deal == Deal::Draft,
+        rules.settings().sets != Sets::None,
     );
-    let (fortify, end) = match rules.fortifying() {
+    let (has_capitals, has_missions) = (
+        rules.settings().goal == Goal::Capitals,
+        rules.settings().goal == Goal::Missions,
+    );
+    let (fortify, end) = match rules.settings().fortifying {
         Fortifying::Free => ("move armies, which ends your attacks", "end your turn"),
         _ => (
             "move armies, which ends your turn",
             "end your turn without fortifying",
         ),
     };
-    let chooses_dice = rules.defence() == Defence::Choose;
+    let chooses_dice = rules.settings().defence == Defence::Choose;
     let before = those_in_play([
         (
             has_draft,

@@ -49,10 +49,10 @@ impl RuleSet for Classic {
 
     /// Nobody has a card while setting up, when the seats change with every army.
     fn is_private(view: &View<'_>) -> bool {
-        match (view.rules().goal(), view.phase()) {
+        match (view.rules().settings().goal, view.phase()) {
             (_, Phase::Draft) => false,
             (Goal::Missions, _) | (_, Phase::ChooseCapital) => true,
-            (Goal::World, _) if view.rules().sets() == Sets::None => false,
+            (Goal::World, _) if view.rules().settings().sets == Sets::None => false,
             _ => view.turn() > 0,
         }
     }
@@ -105,7 +105,7 @@ impl RuleSet for Classic {
     }
 
     fn draw_footer(scene: &Scene<'_, Self>, page: &mut Page) {
-        if let Some((round, last)) = scene.view.round().zip(scene.rules.last_round()) {
+        if let Some((round, last)) = scene.view.round().zip(scene.rules.settings().last_round) {
             page.say(format!("Round {round} of {last}."));
         }
         capitals::tell(scene, page);

@@ -19,7 +19,7 @@ pub(super) fn task(view: &View<'_>, seat: Seat) -> String {
     match view.phase() {
         _ if view.must_trade() => "you must `trade` a set".into(),
         Phase::Draft => "name a free territory to claim, or `auto`".into(),
-        Phase::SetUp if view.rules().set_up() == SetUp::AtOnce => {
+        Phase::SetUp if view.rules().settings().set_up == SetUp::AtOnce => {
             format!("place {}: `place N NAME`, or `auto`", armies(reserve))
         }
         Phase::SetUp => format!("name a territory for 1 army ({reserve} left), or `auto`"),
@@ -64,13 +64,13 @@ pub(super) fn read(scene: &Scene<'_, Classic>, verb: &str, rest: &str) -> Option
         ("place", Phase::PlaceNeutral { armies }) => {
             return Some(commands::place(scene, armies, rest));
         }
-        ("claim", phase) if phase == Phase::Draft || rules.deal() == Deal::Draft => {
+        ("claim", phase) if phase == Phase::Draft || rules.settings().deal == Deal::Draft => {
             territory("`claim TERRITORY`").map(|territory| Command::Claim { territory })
         }
-        ("capital", _) if rules.goal() == Goal::Capitals => {
+        ("capital", _) if rules.settings().goal == Goal::Capitals => {
             territory("`capital TERRITORY`").map(|territory| Command::ChooseCapital { territory })
         }
-        ("defend" | "roll", _) if rules.defence() == Defence::Choose => {
+        ("defend" | "roll", _) if rules.settings().defence == Defence::Choose => {
             let rest = plain(rest);
             let count = if rest.is_empty() { "all" } else { &rest };
             let complaint = "type how many dice defend";

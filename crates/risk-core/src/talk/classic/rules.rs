@@ -16,14 +16,14 @@ use crate::unit_table::MOST_DEFENDERS;
 pub(super) const A_SET: &str = "three alike, one of each, or any two with a wild card";
 
 pub(super) fn introduction(rules: &Rules) -> String {
-    let (trade, card) = match rules.sets() {
+    let (trade, card) = match rules.settings().sets {
         Sets::None => ("", ""),
         _ => (
             "may trade cards, then you ",
             " A turn with a capture earns a card.",
         ),
     };
-    let fortify = match rules.fortifying() {
+    let fortify = match rules.settings().fortifying {
         Fortifying::Free => "then fortify as you like",
         _ => "may fortify once",
     };
@@ -31,7 +31,11 @@ pub(super) fn introduction(rules: &Rules) -> String {
         "Win by {}.{} Each turn you {trade}place your armies, attack as you like, and {fortify}. \
          {DICE_IN_SHORT}{card}",
         goal(rules),
-        rules.last_round().map(last_round).unwrap_or_default(),
+        rules
+            .settings()
+            .last_round
+            .map(last_round)
+            .unwrap_or_default(),
     )
 }
 
@@ -40,11 +44,11 @@ fn goal(rules: &Rules) -> String {
         Some(_) => "putting the other seat out",
         None => "conquering the world",
     };
-    let capitals = match rules.capitals_to_take() {
+    let capitals = match rules.settings().capitals_to_take {
         Some(count) => counted(count, "other", "others"),
         None => "all the others".into(),
     };
-    match rules.goal() {
+    match rules.settings().goal {
         Goal::World => outlast.into(),
         Goal::Missions => format!("fulfilling your secret mission, or by {outlast}"),
         Goal::Capitals => format!("holding your own capital and {capitals}, or by {outlast}"),
@@ -70,11 +74,11 @@ pub(super) fn explain(rules: &Rules, page: &mut Page) {
 }
 
 fn explain_setting_up(rules: &Rules, page: &mut Page) {
-    let deal = match rules.deal() {
+    let deal = match rules.settings().deal {
         Deal::All => "The territories are dealt",
         Deal::Draft => "The seats claim the territories in turn",
     };
-    let placing = match (rules.set_up(), rules.neutral()) {
+    let placing = match (rules.settings().set_up, rules.neutral()) {
         (SetUp::InTurn, None) => "The seats place the rest one at a time, in turn",
         (SetUp::InTurn, Some(_)) => "In turn, a seat places two of its own and then a neutral one",
         (SetUp::AtOnce, None) => "Each seat places the rest in one go",
@@ -96,19 +100,19 @@ fn explain_setting_up(rules: &Rules, page: &mut Page) {
 }
 
 fn explain_cards(rules: &Rules, page: &mut Page) {
-    let worth = match rules.sets() {
+    let worth = match rules.settings().sets {
         Sets::None => return page.say("There are no cards to draw or trade."),
         Sets::Fixed => format!("{} (a wild card counts as what pays most)", fixed_values()),
         sets => series(|traded| sets.value(traded, [Card::Wild; 3])),
     };
     let (deck, wild) = (
-        rules.deck().cards(rules.map()).count(),
-        rules.deck().wild_cards(),
+        rules.settings().deck.cards(rules.map()).count(),
+        rules.settings().deck.wild_cards(),
     );
     page.say(format!(
         "The deck has {}, {wild} of them wild. A set of cards is {A_SET}. Sets are worth {worth}, \
-         and a card of your own territory puts {CARD_BONUS} more there. With {FULL_HAND} cards you \
-         must trade. A seat that you put out gives you its cards.",
+         and once a turn the first card named that shows a territory of yours puts {CARD_BONUS} \
+         more there. With {FULL_HAND} cards you must trade. A seat that you put out gives you its cards.",
         counted(deck, "card", "cards"),
     ));
 }
@@ -137,13 +141,13 @@ fn series(value: impl Fn(u32) -> u32) -> String {
 }
 
 fn explain_battles(rules: &Rules, page: &mut Page) {
-    let choice = match rules.defence() {
+    let choice = match rules.settings().defence {
         Defence::Most => "",
         Defence::Choose => {
             " The defender chooses how many once the attacker has, and odds count on the most."
         }
     };
-    let reach = match rules.fortifying() {
+    let reach = match rules.settings().fortifying {
         Fortifying::Adjacent => "across one border",
         Fortifying::Chain => "along any chain of your territories",
         Fortifying::Free => {
@@ -158,14 +162,14 @@ fn explain_battles(rules: &Rules, page: &mut Page) {
 }
 
 fn explain_goal(rules: &Rules, page: &mut Page) {
-    match rules.goal() {
+    match rules.settings().goal {
         Goal::World => {}
         Goal::Capitals => page.say(
             "After setting up, each seat chooses a capital in secret. Then all are shown, marked *, \
              and their cards leave the deck. Losing your capital does not put you out.",
         ),
         Goal::Missions => {
-            let lost = match rules.lost_target() {
+            let lost = match rules.settings().lost_target {
                 LostTarget::Fallback => "you have to hold the territories that your card says",
                 LostTarget::Wins => "you win at once, whatever else your card says",
             };

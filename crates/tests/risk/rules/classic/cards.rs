@@ -1,7 +1,7 @@
 //! Drawing, trading and taking cards.
 
 use risk_core::classic::{Card, Classic, Config, Event, Phase, Position, Symbol};
-use risk_core::{Audience, Error, Game, SampleWorld, Script, Standing};
+use risk_core::{Audience, Choose, Error, Game, SampleWorld, Script, Show, Standing};
 
 use super::{base, card, cards, opening, table};
 use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at, nth, row};
@@ -238,7 +238,7 @@ fn the_first_traded_card_of_a_turn_that_shows_an_own_territory_puts_two_armies_t
         territory: nth(4),
         armies: 2,
     };
-    assert_eq!(table.play(&trade([5, 4, 3]))[1..], [bonus]);
+    assert_eq!(table.play(&trade([3, 4, 5]))[1..], [bonus]);
     assert!(table.view().has_had_card_bonus());
     assert_eq!(table.play(&trade([6, 7, 8])).len(), 1);
     assert_eq!(
@@ -255,6 +255,56 @@ fn the_first_traded_card_of_a_turn_that_shows_an_own_territory_puts_two_armies_t
     table.play(r#"place 13 on "Alaska""#);
     table.play("end");
     assert_eq!(table.play(&trade([20, 21, 22])).len(), 2);
+}
+
+#[test]
+fn the_player_chooses_where_the_two_armies_go_by_naming_that_card_first() {
+    let position = opening().hold_all(ONE, [4, 5].map(nth), 3);
+    for (named, chosen) in [([5, 4, 3], 5), ([3, 5, 4], 5), ([4, 3, 5], 4)] {
+        let events = table(position.clone().hand(ONE, cards(3..6))).play(&trade(named));
+        let (seat, cards, territory) = (ONE, [3, 4, 5].map(card), nth(chosen));
+        let traded = Event::Traded {
+            seat,
+            cards,
+            armies: 4,
+        };
+        assert_eq!(
+            events,
+            [
+                traded,
+                Event::CardBonusPlaced {
+                    seat,
+                    territory,
+                    armies: 2
+                }
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_set_is_listed_once_for_each_territory_that_can_get_the_two_armies() {
+    let trades = |position: Position| {
+        let table = table(position.hand(ONE, cards(3..6)));
+        let mut listed = table.listed();
+        listed.retain(|command| command.starts_with("trade"));
+        let choices = Classic::choices(&table.seen_by(ONE));
+        let offered = choices.iter().filter(|choice| choice.kind == "trade");
+        let offered = offered.map(|choice| choice.command.show(table.game.rules()).to_string());
+        assert_eq!(Vec::from_iter(offered), listed);
+        listed
+    };
+    let owning = |own: &[usize]| opening().hold_all(ONE, own.iter().copied().map(nth), 1);
+    assert_eq!(trades(owning(&[5])), [trade([3, 4, 5])]);
+    assert_eq!(trades(owning(&[4, 5])), [[3, 4, 5], [5, 3, 4]].map(trade));
+    assert_eq!(
+        trades(owning(&[3, 4, 5])),
+        [[3, 4, 5], [4, 3, 5], [5, 3, 4]].map(trade)
+    );
+    assert_eq!(
+        trades(owning(&[3, 4, 5]).has_had_card_bonus(true)),
+        [trade([3, 4, 5])]
+    );
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn the_seats_place_one_army_each_in_turn_until_all_are_placed() {
 #[test]
 fn in_a_draft_the_seats_claim_in_turn_and_the_placing_goes_on_round() {
     let mut table = Table::<Classic>::unshuffled(config(Deal::Draft));
-    assert_eq!(table.game.rules().deal(), Deal::Draft);
+    assert_eq!(table.game.rules().settings().deal, Deal::Draft);
     assert_eq!(
         table.play(r#"claim "2""#),
         [Event::Claimed {

@@ -199,7 +199,7 @@ fn the_rules_give_the_deck_back_as_it_was_written() {
     let config = only(MissionCard::territories(9).for_seats(3..=4).unscaled())
         .build()
         .unwrap();
-    let [card] = config.rules().missions().cards() else {
+    let [card] = config.rules().settings().missions.cards() else {
         panic!()
     };
     let nine = Some(Mission::Territories { territories: 9 });

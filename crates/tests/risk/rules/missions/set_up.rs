@@ -55,7 +55,7 @@ fn with_one_each_the_other_territories_start_empty() {
         [1, 1, 0]
     );
     assert_eq!(
-        (view.board().reserve(ONE), view.rules().deal()),
+        (view.board().reserve(ONE), view.rules().settings().deal),
         (39, Deal::OneEach)
     );
 }

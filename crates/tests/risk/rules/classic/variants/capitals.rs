@@ -115,7 +115,7 @@ fn fewer_capitals_can_be_enough_but_never_without_ones_own() {
     let mut won = table(capitals().capitals_to_take(1), front());
     won.tell(TAKE, &[6, 6, 1]);
     assert_eq!(
-        (won.status(), won.game.rules().capitals_to_take()),
+        (won.status(), won.game.rules().settings().capitals_to_take),
         (won_by(ONE), Some(1))
     );
     let mut homeless = table(capitals().capitals_to_take(1), front().capital(ONE, nth(4)));

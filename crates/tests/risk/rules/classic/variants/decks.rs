@@ -156,12 +156,17 @@ fn a_deck_may_be_empty_or_all_wild_or_differ_only_in_its_wild_cards() {
     );
     assert_eq!(wild.listed(), ["trade wild wild wild"]);
     assert_eq!(
-        wild.game.rules().deck().cards(wild.view().map()).count(),
+        wild.game
+            .rules()
+            .settings()
+            .deck
+            .cards(wild.view().map())
+            .count(),
         72
     );
     assert_eq!(
         from_value::<Deck>(json!({"wild": 66})).unwrap(),
-        *wild.game.rules().deck()
+        wild.game.rules().settings().deck
     );
 }
 

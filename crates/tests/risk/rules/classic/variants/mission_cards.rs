@@ -67,7 +67,7 @@ fn the_printed_deck_has_the_cards_of_the_box_that_name_no_absent_seat() {
     assert_eq!(
         (
             MissionDeck::printed().cards().len(),
-            config.rules().missions()
+            config.rules().settings().missions.clone()
         ),
         (14, None)
     );
@@ -182,7 +182,7 @@ fn a_card_that_leaves_its_target_open_stands_for_one_against_each_seat() {
         Vec::from_iter(config.rules().missions_for(ONE)),
         [land(4), scaled(TWO), scaled(THREE)]
     );
-    assert_eq!(config.rules().missions(), Some(&deck));
+    assert_eq!(config.rules().settings().missions, Some(deck));
 }
 
 #[test]
