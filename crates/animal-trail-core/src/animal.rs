@@ -1,12 +1,13 @@
 use std::fmt;
 use std::hint::select_unpredictable;
 
-use crate::{Chance, ConfigError, Rules, name};
+use crate::config_error::{MAX_ANIMALS, MAX_DENOMINATOR, check_points};
+use crate::{Chance, ConfigError, name};
 
 /// An animal that can be sighted, and what the sighting scores.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::json::Animal"))]
+#[cfg_attr(feature = "serde", serde(try_from = "AnimalJson"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Animal {
     name: String,
@@ -25,7 +26,7 @@ impl Animal {
     /// of up to 40 characters.
     pub fn new(name: &str, points: i32) -> Result<Self, ConfigError> {
         name::check(name, Self::MAX_NAME_CHARS)?;
-        Rules::check_points(points)?;
+        check_points(points)?;
         Ok(Self {
             name: name.to_owned(),
             points,
@@ -59,7 +60,7 @@ impl Animal {
     }
 }
 
-/// An animal's place in [`Rules::animals`], from 0.
+/// An animal's place in the setting `animals`, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -72,7 +73,7 @@ pub struct AnimalId(u8);
 impl AnimalId {
     /// The id of the animal at this place, or `None` past the last that any rules can have.
     pub fn from_index(index: usize) -> Option<Self> {
-        (index < Rules::MAX_ANIMALS).then_some(Self(index as u8))
+        (index < MAX_ANIMALS).then_some(Self(index as u8))
     }
 
     /// The animal's place.
@@ -85,7 +86,7 @@ impl AnimalId {
 /// The chance of a sighting in a turn: a fraction, kept in its lowest terms. By default it is 1/2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::json::SightingChance"))]
+#[cfg_attr(feature = "serde", serde(try_from = "SightingChanceJson"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SightingChance {
     numerator: u32,
@@ -93,16 +94,13 @@ pub struct SightingChance {
 }
 
 impl SightingChance {
-    /// The largest denominator.
-    pub const MAX_DENOMINATOR: u32 = 1_000_000;
-
     /// The chance `numerator / denominator`.
     ///
     /// # Errors
     ///
     /// Unless that is a fraction from 0 to 1, with a denominator of at most 1,000,000.
     pub fn new(numerator: u32, denominator: u32) -> Result<Self, ConfigError> {
-        if !(1..=Self::MAX_DENOMINATOR).contains(&denominator) || numerator > denominator {
+        if !(1..=MAX_DENOMINATOR).contains(&denominator) || numerator > denominator {
             return Err(ConfigError::SightingChance {
                 numerator,
                 denominator,
@@ -167,5 +165,41 @@ impl Default for SightingChance {
 impl fmt::Display for SightingChance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.numerator, self.denominator)
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+struct AnimalJson {
+    name: String,
+    points: i32,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<AnimalJson> for Animal {
+    type Error = ConfigError;
+
+    fn try_from(json: AnimalJson) -> Result<Self, ConfigError> {
+        Self::new(&json.name, json.points)
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+struct SightingChanceJson {
+    numerator: u32,
+    denominator: u32,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<SightingChanceJson> for SightingChance {
+    type Error = ConfigError;
+
+    fn try_from(json: SightingChanceJson) -> Result<Self, ConfigError> {
+        Self::new(json.numerator, json.denominator)
     }
 }

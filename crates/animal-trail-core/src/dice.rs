@@ -1,18 +1,16 @@
+use crate::config_error::MAX_SIDES;
 use crate::{Chance, ConfigError};
 
 /// The die that a player rolls. By default it has four sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::json::Dice"))]
+#[cfg_attr(feature = "serde", serde(try_from = "DiceJson"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Dice {
     sides: u8,
 }
 
 impl Dice {
-    /// The most sides that a die may have.
-    pub const MAX_SIDES: u8 = 100;
-
     /// A die that shows 1 to `sides`.
     ///
     /// # Errors
@@ -20,7 +18,7 @@ impl Dice {
     /// Unless it has 1 to 100 sides.
     pub fn new(sides: u8) -> Result<Self, ConfigError> {
         match sides {
-            1..=Self::MAX_SIDES => Ok(Self { sides }),
+            1..=MAX_SIDES => Ok(Self { sides }),
             _ => Err(ConfigError::Sides { sides }),
         }
     }
@@ -41,5 +39,23 @@ impl Dice {
 impl Default for Dice {
     fn default() -> Self {
         Self { sides: 4 }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+struct DiceJson {
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDES)))]
+    sides: u8,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<DiceJson> for Dice {
+    type Error = ConfigError;
+
+    fn try_from(json: DiceJson) -> Result<Self, ConfigError> {
+        Self::new(json.sides)
     }
 }

@@ -1,4 +1,5 @@
 use crate::ConfigError;
+use crate::config_error::MAX_STEPS;
 
 /// A kind of feature that a cell can hold. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,7 +44,7 @@ impl std::fmt::Display for Feature {
 /// A [`Feature`] with the move that it makes under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::json::NatureFeature"))]
+#[cfg_attr(feature = "serde", serde(try_from = "NatureFeatureJson"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NatureFeature {
     kind: Feature,
@@ -51,9 +52,6 @@ pub struct NatureFeature {
 }
 
 impl NatureFeature {
-    /// The longest move, on or back.
-    pub const MAX_STEPS: i16 = 1000;
-
     pub(crate) const STANDARD: [Self; 4] = [
         Self::unchecked(Feature::Creek, -2),
         Self::unchecked(Feature::Bridge, 4),
@@ -71,7 +69,7 @@ impl NatureFeature {
     ///
     /// If the move is longer than 1,000 cells.
     pub fn new(kind: Feature, steps: i16) -> Result<Self, ConfigError> {
-        if !(-Self::MAX_STEPS..=Self::MAX_STEPS).contains(&steps) {
+        if !(-MAX_STEPS..=MAX_STEPS).contains(&steps) {
             return Err(ConfigError::Steps { steps });
         }
         Ok(Self { kind, steps })
@@ -97,5 +95,23 @@ impl NatureFeature {
     #[inline]
     pub const fn steps(self) -> i16 {
         self.steps
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+struct NatureFeatureJson {
+    kind: Feature,
+    steps: i16,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<NatureFeatureJson> for NatureFeature {
+    type Error = ConfigError;
+
+    fn try_from(json: NatureFeatureJson) -> Result<Self, ConfigError> {
+        Self::new(json.kind, json.steps)
     }
 }

@@ -3,34 +3,21 @@
 
 // The pieces of the game.
 mod animal;
-mod board;
 mod cell;
+mod config_error;
 mod dice;
 mod feature;
 mod landscape;
 mod name;
-mod player;
 mod route;
 mod terrain;
 mod trail;
 
-// The rule set.
-mod command;
-mod config;
-mod config_error;
-mod error;
-mod event;
-mod game;
-#[cfg(feature = "serde")]
-mod json;
-mod notation;
-mod position;
-mod rules;
-mod settings;
-mod view;
+mod standard;
 
 // The layers on top of it.
 pub mod bots;
+mod choices;
 #[cfg(feature = "learn")]
 pub mod learn;
 pub mod odds;
@@ -45,25 +32,18 @@ mod table;
 pub mod talk;
 
 pub use animal::{Animal, AnimalId, SightingChance};
-pub use board::Board;
 pub use cell::Cell;
-pub use command::Command;
-pub use config::Config;
 pub use config_error::ConfigError;
 pub use dice::Dice;
-pub use error::Error;
-pub use event::Event;
 pub use feature::{Feature, NatureFeature};
-pub use game::AnimalTrail;
 pub use landscape::Landscape;
 pub use name::{Name, NameError};
-pub use player::Player;
-pub use position::{Position, PositionError};
 pub use route::Route;
-pub use rules::Rules;
-pub use settings::ConfigBuilder;
+pub use standard::{
+    AnimalTrail, Board, Command, Config, ConfigBuilder, Error, Event, Player, Position,
+    PositionError, Rules, View,
+};
 pub use trail::{Trail, TrailError};
-pub use view::View;
 
 pub use tabletop_kit as kit;
 #[cfg(feature = "learn")]

@@ -1,8 +1,11 @@
-//! The outcomes of a roll, and a key for a position.
+//! The outcomes of a roll, a key for a position, and a world to search in.
 
 use tabletop_kit::search::{after_draws, every_draw, key_of, merged};
 
-use crate::{AnimalTrail, Command, Error, Keyed, Outcomes, OutcomesError, Seat, View};
+use crate::{
+    AnimalTrail, Chance, Command, Error, Keyed, Outcomes, OutcomesError, SampleError, SampleWorld,
+    Seat, View,
+};
 
 /// A roll has an outcome for each cell and score that it can end with. There are never too many.
 impl Outcomes for AnimalTrail {
@@ -46,5 +49,12 @@ impl Keyed for AnimalTrail {
     #[inline]
     fn view_key(view: &View<'_>) -> u64 {
         key_of((view.viewer, view.game.key()))
+    }
+}
+
+/// Nothing is hidden, so the world is the real one, and nothing is drawn.
+impl SampleWorld for AnimalTrail {
+    fn sample_world<C: Chance + ?Sized>(view: &View<'_>, _: &mut C) -> Result<Self, SampleError> {
+        Ok(Self::clone(&view.game))
     }
 }

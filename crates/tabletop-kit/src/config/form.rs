@@ -76,10 +76,11 @@ where
         (number.map(T::from)).ok_or_else(|| ParseError::unexpected(&what, word))
     });
     let tried = range.take(NUMBERS_TRIED).map(T::from);
-    let mut form = Form::new(write, read).tried(tried).takes(wanted);
     let wide = |number: N| number.try_into().unwrap_or(i64::MAX);
-    form.values.range = Some(wide(least)..=wide(most));
-    form
+    Form::new(write, read)
+        .tried(tried)
+        .takes(wanted)
+        .range(wide(least)..=wide(most))
 }
 
 /// Any other value, with lines of its own. `write` is called for the default too, and may write
@@ -141,6 +142,13 @@ impl<T, S> Form<T, S> {
     #[must_use]
     pub fn tried(mut self, values: impl IntoIterator<Item = T>) -> Self {
         self.tried = values.into_iter().collect();
+        self
+    }
+
+    /// States the range of a number, or of a list's length, for the schema.
+    #[must_use]
+    pub fn range(mut self, range: RangeInclusive<i64>) -> Self {
+        self.values.range = Some(range);
         self
     }
 

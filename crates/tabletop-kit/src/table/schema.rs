@@ -168,7 +168,11 @@ pub(super) fn describe_settings(root: &mut Value, settings: &[Setting], defaults
         let schema = &mut rules["properties"][setting.key()];
         schema["default"] = defaults[setting.key()].clone();
         if let Some(range) = &setting.range {
-            (schema["minimum"], schema["maximum"]) = (json!(range.start()), json!(range.end()));
+            let [least, most] = match setting.default() {
+                Value::Array(_) => ["minItems", "maxItems"],
+                _ => ["minimum", "maximum"],
+            };
+            (schema[least], schema[most]) = (json!(range.start()), json!(range.end()));
         }
         properties.insert(setting.key().into(), schema.clone());
     }

@@ -5,7 +5,8 @@ use std::fmt::{self, Write};
 use tabletop_kit::config::{lines, number, settings};
 use tabletop_kit::text::{Lines, ParseError, Quoted, Words};
 
-use crate::{Animal, Dice, Feature, Name, NatureFeature, Route, Rules, SightingChance, Trail};
+use crate::config_error::{MAX_ANIMALS, MAX_POINTS};
+use crate::{Animal, Dice, Feature, Name, NatureFeature, Route, SightingChance, Trail};
 
 settings! {
     /// The settings of a [`Config`](crate::Config), not yet checked together.
@@ -28,12 +29,13 @@ settings! {
         /// The 1 to 100 animals, each as likely as another, with their points.
         #[setter(impl IntoIterator<Item = Animal>, Vec::from_iter)]
         animals: Vec<Animal> = Animal::standard() => lines(write_animals, read_animals)
+            .range(1..=MAX_ANIMALS as i64)
             .takes(r#"a list of animals, such as [{"name":"Emu","points":7}]"#);
         /// How far each of the four features moves a player on, or back.
         features: [NatureFeature; 4] = NatureFeature::STANDARD => lines(write_features, read_features)
             .takes(r#"a list of all four features, each such as {"kind":"creek","steps":-2}"#);
         /// The points for finishing first.
-        finishing_bonus: i32 = 10 => number("bonus", -Rules::MAX_POINTS..=Rules::MAX_POINTS).always();
+        finishing_bonus: i32 = 10 => number("bonus", -MAX_POINTS..=MAX_POINTS).always();
         /// The trail: `easy`, `complex`, or your own as `{"custom":"S _ c _ b F"}`.
         #[setter(impl Into<Route>, Into::into)]
         route: Route => lines(write_route, read_route)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::config_error::{MAX_ANIMALS, check_points};
 use crate::terrain::Terrain;
 use crate::{
     Animal, AnimalId, Cell, ConfigBuilder, ConfigError, Dice, Feature, Landscape, Name,
@@ -26,11 +27,6 @@ struct Checked {
 }
 
 impl Rules {
-    /// The most kinds of animal.
-    pub const MAX_ANIMALS: usize = 100;
-    /// The most points that a sighting or the finish can win or lose.
-    pub const MAX_POINTS: i32 = 1000;
-
     /// The settings, as they were given.
     #[inline]
     pub fn settings(&self) -> &ConfigBuilder {
@@ -85,15 +81,6 @@ impl Rules {
         let terrain = Terrain::new(settings.dice, settings.features);
         Self(Arc::new(Checked { settings, terrain }))
     }
-
-    pub(crate) fn check_points(points: i32) -> Result<(), ConfigError> {
-        let allowed = -Self::MAX_POINTS..=Self::MAX_POINTS;
-        if allowed.contains(&points) {
-            Ok(())
-        } else {
-            Err(ConfigError::Points { points })
-        }
-    }
 }
 
 /// Checks what the types of the settings do not.
@@ -101,12 +88,12 @@ impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
     fn try_from(settings: ConfigBuilder) -> Result<Self, ConfigError> {
-        Self::check_points(settings.finishing_bonus)?;
+        check_points(settings.finishing_bonus)?;
         if settings.features.map(NatureFeature::kind) != Feature::ALL {
             return Err(ConfigError::FeatureOrder);
         }
         let animals = settings.animals.len();
-        if !(1..=Self::MAX_ANIMALS).contains(&animals) {
+        if !(1..=MAX_ANIMALS).contains(&animals) {
             return Err(ConfigError::AnimalCount { animals });
         }
         let rules = Self::unchecked(settings);

@@ -1,12 +1,9 @@
-use std::borrow::Cow;
+//! The state of a game, and the rules of a turn.
+
 use std::hint::select_unpredictable;
 
-use tabletop_kit::config::FromPosition;
-
-use crate::{
-    Audience, Cell, Chance, Choice, Choose, Command, Config, Error, Event, Game, GameView, Outcome,
-    Position, PositionError, Rules, SampleError, SampleWorld, Seat, Status, View, Viewer,
-};
+use super::{Event, Position, Rules};
+use crate::{Cell, Chance, Outcome, Seat, Status};
 
 /// A game of Animal Trail. Play it through an [`Engine`](crate::Engine).
 ///
@@ -33,13 +30,13 @@ impl AnimalTrail {
         &self.rules
     }
 
-    /// The position, from which [`Config::with_position`] starts the same game.
+    /// The position, from which [`Config::with_position`](super::Config::with_position) starts the same game.
     pub fn position(&self) -> Position {
         self.position.clone()
     }
 
     #[inline(always)]
-    fn take_turn<C: Chance + ?Sized>(
+    pub(super) fn take_turn<C: Chance + ?Sized>(
         &mut self,
         seat: Seat,
         chance: &mut C,
@@ -129,7 +126,7 @@ impl AnimalTrail {
     }
 
     #[inline]
-    fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    pub(super) fn resign(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
         events.extend([Event::Resigned { seat }]);
         self.end(Outcome::Win(seat.opponent()), events);
     }
@@ -146,135 +143,5 @@ impl AnimalTrail {
         let score = &mut self.position.scores[seat.index()];
         *score = score.saturating_add(points);
         *score
-    }
-}
-
-impl Game for AnimalTrail {
-    type Config = Config;
-    type Command = Command;
-    type Event = Event;
-    type Error = Error;
-    type View<'a> = View<'a>;
-
-    const RESIGN: Command = Command::Resign;
-    const ALWAYS_TWO_SEATS: bool = true;
-
-    #[inline]
-    fn start<C: Chance + ?Sized>(
-        config: &Config,
-        chance: &mut C,
-        events: &mut impl Extend<Event>,
-    ) -> Self {
-        if let Some(game) = config.0.game() {
-            return game.clone();
-        }
-        let rules = config.rules().clone();
-        let trail = match rules.landscape_or_trail() {
-            Ok(landscape) => landscape.lay_out(chance),
-            Err(custom) => custom.clone(),
-        };
-        events.extend([Event::TrailLaidOut {
-            finish: trail.finish(),
-        }]);
-        events.extend(
-            trail
-                .features()
-                .map(|(cell, feature)| Event::FeaturePlaced { feature, cell }),
-        );
-        Self {
-            rules,
-            position: Position::new(trail),
-        }
-    }
-
-    #[inline(always)]
-    fn apply<C: Chance + ?Sized>(
-        &mut self,
-        seat: Seat,
-        command: Command,
-        chance: &mut C,
-        events: &mut impl Extend<Event>,
-    ) -> Result<(), Error> {
-        let turn = self.position.status.seat().ok_or(Error::GameOver)?;
-        if seat > Seat::SECOND {
-            return Err(Error::NoSuchSeat { seat });
-        }
-        match command {
-            Command::Roll if seat != turn => return Err(Error::NotYourTurn { turn }),
-            Command::Roll => self.take_turn(seat, chance, events),
-            Command::Resign => self.resign(seat, events),
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn status(&self) -> Status {
-        self.position.status
-    }
-
-    #[inline]
-    fn seat_count(&self) -> usize {
-        2
-    }
-
-    #[inline]
-    fn turn(&self) -> u32 {
-        self.position.turn
-    }
-
-    #[inline]
-    fn view(&self, viewer: Viewer) -> View<'_> {
-        View {
-            viewer,
-            game: Cow::Borrowed(self),
-        }
-    }
-
-    fn owned_view(view: View<'_>) -> View<'static> {
-        view.into_owned()
-    }
-
-    fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
-        out.extend(view.seat_to_act().map(|_| Command::Roll));
-    }
-
-    #[inline]
-    fn audience(_: &Event) -> Audience {
-        Audience::Everyone
-    }
-
-    fn unshared(config: &Config) -> Config {
-        Config(config.0.unshared(config.rules().unshared()))
-    }
-}
-
-impl FromPosition for AnimalTrail {
-    type Position = Position;
-    type PositionError = PositionError;
-
-    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
-        position.check(rules)?;
-        let (rules, position) = (rules.clone(), position.clone());
-        Ok(Self { rules, position })
-    }
-
-    fn to_position(&self) -> Position {
-        self.position.clone()
-    }
-}
-
-impl Choose for AnimalTrail {
-    type Place = Cell;
-
-    fn choices(view: &View<'_>) -> Vec<Choice<Command, Cell>> {
-        let player = view.seat_to_act().and_then(|seat| view.player(seat));
-        Vec::from_iter(player.map(|it| Choice::new("roll", Command::Roll).from(it.position())))
-    }
-}
-
-/// Nothing is hidden, so the world is the real one, and nothing is drawn.
-impl SampleWorld for AnimalTrail {
-    fn sample_world<C: Chance + ?Sized>(view: &View<'_>, _: &mut C) -> Result<Self, SampleError> {
-        Ok(Self::clone(&view.game))
     }
 }
