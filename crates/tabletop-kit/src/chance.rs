@@ -19,7 +19,7 @@ use std::fmt;
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::Seed;
+use crate::{Seat, Seed};
 
 /// Where a game or a bot gets its luck.
 ///
@@ -93,6 +93,27 @@ impl SeededChance {
             product = u64::from(self.word()) * u64::from(n);
         }
         (product >> 32) as u32
+    }
+}
+
+impl Seed {
+    /// The stream that the rules draw from.
+    #[inline]
+    pub fn chance(self) -> SeededChance {
+        SeededChance::new(self, 0)
+    }
+
+    /// The stream of the bot in `seat`, which shares nothing with the rules' or another seat's.
+    #[inline]
+    pub fn bot_chance(self, seat: Seat) -> SeededChance {
+        self.bot_chance_after(seat, 0)
+    }
+
+    /// The stream of a bot that takes `seat` after so many moves. Each count has a stream of its
+    /// own, so a bot that is made afresh for every move does not draw the same numbers each time.
+    #[inline]
+    pub(crate) fn bot_chance_after(self, seat: Seat, moves: usize) -> SeededChance {
+        SeededChance::new(self, (moves as u64) << 8 | u64::from(seat.number()))
     }
 }
 

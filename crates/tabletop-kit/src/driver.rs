@@ -1,7 +1,7 @@
 use std::marker::PhantomData;
 
 use crate::limits::Meter;
-use crate::{Bot, Chance, Game, Limits, Outcome, Seat, Status, Viewer};
+use crate::{Bot, Chance, Game, Limits, Played, Seat, Status, Viewer};
 
 /// Has `bots`, one for each seat, play `game` on to its end, with no record: a search's playout.
 ///
@@ -160,36 +160,6 @@ impl<G: Game, B: Bot<G>, R: FnMut(&G::Event)> Extend<G::Event> for Audiences<'_,
                 }
             }
         });
-    }
-}
-
-/// What came of letting bots play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Played {
-    pub(crate) outcome: Option<Outcome>,
-    pub(crate) turns: u32,
-    pub(crate) commands: u64,
-}
-
-impl Played {
-    /// How the game ended, or `None` if it reached its [`Limits`] unfinished.
-    pub const fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    /// The seat that won, if one did.
-    pub fn winner(&self) -> Option<Seat> {
-        self.outcome?.winner()
-    }
-
-    /// How many turns the bots played in, setting up apart.
-    pub const fn turns(&self) -> u32 {
-        self.turns
-    }
-
-    /// How many commands the bots sent. A bulk form counts as one.
-    pub const fn commands(&self) -> u64 {
-        self.commands
     }
 }
 

@@ -19,7 +19,6 @@ mod limits;
 mod listing;
 mod notation;
 mod record;
-mod sample;
 mod script;
 pub mod search;
 mod seat;
@@ -43,20 +42,19 @@ pub use batch::{Batch, BatchError, Tally};
 pub use bot::{Bot, Roster, UnknownBot};
 pub use chance::{Chance, SeededChance};
 pub use choice::{Amount, Choice, Choose};
-pub use driver::{DriverError, Played, play_out};
+pub use driver::{DriverError, play_out};
 pub use engine::Engine;
 pub use events::{Discard, Events, EventsIter};
 pub use game::{Game, GameView};
 #[cfg(feature = "learn")]
 pub use learn::Encode;
-pub use limits::Limits;
+pub use limits::{Limits, Played};
 pub use notation::{Notation, Show};
 #[cfg(feature = "proptest")]
 pub use proptest;
 pub use record::{Header, Move, Record, RecordError, RecordFault};
-pub use sample::{SampleError, SampleWorld};
 pub use script::{Script, ScriptError, ScriptedError};
-pub use search::{Keyed, Outcomes, OutcomesError};
+pub use search::{Keyed, Outcomes, OutcomesError, SampleError, SampleWorld};
 pub use seat::{ParseSeatError, Seat};
 #[cfg(feature = "entropy")]
 pub use seed::EntropyError;

@@ -1,4 +1,6 @@
-use crate::{Outcome, Played};
+//! How long bots may play, and how far they got.
+
+use crate::{Outcome, Seat};
 
 /// When to give up on a game between bots, and report it as unfinished.
 ///
@@ -108,5 +110,35 @@ impl Meter {
     #[inline]
     fn turns(&self, turn: u32) -> u32 {
         turn.saturating_sub(self.turns_before)
+    }
+}
+
+/// What came of letting bots play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Played {
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) turns: u32,
+    pub(crate) commands: u64,
+}
+
+impl Played {
+    /// How the game ended, or `None` if it reached its [`Limits`] unfinished.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The seat that won, if one did.
+    pub fn winner(&self) -> Option<Seat> {
+        self.outcome?.winner()
+    }
+
+    /// How many turns the bots played in, setting up apart.
+    pub const fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// How many commands the bots sent. A bulk form counts as one.
+    pub const fn commands(&self) -> u64 {
+        self.commands
     }
 }

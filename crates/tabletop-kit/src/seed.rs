@@ -4,8 +4,6 @@ use std::str::FromStr;
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::{Seat, SeededChance};
-
 /// The 32 bytes that decide all the luck of a game.
 ///
 /// **A seed gives every secret away:** fleets, missions, cards and the dice to come. One made from
@@ -95,25 +93,6 @@ impl Seed {
         words.set_stream(1 << 8);
         words.fill_bytes(&mut bytes);
         Self::from_bytes(bytes)
-    }
-
-    /// The stream that the rules draw from.
-    #[inline]
-    pub fn chance(self) -> SeededChance {
-        SeededChance::new(self, 0)
-    }
-
-    /// The stream of the bot in `seat`, which shares nothing with the rules' or another seat's.
-    #[inline]
-    pub fn bot_chance(self, seat: Seat) -> SeededChance {
-        self.bot_chance_after(seat, 0)
-    }
-
-    /// The stream of a bot that takes `seat` after so many moves. Each count has a stream of its
-    /// own, so a bot that is made afresh for every move does not draw the same numbers each time.
-    #[inline]
-    pub(crate) fn bot_chance_after(self, seat: Seat, moves: usize) -> SeededChance {
-        SeededChance::new(self, (moves as u64) << 8 | u64::from(seat.number()))
     }
 }
 

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::Header;
 use crate::text::{NOT_UTF_8, Quoted};
 use crate::{Outcome, ParseError, Seat};
+
+pub(super) const MAX_BYTES: usize = 64 << 20;
 
 /// Why a record could not be loaded, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,8 +45,8 @@ impl fmt::Display for RecordError {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum RecordFault {
-    /// It has more than [`Header::MAX_RECORD_BYTES`].
-    #[error("a record may be at most {} MiB, and this is larger", Header::MAX_RECORD_BYTES >> 20)]
+    /// It has more than [`Header::MAX_RECORD_BYTES`](super::Header::MAX_RECORD_BYTES).
+    #[error("a record may be at most {} MiB, and this is larger", MAX_BYTES >> 20)]
     TooLarge,
     /// It is neither UTF-8, nor UTF-16 with a byte-order mark.
     #[error("{NOT_UTF_8}")]

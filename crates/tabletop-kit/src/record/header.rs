@@ -22,7 +22,7 @@ impl Header {
     /// The version of the format that this release writes. It reads every earlier one too.
     pub const FORMAT_VERSION: u32 = 1;
     /// The size of the largest record that is read: 64 MiB.
-    pub const MAX_RECORD_BYTES: usize = 64 << 20;
+    pub const MAX_RECORD_BYTES: usize = super::error::MAX_BYTES;
 
     /// Reads the header of a record's file, which is UTF-8, or UTF-16 with a byte-order mark.
     ///

@@ -14,6 +14,8 @@ mod plain_words;
 mod players;
 #[cfg(feature = "schema")]
 mod schema;
+#[cfg(feature = "schema")]
+mod schema_of;
 mod seated;
 mod settings;
 #[cfg(feature = "talk")]
@@ -25,7 +27,7 @@ pub use error::TableError;
 pub use hosted::Hosted;
 pub use players::Players;
 #[cfg(feature = "schema")]
-pub use schema::SchemaOf;
+pub use schema_of::SchemaOf;
 pub use seated::Table;
 pub use settings::{Preset, Setting};
 pub use undo::UndoError;

@@ -8,66 +8,10 @@ use serde_json::{Map, Value, json};
 use super::error::TableError;
 use super::hosted::Hosted;
 use super::messages::{Choices, Update};
+use super::schema_of::SchemaOf;
 use super::settings::Setting;
-use crate::ParseError;
-
-/// Something that a table takes or sends. Each has a JSON Schema, of draft 2020-12.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SchemaOf {
-    /// A config, whole or in part. From [`RuleSet::schema`](crate::RuleSet::schema) it is all that
-    /// [`Catalog::create`](crate::Catalog::create) takes, with each setting's default and range.
-    Config,
-    /// A command.
-    Command,
-    /// An event.
-    Event,
-    /// A view. Its `rules` are optional, since most updates leave them out.
-    View,
-    /// The rules' refusal of a command.
-    Error,
-    /// What [`Table::choices`](crate::Table::choices) gives.
-    Choices,
-    /// What [`Table::update`](crate::Table::update) gives.
-    Update,
-    /// A [`TableError`].
-    TableError,
-    /// A [`Page`](crate::talk::Page) of text.
-    #[cfg(feature = "talk")]
-    Page,
-}
 
 impl SchemaOf {
-    /// All of them.
-    pub const ALL: &[Self] = &[
-        Self::Config,
-        Self::Command,
-        Self::Event,
-        Self::View,
-        Self::Error,
-        Self::Choices,
-        Self::Update,
-        Self::TableError,
-        #[cfg(feature = "talk")]
-        Self::Page,
-    ];
-
-    /// Its name in lower case, such as `config`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Config => "config",
-            Self::Command => "command",
-            Self::Event => "event",
-            Self::View => "view",
-            Self::Error => "error",
-            Self::Choices => "choices",
-            Self::Update => "update",
-            Self::TableError => "table-error",
-            #[cfg(feature = "talk")]
-            Self::Page => "page",
-        }
-    }
-
     /// The schema of this type of `G`'s. A config's and a command's say what is read, and the
     /// others' what is written.
     pub fn derived<G>(self) -> Value
@@ -110,17 +54,6 @@ impl SchemaOf {
             Self::Config | Self::Command => settings.for_deserialize().into_generator(),
             _ => settings.for_serialize().into_generator(),
         }
-    }
-}
-
-/// Reads a [name](Self::name), in any letter case.
-impl std::str::FromStr for SchemaOf {
-    type Err = ParseError;
-
-    fn from_str(name: &str) -> Result<Self, ParseError> {
-        let mut all = Self::ALL.iter().copied();
-        let found = all.find(|of| of.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| ParseError::unknown("schema", name))
     }
 }
 

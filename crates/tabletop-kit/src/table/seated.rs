@@ -108,6 +108,21 @@ impl Table {
         Some(self.game.picture(viewer.into())?.to_string())
     }
 
+    /// The same picture, with `prefix` before each of its ids, so that several can stand in one page.
+    #[cfg(feature = "svg")]
+    pub fn picture_with_id_prefix(
+        &self,
+        viewer: impl Into<Viewer>,
+        prefix: &str,
+    ) -> Option<String> {
+        Some(
+            self.game
+                .picture(viewer.into())?
+                .with_id_prefix(prefix)
+                .to_string(),
+        )
+    }
+
     /// A [page](crate::svg::replay_html) that steps through the game so far, as the viewer saw it.
     #[cfg(feature = "svg")]
     pub fn replay_html(&self, viewer: impl Into<Viewer>) -> String {

@@ -20,12 +20,11 @@
 //! }
 //! ```
 
+mod charts;
 mod error;
 mod game;
-mod histogram;
 mod page;
 mod scene;
-mod summary;
 mod text;
 pub mod typed;
 mod vocabulary;

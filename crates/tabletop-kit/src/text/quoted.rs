@@ -1,7 +1,4 @@
-use std::borrow::Cow;
 use std::fmt::{self, Write};
-
-use super::ParseError;
 
 /// Shows any text as one quoted name, which [`Words::name`](super::Words::name) reads back.
 ///
@@ -38,33 +35,4 @@ pub fn is_control(c: char) -> bool {
                 | '\u{2066}'..='\u{2069}'
                 | '\u{feff}'
         )
-}
-
-/// Splits what follows an opening quote into the name and what follows its closing quote.
-pub(super) fn unquote(mut rest: &str) -> Result<(Cow<'_, str>, &str), ParseError> {
-    let mut name = Cow::Borrowed("");
-    loop {
-        let stop = rest.find(['"', '\\']).ok_or(ParseError::UnclosedQuote)?;
-        name += &rest[..stop];
-        let after = &rest[stop + 1..];
-        if rest[stop..].starts_with('"') {
-            return Ok((name, after));
-        }
-        let (c, after) = unescape(after).ok_or(ParseError::BadEscape)?;
-        name.to_mut().push(c);
-        rest = after;
-    }
-}
-
-/// Reads what follows a backslash.
-fn unescape(text: &str) -> Option<(char, &str)> {
-    let mut chars = text.chars();
-    match chars.next()? {
-        c @ ('"' | '\\') => Some((c, chars.as_str())),
-        'u' | 'U' => {
-            let (digits, rest) = chars.as_str().strip_prefix('{')?.split_once('}')?;
-            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
-        }
-        _ => None,
-    }
 }

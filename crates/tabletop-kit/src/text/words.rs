@@ -2,7 +2,6 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::ParseError;
-use super::quoted::unquote;
 use crate::Seat;
 
 /// A reader of the words, commas and quoted names of one line.
@@ -167,5 +166,34 @@ pub(crate) fn either(words: impl Iterator<Item = impl std::fmt::Display>) -> Str
     match words.split_last() {
         Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
         _ => words.concat(),
+    }
+}
+
+/// Splits what follows an opening quote into the name and what follows its closing quote.
+fn unquote(mut rest: &str) -> Result<(Cow<'_, str>, &str), ParseError> {
+    let mut name = Cow::Borrowed("");
+    loop {
+        let stop = rest.find(['"', '\\']).ok_or(ParseError::UnclosedQuote)?;
+        name += &rest[..stop];
+        let after = &rest[stop + 1..];
+        if rest[stop..].starts_with('"') {
+            return Ok((name, after));
+        }
+        let (c, after) = unescape(after).ok_or(ParseError::BadEscape)?;
+        name.to_mut().push(c);
+        rest = after;
+    }
+}
+
+/// Reads what follows a backslash.
+fn unescape(text: &str) -> Option<(char, &str)> {
+    let mut chars = text.chars();
+    match chars.next()? {
+        c @ ('"' | '\\') => Some((c, chars.as_str())),
+        'u' | 'U' => {
+            let (digits, rest) = chars.as_str().strip_prefix('{')?.split_once('}')?;
+            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
+        }
+        _ => None,
     }
 }

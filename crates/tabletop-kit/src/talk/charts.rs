@@ -1,7 +1,8 @@
-//! A distribution drawn as bars.
+//! Numbers for people: a histogram, and the totals of a batch.
 
-use super::words::percent;
+use super::words::{grouped, percent};
 use super::{Page, Text, Tone};
+use crate::Summary;
 
 /// The most rows of equal width. Each tail may add one.
 const ROWS: u32 = 11;
@@ -71,4 +72,41 @@ fn past_tail<'a>(weights: impl Iterator<Item = &'a (u32, f64)>, total: f64) -> u
         passed <= total * TAIL
     });
     past.next().map_or(0, |&(value, _)| value)
+}
+
+impl Summary {
+    /// Each result's share with its 95% confidence interval, and the lengths of the games. `bots`
+    /// says what to call each bot, in the order of [`wins`](Self::wins).
+    pub fn to_page(&self, bots: &[String]) -> Page {
+        let (mut page, all) = (Page::default(), self.games());
+        let wins = bots.iter().zip(self.wins()).enumerate();
+        let wins =
+            wins.map(|(at, (bot, &wins))| (format!("{bot}, wins"), wins, self.win_interval(at)));
+        let others = [("Draws", self.draws()), ("Unfinished", self.unfinished())];
+        let others = others.into_iter().filter(|&(_, games)| games > 0);
+        let others = others.map(|(result, games)| (result.into(), games, self.interval(games)));
+        let digits = grouped(all).len().max("Games".len());
+        let head = format!(
+            "{:22} {:>digits$}    Share   95% confidence",
+            "Result", "Games"
+        );
+        page.draw(Tone::Strong.text(head));
+        let mean = |total: u64| total as f64 / all.max(1) as f64;
+        for (result, games, interval) in wins.chain(others) {
+            let [low, high] = interval.map(|bound| 100.0 * bound);
+            let (share, games) = (100.0 * mean(games), grouped(games));
+            page.draw(format!(
+                "{result:22} {games:>digits$}  {share:6.2}%   {low:.2}% to {high:.2}%"
+            ));
+        }
+        page.gap();
+        let (turns, commands) = (mean(self.turns()), mean(self.commands()));
+        page.say(format!(
+            "On average a game has {turns:.1} turns and {commands:.1} commands."
+        ));
+        page.gap();
+        page.say(Tone::Strong.text("Turns in a game"));
+        page.histogram(self.lengths().map(|(turns, games)| (turns, games as f64)));
+        page
+    }
 }

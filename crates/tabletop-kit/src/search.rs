@@ -1,7 +1,89 @@
+//! What a search needs beside cloning: a guess at the secrets from [`SampleWorld`], the [`Outcomes`]
+//! of a command, and a key for a table of positions from [`Keyed`].
+//!
+//! The functions here are for implementing those for a game of your own.
+
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
 use crate::{Chance, Discard, Game, Seat, Seed, chance};
+
+/// A game whose secrets can be guessed at, for search under hidden information.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let view = engine.view(Seat::FIRST);
+/// let world = Classic::sample_world(&view, &mut Seed::from(7).chance())?;
+/// assert_eq!(world.view(Seat::FIRST.into()), view);
+/// assert_ne!(&world, engine.game());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait SampleWorld: Game {
+    /// Makes, from a view alone, a valid game that the viewer could not tell from the real one.
+    ///
+    /// Each rule set says where the choice among such games is uniform.
+    ///
+    /// # Errors
+    ///
+    /// If the rule set's fixed budget of work runs out, or no game gives this view.
+    fn sample_world<C: Chance + ?Sized>(
+        view: &Self::View<'_>,
+        chance: &mut C,
+    ) -> Result<Self, SampleError>;
+}
+
+/// Why [`SampleWorld::sample_world`] found no world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum SampleError {
+    /// The budget of work ran out. Another try, with other luck, may succeed.
+    #[error("no world that fits the view was found within the budget of work: try again")]
+    OutOfBudget,
+    /// No game gives this view, so it did not come from one.
+    #[error("no game gives this view")]
+    Impossible,
+}
+
+/// A game with quick keys for a transposition table.
+///
+/// A key leaves out the rules and the number of the turn, so a position has one key however it was
+/// reached. Keep a table for each config. Two other positions share a key about once in 2⁶⁴ pairs,
+/// unless somebody has made them to. Keys repeat from run to run, but may differ between releases
+/// and between kinds of machine.
+///
+/// ```
+/// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
+/// # use battleship_core::*;
+/// # let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// # engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// # engine.apply(Seat::SECOND, Command::PlaceRest)?;
+/// let mut values = std::collections::HashMap::new();
+/// values.insert(engine.game().key(), 0.5);
+/// assert!(values.contains_key(&engine.game().clone().key()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Keyed: Game {
+    /// The key of the whole game, secrets included.
+    fn key(&self) -> u64;
+
+    /// The key of all that a viewer knows, and of who the viewer is.
+    fn view_key(view: &Self::View<'_>) -> u64;
+}
+
+/// A quick hash with a fixed seed, for a key.
+#[inline]
+pub fn key_of(position: impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(position)
+}
 
 /// The most ways that chance can fall in a command, for its [`Outcomes`] to be tried one by one.
 pub const MAX_WAYS: u32 = 10_000;
