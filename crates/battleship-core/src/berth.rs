@@ -3,41 +3,39 @@
 use std::fmt;
 use std::ops::Range;
 
+use tabletop_kit::config::{Keywords, keywords};
+
+use crate::cell_set::bits;
 use crate::{Cell, CellSet, Size};
 
-/// The way that a ship runs from its first cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub enum Direction {
-    /// To the right, along a row.
-    Across,
-    /// Downwards, along a column.
-    Down,
+keywords! {
+    /// The way that a ship runs from its first cell.
+    #[derive(PartialOrd, Ord)]
+    pub enum Direction {
+        /// To the right, along a row.
+        Across = "across",
+        /// Downwards, along a column.
+        Down = "down",
+    }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Across => "across",
-            Self::Down => "down",
-        })
+        f.pad(self.keyword())
     }
 }
 
-/// Whether the ships of a fleet may lie next to each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub enum Contact {
-    /// Ships may touch.
-    #[default]
-    Allowed,
-    /// Ships may not touch, not even at a corner.
-    Forbidden,
+keywords! {
+    /// Whether the ships of a fleet may lie next to each other.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Contact {
+        /// Ships may touch.
+        #[default]
+        Allowed = "allowed",
+        /// Ships may not touch, not even at a corner.
+        Forbidden = "forbidden",
+    }
 }
 
 /// A straight run of cells on a board, in which a ship can lie.
@@ -45,6 +43,12 @@ pub enum Contact {
 /// [`Size::berth`] and [`Size::berths`] make them. A berth of one cell always lies across, so
 /// berths with the same cells are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::json::Berth", into = "crate::json::Berth")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Berth {
     cell: Cell,
     direction: Direction,
@@ -58,27 +62,6 @@ impl Berth {
         direction: Direction::Across,
         length: 1,
     };
-
-    #[inline]
-    pub(crate) fn within(size: Size, cell: Cell, direction: Direction, length: u8) -> Option<Self> {
-        if !size.contains(cell) {
-            return None;
-        }
-        let room = match direction {
-            Direction::Across => size.width() - cell.x(),
-            Direction::Down => size.height() - cell.y(),
-        };
-        let direction = if length == 1 {
-            Direction::Across
-        } else {
-            direction
-        };
-        (1..=room).contains(&length).then_some(Self {
-            cell,
-            direction,
-            length,
-        })
-    }
 
     /// The first cell: the leftmost or the topmost.
     #[inline]
@@ -143,26 +126,75 @@ impl fmt::Display for Berth {
     }
 }
 
-/// A straight run of cells, from its leftmost or topmost.
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Berth", deny_unknown_fields)]
-struct BerthJson {
-    cell: Cell,
-    direction: Direction,
-    length: u8,
+impl Size {
+    /// The berth of `length` cells that starts at `cell`, if all of it is on the board.
+    #[inline]
+    pub fn berth(self, cell: Cell, direction: Direction, length: u8) -> Option<Berth> {
+        if !self.contains(cell) {
+            return None;
+        }
+        let room = match direction {
+            Direction::Across => self.width() - cell.x(),
+            Direction::Down => self.height() - cell.y(),
+        };
+        let direction = if length == 1 {
+            Direction::Across
+        } else {
+            direction
+        };
+        (1..=room).contains(&length).then_some(Berth {
+            cell,
+            direction,
+            length,
+        })
+    }
+
+    /// Every berth for a ship of `length` cells, once each: those across in reading order, then
+    /// those down in reading order.
+    pub fn berths(self, length: u8) -> impl Iterator<Item = Berth> + Clone {
+        [Direction::Across, Direction::Down]
+            .into_iter()
+            .flat_map(move |direction| {
+                (self.cells().into_iter())
+                    .filter_map(move |cell| self.berth(cell, direction, length))
+                    // A one-cell ship always lies across, so it is not met again.
+                    .filter(move |berth| berth.direction() == direction)
+            })
+    }
 }
 
-#[cfg(feature = "serde")]
-crate::json::through!(
-    Berth,
-    BerthJson,
-    |berth| BerthJson {
-        cell: berth.cell,
-        direction: berth.direction,
-        length: berth.length,
-    },
-    |json| Self::within(Size::MAX, json.cell, json.direction, json.length)
-        .ok_or("the berth is on no board")
-);
+/// A rectangle of cells, as the columns and the rows that it spans, for a quick test of whether two
+/// ships are in each other's way. The default has no cells.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Footprint {
+    columns: u16,
+    rows: u16,
+}
+
+impl Footprint {
+    /// The same cells as [`Berth::cells`].
+    #[inline]
+    pub(crate) fn of(berth: Berth) -> Self {
+        Self::spanning(berth.extent())
+    }
+
+    /// The same cells as [`Berth::reach`].
+    #[inline]
+    pub(crate) fn of_reach(berth: Berth, contact: Contact) -> Self {
+        Self::spanning(berth.extent_of_reach(contact))
+    }
+
+    #[inline]
+    fn spanning((columns, rows): (Range<u8>, Range<u8>)) -> Self {
+        Self {
+            columns: bits(columns),
+            rows: bits(rows),
+        }
+    }
+
+    /// Whether the rectangles have a cell in common.
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        (self.columns & other.columns).min(self.rows & other.rows) != 0
+    }
+}

@@ -4,8 +4,6 @@ use std::ops::{Index, IndexMut};
 
 use tabletop_kit::Seat;
 
-use crate::Cell;
-
 /// The seats of every Battleship game.
 pub(crate) const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
@@ -58,30 +56,5 @@ impl<T> IndexMut<Seat> for BySeat<T> {
     #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[seat.index()]
-    }
-}
-
-/// A cell that a set-up position gives to a seat. Neither has been checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-pub(crate) struct SeatCell {
-    pub(crate) seat: Seat,
-    pub(crate) cell: Cell,
-}
-
-impl SeatCell {
-    /// The cells of the list that are this seat's.
-    pub(crate) fn of(seat: Seat, list: &[Self]) -> impl Iterator<Item = Cell> {
-        let own = list.iter().filter(move |item| item.seat == seat);
-        own.map(|item| item.cell)
-    }
-
-    pub(crate) fn all(
-        seat: Seat,
-        cells: impl IntoIterator<Item = Cell>,
-    ) -> impl Iterator<Item = Self> {
-        cells.into_iter().map(move |cell| Self { seat, cell })
     }
 }

@@ -6,13 +6,18 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use crate::digits;
+
+/// The most cells along one side of a board.
+pub(crate) const MAX_SIDE: usize = 16;
+
 /// A square of a board: a column `x` and a row `y`, both counted from 0 at the top left.
 ///
 /// Any pair makes a cell. Whether it is on the board is for the rules to say, so a wild shot gets
 /// the same kind of refusal as any other illegal command.
 ///
 /// A cell prints and parses as a column letter and a row number. The boxed game has them the other
-/// way round: its letters are rows.
+/// way round: its letters are rows. Wide letters and digits, as in `Ｂ７`, parse too.
 ///
 /// ```
 /// use battleship_core::Cell;
@@ -22,6 +27,12 @@ use thiserror::Error;
 /// # Ok::<(), battleship_core::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(from = "crate::json::Cell", into = "crate::json::Cell")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell(
     /// On any board, `16 y + x`, which a shot uses as an index. The high byte has the rest of each.
     pub(crate) u16,
@@ -48,6 +59,12 @@ impl Cell {
     pub const fn y(self) -> u8 {
         let [low, high] = self.0.to_le_bytes();
         high & 0xF0 | low >> 4
+    }
+
+    /// Whether the cell is on the largest board.
+    #[inline]
+    pub(crate) const fn is_on_a_board(self) -> bool {
+        self.x() < MAX_SIDE as u8 && self.y() < MAX_SIDE as u8
     }
 
     /// The cell as the shared sea names it: `3, 4`.
@@ -92,6 +109,9 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
+        // A record has a cell on every line, and should not pay for a copy of each.
+        let narrowed = (!text.is_ascii()).then(|| digits::narrow(text));
+        let text = narrowed.as_deref().unwrap_or(text);
         let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
         let (column, row) = text.split_at(letters);
         let x = from_one(column, LETTERS.into(), |letter| {
@@ -115,31 +135,6 @@ fn from_one(text: &str, base: u32, value: fn(char) -> Option<u32>) -> Result<u8,
 /// The text is not the name of a [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("a cell is a column letter and a row number, such as B7")]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ParseCellError;
-
-/// A column and a row, both counted from 0 at the top left.
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Cell", deny_unknown_fields)]
-struct CellJson {
-    x: u8,
-    y: u8,
-}
-
-#[cfg(feature = "serde")]
-crate::json::through!(
-    Cell,
-    CellJson,
-    |cell| CellJson {
-        x: cell.x(),
-        y: cell.y(),
-    },
-    |CellJson { x, y }| Ok::<_, std::convert::Infallible>(Self::new(x, y))
-);

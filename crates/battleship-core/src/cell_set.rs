@@ -8,8 +8,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Range, Sub, SubAssign};
 use tabletop_kit::Chance;
 use wide::{CmpEq, i16x16};
 
-use crate::size::MAX_SIDE;
-use crate::{Cell, Size};
+use crate::Cell;
+use crate::cell::MAX_SIDE;
 
 /// A set of cells of the largest board, as 256 bits.
 ///
@@ -23,6 +23,12 @@ use crate::{Cell, Size};
 /// assert_eq!((Size::STANDARD.cells() - corner).len(), 99);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::json::Cells", into = "crate::json::Cells")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CellSet {
     rows: [u16; MAX_SIDE],
 }
@@ -78,7 +84,7 @@ impl CellSet {
     /// Whether the cell is in the set.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        Size::MAX.contains(cell) && self.rows[usize::from(cell.y())] >> cell.x() & 1 == 1
+        cell.is_on_a_board() && self.rows[usize::from(cell.y())] >> cell.x() & 1 == 1
     }
 
     /// The number of cells.
@@ -108,7 +114,7 @@ impl CellSet {
     /// Adds the cell. One that is off the largest board is ignored.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        if Size::MAX.contains(cell) {
+        if cell.is_on_a_board() {
             self.rows[usize::from(cell.y())] |= 1 << cell.x();
         }
     }
@@ -116,7 +122,7 @@ impl CellSet {
     /// Takes the cell out, if it is there.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
-        if Size::MAX.contains(cell) {
+        if cell.is_on_a_board() {
             self.rows[usize::from(cell.y())] &= !(1 << cell.x());
         }
     }
@@ -246,23 +252,3 @@ impl Iterator for Cells {
 impl ExactSizeIterator for Cells {}
 
 impl FusedIterator for Cells {}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for CellSet {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for CellSet {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let cells = Vec::<Cell>::deserialize(deserializer)?;
-        match cells.iter().find(|&&cell| !Size::MAX.contains(cell)) {
-            Some(cell) => Err(serde::de::Error::custom(format_args!(
-                "{cell:?} is on no board"
-            ))),
-            None => Ok(cells.into_iter().collect()),
-        }
-    }
-}

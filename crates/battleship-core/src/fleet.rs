@@ -7,12 +7,15 @@ use std::str::FromStr;
 use tabletop_kit::text::is_control;
 use thiserror::Error;
 
-use crate::size::MAX_SIDE;
+use crate::cell::MAX_SIDE;
+use crate::digits;
 
 /// A ship's place in its [`Fleet`]. In text and JSON it is a number from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(into = "u8", try_from = "u8"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("minimum" = 1, "maximum" = Fleet::MAX_SHIPS)))]
 pub struct ShipId(u8);
 
 impl ShipId {
@@ -77,7 +80,6 @@ impl TryFrom<u8> for ShipId {
 
 /// One ship of a [`Fleet`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Ship {
     name: String,
     length: u8,
@@ -99,7 +101,8 @@ impl Ship {
 /// The ships that each seat deploys, in order: 1 to 15 of them, each 1 to 16 cells long.
 ///
 /// The default is Carrier 5, Battleship 4, Cruiser 3, Submarine 3 and Destroyer 2. A fleet also
-/// parses from its lengths, as `5,4,3,3,2`. JSON may give it so too, or as `[5,4,3,3,2]`.
+/// parses from its lengths, as `5,4,3,3,2`, with wide digits and commas too. JSON may give it so, or
+/// as `[5,4,3,3,2]`.
 ///
 /// ```
 /// use battleship_core::Fleet;
@@ -110,7 +113,12 @@ impl Ship {
 /// # Ok::<(), battleship_core::FleetError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::json::FleetAsGiven", into = "crate::json::Ships")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Fleet {
     ships: Vec<Ship>,
 }
@@ -120,7 +128,11 @@ impl Fleet {
     pub const MAX_SHIPS: usize = 15;
 
     /// The most characters in a ship's name.
-    pub const MAX_NAME_CHARS: usize = 40;
+    pub(crate) const MAX_NAME_CHARS: usize = 40;
+
+    /// What JSON may give for a fleet, for an error.
+    pub(crate) const JSON_FORMS: &str =
+        r#"a fleet such as [5,4,3], "5,4,3" or [{"name":"Sloop","length":2}]"#;
 
     /// A fleet of ships with these names and lengths.
     ///
@@ -190,6 +202,7 @@ fn is_a_name(name: &str) -> bool {
         && !name.chars().any(is_control)
 }
 
+/// Names ships of these lengths after their classes.
 pub(crate) fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String, u8)> {
     let mut classes = Vec::new();
     lengths.into_iter().map(move |length| {
@@ -224,24 +237,15 @@ impl FromStr for Fleet {
     type Err = FleetError;
 
     fn from_str(text: &str) -> Result<Self, FleetError> {
-        let lengths: Option<Vec<u8>> = text.split(',').map(crate::digits::read).collect();
+        let lengths: Option<Vec<u8>> = digits::narrow(text).split(',').map(digits::read).collect();
         Self::from_lengths(lengths.ok_or(FleetError::Unreadable)?)
-    }
-}
-
-impl From<Fleet> for Vec<Ship> {
-    fn from(fleet: Fleet) -> Self {
-        fleet.ships
     }
 }
 
 /// Why there is no such [`Fleet`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum FleetError {
     /// There are no ships, or more than 15.

@@ -1,4 +1,4 @@
-//! What the JSON of both rule sets has in common: configs, and the short forms of settings.
+//! The plain fields that JSON has for each value type, and the short forms of a size and a fleet.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -7,67 +7,201 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+#[cfg(feature = "schema")]
+use crate::cell::MAX_SIDE;
 use crate::fleet::named;
-use crate::{Fleet, FleetError, Size, digits};
+use crate::{CellSet, Direction, Fleet, FleetError, Size, SizeError, digits};
 
-/// The rules of a game, and optionally a position to start from.
-#[derive(Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Config", deny_unknown_fields)]
-pub(crate) struct ConfigJson<R: Default, P> {
-    #[serde(default)]
-    pub(crate) rules: R,
-    pub(crate) position: Option<P>,
+/// Why JSON that has the right shape is refused all the same.
+pub(crate) type Invalid = Box<dyn std::error::Error>;
+
+/// A column and a row, both counted from 0 at the top left.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Cell {
+    x: u8,
+    y: u8,
 }
 
-impl<R: Default, P> ConfigJson<R, P> {
-    pub(crate) fn check<C: From<R>, E>(
-        self,
-        with_position: fn(&C, P) -> Result<C, E>,
-    ) -> Result<C, E> {
-        let config = C::from(self.rules);
-        match self.position {
-            Some(position) => with_position(&config, position),
-            None => Ok(config),
+impl From<crate::Cell> for Cell {
+    fn from(cell: crate::Cell) -> Self {
+        let (x, y) = (cell.x(), cell.y());
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for crate::Cell {
+    fn from(json: Cell) -> Self {
+        Self::new(json.x, json.y)
+    }
+}
+
+pub(crate) type Cells = Vec<crate::Cell>;
+
+impl From<CellSet> for Cells {
+    fn from(cells: CellSet) -> Self {
+        cells.iter().collect()
+    }
+}
+
+impl TryFrom<Cells> for CellSet {
+    type Error = String;
+
+    fn try_from(cells: Cells) -> Result<Self, String> {
+        match cells.iter().find(|cell| !cell.is_on_a_board()) {
+            Some(cell) => Err(format!("{cell:?} is on no board")),
+            None => Ok(cells.into_iter().collect()),
         }
     }
 }
 
-/// Writes, reads and describes a type as its plain fields. `$write` gives those, and `$check`
-/// makes the type of them.
-macro_rules! through {
-    ($type:ty, $json:ty, $write:expr, $check:expr) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let write: fn(&Self) -> $json = $write;
-                serde::Serialize::serialize(&write(self), serializer)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let check: fn($json) -> Result<Self, _> = $check;
-                let fields = serde::Deserialize::deserialize(deserializer);
-                check(fields?).map_err(serde::de::Error::custom)
-            }
-        }
-
-        #[cfg(feature = "schema")]
-        impl schemars::JsonSchema for $type {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                <$json>::schema_name()
-            }
-
-            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                <$json>::json_schema(generator)
-            }
-        }
-    };
+/// A straight run of cells, from its leftmost or topmost.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Berth {
+    cell: crate::Cell,
+    direction: Direction,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+    length: u8,
 }
-pub(crate) use through;
 
-/// A value as it is written in full, or the text or number that stands for it.
-enum Form<T> {
+impl From<crate::Berth> for Berth {
+    fn from(berth: crate::Berth) -> Self {
+        Self {
+            cell: berth.cell(),
+            direction: berth.direction(),
+            length: berth.length(),
+        }
+    }
+}
+
+impl TryFrom<Berth> for crate::Berth {
+    type Error = &'static str;
+
+    fn try_from(json: Berth) -> Result<Self, Self::Error> {
+        let berth = Size::MAX.berth(json.cell, json.direction, json.length);
+        berth.ok_or("the berth is on no board")
+    }
+}
+
+pub(crate) type SizeAsGiven = ShortOr<Sides>;
+
+/// The columns and the rows of a board.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sides {
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+    width: u8,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+    height: u8,
+}
+
+impl HasShortForm for Sides {
+    const EXPECTED: &str = Size::JSON_FORMS;
+
+    #[cfg(feature = "schema")]
+    fn short_schema() -> schemars::Schema {
+        schemars::json_schema!({
+            "anyOf": [
+                text_schema(format!("^{SIDE}[xX×ｘＸ]{SIDE}$")),
+                { "type": "array", "items": side_schema(), "minItems": 2, "maxItems": 2 },
+            ],
+            "examples": ["10x10"],
+        })
+    }
+}
+
+impl TryFrom<SizeAsGiven> for Size {
+    type Error = SizeError;
+
+    fn try_from(json: SizeAsGiven) -> Result<Self, SizeError> {
+        match json {
+            ShortOr::Short(text) => text.parse(),
+            ShortOr::Full(Sides { width, height }) => Self::new(width, height),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ship {
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = Fleet::MAX_NAME_CHARS)))]
+    name: String,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+    length: u8,
+}
+
+impl HasShortForm for Ship {
+    const EXPECTED: &str = r#"a ship's length, or a ship such as {"name":"Sloop","length":2}"#;
+
+    #[cfg(feature = "schema")]
+    fn short_schema() -> schemars::Schema {
+        let text = text_schema(format!("^{SIDE}$"));
+        schemars::json_schema!({ "anyOf": [side_schema(), text] })
+    }
+}
+
+/// The ships that each seat deploys, in order.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(transparent)]
+pub(crate) struct Ships<S = Ship>(
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = Fleet::MAX_SHIPS)))] Vec<S>,
+);
+
+pub(crate) type FleetAsGiven = ShortOr<Ships<ShortOr<Ship>>>;
+
+impl HasShortForm for Ships<ShortOr<Ship>> {
+    const EXPECTED: &str = Fleet::JSON_FORMS;
+
+    #[cfg(feature = "schema")]
+    fn short_schema() -> schemars::Schema {
+        let others = Fleet::MAX_SHIPS - 1;
+        let text = text_schema(format!("^{SIDE}([,，、]{SIDE}){{0,{others}}}$"));
+        schemars::json_schema!({ "anyOf": [side_schema(), text], "examples": ["5,4,3,3,2"] })
+    }
+}
+
+impl From<Fleet> for Ships {
+    fn from(fleet: Fleet) -> Self {
+        let ship = |ship: &crate::Ship| Ship {
+            name: ship.name().into(),
+            length: ship.length(),
+        };
+        Self(fleet.ships().iter().map(ship).collect())
+    }
+}
+
+/// A ship that is only a length is named after its class.
+impl TryFrom<FleetAsGiven> for Fleet {
+    type Error = FleetError;
+
+    fn try_from(json: FleetAsGiven) -> Result<Self, FleetError> {
+        let mut ships = match json {
+            ShortOr::Short(text) => return text.parse(),
+            ShortOr::Full(Ships(ships)) => ships,
+        };
+        ships.truncate(Self::MAX_SHIPS + 1);
+        let length = |ship: &ShortOr<Ship>| match ship {
+            ShortOr::Short(text) => digits::read(text).ok_or(FleetError::Unreadable),
+            ShortOr::Full(ship) => Ok(ship.length),
+        };
+        let lengths = ships.iter().map(length).collect::<Result<Vec<_>, _>>()?;
+        let ships = ships.into_iter().zip(named(lengths));
+        Self::new(ships.map(|(ship, by_class)| match ship {
+            ShortOr::Short(_) => by_class,
+            ShortOr::Full(Ship { name, length }) => (name, length),
+        }))
+    }
+}
+
+/// A value as it is written in full, or the text or number that stands for it. The short form is
+/// read, but never written.
+pub(crate) enum ShortOr<T> {
     Short(String),
     Full(T),
 }
@@ -75,98 +209,69 @@ enum Form<T> {
 trait HasShortForm {
     /// Both forms, for an error.
     const EXPECTED: &str;
+
+    #[cfg(feature = "schema")]
+    fn short_schema() -> schemars::Schema;
 }
 
-impl<'de, T: Deserialize<'de> + HasShortForm> Deserialize<'de> for Form<T> {
+impl<'de, T: Deserialize<'de> + HasShortForm> Deserialize<'de> for ShortOr<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(FormVisitor(PhantomData))
+        deserializer.deserialize_any(EitherForm(PhantomData))
     }
 }
 
 /// An untagged enum would do the same, but say nothing of what is wrong inside the full form.
-struct FormVisitor<T>(PhantomData<T>);
+struct EitherForm<T>(PhantomData<T>);
 
-impl<'de, T: Deserialize<'de> + HasShortForm> Visitor<'de> for FormVisitor<T> {
-    type Value = Form<T>;
+impl<'de, T: Deserialize<'de> + HasShortForm> Visitor<'de> for EitherForm<T> {
+    type Value = ShortOr<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(T::EXPECTED)
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Form<T>, E> {
-        Ok(Form::Short(text.into()))
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<ShortOr<T>, E> {
+        Ok(ShortOr::Short(text.into()))
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Form<T>, E> {
-        Ok(Form::Short(number.to_string()))
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<ShortOr<T>, E> {
+        Ok(ShortOr::Short(number.to_string()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Form<T>, A::Error> {
-        T::deserialize(SeqAccessDeserializer::new(items)).map(Form::Full)
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<ShortOr<T>, A::Error> {
+        T::deserialize(SeqAccessDeserializer::new(items)).map(ShortOr::Full)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Form<T>, A::Error> {
-        T::deserialize(MapAccessDeserializer::new(fields)).map(Form::Full)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Sides {
-    width: u8,
-    height: u8,
-}
-
-impl HasShortForm for Sides {
-    const EXPECTED: &str = r#"a size such as "10x10" or {"width":10,"height":10}"#;
-}
-
-impl<'de> Deserialize<'de> for Size {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::deserialize(deserializer)? {
-            Form::Short(text) => text.parse(),
-            Form::Full(Sides { width, height }) => Self::new(width, height),
-        }
-        .map_err(de::Error::custom)
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<ShortOr<T>, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(fields)).map(ShortOr::Full)
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct NamedShip {
-    name: String,
-    length: u8,
-}
+#[cfg(feature = "schema")]
+impl<T: schemars::JsonSchema + HasShortForm> schemars::JsonSchema for ShortOr<T> {
+    fn inline_schema() -> bool {
+        true
+    }
 
-impl HasShortForm for NamedShip {
-    const EXPECTED: &str = r#"a ship's length, or a ship such as {"name":"Sloop","length":2}"#;
-}
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        format!("ShortOr_{}", T::schema_name()).into()
+    }
 
-impl HasShortForm for Vec<Form<NamedShip>> {
-    const EXPECTED: &str = r#"a fleet such as "5,4,3" or [5,4,3]"#;
-}
-
-impl<'de> Deserialize<'de> for Fleet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::deserialize(deserializer)? {
-            Form::Short(text) => text.parse(),
-            Form::Full(ships) => fleet_of(ships),
-        }
-        .map_err(de::Error::custom)
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "anyOf": [generator.subschema_for::<T>(), T::short_schema()] })
     }
 }
 
-/// A ship that is only a length is named after its class.
-fn fleet_of(mut ships: Vec<Form<NamedShip>>) -> Result<Fleet, FleetError> {
-    ships.truncate(Fleet::MAX_SHIPS + 1);
-    let length = |ship: &Form<NamedShip>| match ship {
-        Form::Short(text) => digits::read(text).ok_or(FleetError::Unreadable),
-        Form::Full(ship) => Ok(ship.length),
-    };
-    let lengths = ships.iter().map(length).collect::<Result<Vec<_>, _>>()?;
-    let ships = ships.into_iter().zip(named(lengths));
-    Fleet::new(ships.map(|(ship, by_class)| match ship {
-        Form::Short(_) => by_class,
-        Form::Full(NamedShip { name, length }) => (name, length),
-    }))
+/// The pattern of a number from 1 to 16, in any way that [`digits::read`] takes it.
+#[cfg(feature = "schema")]
+const SIDE: &str = r"\s*[0０]*([1-9１-９]|[1１][0-6０-６])\s*";
+
+#[cfg(feature = "schema")]
+fn side_schema() -> schemars::Schema {
+    schemars::json_schema!({ "type": "integer", "minimum": 1, "maximum": MAX_SIDE })
+}
+
+#[cfg(feature = "schema")]
+fn text_schema(pattern: String) -> schemars::Schema {
+    schemars::json_schema!({ "type": "string", "pattern": pattern })
 }

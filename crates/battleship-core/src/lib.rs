@@ -1,12 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-pub mod classic;
-pub mod shared_sea;
-
+// The value types, and what both rule sets share.
 mod answer;
-#[cfg(feature = "proptest")]
-mod arbitrary;
 mod berth;
 mod by_seat;
 mod cell;
@@ -16,32 +12,46 @@ mod fleet;
 #[cfg(feature = "serde")]
 mod json;
 mod notation;
-#[cfg(feature = "svg")]
-mod picture;
-#[cfg(feature = "learn")]
-mod planes;
+mod position;
+mod position_error;
 mod progress;
-#[cfg(feature = "schema")]
-mod schema;
 mod size;
+
+// The rule sets.
+pub mod classic;
+pub mod shared_sea;
+
+// The layers on top of them.
+mod bots;
+mod choices;
+#[cfg(feature = "learn")]
+pub mod learn;
+mod odds;
+mod search;
+#[cfg(feature = "proptest")]
+mod strategies;
+#[cfg(feature = "svg")]
+pub mod svg;
+#[cfg(feature = "json")]
+mod table;
 #[cfg(feature = "talk")]
-mod typed;
+pub mod talk;
 
 pub use answer::Answer;
 pub use berth::{Berth, Contact, Direction};
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::{CellSet, Cells};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
+pub use position::SeatCell;
+pub use position_error::PositionError;
 pub use progress::Phase;
 pub use size::{Size, SizeError};
 
 pub use tabletop_kit as kit;
+#[cfg(feature = "learn")]
+pub use tabletop_kit::Encode;
 #[cfg(feature = "schema")]
 pub use tabletop_kit::SchemaOf;
-#[cfg(feature = "svg")]
-pub use tabletop_kit::svg;
-#[cfg(feature = "talk")]
-pub use tabletop_kit::talk;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
     Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
@@ -53,8 +63,6 @@ pub use tabletop_kit::{
 pub use tabletop_kit::{
     Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError,
 };
-#[cfg(feature = "learn")]
-pub use tabletop_kit::{Encode, learn};
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, proptest};
 

@@ -1,23 +1,44 @@
-//! The lines of a record that every rule set's positions have.
+//! What the records of both rule sets have in common.
 
 use std::fmt::{self, Display, Write};
 
 use tabletop_kit::ParseError;
+use tabletop_kit::config::{FromPosition, Settings, Start};
 use tabletop_kit::text::{Lines, Words};
 
-use crate::Cell;
-use crate::by_seat::SeatCell;
-use crate::progress::Moment;
+use crate::position::GivenTurn;
+use crate::{Cell, PositionError, SeatCell};
 
 /// The game's name in a record's header.
 pub(crate) const GAME: &str = "battleship";
 
-/// The keyword that stands for a setting's value.
-pub(crate) fn keyword<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
-    choices
-        .iter()
-        .find(|(_, choice)| *choice == value)
-        .map_or("", |&(word, _)| word)
+/// Writes a config: its settings, and then any position under the line `position`.
+pub(crate) fn write_config<P>(
+    settings: &impl Settings,
+    position: Option<P>,
+    write_position: fn(&P, &mut dyn Write) -> fmt::Result,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    settings.write_lines(out)?;
+    let Some(position) = position else {
+        return Ok(());
+    };
+    writeln!(out, "position")?;
+    write_position(&position, out)
+}
+
+/// Reads any position that follows the settings of these rules.
+pub(crate) fn read_start<G: FromPosition<PositionError = PositionError>>(
+    rules: G::Rules,
+    read_position: fn(&mut Lines<'_>) -> Result<G::Position, ParseError>,
+    lines: &mut Lines<'_>,
+) -> Result<Start<G>, ParseError> {
+    let start = Start::new(rules);
+    if lines.optional("position", |_| Ok(()))?.is_none() {
+        return Ok(start);
+    }
+    let position = read_position(lines)?;
+    start.with_position(&position).map_err(ParseError::invalid)
 }
 
 /// Writes `keyword value`, if there is a value.
@@ -65,7 +86,7 @@ pub(crate) fn read_cells(
     Ok(cells)
 }
 
-impl Moment {
+impl GivenTurn {
     pub(crate) fn write(self, out: &mut dyn Write) -> fmt::Result {
         write_optional(out, "turn", self.turn)?;
         write_optional(out, "to-play", self.to_play)?;

@@ -5,19 +5,21 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::{Berth, Cell, CellSet, Direction};
+use crate::cell::MAX_SIDE;
+use crate::{Cell, CellSet, digits};
 
 /// The width and height of a board, each from 1 to 16. It prints and parses as `10x10`, and
-/// JSON may give it so too.
+/// JSON may give it so too. Wide digits and letters, as in `８ｘ８`, parse too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::json::SizeAsGiven"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Size {
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
     width: u8,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
     height: u8,
 }
-
-/// The most cells along one side of a board.
-pub(crate) const MAX_SIDE: usize = Size::MAX.width as usize;
 
 impl Size {
     /// The usual board, 10 × 10.
@@ -28,9 +30,12 @@ impl Size {
 
     /// The largest board, 16 × 16.
     pub const MAX: Self = Self {
-        width: 16,
-        height: 16,
+        width: MAX_SIDE as u8,
+        height: MAX_SIDE as u8,
     };
+
+    /// What JSON may give for a size, for an error.
+    pub(crate) const JSON_FORMS: &str = r#"a size such as "10x10" or {"width":10,"height":10}"#;
 
     /// A board of `width` columns and `height` rows.
     ///
@@ -74,25 +79,6 @@ impl Size {
     pub fn cells(self) -> CellSet {
         CellSet::rectangle(0..self.width, 0..self.height)
     }
-
-    /// The berth of `length` cells that starts at `cell`, if all of it is on the board.
-    #[inline]
-    pub fn berth(self, cell: Cell, direction: Direction, length: u8) -> Option<Berth> {
-        Berth::within(self, cell, direction, length)
-    }
-
-    /// Every berth for a ship of `length` cells, once each: those across in reading order, then
-    /// those down in reading order.
-    pub fn berths(self, length: u8) -> impl Iterator<Item = Berth> + Clone {
-        [Direction::Across, Direction::Down]
-            .into_iter()
-            .flat_map(move |direction| {
-                (self.cells().into_iter())
-                    .filter_map(move |cell| self.berth(cell, direction, length))
-                    // A one-cell ship always lies across, so it is not met again.
-                    .filter(move |berth| berth.direction() == direction)
-            })
-    }
 }
 
 impl Default for Size {
@@ -111,7 +97,8 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let side = |text| crate::digits::read(text).ok_or(SizeError::Unreadable);
+        let text = digits::narrow(text);
+        let side = |text| digits::read(text).ok_or(SizeError::Unreadable);
         let (width, height) = text
             .split_once(['x', 'X', '×'])
             .ok_or(SizeError::Unreadable)?;
@@ -121,11 +108,8 @@ impl FromStr for Size {
 
 /// Why there is no such [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum SizeError {
     /// A side is 0, or above 16.

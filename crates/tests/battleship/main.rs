@@ -1,7 +1,14 @@
 //! Battleship, through its public API.
 
 mod bots;
-mod pictures;
+mod choices;
+mod classic;
+mod odds;
 mod properties;
-mod rules;
+mod search;
+mod shared_sea;
+mod support;
+mod svg;
 mod table;
+mod talk;
+mod values;

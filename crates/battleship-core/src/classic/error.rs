@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use tabletop_kit::{Seat, Show};
+use tabletop_kit::Seat;
 use thiserror::Error;
 
-use super::Rules;
-use crate::progress::{TurnError, widen};
+use crate::progress::TurnError;
 use crate::{Cell, Direction, ShipId, Size};
 
 /// Why a command is refused. The game is unchanged, and the seat keeps its turn.
 ///
-/// `Display` calls a ship by its number, and [`Show`] by its name.
+/// `Display` calls a ship by its number, and [`Show`](crate::Show) by its name.
 ///
 /// ```
 /// # use battleship_core::classic::*;
@@ -22,10 +21,8 @@ use crate::{Cell, Direction, ShipId, Size};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Error {
@@ -41,7 +38,7 @@ pub enum Error {
         /// The seat whose turn it is.
         turn: Seat,
     },
-    /// The seat fired before it had placed all its ships.
+    /// The seat fired before both fleets were placed.
     StillDeploying,
     /// The seat has placed all its ships, and they stay where they are.
     AlreadyDeployed,
@@ -95,7 +92,12 @@ pub enum Error {
 }
 
 impl Error {
-    fn explain(&self, name: impl Fn(ShipId) -> String, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The error in words, with `name` for what to call a ship.
+    pub(super) fn explain(
+        &self,
+        name: impl Fn(ShipId) -> String,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
         match *self {
             Self::GameOver => write!(f, "{}", TurnError::GameOver),
             Self::NoSuchSeat { seat } => write!(f, "{}", TurnError::NoSuchSeat { seat }),
@@ -140,10 +142,15 @@ impl fmt::Display for Error {
     }
 }
 
-impl Show<Rules> for Error {
-    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.explain(|ship| format!("the {}", rules.fleet().name(ship)), f)
+impl From<TurnError> for Error {
+    #[inline]
+    fn from(cause: TurnError) -> Self {
+        match cause {
+            TurnError::GameOver => Self::GameOver,
+            TurnError::NoSuchSeat { seat } => Self::NoSuchSeat { seat },
+            TurnError::NotYourTurn { turn } => Self::NotYourTurn { turn },
+            TurnError::StillDeploying => Self::StillDeploying,
+            TurnError::AlreadyDeployed => Self::AlreadyDeployed,
+        }
     }
 }
-
-widen!(TurnError => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);

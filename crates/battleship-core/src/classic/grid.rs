@@ -4,12 +4,12 @@ use std::ops::{Index, IndexMut, Range};
 
 use wide::{CmpLt, i8x16};
 
-use crate::size::MAX_SIDE;
+use crate::cell::MAX_SIDE;
 use crate::{Berth, Cell, CellSet, Direction, Size};
 
 /// A cell of the largest board, as `16 y + x`. It indexes a [`Grid`] without a check.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Square(pub(super) u8);
+pub(crate) struct Square(pub(crate) u8);
 
 const ROW: u8 = Size::MAX.width();
 
@@ -20,7 +20,7 @@ impl Square {
     }
 
     #[inline]
-    pub(super) fn cell(self) -> Cell {
+    pub(crate) fn cell(self) -> Cell {
         Cell(self.0.into())
     }
 

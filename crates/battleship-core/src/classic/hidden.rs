@@ -9,7 +9,7 @@ use crate::{Answer, Berth, Cell, Fleet, ShipId};
 
 /// The secret side of a board: where the ships lie, arranged so that a shot is answered at once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct HiddenBoard {
+pub(crate) struct HiddenBoard {
     layout: Layout,
     /// For each cell of a ship, its number above [`HIT_MASK`]; and 0 for water.
     cells: Grid,
@@ -34,13 +34,13 @@ impl HiddenBoard {
         let mut board = Self::EMPTY;
         layout
             .ships()
-            .for_each(|(ship, berth)| board.launch(ship, berth));
+            .for_each(|(ship, berth)| board.add_ship(ship, berth));
         board
     }
 
     /// Adds the next ship, in a berth that is known to be free.
     #[inline]
-    pub(super) fn launch(&mut self, ship: ShipId, berth: Berth) {
+    pub(super) fn add_ship(&mut self, ship: ShipId, berth: Berth) {
         self.layout.push(berth);
         let byte = (ship.number() << HIT_MASK.count_ones()) + HIT_MASK;
         Square::along(berth).for_each(|square| self.cells[square] = byte);
@@ -48,17 +48,19 @@ impl HiddenBoard {
     }
 
     /// The ships of this layout after the chart's shots, if they would give the chart's answers.
-    pub(super) fn behind(rules: &Rules, chart: &Chart, layout: &Layout) -> Option<Self> {
+    pub(super) fn after_shots(rules: &Rules, chart: &Chart, layout: &Layout) -> Option<Self> {
         let (mut board, mut again) = (Self::new(layout), Chart::new(chart.size()));
         for (cell, _) in chart.shots() {
-            board.take_shot(cell, &mut again, rules.name_hits()).ok()?;
+            board
+                .take_shot(cell, &mut again, rules.settings().name_hits)
+                .ok()?;
         }
         chart.called().try_for_each(|cell| again.call(cell)).ok()?;
         (again == *chart).then_some(board)
     }
 
     #[inline]
-    pub(super) fn layout(&self) -> &Layout {
+    pub(crate) fn layout(&self) -> &Layout {
         &self.layout
     }
 

@@ -3,58 +3,60 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::footprint::Footprint;
-use super::{Error, Rules};
+use super::{ConfigBuilder, Error};
+use crate::berth::Footprint;
 use crate::{Berth, Cell, Direction, Fleet, ShipId};
 
 /// The berths of the first ships of a fleet, in order, without a heap.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// Those past `len` are all [`Berth::FILLER`], so that the derived equality is right.
     berths: [Berth; Fleet::MAX_SHIPS],
     len: u8,
 }
 
 impl Layout {
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         berths: [Berth::FILLER; Fleet::MAX_SHIPS],
         len: 0,
     };
 
     /// Checks berths that come from outside the game.
-    pub(super) fn checked(rules: &Rules, berths: &[Berth]) -> Option<Self> {
+    pub(crate) fn checked(settings: &ConfigBuilder, berths: &[Berth]) -> Option<Self> {
         let mut layout = Self::EMPTY;
         for berth in berths {
-            layout.place(rules, berth.cell(), berth.direction()).ok()?;
+            layout
+                .place(settings, berth.cell(), berth.direction())
+                .ok()?;
         }
         (*layout == *berths).then_some(layout)
     }
 
     /// The first ship of the fleet that is not placed yet.
     #[inline]
-    pub(super) fn next_ship(&self, rules: &Rules) -> Option<ShipId> {
-        ShipId::from_index(self.len()).filter(|&ship| rules.fleet().ship(ship).is_some())
+    pub(crate) fn next_ship(&self, settings: &ConfigBuilder) -> Option<ShipId> {
+        ShipId::from_index(self.len()).filter(|&ship| settings.fleet.ship(ship).is_some())
     }
 
     #[inline]
-    pub(super) fn is_complete(&self, rules: &Rules) -> bool {
-        self.next_ship(rules).is_none()
+    pub(crate) fn is_complete(&self, settings: &ConfigBuilder) -> bool {
+        self.next_ship(settings).is_none()
     }
 
     #[inline]
-    pub(super) fn ships(&self) -> impl Iterator<Item = (ShipId, Berth)> {
+    pub(crate) fn ships(&self) -> impl Iterator<Item = (ShipId, Berth)> {
         ShipId::all(self.len()).zip(self.iter().copied())
     }
 
     /// Places the next ship, if the rules let it lie there.
-    pub(super) fn place(
+    pub(crate) fn place(
         &mut self,
-        rules: &Rules,
+        settings: &ConfigBuilder,
         cell: Cell,
         direction: Direction,
     ) -> Result<(), Error> {
-        let ship = self.next_ship(rules).ok_or(Error::AlreadyDeployed)?;
-        let (size, length) = (rules.size(), rules.fleet().ships()[ship.index()].length());
+        let ship = self.next_ship(settings).ok_or(Error::AlreadyDeployed)?;
+        let (size, length) = (settings.size, settings.fleet.ships()[ship.index()].length());
         if !size.contains(cell) {
             return Err(Error::OffBoard { cell, size });
         }
@@ -68,15 +70,15 @@ impl Layout {
         if berth.direction() != direction {
             return Err(Error::OneCellDown { ship });
         }
-        self.check_room(rules, ship, berth)?;
+        self.check_room(settings, ship, berth)?;
         self.push(berth);
         Ok(())
     }
 
     /// Whether the ships placed so far leave this berth free.
-    pub(super) fn check_room(
+    pub(crate) fn check_room(
         &self,
-        rules: &Rules,
+        settings: &ConfigBuilder,
         ship: ShipId,
         berth: Berth,
     ) -> Result<(), Error> {
@@ -88,7 +90,7 @@ impl Layout {
         if let Some(other) = first_in(Footprint::of(berth)) {
             return Err(Error::Overlaps { ship, other });
         }
-        if let Some(other) = first_in(Footprint::of_reach(berth, rules.contact())) {
+        if let Some(other) = first_in(Footprint::of_reach(berth, settings.contact)) {
             return Err(Error::Touches { ship, other });
         }
         Ok(())
@@ -96,7 +98,7 @@ impl Layout {
 
     /// Adds a berth that is known to be free.
     #[inline]
-    pub(super) fn push(&mut self, berth: Berth) {
+    pub(crate) fn push(&mut self, berth: Berth) {
         self.berths[usize::from(self.len)] = berth;
         self.len += 1;
     }

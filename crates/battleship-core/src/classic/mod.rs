@@ -31,53 +31,42 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod bots;
-pub mod odds;
-#[cfg(feature = "proptest")]
-pub mod strategies;
-
 mod chart;
-mod choices;
 mod command;
 mod config;
-mod deduce;
-mod deploying;
-mod draw;
-#[cfg(feature = "learn")]
-mod encode;
 mod error;
 mod event;
-mod firing;
-mod footprint;
 mod game;
-mod grid;
+pub(crate) mod grid;
 mod hidden;
-#[cfg(feature = "json")]
-mod hosted;
-mod layout;
+#[cfg(feature = "serde")]
+mod json;
+pub(crate) mod layout;
 mod notation;
 mod packing;
+mod placer;
+mod play;
 mod position;
-mod public;
+pub(crate) mod public;
 mod rules;
-mod sample;
-mod search;
-mod shuffle;
-#[cfg(feature = "talk")]
-mod text_play;
+mod settings;
 mod view;
-#[cfg(feature = "serde")]
-mod view_json;
-mod volley;
 
 pub use chart::{Chart, ChartError, Sinking};
 pub use command::Command;
-pub use config::{Config, ConfigBuilder, ConfigError};
+pub use config::Config;
 pub use error::Error;
 pub use event::Event;
-pub use game::Classic;
-#[cfg(feature = "json")]
-pub use hosted::Facts;
-pub use position::{Position, PositionError};
-pub use rules::{DeployRule, FireRule, Rules};
+pub use play::Classic;
+pub use position::{Placement, Position};
+pub use rules::{ConfigError, Rules};
+pub use settings::{ConfigBuilder, DeployRule, FireRule};
 pub use view::View;
+
+pub use crate::PositionError;
+pub use crate::bots::classic as bots;
+pub use crate::odds::classic as odds;
+#[cfg(feature = "proptest")]
+pub use crate::strategies::classic as strategies;
+#[cfg(feature = "json")]
+pub use crate::table::classic::Facts;

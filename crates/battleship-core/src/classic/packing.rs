@@ -3,9 +3,9 @@
 
 use std::cmp::Reverse;
 
-use super::Rules;
+use super::ConfigBuilder;
 use super::layout::Layout;
-use crate::size::MAX_SIDE;
+use crate::cell::MAX_SIDE;
 use crate::{Berth, Cell, Contact, Direction, Fleet, ShipId};
 
 /// The steps of each of the three searches.
@@ -13,9 +13,9 @@ const STEPS: u32 = 30_000;
 
 /// A layout that keeps these ships, if one is found: with the others all in rows, all in columns,
 /// or else any way round.
-pub(super) fn pack(rules: &Rules, kept: &Layout) -> Option<Layout> {
-    let floor = (kept.iter()).try_fold(Floor::new(rules), |floor, &berth| floor.with(berth))?;
-    let mut packer = Packer::new(rules, kept);
+pub(super) fn pack(settings: &ConfigBuilder, kept: &Layout) -> Option<Layout> {
+    let floor = (kept.iter()).try_fold(Floor::new(settings), |floor, &berth| floor.with(berth))?;
+    let mut packer = Packer::new(settings, kept);
     let needed = (packer.unplaced()).map(|(_, length)| floor.area_of(length));
     let spare = floor.free_area().checked_sub(needed.sum())?;
     let is_packed = packer.afresh().fill_lines(floor, Direction::Across)
@@ -25,7 +25,7 @@ pub(super) fn pack(rules: &Rules, kept: &Layout) -> Option<Layout> {
 }
 
 struct Packer<'a> {
-    rules: &'a Rules,
+    settings: &'a ConfigBuilder,
     /// Each ship with its length, the longest first.
     by_length: [Option<(ShipId, u8)>; Fleet::MAX_SHIPS],
     berths: [Option<Berth>; Fleet::MAX_SHIPS],
@@ -33,12 +33,12 @@ struct Packer<'a> {
 }
 
 impl<'a> Packer<'a> {
-    fn new(rules: &'a Rules, kept: &Layout) -> Self {
-        let mut ships = (rules.fleet().iter()).map(|(id, ship)| (id, ship.length()));
+    fn new(settings: &'a ConfigBuilder, kept: &Layout) -> Self {
+        let mut ships = (settings.fleet.iter()).map(|(id, ship)| (id, ship.length()));
         let mut by_length = std::array::from_fn(|_| ships.next());
         by_length.sort_unstable_by_key(|ship| ship.map(|(id, length)| (Reverse(length), id)));
         Self {
-            rules,
+            settings,
             by_length,
             berths: std::array::from_fn(|at| kept.get(at).copied()),
             steps: 0,
@@ -81,7 +81,7 @@ impl<'a> Packer<'a> {
         let Some((ship, length)) = self.unplaced().next() else {
             return true;
         };
-        let size = self.rules.size();
+        let size = self.settings.size;
         let cell = |line, place| match direction {
             Direction::Across => Cell::new(place, line),
             Direction::Down => Cell::new(line, place),
@@ -124,7 +124,7 @@ impl<'a> Packer<'a> {
                     continue;
                 }
                 for direction in [Direction::Across, Direction::Down] {
-                    if let Some(berth) = self.rules.size().berth(cell, direction, length)
+                    if let Some(berth) = self.settings.size.berth(cell, direction, length)
                         && berth.direction() == direction
                         && self.try_berth(floor, (ship, berth), |packer, floor| {
                             packer.fill_cells(floor, spare)
@@ -150,10 +150,10 @@ struct Floor {
 }
 
 impl Floor {
-    fn new(rules: &Rules) -> Self {
+    fn new(settings: &ConfigBuilder) -> Self {
         let (size, gap) = (
-            rules.size(),
-            u8::from(rules.contact() == Contact::Forbidden),
+            settings.size,
+            u8::from(settings.contact == Contact::Forbidden),
         );
         let mut rows = [0; _];
         rows[..usize::from(size.height() + gap)].fill((1 << (size.width() + gap)) - 1);

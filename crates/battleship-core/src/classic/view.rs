@@ -24,8 +24,14 @@ use crate::{Berth, Phase, ShipId};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "super::json::View", into = "super::json::View")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
-    pub(super) public: Cow<'a, PublicState>,
+    pub(crate) public: Cow<'a, PublicState>,
     pub(super) viewer: Viewer,
     /// The viewer's own ships, if it has a seat.
     pub(super) own: Option<Cow<'a, Layout>>,
@@ -124,13 +130,13 @@ impl View<'_> {
     /// The ship to place, if the viewer may place one now.
     #[inline]
     pub fn next_ship(&self) -> Option<ShipId> {
-        self.deploying()?.next_ship(self.rules())
+        self.deploying()?.next_ship(self.rules().settings())
     }
 
     /// Whether the viewer may send [`Command::PlaceRest`] now.
     #[inline]
-    pub(super) fn can_place_rest(&self) -> bool {
-        (self.deploying()).is_some_and(|layout| self.rules().can_draw_rest(layout))
+    pub(crate) fn can_place_rest(&self) -> bool {
+        (self.deploying()).is_some_and(|layout| self.rules().placer().can_draw_rest(layout))
     }
 
     /// The chart of the opponent's board, if it is the viewer's turn to fire.
@@ -141,7 +147,7 @@ impl View<'_> {
     }
 
     /// The same view, no longer borrowing the game.
-    pub fn into_owned(self) -> View<'static> {
+    pub(super) fn into_owned(self) -> View<'static> {
         let own = self.own.map(|layout| Cow::Owned(*layout));
         View {
             public: Cow::Owned(self.public.into_owned()),
@@ -151,7 +157,7 @@ impl View<'_> {
     }
 
     #[inline]
-    pub(super) fn layout(&self, seat: Seat) -> Option<&Layout> {
+    pub(crate) fn layout(&self, seat: Seat) -> Option<&Layout> {
         match &self.public.revealed {
             Some(fleets) => fleets.get(seat),
             None => self
@@ -178,7 +184,7 @@ impl View<'_> {
             let free = rules
                 .berths(ship)
                 .iter()
-                .filter(|&&berth| layout.check_room(rules, ship, berth).is_ok());
+                .filter(|&&berth| layout.check_room(rules.settings(), ship, berth).is_ok());
             out.extend(free.map(|berth| Command::Place {
                 cell: berth.cell(),
                 direction: berth.direction(),

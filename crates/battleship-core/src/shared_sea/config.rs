@@ -1,23 +1,19 @@
 //! What a game starts from.
 
-use super::{Position, PositionError, Rules, SharedSea, Visibility};
+use tabletop_kit::config::Start;
+
+use super::{ConfigBuilder, Position, Rules, SharedSea, Visibility};
+use crate::PositionError;
 
 /// What a game starts from: the rules, and perhaps a set-up position. The default is `open-sea`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Config {
-    rules: Rules,
-    pub(super) set_up: Option<Box<SharedSea>>,
-}
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Config(pub(super) Start<SharedSea>);
 
 impl Config {
     /// A builder that starts from the default settings.
-    ///
-    /// ```
-    /// use battleship_core::shared_sea::{Config, Visibility};
-    ///
-    /// let config = Config::builder().visibility(Visibility::Hidden).build();
-    /// assert_eq!(config, Config::hidden_sea());
-    /// ```
     pub fn builder() -> ConfigBuilder {
         ConfigBuilder::default()
     }
@@ -35,70 +31,33 @@ impl Config {
     /// The public rules.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.0.rules()
     }
 
-    /// The same rules, starting from this position.
+    /// The position that games start from, if one is set up. It holds both seats' secrets.
+    pub fn position(&self) -> Option<Position> {
+        self.0.position()
+    }
+
+    /// The same rules, with games starting from `position`.
     ///
     /// # Errors
     ///
     /// A [`PositionError`] that says which rule the position breaks.
     pub fn with_position(&self, position: Position) -> Result<Self, PositionError> {
-        let set_up = Some(Box::new(position.set_up(self.rules.clone())?));
-        Ok(Self {
-            rules: self.rules.clone(),
-            set_up,
-        })
-    }
-
-    /// The set-up position, if there is one. It shows both fleets.
-    pub fn position(&self) -> Option<Position> {
-        self.set_up.as_deref().map(SharedSea::position)
+        self.0.with_position(&position).map(Self)
     }
 }
 
 impl From<Rules> for Config {
     fn from(rules: Rules) -> Self {
-        Self {
-            rules,
-            set_up: None,
-        }
+        Self(Start::new(rules))
     }
-}
-
-#[cfg(feature = "serde")]
-crate::json::through!(
-    Config,
-    crate::json::ConfigJson<Rules, Position>,
-    |config| crate::json::ConfigJson {
-        rules: config.rules.clone(),
-        position: config.position(),
-    },
-    |json| json.check(Self::with_position)
-);
-
-/// Collects the settings of a [`Config`].
-///
-/// ```
-/// use battleship_core::shared_sea::{Config, Visibility};
-///
-/// assert_eq!(Config::builder().visibility(Visibility::Hidden).build(), Config::hidden_sea());
-/// ```
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct ConfigBuilder {
-    rules: Rules,
 }
 
 impl ConfigBuilder {
-    /// Sets who can see the ships afloat. By default everyone can.
-    pub fn visibility(mut self, visibility: Visibility) -> Self {
-        self.rules.visibility = visibility;
-        self
-    }
-
     /// The config. No setting can be at odds with another.
     pub fn build(self) -> Config {
-        self.rules.into()
+        Rules(self).into()
     }
 }

@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::Rules;
 use crate::Cell;
-use crate::progress::{TurnError, widen};
+use crate::progress::TurnError;
 
 /// Why a command is refused. The game is unchanged, and the seat keeps its turn.
 ///
@@ -20,10 +20,8 @@ use crate::progress::{TurnError, widen};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Error {
@@ -42,7 +40,7 @@ pub enum Error {
         /// The seat whose turn it is.
         turn: Seat,
     },
-    /// The seat fired before it had placed all its ships.
+    /// The seat fired before both fleets were placed.
     #[error("{}", TurnError::StillDeploying)]
     StillDeploying,
     /// The seat placed a ship after the firing had started.
@@ -80,4 +78,15 @@ impl Show<Rules> for Error {
     }
 }
 
-widen!(TurnError => Error: GameOver, NoSuchSeat { seat }, NotYourTurn { turn }, StillDeploying, AlreadyDeployed);
+impl From<TurnError> for Error {
+    #[inline]
+    fn from(cause: TurnError) -> Self {
+        match cause {
+            TurnError::GameOver => Self::GameOver,
+            TurnError::NoSuchSeat { seat } => Self::NoSuchSeat { seat },
+            TurnError::NotYourTurn { turn } => Self::NotYourTurn { turn },
+            TurnError::StillDeploying => Self::StillDeploying,
+            TurnError::AlreadyDeployed => Self::AlreadyDeployed,
+        }
+    }
+}

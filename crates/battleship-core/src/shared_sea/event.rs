@@ -4,7 +4,7 @@ use std::fmt;
 
 use tabletop_kit::{Audience, Outcome, Seat, Show};
 
-use super::{Rules, ShotResult};
+use super::Rules;
 use crate::Cell;
 
 /// What has happened. An event is public unless it says otherwise.
@@ -19,10 +19,8 @@ use crate::Cell;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Event {
@@ -112,6 +110,50 @@ impl Show<Rules> for Event {
                 write!(f, "Seat {seat} had a ship at {}.", cell.pair())
             }
             Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+        }
+    }
+}
+
+/// What a shot lands on, from the side of the seat that fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub enum ShotResult {
+    /// An enemy ship, which sinks.
+    EnemyShip,
+    /// One of the seat's own ships, which sinks too.
+    OwnShip,
+    /// Water.
+    Miss,
+}
+
+impl ShotResult {
+    /// What to tell a person who fired this shot.
+    pub const fn when_person_fired(self) -> &'static str {
+        match self {
+            Self::EnemyShip => "Boom! You sank an enemy ship.",
+            Self::OwnShip => "Oh no! You sank one of your own ships.",
+            Self::Miss => "Sorry, you missed.",
+        }
+    }
+
+    /// What to tell a person whose opponent, the computer, fired this shot.
+    pub const fn when_computer_fired(self) -> &'static str {
+        match self {
+            Self::EnemyShip => "The computer sank one of your ships.",
+            Self::OwnShip => "The computer sank one of its own ships.",
+            Self::Miss => "The computer missed.",
+        }
+    }
+
+    /// The seat that loses a ship when `firing` gets this result.
+    #[inline]
+    pub(super) fn victim(self, firing: Seat) -> Option<Seat> {
+        match self {
+            Self::EnemyShip => Some(firing.opponent()),
+            Self::OwnShip => Some(firing),
+            Self::Miss => None,
         }
     }
 }

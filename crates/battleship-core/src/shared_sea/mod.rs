@@ -24,43 +24,36 @@
 //! # Ok::<(), battleship_core::shared_sea::Error>(())
 //! ```
 
-pub mod bots;
-#[cfg(feature = "proptest")]
-pub mod strategies;
-
 mod board;
-mod choices;
 mod command;
 mod config;
-#[cfg(feature = "learn")]
-mod encode;
 mod error;
 mod event;
 mod game;
-#[cfg(feature = "json")]
-mod hosted;
-mod notation;
-mod position;
-mod public;
-mod rules;
-mod sample;
-mod search;
-mod shot_result;
-#[cfg(feature = "talk")]
-mod text_play;
-mod view;
 #[cfg(feature = "serde")]
-mod view_json;
+mod json;
+mod notation;
+mod play;
+mod position;
+pub(crate) mod public;
+mod rules;
+mod settings;
+mod view;
 
 pub use board::{Board, Mark};
 pub use command::Command;
-pub use config::{Config, ConfigBuilder};
+pub use config::Config;
 pub use error::Error;
-pub use event::Event;
-pub use game::SharedSea;
-#[cfg(feature = "json")]
-pub use hosted::Facts;
-pub use position::{Position, PositionError};
-pub use rules::{Rules, SHIPS, SIZE, Visibility};
-pub use shot_result::ShotResult;
+pub use event::{Event, ShotResult};
+pub use play::SharedSea;
+pub use position::Position;
+pub use rules::{Rules, SHIPS, SIZE};
+pub use settings::{ConfigBuilder, Visibility};
 pub use view::View;
+
+pub use crate::PositionError;
+pub use crate::bots::shared_sea as bots;
+#[cfg(feature = "proptest")]
+pub use crate::strategies::shared_sea as strategies;
+#[cfg(feature = "json")]
+pub use crate::table::shared_sea::Facts;

@@ -2,15 +2,14 @@
 
 use std::fmt::{self, Write};
 
+use tabletop_kit::config::Settings;
 use tabletop_kit::text::{Lines, Words};
 use tabletop_kit::{Notation, ParseError, Show};
 
-use super::{Command, Config, Position, Rules, SharedSea, Visibility};
+use super::{Command, Config, ConfigBuilder, Position, Rules, SharedSea};
 use crate::Cell;
-use crate::notation::{GAME, keyword, read_cells, write_cells};
-use crate::progress::Moment;
-
-const SEA: &[(&str, Visibility)] = &[("open", Visibility::Open), ("hidden", Visibility::Hidden)];
+use crate::notation::{GAME, read_cells, read_start, write_cells, write_config};
+use crate::position::GivenTurn;
 
 /// The command's notation.
 impl fmt::Display for Command {
@@ -56,43 +55,17 @@ impl Notation for SharedSea {
     }
 
     fn write_config(config: &Config, out: &mut dyn Write) -> fmt::Result {
-        writeln!(out, "sea {}", keyword(SEA, config.rules().visibility()))?;
-        let Some(position) = config.position() else {
-            return Ok(());
-        };
-        // Without the space, it is plain where one cell of a list ends and the next starts.
-        let name = |cell: Cell| format!("{},{}", cell.x(), cell.y());
-        writeln!(out, "position")?;
-        write_cells(out, "afloat", &position.ships, name)?;
-        write_cells(out, "wrecks", &position.wrecks, name)?;
-        write_cells(out, "misses", &position.misses, name)?;
-        position.moment().write(out)
+        write_config(
+            config.rules().settings(),
+            config.position(),
+            write_position,
+            out,
+        )
     }
 
     fn read_config(_: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
-        let config = Config::from(Rules {
-            visibility: lines.required("sea", |words| words.choice(SEA))?,
-        });
-        if lines.optional("position", |_| Ok(()))?.is_none() {
-            return Ok(config);
-        }
-        let ships = read_cells(lines, "afloat", read_cell)?;
-        let wrecks = read_cells(lines, "wrecks", read_cell)?;
-        let misses = read_cells(lines, "misses", read_cell)?;
-        let Moment {
-            to_play,
-            turn,
-            resigned,
-        } = Moment::read(lines)?;
-        let position = Position {
-            ships,
-            wrecks,
-            misses,
-            to_play,
-            turn,
-            resigned,
-        };
-        config.with_position(position).map_err(ParseError::invalid)
+        let rules = Rules(ConfigBuilder::read_lines(lines)?);
+        read_start(rules, read_position, lines).map(Config)
     }
 }
 
@@ -100,4 +73,28 @@ fn read_cell(words: &mut Words<'_>) -> Result<Cell, ParseError> {
     let x = words.value("a column, x, from 0 to 9")?;
     words.expect(",")?;
     Ok(Cell::new(x, words.value("a row, y, from 0 to 9")?))
+}
+
+fn write_position(position: &Position, out: &mut dyn Write) -> fmt::Result {
+    // Without the space, it is plain where one cell of a list ends and the next starts.
+    let name = |cell: Cell| format!("{},{}", cell.x(), cell.y());
+    write_cells(out, "afloat", &position.ships, name)?;
+    write_cells(out, "wrecks", &position.wrecks, name)?;
+    write_cells(out, "misses", &position.misses, name)?;
+    position.given_turn().write(out)
+}
+
+fn read_position(lines: &mut Lines<'_>) -> Result<Position, ParseError> {
+    let ships = read_cells(lines, "afloat", read_cell)?;
+    let wrecks = read_cells(lines, "wrecks", read_cell)?;
+    let misses = read_cells(lines, "misses", read_cell)?;
+    let given = GivenTurn::read(lines)?;
+    Ok(Position {
+        ships,
+        wrecks,
+        misses,
+        to_play: given.to_play,
+        turn: given.turn,
+        resigned: given.resigned,
+    })
 }

@@ -2,30 +2,30 @@
 
 use tabletop_kit::{Seat, Viewer};
 
-use super::{Error, Rules, SHIPS, SIZE, ShotResult, Visibility};
+use super::{Error, Rules, SHIPS, SIZE, ShotResult};
 use crate::by_seat::BySeat;
 use crate::progress::Progress;
 use crate::{Cell, CellSet};
 
-/// All that is public in both rule sets. Views borrow it, so nothing secret may be added here.
+/// All that is public in a game. Views borrow it, so nothing secret may be added here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct PublicState {
+pub(crate) struct PublicState {
     pub(super) rules: Rules,
-    pub(super) progress: Progress,
-    pub(super) marks: Marks,
+    pub(crate) progress: Progress,
+    pub(crate) marks: Marks,
 }
 
 impl PublicState {
     /// Whether the viewer can see this seat's ships afloat.
     #[inline]
     pub(super) fn reveals(&self, owner: Seat, viewer: Viewer) -> bool {
-        self.rules.visibility == Visibility::Open || self.progress.reveals(owner, viewer)
+        !self.rules.is_hidden() || self.progress.reveals(owner, viewer)
     }
 }
 
 /// What the deploying and the shots have shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     /// The number of each seat's ships that are deployed and have not sunk.
     pub(super) afloat: BySeat<u8>,
     /// Each seat's ships that have sunk.
@@ -88,7 +88,7 @@ impl Marks {
 }
 
 #[inline]
-pub(super) fn check_on_board(cell: Cell) -> Result<(), Error> {
+pub(crate) fn check_on_board(cell: Cell) -> Result<(), Error> {
     if SIZE.contains(cell) {
         Ok(())
     } else {

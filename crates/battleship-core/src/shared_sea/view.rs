@@ -22,10 +22,16 @@ use crate::{CellSet, Phase};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "super::json::View", into = "super::json::View")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
-    pub(super) public: Cow<'a, PublicState>,
+    pub(crate) public: Cow<'a, PublicState>,
     pub(super) viewer: Viewer,
-    pub(super) ships: BySeat<Option<CellSet>>,
+    pub(crate) ships: BySeat<Option<CellSet>>,
 }
 
 impl<'a> View<'a> {
@@ -139,7 +145,7 @@ impl View<'_> {
     }
 
     /// The same view, no longer borrowing the game.
-    pub fn into_owned(self) -> View<'static> {
+    pub(super) fn into_owned(self) -> View<'static> {
         View {
             public: Cow::Owned(self.public.into_owned()),
             viewer: self.viewer,

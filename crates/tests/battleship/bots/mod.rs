@@ -1,12 +1,6 @@
-//! Classic Battleship's odds, sampling and bots, against published figures, brute force and the engine.
+//! The bots: that they play legally, and how well.
 
-mod brute_force;
-mod counting;
-mod figures;
-mod names;
 mod playing;
-mod refusals;
-mod sampling;
+mod simple;
 mod strength;
-mod support;
 mod volleys;

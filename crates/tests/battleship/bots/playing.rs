@@ -6,9 +6,8 @@ use battleship_core::{
     Audience, Bot, Chance, Direction, Discard, Game, Roster, Seat, Seed, Status, Viewer, chance,
 };
 
-use crate::bots::support::{
-    TOUCHING, any_rules, cell, new_game, odd_rules, random_game, rules, step,
-};
+use crate::support::cell;
+use crate::support::games::{TOUCHING, any_rules, new_game, odd_rules, random_game, rules, step};
 
 fn all_bots() -> impl Iterator<Item = bots::Builtin> {
     Classic::BOTS.iter().map(|(_, make)| make())

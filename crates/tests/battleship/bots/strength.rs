@@ -3,8 +3,8 @@ use battleship_core::classic::odds::FleetOdds;
 use battleship_core::classic::{Command, Rules};
 use battleship_core::{Bot, Game, Seat, Seed, Viewer, chance};
 
-use crate::bots::brute_force;
-use crate::bots::support::{APART, TOUCHING, new_game, rules, step};
+use crate::support::brute_force;
+use crate::support::games::{APART, TOUCHING, new_game, rules, step};
 
 /// The mean shots over so many fleets, and its standard error.
 pub(crate) fn mean_shots(rules: &Rules, bot: fn() -> Builtin, fleets: u32) -> (f64, f64) {

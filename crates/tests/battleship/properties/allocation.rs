@@ -4,7 +4,7 @@ use battleship_core::laws::Lawful;
 use battleship_core::shared_sea::SharedSea;
 use battleship_core::{Discard, Seed};
 
-use crate::properties::support::check;
+use crate::support::properties::check;
 
 fn assert_never_allocates<G: Lawful>() {
     check(

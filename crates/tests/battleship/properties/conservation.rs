@@ -5,7 +5,7 @@ use battleship_core::classic::{self, Classic};
 use battleship_core::shared_sea::{self, SharedSea, ShotResult};
 use battleship_core::{Answer, CellSet, Game, Phase, Seat, Viewer};
 
-use crate::properties::support::check;
+use crate::support::properties::check;
 
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
@@ -37,7 +37,7 @@ fn assert_classic_fleet_is_whole(game: &Classic, seat: Seat) {
     for ((id, ship), berth) in rules.fleet().iter().zip(berths) {
         assert_eq!(berth.cells().len(), usize::from(ship.length()));
         assert!(berth.cells().is_subset(&rules.size().cells()));
-        assert!(berth.reach(rules.contact()).is_disjoint(&covered));
+        assert!(berth.reach(rules.settings().contact).is_disjoint(&covered));
         assert_eq!(chart.is_sunk(id), berth.cells().is_subset(&fired));
         covered |= berth.cells();
         sunk += usize::from(chart.is_sunk(id));
@@ -49,8 +49,8 @@ fn assert_classic_fleet_is_whole(game: &Classic, seat: Seat) {
             || game.status().outcome().unwrap().winner() == Some(seat.opponent())
     );
     for sinking in chart.sinkings() {
-        let cells = berths[sinking.ship().index()].cells();
-        assert!(cells.contains(sinking.cell()) && cells.is_subset(&sinking.hits()));
+        let cells = berths[sinking.ship.index()].cells();
+        assert!(cells.contains(sinking.cell) && cells.is_subset(&sinking.hits));
     }
 }
 
@@ -81,8 +81,8 @@ fn classic_ships_are_conserved_and_the_games_reach_sinkings_and_wins() {
             .find(|&seat| game.view(seat).ships_afloat(seat) == 0)
         {
             met.note(format!("seat {loser} sunk"));
-            met.note(format!("{:?}", rules.fire()));
-            met.note(format!("{:?}", rules.contact()));
+            met.note(format!("{:?}", rules.settings().fire));
+            met.note(format!("{:?}", rules.settings().contact));
         }
     });
     met.assert_often(&[

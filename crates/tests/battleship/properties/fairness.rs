@@ -4,7 +4,8 @@ use battleship_core::{
     Berth, Cell, Contact, Direction, Discard, Engine, Game, SampleWorld, Seat, Seed,
 };
 
-use crate::properties::support::{board, is_uniform, ten_ships};
+use crate::support::board;
+use crate::support::properties::{is_uniform, ten_ships};
 
 /// The first seat's fleet, as chance completes it from this config.
 fn fleets(config: Config, count: usize) -> impl Iterator<Item = Vec<Berth>> {

@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::properties::support::check;
+use crate::support::properties::check;
 
 trait Json: Serialize + DeserializeOwned + PartialEq + Debug {}
 

@@ -3,7 +3,8 @@ use battleship_core::classic::{Classic, DeployRule, FireRule};
 use battleship_core::laws::{Checker, Lawful};
 use battleship_core::shared_sea::SharedSea;
 
-use crate::properties::support::{board, ten_ships};
+use crate::support::board;
+use crate::support::properties::ten_ships;
 
 fn assert_lawful<G: Lawful>(checker: Checker<G>, games: u32) {
     let tried = checker.games(games).run().unwrap();

@@ -1,7 +1,6 @@
 //! What holds over whole games, over many seeds and over arbitrary input.
 
 mod allocation;
-mod bots;
 mod conservation;
 mod fairness;
 mod json;
@@ -9,4 +8,3 @@ mod laws;
 mod parsers;
 mod replay;
 mod secrets;
-mod support;

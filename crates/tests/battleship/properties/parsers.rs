@@ -7,12 +7,13 @@ use battleship_core::shared_sea::SharedSea;
 use battleship_core::{Cell, Engine, Fleet, Record, Show, Size};
 use proptest::prelude::*;
 
-use crate::properties::support::check;
+use crate::support::properties::check;
 
 fn any_text() -> impl Strategy<Value = String> {
     prop_oneof![
         any::<String>(),
         "[a-cA-C0-9x, ]{0,8}",
+        "[ａＢ０-３1-3ｘ，、\u{3000}]{0,6}",
         "(fire|place|clear)? ?[a-z0-9, \"#]{0,12}"
     ]
 }
@@ -85,7 +86,7 @@ fn any_text_is_a_cell_a_size_or_a_fleet_or_is_refused() {
                 assert_eq!(size.to_string().parse(), Ok(size));
             }
             if let Ok(fleet) = text.parse::<Fleet>() {
-                assert_eq!(fleet.ships().len(), text.split(',').count());
+                assert_eq!(fleet.ships().len(), text.split([',', '，', '、']).count());
             }
         },
     );

@@ -7,7 +7,7 @@ use battleship_core::shared_sea::{self, SharedSea};
 use battleship_core::{Cell, Direction, Engine, Notation, Seat, Viewer};
 use serde::Serialize;
 
-use crate::properties::support::board;
+use crate::support::board;
 
 /// All that a viewer is given while these lines are sent, as text and as JSON. Each line is a
 /// seat and a command, and may be refused.

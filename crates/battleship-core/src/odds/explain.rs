@@ -1,0 +1,142 @@
+//! The ways to share the open hits out among the ships.
+
+use super::clues::{Damage, Wound};
+use super::{Budget, Clues, OverBudget};
+use crate::{CellSet, Fleet};
+
+impl Clues {
+    /// Visits each explanation: the indexes of wounds that between them cover every open hit once.
+    /// With it comes the number of ways to give the ships berths that suit it, whether or not
+    /// they are then in each other's way. Gives the sum of those ways, and adds to `with_wound`
+    /// the sum over the explanations that have each wound.
+    ///
+    /// `room` is the number of [`Self::clear_berths`] of each class.
+    #[inline]
+    pub(crate) fn explain(
+        &self,
+        room: &[u16],
+        budget: Budget,
+        with_wound: &mut [f64],
+        mut visit: impl FnMut(&[usize], f64),
+    ) -> Result<f64, OverBudget> {
+        // Every ship starts in clear water, and a wound swaps its berths there for the wound's.
+        let (mut ways, mut stranded) = (1.0, 0);
+        let mut classes = [Unhurt::default(); _];
+        for ((unhurt, class), &room) in classes.iter_mut().zip(&self.classes).zip(room) {
+            let berths = f64::from(room.max(1));
+            (0..class.count).for_each(|_| ways *= berths);
+            stranded += class.count * u8::from(room == 0);
+            *unhurt = Unhurt {
+                ships: class.count,
+                is_stranded: room == 0,
+                share: 1.0 / berths,
+            };
+        }
+        if self.open().is_empty() {
+            if stranded > 0 {
+                return Ok(0.0);
+            }
+            visit(&[], ways);
+            return Ok(ways);
+        }
+        let mut walk = ExplanationWalk {
+            clues: self,
+            budget,
+            with_wound,
+            visit,
+            classes,
+            chosen: [0; _],
+        };
+        walk.cover(self.open(), &self.damage, 0, stranded, ways)
+    }
+}
+
+/// The ships of a class that no chosen wound is on.
+#[derive(Clone, Copy, Default)]
+struct Unhurt {
+    ships: u8,
+    /// Whether they have no berth in clear water, and so must be hurt.
+    is_stranded: bool,
+    /// One over their berths in clear water.
+    share: f64,
+}
+
+impl Unhurt {
+    /// What the number of ways is multiplied by if one of them takes this wound.
+    #[inline]
+    fn gain(self, wound: &Wound) -> f64 {
+        f64::from(u16::from(self.ships) * u16::from(wound.fan.len())) * self.share
+    }
+}
+
+struct ExplanationWalk<'a, V> {
+    clues: &'a Clues,
+    budget: Budget,
+    with_wound: &'a mut [f64],
+    visit: V,
+    classes: [Unhurt; Fleet::MAX_SHIPS],
+    /// The wound chosen at each depth.
+    chosen: [usize; Fleet::MAX_SHIPS],
+}
+
+impl<V: FnMut(&[usize], f64)> ExplanationWalk<'_, V> {
+    /// Covers the hits that are `left`, of which there are some, with damage from this list.
+    fn cover(
+        &mut self,
+        left: &CellSet,
+        list: &[Damage],
+        depth: usize,
+        stranded: u8,
+        ways: f64,
+    ) -> Result<f64, OverBudget> {
+        let (mut total, mut list) = (0.0, list);
+        let first = list.first().map(|damage| damage.first);
+        while let Some(damage) = list.split_off_first()
+            && Some(damage.first) == first
+        {
+            self.budget.spend(damage.wounds.len())?;
+            if !damage.hits.is_subset(left) {
+                continue;
+            }
+            let left = *left - damage.hits;
+            if left.is_empty() {
+                total += self.finish(damage, depth, stranded, ways);
+            } else if let Some(next) = list.iter().position(|next| left.contains(next.first)) {
+                for (at, wound) in self.clues.wounds_of(damage) {
+                    let unhurt = self.classes[wound.class];
+                    if unhurt.ships > 0 {
+                        let stranded = stranded - u8::from(unhurt.is_stranded);
+                        let ways = ways * unhurt.gain(wound);
+                        self.chosen[depth] = at;
+                        self.classes[wound.class].ships -= 1;
+                        let ways = self.cover(&left, &list[next..], depth + 1, stranded, ways)?;
+                        self.classes[wound.class].ships += 1;
+                        self.with_wound[at] += ways;
+                        total += ways;
+                    }
+                }
+            }
+        }
+        Ok(total)
+    }
+
+    /// Covers the last hits, which are those of this damage.
+    #[inline]
+    fn finish(&mut self, damage: &Damage, depth: usize, stranded: u8, ways: f64) -> f64 {
+        let mut total = 0.0;
+        let sums = &mut self.with_wound[damage.wounds.clone()];
+        for ((at, wound), sum) in self.clues.wounds_of(damage).zip(sums) {
+            let unhurt = self.classes[wound.class];
+            if stranded == u8::from(unhurt.is_stranded) {
+                let ways = ways * unhurt.gain(wound);
+                if unhurt.ships > 0 {
+                    self.chosen[depth] = at;
+                    (self.visit)(&self.chosen[..=depth], ways);
+                }
+                *sum += ways;
+                total += ways;
+            }
+        }
+        total
+    }
+}

@@ -1,5 +1,0 @@
-//! The boards as SVG.
-
-mod classic;
-mod sea;
-mod shared_sea;

@@ -1,0 +1,4 @@
+//! What a table needs to host each rule set.
+
+pub(crate) mod classic;
+pub(crate) mod shared_sea;

@@ -1,0 +1,86 @@
+//! What playing by typed lines has in common in every rule set.
+
+use crate::{Notation, Phase, Seat};
+use tabletop_kit::talk::typed::tokens;
+use tabletop_kit::talk::{Page, Scene, TalkError, Text};
+
+pub(super) const TITLE: &str = "Battleship";
+
+pub(super) const REST_FORM: (&str, &str) = ("rest", "have chance place the rest of your ships");
+
+/// What a line says to do with its cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Action {
+    Place,
+    Fire,
+}
+
+/// A typed line, without the words that mean nothing.
+pub(super) struct TypedLine {
+    /// What its verb asks for, if it has one.
+    pub(super) action: Option<Action>,
+    tokens: Vec<String>,
+}
+
+impl TypedLine {
+    pub(super) fn new(line: &str) -> Self {
+        let mut tokens = tokens(line);
+        let action = match tokens.first().map(String::as_str) {
+            Some("place" | "put" | "deploy") => Some(Action::Place),
+            Some("fire" | "shoot" | "call") => Some(Action::Fire),
+            _ => None,
+        };
+        tokens.drain(..usize::from(action.is_some()));
+        tokens.retain(|token| !matches!(token.as_str(), "at" | "on" | "and"));
+        Self { action, tokens }
+    }
+
+    /// The words and numbers after the verb.
+    pub(super) fn tokens(&self) -> Vec<&str> {
+        self.tokens.iter().map(String::as_str).collect()
+    }
+
+    /// A cell without a verb means a ship while there are ships to place, and then a shot.
+    pub(super) fn is_placing(&self, has_ships_to_place: bool) -> bool {
+        (self.action).map_or(has_ships_to_place, |action| action == Action::Place)
+    }
+
+    pub(super) fn is_place_rest(&self) -> bool {
+        self.action != Some(Action::Fire) && matches!(self.tokens()[..], ["rest" | "random"])
+    }
+}
+
+/// Whether a token is a whole number, however far off the board.
+pub(super) fn is_number(token: &str) -> bool {
+    let digits = token.strip_prefix('-').unwrap_or(token);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn forms<'a>(
+    forms: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Vec<(String, String)> {
+    let owned = |(form, meaning): (&str, &str)| (form.into(), meaning.into());
+    forms.into_iter().map(owned).collect()
+}
+
+/// Says what a seat did, as the viewer would hear it.
+pub(super) fn tell_of<G: Notation>(
+    scene: &Scene<'_, G>,
+    seat: Seat,
+    what: impl Into<Text>,
+    page: &mut Page,
+) {
+    page.say(Text::from(scene.subject(seat)) + " " + what);
+}
+
+pub(super) fn check_firing(phase: Phase) -> Result<(), TalkError> {
+    match phase {
+        Phase::Deploying => Err(TalkError::unusable(
+            "there are no odds until the firing starts",
+        )),
+        Phase::Firing => Ok(()),
+        Phase::Over => Err(TalkError::unusable(
+            "the game is over, so there are no odds",
+        )),
+    }
+}
