@@ -11,8 +11,6 @@ mod engine;
 mod events;
 mod game;
 pub mod house;
-#[cfg(feature = "proptest")]
-pub mod laws;
 #[cfg(feature = "learn")]
 pub mod learn;
 mod limits;
@@ -24,8 +22,6 @@ pub mod search;
 mod seat;
 mod seed;
 mod status;
-#[cfg(feature = "proptest")]
-pub mod strategies;
 mod summary;
 #[cfg(feature = "svg")]
 pub mod svg;
@@ -33,10 +29,10 @@ pub mod svg;
 mod table;
 #[cfg(feature = "talk")]
 pub mod talk;
+#[cfg(feature = "proptest")]
+mod testing;
 pub mod text;
 mod viewer;
-#[cfg(feature = "proptest")]
-mod walk;
 
 pub use batch::{Batch, BatchError, Tally};
 pub use bot::{Bot, Roster, UnknownBot};
@@ -65,6 +61,8 @@ pub use summary::Summary;
 pub use table::SchemaOf;
 #[cfg(feature = "json")]
 pub use table::{Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError};
+#[cfg(feature = "proptest")]
+pub use testing::{laws, strategies};
 pub use text::ParseError;
 pub use viewer::{Audience, Viewer};
 

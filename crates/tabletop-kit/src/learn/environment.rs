@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::encode::Encode;
 use super::error::EnvironmentError;
-use super::lane::{Episode, Lane, Plan};
+use super::lane::{Episode, Lane, Options};
 use crate::{Discard, Limits, Roster, Seat, Seed, Viewer};
 
 /// The most games in an environment.
@@ -42,7 +42,7 @@ const MAX_GAMES: usize = 1 << 20;
 /// }
 /// ```
 pub struct Environment<G: Roster> {
-    plan: Plan<G>,
+    options: Options<G>,
     lanes: Vec<Lane<G>>,
     seat_count: usize,
     action_count: usize,
@@ -52,7 +52,7 @@ pub struct Environment<G: Roster> {
 impl<G: Encode + Roster> Environment<G> {
     /// The settings for games on this config: by default one game, with no opponent.
     pub fn builder(config: G::Config, seed: impl Into<Seed>) -> EnvironmentBuilder<G> {
-        EnvironmentBuilder(Plan {
+        EnvironmentBuilder(Options {
             config,
             seed: seed.into(),
             games: 1,
@@ -116,7 +116,7 @@ impl<G: Encode + Roster> Environment<G> {
             G::write_mask(&view, mask);
         };
         #[cfg(feature = "parallel")]
-        if self.plan.parallel {
+        if self.options.parallel {
             use rayon::prelude::*;
 
             let lanes = self.lanes.par_iter();
@@ -154,12 +154,12 @@ impl<G: Encode + Roster> Environment<G> {
             let command = G::command(&lane.game.view(Viewer::Seat(lane.seat)), action);
             lane.command = command.ok_or(EnvironmentError::Masked { game, action })?;
         }
-        let plan = &self.plan;
+        let options = &self.options;
         let step = |((lane, rewards), episode): ((&mut Lane<G>, &mut [f32]), &mut Episode)| {
-            lane.step(plan, rewards).map(|now| *episode = now)
+            lane.step(options, rewards).map(|now| *episode = now)
         };
         #[cfg(feature = "parallel")]
-        if plan.parallel {
+        if options.parallel {
             use rayon::prelude::*;
 
             let lanes = self.lanes.par_iter_mut();
@@ -191,24 +191,24 @@ impl<G: Encode + Roster> Environment<G> {
 
 impl<G: Roster> fmt::Debug for Environment<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Environment").field(&self.plan).finish()
+        f.debug_tuple("Environment").field(&self.options).finish()
     }
 }
 
 /// The settings of an [`Environment`], from [`Environment::builder`].
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct EnvironmentBuilder<G: Roster>(Plan<G>);
+pub struct EnvironmentBuilder<G: Roster>(Options<G>);
 
 impl<G: Encode + Roster> EnvironmentBuilder<G> {
     /// Sets how many games are stepped together: from 1, the default, to 1,048,576.
     pub fn games(self, games: usize) -> Self {
-        Self(Plan { games, ..self.0 })
+        Self(Options { games, ..self.0 })
     }
 
     /// Sets when a game is [capped](Episode::Capped).
     pub fn limits(self, limits: Limits) -> Self {
-        Self(Plan { limits, ..self.0 })
+        Self(Options { limits, ..self.0 })
     }
 
     /// Has a built-in bot play a seat, afresh in each game. The learner plays every other seat.
@@ -220,7 +220,7 @@ impl<G: Encode + Roster> EnvironmentBuilder<G> {
     /// Sets whether to use every thread of the current `rayon` pool. It changes no result.
     #[cfg(feature = "parallel")]
     pub fn parallel(self, parallel: bool) -> Self {
-        Self(Plan { parallel, ..self.0 })
+        Self(Options { parallel, ..self.0 })
     }
 
     /// Starts the games, and plays each up to the learner's first move.
@@ -230,27 +230,27 @@ impl<G: Encode + Roster> EnvironmentBuilder<G> {
     /// If the number of games is out of range, an opponent's seat is not in the game, or the
     /// learner would never have a move.
     pub fn build(self) -> Result<Environment<G>, EnvironmentError<G>> {
-        let Self(plan) = self;
-        let (games, most) = (plan.games, MAX_GAMES);
+        let Self(options) = self;
+        let (games, most) = (options.games, MAX_GAMES);
         if !(1..=most).contains(&games) {
             return Err(EnvironmentError::GameCount { games, most });
         }
-        let sample = G::start(&plan.config, &mut plan.seed.chance(), &mut Discard);
+        let sample = G::start(&options.config, &mut options.seed.chance(), &mut Discard);
         let (view, seat_count) = (sample.view(Viewer::Spectator), sample.seat_count());
-        let taken = || plan.opponents.iter().map(|&(seat, _)| seat);
+        let taken = || options.opponents.iter().map(|&(seat, _)| seat);
         if let Some(seat) = taken().find(|seat| seat.index() >= seat_count) {
             return Err(EnvironmentError::NoSuchSeat { seat });
         }
         if Seat::all(seat_count).all(|seat| taken().any(|other| other == seat)) {
             return Err(EnvironmentError::NothingToPlay);
         }
-        let lanes = (0..games as u64).map(|number| Lane::new(&plan, number, seat_count));
+        let lanes = (0..games as u64).map(|number| Lane::new(&options, number, seat_count));
         Ok(Environment {
             lanes: lanes.collect::<Result<_, _>>()?,
             seat_count,
             action_count: G::action_count(&view),
             observation_len: G::observation_len(&view),
-            plan,
+            options,
         })
     }
 }

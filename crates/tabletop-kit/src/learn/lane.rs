@@ -25,7 +25,7 @@ pub enum Episode {
 
 /// What all the lanes of an environment have in common.
 #[derive(Clone, Debug)]
-pub(super) struct Plan<G: Roster> {
+pub(super) struct Options<G: Roster> {
     pub(super) config: G::Config,
     pub(super) seed: Seed,
     pub(super) games: usize,
@@ -75,7 +75,7 @@ impl<G: Roster> Bot<G> for Player<G> {
 impl<G: Encode + Roster> Lane<G> {
     /// The lane whose first game has this number, at the learner's first move.
     pub(super) fn new(
-        plan: &Plan<G>,
+        options: &Options<G>,
         number: u64,
         seats: usize,
     ) -> Result<Self, EnvironmentError<G>> {
@@ -84,10 +84,10 @@ impl<G: Encode + Roster> Lane<G> {
             has_had_loss: false,
         };
         let mut players = Vec::from_iter((0..seats).map(learner));
-        let (game, chance) = deal(plan, number, &mut players);
+        let (game, chance) = deal(options, number, &mut players);
         let mut lane = Self {
             number,
-            meter: Meter::new(plan.limits, game.turn()),
+            meter: Meter::new(options.limits, game.turn()),
             game,
             last: None,
             seat: Seat::FIRST,
@@ -96,7 +96,7 @@ impl<G: Encode + Roster> Lane<G> {
             players,
         };
         if lane.let_opponents_play()? != Episode::Running {
-            lane.restart(plan)?;
+            lane.restart(options)?;
             lane.last = None;
         }
         Ok(lane)
@@ -106,14 +106,14 @@ impl<G: Encode + Roster> Lane<G> {
     #[inline]
     pub(super) fn step(
         &mut self,
-        plan: &Plan<G>,
+        options: &Options<G>,
         rewards: &mut [f32],
     ) -> Result<Episode, EnvironmentError<G>> {
         self.send(self.seat, self.command)?;
         let episode = self.let_opponents_play()?;
         self.write_rewards(rewards);
         if episode != Episode::Running {
-            self.restart(plan)?;
+            self.restart(options)?;
         }
         Ok(episode)
     }
@@ -168,12 +168,12 @@ impl<G: Encode + Roster> Lane<G> {
     }
 
     /// Starts the lane's next game in which the learner has a move.
-    fn restart(&mut self, plan: &Plan<G>) -> Result<(), EnvironmentError<G>> {
+    fn restart(&mut self, options: &Options<G>) -> Result<(), EnvironmentError<G>> {
         self.last = None;
         for _ in 0..PATIENCE {
-            self.number = self.number.wrapping_add(plan.games as u64);
-            let (game, chance) = deal(plan, self.number, &mut self.players);
-            (self.meter, self.chance) = (Meter::new(plan.limits, game.turn()), chance);
+            self.number = self.number.wrapping_add(options.games as u64);
+            let (game, chance) = deal(options, self.number, &mut self.players);
+            (self.meter, self.chance) = (Meter::new(options.limits, game.turn()), chance);
             let ended = std::mem::replace(&mut self.game, game);
             self.last.get_or_insert(ended);
             if self.let_opponents_play()? == Episode::Running {
@@ -186,12 +186,12 @@ impl<G: Encode + Roster> Lane<G> {
 
 /// Seats fresh bots, and starts the game of this number.
 fn deal<G: Encode + Roster>(
-    plan: &Plan<G>,
+    options: &Options<G>,
     number: u64,
     players: &mut [Player<G>],
 ) -> (G, SeededChance) {
-    let seed = plan.seed.game(number);
-    for (seat, bot) in &plan.opponents {
+    let seed = options.seed.game(number);
+    for (seat, bot) in &options.opponents {
         players[seat.index()].bot = Some((bot.clone(), seed.bot_chance(*seat)));
     }
     for player in &mut *players {
@@ -199,5 +199,5 @@ fn deal<G: Encode + Roster>(
     }
     let mut chance = seed.chance();
     let mut events = Audiences::new(players, |_: &<G as Game>::Event| {});
-    (G::start(&plan.config, &mut chance, &mut events), chance)
+    (G::start(&options.config, &mut chance, &mut events), chance)
 }

@@ -110,15 +110,15 @@ impl fmt::Debug for Violation {
 }
 
 /// A broken law, before the record is put to it.
-pub(super) struct Breach(pub(super) Law, pub(super) String);
+pub(super) struct BrokenLaw(pub(super) Law, pub(super) String);
 
-pub(super) type Verdict<T = ()> = Result<T, Breach>;
+pub(super) type Checked<T = ()> = Result<T, BrokenLaw>;
 
-/// Returns a [`Breach`] of a law, with a formatted reason, unless the condition holds.
+/// Returns a [`BrokenLaw`] of a law, with a formatted reason, unless the condition holds.
 macro_rules! require {
     ($holds:expr, $law:ident, $($reason:tt)+) => {
         if !$holds {
-            return Err($crate::laws::violation::Breach(
+            return Err($crate::testing::laws::violation::BrokenLaw(
                 $crate::laws::Law::$law,
                 format!($($reason)+),
             ));

@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::Lawful;
-use super::inspection::Probe;
-use super::violation::{Verdict, require, who};
+use foldhash::fast::FixedState;
+
+use super::probe::Probe;
+use super::violation::{Checked, require, who};
 use crate::listing::Listing;
-use crate::strategies::Step;
+use crate::testing::lawful::Lawful;
+use crate::testing::step::Step;
 use crate::{GameView, Outcome, Seat, Status, Viewer};
 
 impl<G: Lawful> Probe<'_, G> {
-    pub(super) fn check_status(&self, game: &G) -> Verdict {
+    pub(super) fn check_status(&self, game: &G) -> Checked {
         let (seats, status) = (game.seat_count(), game.status());
         require!(
             seats == 2 || !G::ALWAYS_TWO_SEATS,
@@ -41,9 +43,9 @@ impl<G: Lawful> Probe<'_, G> {
     }
 
     /// Checks that an accepted command was one that its seat could send, and where it leaves play.
-    pub(super) fn check_turn_taken(&self, step: &Step<G>) -> Verdict {
+    pub(super) fn check_turn_taken(&self, step: &Step<G>) -> Checked {
         let (before, after, seat) = (step.before(), step.after(), step.seat());
-        let sent = || self.name(step);
+        let sent = || step.name();
         require!(
             !before.status().is_over(),
             Turns,
@@ -91,7 +93,7 @@ impl<G: Lawful> Probe<'_, G> {
     }
 
     /// Checks every viewer's view and list, and keeps the lists for the rest of the stop.
-    pub(super) fn check_listings(&mut self) -> Verdict {
+    pub(super) fn check_listings(&mut self) -> Checked {
         let (game, status) = (&*self.game, self.game.status());
         let mut listings = Vec::new();
         for viewer in Viewer::all(game.seat_count() + 1) {
@@ -118,8 +120,9 @@ impl<G: Lawful> Probe<'_, G> {
         Ok(())
     }
 
-    fn check_listing(&self, view: &G::View<'_>, listing: &Listing<G::Command>) -> Verdict {
-        let mut seen = HashSet::with_capacity(listing.commands.len());
+    fn check_listing(&self, view: &G::View<'_>, listing: &Listing<G::Command>) -> Checked {
+        let mut seen =
+            HashSet::with_capacity_and_hasher(listing.commands.len(), FixedState::default());
         for command in &listing.commands {
             require!(*command != G::RESIGN, Listing, "resigning is listed");
             require!(

@@ -2,16 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::inspection::{Probe, Trial};
-use super::rival::Rival;
-use super::violation::{Breach, Verdict, require, who};
-use super::{Law, Lawful};
+use super::comparison::OtherImplementation;
+use super::probe::{Probe, Trial};
+use super::violation::{BrokenLaw, Checked, Law, require, who};
 use crate::listing::MOST_LISTED;
-use crate::strategies::Step;
+use crate::testing::lawful::Lawful;
+use crate::testing::step::Step;
 use crate::{Chance, Discard, Game, Seat, Viewer};
-
-/// How often a command that seems at fault is sent again.
-const REPEATS: usize = 16;
 
 /// Whether a command is listed, unless the list is too long to tell.
 pub(super) fn is_listed<G: Game>(game: &G, seat: Seat, command: G::Command) -> Option<bool> {
@@ -28,25 +25,25 @@ pub(super) fn is_listed<G: Game>(game: &G, seat: Seat, command: G::Command) -> O
 }
 
 impl<G: Lawful> Probe<'_, G> {
-    /// Checks a command that must be accepted if it is listed or the caller `insists`. Gives the
+    /// Checks a command that must be accepted if it is listed, or if `must_accept` says so. Gives the
     /// other implementations as it leaves them.
     pub(super) fn check_trial(
         &mut self,
         trial: &Trial<G>,
-        insists: bool,
-    ) -> Verdict<Vec<Box<dyn Rival<G>>>> {
+        must_accept: bool,
+    ) -> Checked<Vec<Box<dyn OtherImplementation<G>>>> {
         let step = &trial.step;
         self.blaming(step, |probe| {
             match &trial.result {
                 Ok(()) => probe.check_accepted(step)?,
-                Err(error) => probe.check_refused(step, error, insists)?,
+                Err(error) => probe.check_refused(step, error, must_accept)?,
             }
-            let rivals = probe.rivals.iter();
-            let followed = rivals.map(|rival| rival.follow(step, trial.result.is_ok()));
+            let implementations = probe.implementations.iter();
+            let followed = implementations.map(|other| other.follow(step, trial.result.is_ok()));
             followed.collect::<Result<_, _>>().map_err(|how| {
-                let sent = probe.name(step);
+                let sent = step.name();
                 let reason = format!("given {sent}, the other implementation {how}");
-                Breach(Law::Agreement, reason)
+                BrokenLaw(Law::Agreement, reason)
             })
         })
     }
@@ -59,12 +56,12 @@ impl<G: Lawful> Probe<'_, G> {
         }
     }
 
-    fn check_refused(&mut self, step: &Step<G>, error: &G::Error, insists: bool) -> Verdict {
+    fn check_refused(&mut self, step: &Step<G>, error: &G::Error, must_accept: bool) -> Checked {
         let error = self.show(error);
-        if insists || self.is_listed(step) == Some(true) {
-            self.trail.focus.insists = insists;
-            let reason = format!("{} was refused: {error}", self.name(step));
-            return Err(Breach(Law::Listing, reason));
+        if must_accept || self.is_listed(step) == Some(true) {
+            self.progress.focus.must_accept = must_accept;
+            let reason = format!("{} was refused: {error}", step.name());
+            return Err(BrokenLaw(Law::Listing, reason));
         }
         let flaws = [
             (step.after() != step.before(), "changed the game"),
@@ -72,24 +69,19 @@ impl<G: Lawful> Probe<'_, G> {
             (!step.draws().is_empty(), "drew chance"),
         ];
         for (is_so, flaw) in flaws {
-            require!(
-                !is_so,
-                Refusal,
-                "{} was refused, but {flaw}",
-                self.name(step)
-            );
+            require!(!is_so, Refusal, "{} was refused, but {flaw}", step.name());
         }
         require!(
-            error.lines().count() == 1,
+            is_one_line(&error),
             Text,
             "the refusal of {} is not one line: {error:?}",
-            self.name(step)
+            step.name()
         );
-        self.tally.coverage.refusals += 1;
+        self.counts.coverage.refusals += 1;
         Ok(())
     }
 
-    fn check_accepted(&mut self, step: &Step<G>) -> Verdict {
+    fn check_accepted(&mut self, step: &Step<G>) -> Checked {
         self.check_turn_taken(step)?;
         self.check_repeats(step)?;
         if step.command() != G::RESIGN && self.is_listed(step) == Some(false) {
@@ -97,26 +89,11 @@ impl<G: Lawful> Probe<'_, G> {
         }
         self.check_wording(step)?;
         let mut invariants = self.inspector.invariants.iter();
-        invariants.try_for_each(|invariant| invariant.check_step(step, || self.name(step)))
-    }
-
-    /// Luck from outside the seed can repeat by accident, and then looks like any other fault.
-    pub(super) fn put_down_to_luck(&self, step: &Step<G>, breach: Breach) -> Breach {
-        let sent = (step.seat(), step.command());
-        let differs = |_| {
-            let again = self.trial_in(&step.before, sent).step;
-            again.after() != step.after() || again.events() != step.events()
-        };
-        if !(0..REPEATS).any(differs) {
-            return breach;
-        }
-        let sent = self.name(step);
-        let reason = format!("sent again with the same luck, {sent} goes another way");
-        Breach(Law::Replay, reason)
+        invariants.try_for_each(|invariant| (invariant.after_step)(step))
     }
 
     /// A command does the same again, and does it when nobody listens to its events.
-    fn check_repeats(&self, step: &Step<G>) -> Verdict {
+    fn check_repeats(&self, step: &Step<G>) -> Checked {
         let mut again = step.before().clone();
         let dice: &mut dyn Chance = &mut self.dice.clone();
         let result = again.apply(step.seat(), step.command(), dice, &mut Discard);
@@ -124,7 +101,7 @@ impl<G: Lawful> Probe<'_, G> {
             result.is_ok() && again == *step.after(),
             Replay,
             "sent again with the same luck and its events discarded, {} goes another way",
-            self.name(step)
+            step.name()
         );
         // Every other check trusts `==` to see a change.
         if step.after() == step.before() {
@@ -133,7 +110,7 @@ impl<G: Lawful> Probe<'_, G> {
                     step.after().view(viewer) == step.before().view(viewer),
                     Replay,
                     "{} leaves an equal game, which {} sees differently",
-                    self.name(step),
+                    step.name(),
                     who(viewer)
                 );
             }
@@ -141,14 +118,14 @@ impl<G: Lawful> Probe<'_, G> {
         Ok(())
     }
 
-    fn check_bulk_form(&mut self, bulk: &Step<G>) -> Verdict {
+    fn check_bulk_form(&mut self, bulk: &Step<G>) -> Checked {
         let seat = bulk.seat();
         let run = G::expand(&bulk.before().view(seat.into()), bulk.command()).unwrap_or_default();
         require!(
             !run.is_empty(),
             Listing,
             "{} was accepted, but is not listed",
-            self.name(bulk)
+            bulk.name()
         );
         let (mut game, mut dice) = (bulk.before().clone(), self.dice.clone());
         let mut draws = bulk.draws().iter();
@@ -168,7 +145,7 @@ impl<G: Lawful> Probe<'_, G> {
                 !is_unlisted && game.apply(seat, part, dice, &mut Discard).is_ok(),
                 Listing,
                 "{} stands for `{}`, which is not legal",
-                self.name(bulk),
+                bulk.name(),
                 self.show(&part)
             );
         }
@@ -176,32 +153,45 @@ impl<G: Lawful> Probe<'_, G> {
             game == *bulk.after() && same_draws && draws.next().is_none(),
             Listing,
             "{} does not leave what its run of listed commands does",
-            self.name(bulk)
+            bulk.name()
         );
-        self.tally.coverage.bulk_forms += 1;
+        self.counts.coverage.bulk_forms += 1;
         Ok(())
     }
 
-    fn check_wording(&self, step: &Step<G>) -> Verdict {
-        let text = self.show(&step.command());
+    fn check_wording(&mut self, step: &Step<G>) -> Checked {
+        if self.checked_commands.insert(step.command()) {
+            self.check_notation(step.command())?;
+        }
+        for event in step.events() {
+            if self.checked_events.insert(*event) {
+                let sentence = self.show(event);
+                require!(
+                    is_one_line(&sentence),
+                    Text,
+                    "an event of {} is not one line: {sentence:?}",
+                    step.name()
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn check_notation(&self, command: G::Command) -> Checked {
+        let text = self.show(&command);
         for spelling in [format!("  {} ", text.to_ascii_uppercase()), text] {
             let read = match G::parse_command(self.rules(), &spelling) {
-                Ok(parsed) if parsed == step.command() => continue,
+                Ok(parsed) if parsed == command => continue,
                 Ok(parsed) => format!("another command, `{}`", self.show(&parsed)),
                 Err(error) => format!("no command: {error}"),
             };
             let reason = format!("`{}` parses as {read}", spelling.trim());
-            return Err(Breach(Law::Text, reason));
-        }
-        for event in step.events() {
-            let sentence = self.show(event);
-            require!(
-                sentence.lines().count() == 1,
-                Text,
-                "an event of {} is not one line: {sentence:?}",
-                self.name(step)
-            );
+            return Err(BrokenLaw(Law::Text, reason));
         }
         Ok(())
     }
+}
+
+fn is_one_line(text: &str) -> bool {
+    text.lines().count() == 1
 }

@@ -9,9 +9,10 @@ use std::sync::Arc;
 
 use proptest::strategy::ValueTree;
 
-use super::{Line, Plan, catching};
-use crate::laws::Lawful;
-use crate::strategies::{Draw, Effect, Step};
+use super::lawful::Lawful;
+use super::step::{Draw, Effect, Step};
+use super::trace::{Trace, catch_panic};
+use super::walk::Plan;
 use crate::{Chance, Seed};
 
 /// Each config that is tried costs a whole game.
@@ -22,11 +23,11 @@ const SEEDS_PLAYED: u64 = 256;
 /// odds for a cut that is tried once, and the short for one that is tried at every place.
 const LONG_ODDS: u64 = 1 << 15;
 const SHORT_ODDS: u64 = 1 << 8;
-/// Moves are dropped from the middle only of a line as short as this.
-const SHORT_LINE: usize = 32;
+/// Moves are dropped from the middle only of a trace as short as this.
+const SHORT_TRACE: usize = 32;
 
 /// Proposes the simpler configs that their own strategy offers, so none is outside it.
-pub(crate) struct ConfigShrinker<C> {
+pub(super) struct ConfigShrinker<C> {
     tree: Box<dyn ValueTree<Value = C>>,
     simplest: C,
     tries: u32,
@@ -35,7 +36,7 @@ pub(crate) struct ConfigShrinker<C> {
 }
 
 impl<C: Clone + PartialEq + std::fmt::Debug> ConfigShrinker<C> {
-    pub(crate) fn new(tree: Box<dyn ValueTree<Value = C>>, tries: u32) -> Self {
+    pub(super) fn new(tree: Box<dyn ValueTree<Value = C>>, tries: u32) -> Self {
         Self {
             simplest: tree.current(),
             tree,
@@ -44,11 +45,11 @@ impl<C: Clone + PartialEq + std::fmt::Debug> ConfigShrinker<C> {
         }
     }
 
-    pub(crate) fn simplest(&self) -> C {
+    pub(super) fn simplest(&self) -> C {
         self.simplest.clone()
     }
 
-    pub(crate) fn propose(&mut self) -> Option<C> {
+    pub(super) fn propose(&mut self) -> Option<C> {
         while self.tries > 0 {
             let moved = if self.fails {
                 self.tree.simplify()
@@ -69,16 +70,16 @@ impl<C: Clone + PartialEq + std::fmt::Debug> ConfigShrinker<C> {
         None
     }
 
-    pub(crate) fn accept(&mut self) {
+    pub(super) fn accept(&mut self) {
         (self.simplest, self.fails) = (self.tree.current(), true);
     }
 }
 
-/// Proposes shorter lines.
-pub(crate) struct LineShrinker<G: Lawful> {
+/// Proposes shorter traces.
+pub(super) struct MoveShrinker<G: Lawful> {
     plan: Plan<G>,
-    failing: Line<G>,
-    lead_in: Option<Line<G>>,
+    failing: Trace<G>,
+    lead_in: Option<Trace<G>>,
     /// What is left to try on `failing`.
     cuts: VecDeque<Cut>,
     /// No prefix shorter than this is thought to fail.
@@ -90,7 +91,7 @@ pub(crate) struct LineShrinker<G: Lawful> {
 enum Cut {
     /// Keep so many of the first moves.
     Prefix(usize),
-    /// The line fails from its very start, so go back to the play that led there.
+    /// The trace fails from its very start, so go back to the play that led there.
     LeadIn,
     /// Keep so many of the last moves, and start from the position before them.
     Suffix(usize, Luck),
@@ -108,8 +109,8 @@ enum Luck {
     Fresh(u64),
 }
 
-impl<G: Lawful> LineShrinker<G> {
-    pub(crate) fn new(plan: Plan<G>, failing: Line<G>, lead_in: Option<Line<G>>) -> Self {
+impl<G: Lawful> MoveShrinker<G> {
+    pub(super) fn new(plan: Plan<G>, failing: Trace<G>, lead_in: Option<Trace<G>>) -> Self {
         let mut shrinker = Self {
             plan,
             failing: failing.clone(),
@@ -122,14 +123,14 @@ impl<G: Lawful> LineShrinker<G> {
         shrinker
     }
 
-    pub(crate) fn accept(&mut self, line: Line<G>) {
-        let moves = line.moves.len();
-        self.failing = line;
+    pub(super) fn accept(&mut self, trace: Trace<G>) {
+        let moves = trace.moves.len();
+        self.failing = trace;
         self.cuts.clear();
         if let Some(Cut::Prefix(_)) = self.last_cut.take() {
             self.halve();
         } else {
-            // Often the line ends at its failure already, which one try shows.
+            // Often the trace ends at its failure already, which one try shows.
             self.shortest = 0;
             self.cuts.extend(moves.checked_sub(1).map(Cut::Prefix));
         }
@@ -142,7 +143,7 @@ impl<G: Lawful> LineShrinker<G> {
             let lucks = same.into_iter().chain((0..2).map(Luck::Fresh));
             self.cuts.extend(lucks.map(|luck| Cut::Suffix(kept, luck)));
         }
-        if moves <= SHORT_LINE {
+        if moves <= SHORT_TRACE {
             // One move often cannot go without its neighbours, such as the rest of a turn.
             for count in [8, 4, 3, 2, 1] {
                 let earlier = (0..moves.saturating_sub(count)).rev();
@@ -152,7 +153,7 @@ impl<G: Lawful> LineShrinker<G> {
         }
     }
 
-    pub(crate) fn propose(&mut self) -> Option<Line<G>> {
+    pub(super) fn propose(&mut self) -> Option<Trace<G>> {
         if let Some(Cut::Prefix(passed)) = self.last_cut {
             self.shortest = passed + 1;
             self.halve();
@@ -160,13 +161,13 @@ impl<G: Lawful> LineShrinker<G> {
         loop {
             self.last_cut = self.cuts.pop_front();
             let cut = self.last_cut?;
-            if let Ok(Some(line)) = catching(|| self.make(cut)) {
-                return Some(line);
+            if let Ok(Some(trace)) = catch_panic(|| self.make(cut)) {
+                return Some(trace);
             }
         }
     }
 
-    /// Goes on with the search for the first move after which the line fails.
+    /// Goes on with the search for the first move after which the trace fails.
     fn halve(&mut self) {
         let moves = self.failing.moves.len();
         if self.shortest < moves {
@@ -175,7 +176,7 @@ impl<G: Lawful> LineShrinker<G> {
         }
     }
 
-    fn make(&mut self, cut: Cut) -> Option<Line<G>> {
+    fn make(&mut self, cut: Cut) -> Option<Trace<G>> {
         match cut {
             Cut::Prefix(moves) => Some(self.failing.prefix(moves)),
             Cut::LeadIn => self.lead_in.take(),
@@ -184,49 +185,51 @@ impl<G: Lawful> LineShrinker<G> {
         }
     }
 
-    /// The line less some moves, with a seed that gives the others their draws if one is near.
-    fn without(&self, dropped: Range<usize>) -> Option<Line<G>> {
+    /// The trace less some moves, with a seed that gives the others their draws if one is near.
+    fn without(&self, dropped: Range<usize>) -> Option<Trace<G>> {
         let (ending, draws) = Ending::of(&self.failing, |index| !dropped.contains(&index));
-        let mut line = self.failing.clone();
-        line.moves.drain(dropped);
+        let mut trace = self.failing.clone();
+        trace.moves.drain(dropped);
         if let Some(seed) = seed_that_draws(&draws, SHORT_ODDS) {
-            line.config = self.position_after(0)?;
-            line.seed = seed;
+            trace.config = self.position_after(0)?;
+            trace.seed = seed;
         }
         // A command that was wrongly refused may be rightly refused after other moves.
         let is_played = |ending: &Ending<G>| matches!(ending, Ending::Played(..));
-        (is_played(&ending) && is_played(&Ending::of(&line, |_| false).0)).then_some(line)
+        (is_played(&ending) && is_played(&Ending::of(&trace, |_| false).0)).then_some(trace)
     }
 
     fn position_after(&self, moves: usize) -> Option<G::Config> {
         self.failing.prefix(moves).engine().game().as_config().ok()
     }
 
-    fn suffix(&self, kept: usize, luck: Luck) -> Option<Line<G>> {
+    fn suffix(&self, kept: usize, luck: Luck) -> Option<Trace<G>> {
         let cut = self.failing.moves.len() - kept;
         let config = self.position_after(cut)?;
         let (ending, draws) = Ending::of(&self.failing, |index| index >= cut);
-        let end_of = |line: &Line<G>| Ending::of(line, |_| false).0;
+        let end_of = |trace: &Trace<G>| Ending::of(trace, |_| false).0;
         let moves = self.failing.moves[cut..].to_vec();
-        let seeded = |seed| Line {
+        let seeded = |seed| Trace {
             config: config.clone(),
             seed,
             moves: moves.clone(),
         };
-        let mut lines = (0..SEEDS_PLAYED).map(seeded);
+        let mut traces = (0..SEEDS_PLAYED).map(seeded);
         match luck {
             Luck::Fresh(seed) => {
                 let walk = self.plan.play_on(&config, kept, seed);
-                walk.fault.is_none().then_some(walk.line)
+                walk.fault.is_none().then_some(walk.trace)
             }
-            Luck::SameEnd if draws.is_empty() => lines.next().filter(|line| end_of(line) == ending),
-            Luck::SameEnd => lines.find(|line| end_of(line) == ending),
+            Luck::SameEnd if draws.is_empty() => {
+                traces.next().filter(|trace| end_of(trace) == ending)
+            }
+            Luck::SameEnd => traces.find(|trace| end_of(trace) == ending),
             _ if draws.is_empty() => None,
             Luck::SameDraws => {
-                let line = seeded(seed_that_draws(&draws, LONG_ODDS)?);
-                end_of(&line).is_like(&ending).then_some(line)
+                let trace = seeded(seed_that_draws(&draws, LONG_ODDS)?);
+                end_of(&trace).is_like(&ending).then_some(trace)
             }
-            Luck::SameKindOfEnd => lines.find(|line| end_of(line).is_like(&ending)),
+            Luck::SameKindOfEnd => traces.find(|trace| end_of(trace).is_like(&ending)),
         }
     }
 }
@@ -241,7 +244,7 @@ fn seed_that_draws(draws: &[Draw], longest_odds: u64) -> Option<u64> {
     })
 }
 
-/// What comes of a line's last move.
+/// What comes of a trace's last move.
 #[derive(PartialEq)]
 enum Ending<G: Lawful> {
     /// The game that it leaves, and the kind of its step.
@@ -254,14 +257,14 @@ enum Ending<G: Lawful> {
 
 impl<G: Lawful> Ending<G> {
     /// Also gives the draws of the moves whose index is `kept`.
-    fn of(line: &Line<G>, kept: impl Fn(usize) -> bool) -> (Self, Vec<Draw>) {
+    fn of(trace: &Trace<G>, kept: impl Fn(usize) -> bool) -> (Self, Vec<Draw>) {
         let (config, mut chance) = (
-            Arc::new(line.config.clone()),
-            Seed::from(line.seed).chance(),
+            Arc::new(trace.config.clone()),
+            Seed::from(trace.seed).chance(),
         );
         let mut game = Effect::<G>::of_starting(&config, &mut chance).game;
         let (mut ending, mut draws) = (Self::Played(Arc::clone(&game), 0), Vec::new());
-        for (index, &sent) in line.moves.iter().enumerate() {
+        for (index, &sent) in trace.moves.iter().enumerate() {
             if !matches!(ending, Self::Played(..)) {
                 return (Self::NotReached, draws);
             }
@@ -271,7 +274,7 @@ impl<G: Lawful> Ending<G> {
                 draws.extend(kept(index).then_some(Draw { value, below }));
                 value
             });
-            ending = match catching(|| Step::take(&config, &game, sent, &mut noted)) {
+            ending = match catch_panic(|| Step::take(&config, &game, sent, &mut noted)) {
                 Ok((step, Ok(()))) => {
                     game = Arc::clone(&step.effect.game);
                     Self::Played(Arc::clone(&game), step.kind())

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem::discriminant;
 use std::sync::Arc;
 
+use super::trace::Sent;
 use crate::{Chance, Game, Notation, Script, Seat, Show, chance};
 
 /// One answer of [`Chance::below`]. A die that shows 4 is the value 3 below 6.
@@ -22,19 +23,19 @@ pub struct Draw {
 /// `Debug` prints the command in its notation, and the events as sentences.
 #[derive(Clone)]
 pub struct Step<G: Game> {
-    config: Arc<G::Config>,
-    pub(crate) before: Arc<G>,
+    pub(super) config: Arc<G::Config>,
+    pub(super) before: Arc<G>,
     seat: Seat,
     command: G::Command,
-    pub(crate) effect: Effect<G>,
+    pub(super) effect: Effect<G>,
 }
 
 impl<G: Game> Step<G> {
     /// Sends a command to a copy of `before`. A refusal has its step too, to show what it did.
-    pub(crate) fn take(
+    pub(super) fn take(
         config: &Arc<G::Config>,
         before: &Arc<G>,
-        (seat, command): (Seat, G::Command),
+        (seat, command): Sent<G>,
         chance: &mut dyn Chance,
     ) -> (Self, Result<(), G::Error>) {
         let (mut game, mut events) = (G::clone(before), Vec::new());
@@ -53,11 +54,6 @@ impl<G: Game> Step<G> {
             },
         };
         (step, result)
-    }
-
-    #[cfg(feature = "learn")]
-    pub(crate) fn config(&self) -> &G::Config {
-        &self.config
     }
 
     /// The game before the move, secrets included.
@@ -96,7 +92,7 @@ impl<G: Game> Step<G> {
     }
 
     /// A number that is the same for steps with the same kinds of command and event.
-    pub(crate) fn kind(&self) -> u64 {
+    pub(super) fn kind(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         discriminant(&self.command).hash(&mut hasher);
         let mut kinds = Vec::new();
@@ -110,6 +106,17 @@ impl<G: Game> Step<G> {
     }
 }
 
+impl<G: Notation> Step<G> {
+    /// The command and its sender, as a reason names them.
+    pub(super) fn name(&self) -> String {
+        name_move::<G>(&self.config, (self.seat, self.command))
+    }
+}
+
+pub(super) fn name_move<G: Notation>(config: &G::Config, (seat, command): Sent<G>) -> String {
+    format!("`{}` from seat {seat}", command.show(G::rules_of(config)))
+}
+
 impl<G: Notation> fmt::Debug for Step<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = G::rules_of(&self.config);
@@ -121,14 +128,14 @@ impl<G: Notation> fmt::Debug for Step<G> {
 
 /// What came of a command, or of starting a game.
 #[derive(Clone)]
-pub(crate) struct Effect<G: Game> {
-    pub(crate) game: Arc<G>,
-    pub(crate) events: Vec<G::Event>,
-    pub(crate) draws: Vec<Draw>,
+pub(super) struct Effect<G: Game> {
+    pub(super) game: Arc<G>,
+    pub(super) events: Vec<G::Event>,
+    pub(super) draws: Vec<Draw>,
 }
 
 impl<G: Game> Effect<G> {
-    pub(crate) fn of_starting(config: &G::Config, chance: &mut dyn Chance) -> Self {
+    pub(super) fn of_starting(config: &G::Config, chance: &mut dyn Chance) -> Self {
         let mut events = Vec::new();
         let (game, draws) = noting(chance, |chance| G::start(config, chance, &mut events));
         Self {

@@ -1,37 +1,8 @@
-//! The seven laws that every game obeys, and a checker that holds any game to them.
-//!
-//! [`Law`] states them. To check a game, a rule set of your own or just your own config:
-//!
-//! ```text
-//! Checker::<Missions>::new().config(my_config).run()?;
-//! ```
-//!
-//! The [`Checker`] also runs invariants of your own, and compares another implementation.
-
-mod checker;
-mod commands;
-mod coverage;
-#[cfg(feature = "learn")]
-mod encoding;
-mod inspection;
-mod invariant;
-mod records;
-mod rival;
-mod secrets;
-mod strays;
-mod turns;
-mod twins;
-mod violation;
-
 use proptest::strategy::BoxedStrategy;
-
-pub use checker::Checker;
-pub use coverage::Coverage;
-pub use violation::{Law, Violation};
 
 use crate::{Bot, Notation, SampleWorld};
 
-/// What the [`Checker`] and the [`strategies`](crate::strategies) need to know of a game.
+/// What the [`Checker`](crate::laws::Checker) and the [`strategies`](crate::strategies) need to know of a game.
 pub trait Lawful: Notation + SampleWorld {
     /// The most commands in a generated game. Make it a few times the length of a usual one, so
     /// that most generated games end.

@@ -1,13 +1,15 @@
 //! The laws of actions, masks and observations.
 
 use std::mem::discriminant;
+use std::rc::Rc;
 
+use super::checker::Checker;
 use super::invariant::Invariant;
-use super::violation::{Verdict, require, who};
-use super::{Checker, Lawful};
+use super::violation::{Checked, require, who};
 use crate::learn::Encode;
 use crate::search::key_of;
-use crate::strategies::Step;
+use crate::testing::lawful::Lawful;
+use crate::testing::step::Step;
 use crate::{Discard, Seat, Seed, Show, Viewer};
 
 /// Trying every action is slow, so it is done at the start and after one step in so many.
@@ -17,24 +19,27 @@ impl<G: Lawful + Encode> Checker<G> {
     /// Holds the game to [`Law::Encoding`](super::Law::Encoding) too.
     #[must_use]
     pub fn encoding(self) -> Self {
-        self.with(Invariant::of_law(check_state::<G>, check_step::<G>))
+        self.with(Invariant {
+            at_start: Rc::new(check_state::<G>),
+            after_step: Rc::new(check_step::<G>),
+        })
     }
 }
 
-fn check_step<G: Lawful + Encode>(step: &Step<G>) -> Verdict {
+fn check_step<G: Lawful + Encode>(step: &Step<G>) -> Checked {
     if step.command() != G::RESIGN {
         check_imitation(step)?;
     }
     if key_of(step.after()).is_multiple_of(STEPS_APART) || step.after().status().is_over() {
-        check_state(step.config(), step.after())?;
+        check_state::<G>(&step.config, step.after())?;
     }
     Ok(())
 }
 
 /// The actions of a command are allowed in turn, and do what it does or something of its kind.
-fn check_imitation<G: Lawful + Encode>(step: &Step<G>) -> Verdict {
+fn check_imitation<G: Lawful + Encode>(step: &Step<G>) -> Checked {
     let (seat, wanted) = (step.seat(), step.command());
-    let name = || wanted.show(G::rules_of(step.config())).to_string();
+    let name = || wanted.show(G::rules_of(&step.config)).to_string();
     let actions = G::actions(&step.before().view(seat.into()), wanted);
     require!(
         !actions.is_empty(),
@@ -67,7 +72,7 @@ fn check_imitation<G: Lawful + Encode>(step: &Step<G>) -> Verdict {
     Ok(())
 }
 
-fn check_state<G: Lawful + Encode>(config: &G::Config, game: &G) -> Verdict {
+fn check_state<G: Lawful + Encode>(config: &G::Config, game: &G) -> Checked {
     let mut chance = Seed::from(key_of(game)).chance();
     let opening = G::start(config, &mut chance, &mut Discard);
     let first = Encoded::of(&opening, Viewer::Spectator);
@@ -103,7 +108,7 @@ fn check_state<G: Lawful + Encode>(config: &G::Config, game: &G) -> Verdict {
     Ok(())
 }
 
-fn check_actions<G: Encode>(game: &G, viewer: Viewer, mask: &[bool]) -> Verdict {
+fn check_actions<G: Encode>(game: &G, viewer: Viewer, mask: &[bool]) -> Checked {
     let (view, who) = (game.view(viewer), who(viewer));
     let mut chance = Seed::from(0).chance();
     for action in (0..=mask.len()).chain([usize::MAX]) {

@@ -4,23 +4,29 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use super::coverage::Tally;
-use super::inspection::{Finding, Inspector};
+use super::comparison::{self, StartOther};
+use super::coverage::{Counts, Coverage};
+use super::inspection::Finding;
 use super::invariant::Invariant;
-use super::rival::{self, MakeRival};
-use super::violation::Breach;
-use super::{Coverage, Lawful, Violation};
-use crate::strategies::{self, Games, Playthrough, Step};
-use crate::walk::{ConfigShrinker, Line, LineShrinker, Plan, catching};
+use super::probe::Inspector;
+use super::violation::{BrokenLaw, Violation};
+use crate::testing::games::Games;
+use crate::testing::lawful::Lawful;
+use crate::testing::playthrough::Playthrough;
+use crate::testing::shrink::{ConfigShrinker, MoveShrinker};
+use crate::testing::step::Step;
+use crate::testing::strategies;
+use crate::testing::trace::{Trace, catch_panic};
+use crate::testing::walk::Plan;
 use crate::{Bot, Chance, Seat, Seed};
 
-/// How many arbitrary commands each game has to choose its strays from.
-const JUNK: usize = 48;
+/// How many arbitrary commands each game has from which to pick some to try.
+const ARBITRARY: usize = 48;
 
 /// Holds a game to every [`Law`](super::Law) and to your own invariants, over generated [`Games`].
 ///
-/// It checks every move that is played. At the first states, and round each move of a kind that the
-/// game has seldom had, it also stops to try other legal commands, illegal ones and sampled worlds.
+/// It checks every move that is played. Early in a game, and around rare kinds of move, it stops for
+/// deeper checks: it tries other legal commands, illegal ones and sampled worlds.
 /// It is seeded and takes no setting from the environment, so a run repeats.
 ///
 /// ```
@@ -39,7 +45,7 @@ pub struct Checker<G: Lawful> {
     count: u32,
     seed: Seed,
     invariants: Vec<Invariant<G>>,
-    rivals: Vec<MakeRival<G>>,
+    implementations: Vec<StartOther<G>>,
 }
 
 impl<G: Lawful> Default for Checker<G> {
@@ -56,7 +62,7 @@ impl<G: Lawful> Checker<G> {
             count: 64,
             seed: Seed::from(0),
             invariants: Vec::new(),
-            rivals: Vec::new(),
+            implementations: Vec::new(),
         }
     }
 
@@ -133,7 +139,8 @@ impl<G: Lawful> Checker<G> {
         translate: impl Fn(&G) -> S + 'static,
         apply: impl Fn(&mut S, Seat, G::Command, &mut dyn Chance) -> bool + 'static,
     ) -> Self {
-        self.rivals.push(rival::maker(translate, apply));
+        self.implementations
+            .push(comparison::starter(translate, apply));
         self
     }
 
@@ -148,27 +155,28 @@ impl<G: Lawful> Checker<G> {
     ///
     /// If the strategies filter out too much to generate from.
     pub fn run(&self) -> Result<Coverage, Violation> {
-        let junk = prop::collection::vec((strategies::seats(), G::commands()), JUNK);
-        let mut tally = Tally::default();
+        let arbitrary = prop::collection::vec((strategies::seats(), G::commands()), ARBITRARY);
+        let mut counts = Counts::default();
         let mut seeds = self.seed.chance();
         for _ in 0..self.count {
             let mut runner = runner(&mut seeds);
             let drawn = self.games.draw(&mut runner);
-            let drawn = drawn.and_then(|game| Ok((game, junk.new_tree(&mut runner)?.current())));
-            let ((plan, configs), junk) =
+            let drawn =
+                drawn.and_then(|game| Ok((game, arbitrary.new_tree(&mut runner)?.current())));
+            let ((plan, configs), arbitrary) =
                 drawn.unwrap_or_else(|reason| panic!("no games could be generated: {reason}"));
             let inspector = Inspector {
                 invariants: &self.invariants,
-                rivals: &self.rivals,
-                junk: &junk,
+                implementations: &self.implementations,
+                arbitrary: &arbitrary,
             };
-            if let Err(finding) = inspector.walk(&plan.walk(configs.simplest()), &mut tally) {
-                let Finding { breach, line, .. } = shrink(&inspector, *finding, plan, configs);
-                return Err(violation(breach, describe(&line)));
+            if let Err(finding) = inspector.walk(&plan.walk(configs.simplest()), &mut counts) {
+                let Finding { broken, trace, .. } = shrink(&inspector, *finding, plan, configs);
+                return Err(violation(broken, describe(&trace)));
             }
         }
-        let untried = |breach| violation(breach, String::new());
-        tally.conclude().map_err(untried)
+        let untried = |broken| violation(broken, String::new());
+        counts.conclude().map_err(untried)
     }
 }
 
@@ -202,10 +210,10 @@ fn shrink<G: Lawful>(
     plan: Plan<G>,
     mut configs: ConfigShrinker<G::Config>,
 ) -> Finding<G> {
-    let law = finding.breach.0;
-    let same_law = |found: &Finding<G>| found.breach.0 == law;
+    let law = finding.broken.0;
+    let same_law = |found: &Finding<G>| found.broken.0 == law;
     while let Some(config) = configs.propose() {
-        if let Err(found) = inspector.walk(&plan.walk(config), &mut Tally::default())
+        if let Err(found) = inspector.walk(&plan.walk(config), &mut Counts::default())
             && same_law(&found)
         {
             configs.accept();
@@ -214,31 +222,31 @@ fn shrink<G: Lawful>(
     }
     // One fault often breaks two laws, and the other may be the one that shows in a short game.
     for any_law in [false, true] {
-        let mut lines = LineShrinker::new(plan.clone(), finding.line.clone(), None);
-        while let Some(line) = lines.propose() {
-            if let Err(found) = inspector.line(&line, Some(finding.focus), &mut Tally::default())
+        let mut traces = MoveShrinker::new(plan.clone(), finding.trace.clone(), None);
+        while let Some(trace) = traces.propose() {
+            if let Err(found) = inspector.trace(&trace, Some(finding.focus), &mut Counts::default())
                 && (any_law || same_law(&found))
             {
-                lines.accept(found.line.clone());
+                traces.accept(found.trace.clone());
                 finding = *found;
             }
         }
-        if finding.line.moves.len() <= 1 {
+        if finding.trace.moves.len() <= 1 {
             break;
         }
     }
     finding
 }
 
-fn describe<G: Lawful>(line: &Line<G>) -> String {
-    let but_last = line.prefix(line.moves.len().saturating_sub(1));
-    catching(|| Playthrough(line.engine()).to_text())
-        .or_else(|_| catching(|| Playthrough(but_last.engine()).to_text()))
-        .or_else(|_| catching(|| but_last.engine().record().to_string()))
-        .unwrap_or_else(|_| format!("{:?}\nseed {}\n", line.config, line.seed))
+fn describe<G: Lawful>(trace: &Trace<G>) -> String {
+    let but_last = trace.prefix(trace.moves.len().saturating_sub(1));
+    catch_panic(|| Playthrough(trace.engine()).to_text())
+        .or_else(|_| catch_panic(|| Playthrough(but_last.engine()).to_text()))
+        .or_else(|_| catch_panic(|| but_last.engine().record().to_string()))
+        .unwrap_or_else(|_| format!("{:?}\nseed {}\n", trace.config, trace.seed))
 }
 
-fn violation(Breach(law, reason): Breach, record: String) -> Violation {
+fn violation(BrokenLaw(law, reason): BrokenLaw, record: String) -> Violation {
     Violation {
         law,
         reason,

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use crate::strategies::Step;
-use crate::walk::catching;
+use crate::testing::step::Step;
+use crate::testing::trace::catch_panic;
 use crate::{Chance, Game, Seat, chance};
 
 /// A state that prints longer than this is shown only where it is wrong.
@@ -12,46 +12,55 @@ const SHORT_STATE: usize = 160;
 const LINES_SHOWN: usize = 6;
 
 /// Another implementation, at some state.
-pub(super) trait Rival<G: Game> {
+pub(super) trait OtherImplementation<G: Game> {
     /// What it becomes by the command of a step that the game accepted or refused, or how it differs.
-    fn follow(&self, step: &Step<G>, accepted: bool) -> Result<Box<dyn Rival<G>>, String>;
+    fn follow(
+        &self,
+        step: &Step<G>,
+        accepted: bool,
+    ) -> Result<Box<dyn OtherImplementation<G>>, String>;
 }
 
-/// Starts a rival at a state of the game.
-pub(super) type MakeRival<G> = Rc<dyn Fn(&G) -> Box<dyn Rival<G>>>;
+/// Starts another implementation at a state of the game.
+pub(super) type StartOther<G> = Rc<dyn Fn(&G) -> Box<dyn OtherImplementation<G>>>;
 
-pub(super) fn maker<G: Game, S: Clone + PartialEq + Debug + 'static>(
+pub(super) fn starter<G: Game, S: Clone + PartialEq + Debug + 'static>(
     translate: impl Fn(&G) -> S + 'static,
     apply: impl Fn(&mut S, Seat, G::Command, &mut dyn Chance) -> bool + 'static,
-) -> MakeRival<G> {
+) -> StartOther<G> {
     let rules = Rc::new((translate, apply));
     Rc::new(move |game| {
         let (state, rules) = (rules.0(game), Rc::clone(&rules));
-        Box::new(Other { state, rules })
+        Box::new(Translated { state, rules })
     })
 }
 
-struct Other<S, T, A> {
+struct Translated<S, T, A> {
     state: S,
     rules: Rc<(T, A)>,
 }
 
-impl<G, S, T, A> Rival<G> for Other<S, T, A>
+impl<G, S, T, A> OtherImplementation<G> for Translated<S, T, A>
 where
     G: Game,
     S: Clone + PartialEq + Debug + 'static,
     T: Fn(&G) -> S + 'static,
     A: Fn(&mut S, Seat, G::Command, &mut dyn Chance) -> bool + 'static,
 {
-    fn follow(&self, step: &Step<G>, accepted: bool) -> Result<Box<dyn Rival<G>>, String> {
+    fn follow(
+        &self,
+        step: &Step<G>,
+        accepted: bool,
+    ) -> Result<Box<dyn OtherImplementation<G>>, String> {
         let (translate, apply) = &*self.rules;
         let (mut state, mut script, mut asked) = (self.state.clone(), step.script(), Vec::new());
         let mut dice = chance::from_fn(|below| {
             asked.push(below);
             script.below(below)
         });
-        let also_accepted = catching(|| apply(&mut state, step.seat(), step.command(), &mut dice))
-            .map_err(|message| format!("panics: {message}"))?;
+        let also_accepted =
+            catch_panic(|| apply(&mut state, step.seat(), step.command(), &mut dice))
+                .map_err(|message| format!("panics: {message}"))?;
         if also_accepted != accepted {
             let (does, ought) = match accepted {
                 true => ("refuses", "legal"),

@@ -7,9 +7,11 @@ use proptest::prelude::*;
 use proptest::strategy::{NewTree, ValueTree};
 use proptest::test_runner::{Reason, TestRunner};
 
-use super::Playthrough;
-use crate::laws::Lawful;
-use crate::walk::{ConfigShrinker, Line, LineShrinker, Plan, Walk};
+use super::lawful::Lawful;
+use super::playthrough::Playthrough;
+use super::shrink::{ConfigShrinker, MoveShrinker};
+use super::trace::Trace;
+use super::walk::{Plan, Walk};
 use crate::{Bot, Engine};
 
 /// A strategy for games played with legal commands, most of them to their end.
@@ -93,8 +95,7 @@ impl<G: Lawful> Games<G> {
     /// While generating, if the game cannot start from a position that it reached by play.
     pub fn positions(mut self) -> BoxedStrategy<Playthrough<G>> {
         self.plan.always_stops_short = true;
-        self.prop_map(|game| {
-            let mut engine = game.into_engine();
+        self.prop_map(|Playthrough(mut engine)| {
             if engine.status().is_over() {
                 let moves = engine.record().moves().len().saturating_sub(1);
                 engine = Engine::replay(&engine.record().prefix(moves));
@@ -107,7 +108,7 @@ impl<G: Lawful> Games<G> {
     }
 
     /// The plan of one game, and its config with the simpler ones that may be tried in its place.
-    pub(crate) fn draw(
+    pub(super) fn draw(
         &self,
         runner: &mut TestRunner,
     ) -> Result<(Plan<G>, ConfigShrinker<G::Config>), Reason> {
@@ -141,7 +142,7 @@ impl<G: Lawful> Strategy for Games<G> {
         Ok(Box::new(Tree {
             plan,
             configs,
-            lines: None,
+            traces: None,
             failing,
             candidate: None,
         }))
@@ -153,7 +154,7 @@ struct Tree<G: Lawful> {
     plan: Plan<G>,
     configs: ConfigShrinker<G::Config>,
     /// Begun once the config is as simple as it gets.
-    lines: Option<LineShrinker<G>>,
+    traces: Option<MoveShrinker<G>>,
     failing: Walk<G>,
     candidate: Option<Walk<G>>,
 }
@@ -166,15 +167,15 @@ impl<G: Lawful> Tree<G> {
                 return Some(walk);
             }
         }
-        let lines = self.lines.get_or_insert_with(|| {
-            let Walk { line, lead_in, .. } = &self.failing;
-            LineShrinker::new(self.plan.clone(), line.clone(), lead_in.clone())
+        let traces = self.traces.get_or_insert_with(|| {
+            let Walk { trace, lead_in, .. } = &self.failing;
+            MoveShrinker::new(self.plan.clone(), trace.clone(), lead_in.clone())
         });
-        lines.propose().map(Walk::from)
+        traces.propose().map(Walk::from)
     }
 
-    fn line(&self) -> &Line<G> {
-        &self.candidate.as_ref().unwrap_or(&self.failing).line
+    fn trace(&self) -> &Trace<G> {
+        &self.candidate.as_ref().unwrap_or(&self.failing).trace
     }
 }
 
@@ -182,13 +183,13 @@ impl<G: Lawful> ValueTree for Tree<G> {
     type Value = Playthrough<G>;
 
     fn current(&self) -> Playthrough<G> {
-        Playthrough(self.line().engine())
+        Playthrough(self.trace().engine())
     }
 
     fn simplify(&mut self) -> bool {
         if let Some(candidate) = self.candidate.take() {
-            match &mut self.lines {
-                Some(lines) => lines.accept(candidate.line.clone()),
+            match &mut self.traces {
+                Some(traces) => traces.accept(candidate.trace.clone()),
                 None => self.configs.accept(),
             }
             self.failing = candidate;

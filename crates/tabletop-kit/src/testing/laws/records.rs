@@ -2,13 +2,13 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::violation::{Breach, Verdict, require};
-use super::{Law, Lawful};
-use crate::strategies::Effect;
+use super::violation::{BrokenLaw, Checked, Law, require};
+use crate::testing::lawful::Lawful;
+use crate::testing::step::Effect;
 use crate::text::Lines;
 use crate::{Engine, Record, RecordError, RecordFault, Seed};
 
-pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Verdict {
+pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Checked {
     let text = text_of::<G>(config)?;
     let mut lines = Lines::new(&text);
     let read = match G::read_config(G::RULES_VERSION, &mut lines) {
@@ -18,7 +18,7 @@ pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Verdict {
     };
     if let Some(read) = read {
         let reason = format!("this config:\n{text}is read back as {read}");
-        return Err(Breach(Law::Text, reason));
+        return Err(BrokenLaw(Law::Text, reason));
     }
     require!(
         G::unshared(config) == *config,
@@ -28,7 +28,7 @@ pub(super) fn config_survives_text<G: Lawful>(config: &G::Config) -> Verdict {
     Ok(())
 }
 
-fn text_of<G: Lawful>(config: &G::Config) -> Verdict<String> {
+fn text_of<G: Lawful>(config: &G::Config) -> Checked<String> {
     let mut text = String::new();
     require!(
         G::write_config(config, &mut text).is_ok(),
@@ -40,12 +40,12 @@ fn text_of<G: Lawful>(config: &G::Config) -> Verdict<String> {
 
 /// Checks that the game's position is valid and starts the same game, or blames `law`. Gives the
 /// position and its opening.
-pub(super) fn position_restarts<G: Lawful>(game: &G, law: Law) -> Verdict<(G::Config, Effect<G>)> {
+pub(super) fn position_restarts<G: Lawful>(game: &G, law: Law) -> Checked<(G::Config, Effect<G>)> {
     let whose = match law {
         Law::Sampling => "a sampled world's position",
         _ => "the position",
     };
-    let blame = |fault: &str| Err(Breach(law, format!("{whose} {fault}")));
+    let blame = |fault: &str| Err(BrokenLaw(law, format!("{whose} {fault}")));
     let config = match game.as_config() {
         Ok(config) => config,
         Err(reason) => return blame(&format!("is not valid: {reason}")),
@@ -64,7 +64,7 @@ pub(super) fn position_restarts<G: Lawful>(game: &G, law: Law) -> Verdict<(G::Co
     Ok((config, opening))
 }
 
-pub(super) fn record_replays<G: Lawful>(engine: &Engine<G>) -> Verdict {
+pub(super) fn record_replays<G: Lawful>(engine: &Engine<G>) -> Checked {
     let record = engine.record();
     let moves = record.moves();
     for saved_at in [moves.len(), moves.len() / 2] {
@@ -88,13 +88,13 @@ pub(super) fn record_replays<G: Lawful>(engine: &Engine<G>) -> Verdict {
     Ok(())
 }
 
-fn save_and_load<G: Lawful>(record: &Record<G>) -> Verdict<Record<G>> {
+fn save_and_load<G: Lawful>(record: &Record<G>) -> Checked<Record<G>> {
     let loaded: Record<G> = record.to_string().parse().map_err(|error: RecordError| {
         let law = match error.fault() {
             RecordFault::Parse(_) => Law::Text,
             _ => Law::Replay,
         };
-        Breach(law, format!("the record does not load: {error}"))
+        BrokenLaw(law, format!("the record does not load: {error}"))
     })?;
     require!(
         loaded.outcome() == record.outcome(),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Effect, Step};
+use super::step::{Effect, Step};
 use crate::text::lines;
 use crate::{Discard, Engine, Notation};
 
@@ -27,7 +27,7 @@ use crate::{Discard, Engine, Notation};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Playthrough<G: Notation>(pub(crate) Engine<G>);
+pub struct Playthrough<G: Notation>(pub(super) Engine<G>);
 
 impl<G: Notation> Playthrough<G> {
     /// Every state that the game went through, from the start to where it stands.
@@ -56,13 +56,8 @@ impl<G: Notation> Playthrough<G> {
         })
     }
 
-    /// The engine, to play on.
-    pub fn into_engine(self) -> Engine<G> {
-        self.0
-    }
-
     /// The record, and as comments the events of its last move or else of its opening.
-    pub(crate) fn to_text(&self) -> String {
+    pub(super) fn to_text(&self) -> String {
         let last = self.steps().last();
         let events = last.as_ref().map_or(self.events(), Step::events);
         let mut text = self.record().to_string();

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Law;
-use super::violation::{Breach, Verdict};
+use super::violation::{BrokenLaw, Checked, Law};
 use crate::{Game, Viewer};
 
 /// One search for a world may well run out of budget. So many in a row are no accident.
@@ -60,13 +59,13 @@ impl Coverage {
 
 /// The counts of a run so far.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Counts {
     pub(super) coverage: Coverage,
     /// For each sort of viewer and each part of a game, the worlds sought and those found.
     searches: BTreeMap<(&'static str, &'static str), (u64, u64)>,
 }
 
-impl Tally {
+impl Counts {
     pub(super) fn note_search(&mut self, game: &impl Game, viewer: Viewer, found: bool) {
         let whom = viewer.seat().map_or("a spectator", |_| "a seat");
         let when = match (game.status().is_over(), game.turn()) {
@@ -80,10 +79,10 @@ impl Tally {
     }
 
     /// The coverage, or a law that the run did not exercise.
-    pub(super) fn conclude(self) -> Verdict<Coverage> {
+    pub(super) fn conclude(self) -> Checked<Coverage> {
         if self.coverage.commands == 0 {
             let reason = "no command was played: check more or longer games, or unfinished ones";
-            return Err(Breach(Law::Listing, reason.to_owned()));
+            return Err(BrokenLaw(Law::Listing, reason.to_owned()));
         }
         for ((whom, when), (sought, found)) in self.searches {
             if found == 0 && (sought >= FAIR_TRIES || self.coverage.worlds == 0) {
@@ -91,7 +90,7 @@ impl Tally {
                     "`sample_world` ran out of budget in all {sought} tries for {whom} {when}, \
                      so law 6 was not tried there either"
                 );
-                return Err(Breach(Law::Sampling, reason));
+                return Err(BrokenLaw(Law::Sampling, reason));
             }
         }
         Ok(self.coverage)
