@@ -33,12 +33,12 @@ impl<T> BySeat<T> {
 
     /// The value of a checked seat's opponent, whose index is the seat's number modulo 2.
     #[inline]
-    pub(crate) fn facing(&self, seat: Seat) -> &T {
+    pub(crate) fn of_opponent(&self, seat: Seat) -> &T {
         &self.0[usize::from(seat.number() % 2)]
     }
 
     #[inline]
-    pub(crate) fn facing_mut(&mut self, seat: Seat) -> &mut T {
+    pub(crate) fn of_opponent_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[usize::from(seat.number() % 2)]
     }
 }

@@ -6,7 +6,7 @@
 
 use tabletop_kit::{Bot, Chance, Roster};
 
-use super::density::Room;
+use super::density::ClearBerths;
 use super::random::Deck;
 pub use super::solo::{Shots, SoloError, solo};
 use super::{density, exact, hunt, ties};
@@ -109,10 +109,10 @@ enum Tactic {
 #[derive(Clone, Debug)]
 struct Reasoner {
     tactic: Tactic,
-    /// Of the last board that it fired at. This and the room only save work.
+    /// Of the last board that it fired at. This and the berths only save work.
     clues: Option<Clues>,
     last_shot: Cell,
-    room: Room,
+    clear_berths: ClearBerths,
 }
 
 impl Reasoner {
@@ -121,7 +121,7 @@ impl Reasoner {
             tactic,
             clues: None,
             last_shot: Cell::new(0, 0),
-            room: Room::default(),
+            clear_berths: ClearBerths::default(),
         }
     }
 
@@ -136,13 +136,18 @@ impl Reasoner {
             clues.update(rules, chart, self.last_shot);
         }
         let clues = self.clues.get_or_insert_with(|| Clues::new(rules, chart));
-        let (room, called) = (&mut self.room, other_calls(rules, chart, shots_left));
+        let (clear_berths, called) = (
+            &mut self.clear_berths,
+            other_calls(rules, chart, shots_left),
+        );
         let mut pick = |cells| ties::first(cells, clues, chance);
         let best = match (self.tactic, called) {
-            (Tactic::Density, None) => pick(density::best_cells(clues, room)),
-            (Tactic::Density, Some(called)) => pick(density::best_calls(clues, room, called)),
-            (Tactic::Exact, None) => pick(exact::best_cells(clues, room)),
-            (Tactic::Exact, Some(called)) => pick(exact::best_calls(clues, room, called)),
+            (Tactic::Density, None) => pick(density::best_cells(clues, clear_berths)),
+            (Tactic::Density, Some(called)) => {
+                pick(density::best_calls(clues, clear_berths, called))
+            }
+            (Tactic::Exact, None) => pick(exact::best_cells(clues, clear_berths)),
+            (Tactic::Exact, Some(called)) => pick(exact::best_calls(clues, clear_berths, called)),
             (Tactic::Hunt, _) => hunt::best_cells(clues).choose(chance),
         };
         // A view that was read from outside may have a chart that no fleet gives.

@@ -11,8 +11,12 @@ const EXPLAIN_BUDGET: usize = 5_000;
 /// Past that budget, each hit that a berth covers makes it this many times as likely.
 const PULL_OF_A_HIT: f64 = 8.0;
 
-pub(super) fn best_calls(clues: &Clues, room: &mut Room, called: CellSet) -> CellSet {
-    let density = Density::new(clues, room);
+pub(super) fn best_calls(
+    clues: &Clues,
+    clear_berths: &mut ClearBerths,
+    called: CellSet,
+) -> CellSet {
+    let density = Density::new(clues, clear_berths);
     best_of(
         clues,
         after_calls(called, clues, density.berths()),
@@ -20,14 +24,14 @@ pub(super) fn best_calls(clues: &Clues, room: &mut Room, called: CellSet) -> Cel
     )
 }
 
-pub(super) fn best_cells(clues: &Clues, room: &mut Room) -> CellSet {
-    Density::new(clues, room).hottest(&Worth::EVEN)
+pub(super) fn best_cells(clues: &Clues, clear_berths: &mut ClearBerths) -> CellSet {
+    Density::new(clues, clear_berths).hottest(&Worth::EVEN)
 }
 
 /// About how likely each berth is.
 pub(super) struct Density<'a> {
     clues: &'a Clues,
-    room: &'a Room,
+    clear_berths: &'a ClearBerths,
     /// The ways to give each ship a berth so that the hits are explained, if they were counted.
     ways: Option<f64>,
     /// For each wound, the chance of each of its berths.
@@ -39,11 +43,11 @@ pub(super) struct Density<'a> {
 type UnhurtChances = [f64; Fleet::MAX_SHIPS];
 
 impl<'a> Density<'a> {
-    pub(super) fn new(clues: &'a Clues, room: &'a mut Room) -> Self {
-        room.update(clues);
+    pub(super) fn new(clues: &'a Clues, clear_berths: &'a mut ClearBerths) -> Self {
+        clear_berths.update(clues);
         let mut berths = [0; Fleet::MAX_SHIPS];
         for (berths, class) in berths.iter_mut().zip(&clues.classes) {
-            *berths = room.berths(class).map_or(0, |berths| berths.count);
+            *berths = clear_berths.berths(class).map_or(0, |berths| berths.count);
         }
         let berths = &berths[..clues.classes.len()];
         let mut wounded = vec![0.0; clues.wounds.len()];
@@ -55,7 +59,7 @@ impl<'a> Density<'a> {
         };
         Self {
             clues,
-            room,
+            clear_berths,
             ways,
             wounded,
             unhurt,
@@ -83,7 +87,7 @@ impl<'a> Density<'a> {
 
         let mut heat = Heat::zero(clues.rules().size());
         for (at, (class, chance)) in unhurt {
-            let Some(berths) = self.room.berths(class) else {
+            let Some(berths) = self.clear_berths.berths(class) else {
                 continue;
             };
             heat.add_times(&berths.cover, score(chance * worth.of_finding(at)));
@@ -162,24 +166,24 @@ fn weigh_ships_alone(clues: &Clues, berths: &[u16], wounded: &mut [f64]) -> Unhu
 
 /// The berths in clear water for the ships that may lie there, kept up to date from shot to shot.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Room {
+pub(super) struct ClearBerths {
     clear: CellSet,
     /// By length, from 1.
-    berths: Vec<Berths>,
+    berths: Vec<OfOneLength>,
     /// A bit for each length whose berths are up to date.
     lengths: u32,
 }
 
 /// The berths of one length.
 #[derive(Clone, Debug)]
-struct Berths {
+struct OfOneLength {
     count: u16,
     /// How many of them cover each cell.
     cover: Heat,
 }
 
-impl Room {
-    /// Becomes the room that these clues leave. That is quick if few cells are lost and none gained.
+impl ClearBerths {
+    /// Becomes the berths that these clues leave. That is quick if few cells are lost and none gained.
     #[inline]
     fn update(&mut self, clues: &Clues) {
         let unnamed = clues.classes.iter().filter(|class| class.unnamed);
@@ -188,7 +192,8 @@ impl Room {
         if !clues.clear.is_subset(&self.clear) || wanted & !self.lengths != 0 {
             let (size, longest) = (clues.rules().size(), lengths.clone().fold(0, u8::max));
             self.clear = size.cells();
-            self.berths = Vec::from_iter((1..=longest).map(|length| Berths::all(size, length)));
+            self.berths =
+                Vec::from_iter((1..=longest).map(|length| OfOneLength::all(size, length)));
         }
         self.lengths = wanted;
         for cell in self.clear - clues.clear {
@@ -204,12 +209,12 @@ impl Room {
 
     /// The berths of a class, unless a shot has named its ship.
     #[inline]
-    fn berths(&self, class: &Class) -> Option<&Berths> {
+    fn berths(&self, class: &Class) -> Option<&OfOneLength> {
         (class.unnamed).then(|| &self.berths[usize::from(class.length) - 1])
     }
 }
 
-impl Berths {
+impl OfOneLength {
     fn all(size: Size, length: u8) -> Self {
         let on_lines =
             |lines: u8, side: u8| u16::from(lines) * u16::from((side + 1).saturating_sub(length));

@@ -1,6 +1,6 @@
 //! The strongest bot: it searches when it can, counts when it cannot search, and else estimates.
 
-use super::density::{Density, Room};
+use super::density::{ClearBerths, Density};
 use super::endgame::Endgame;
 use super::scores::{WeightedBerth, Worth, after_calls, best_of};
 use crate::CellSet;
@@ -13,8 +13,8 @@ const MOST_TO_SEARCH: f64 = 5_000.0;
 const MOST_TO_COUNT: f64 = 1_000_000.0;
 const COUNT_BUDGET: usize = 500_000;
 
-pub(super) fn best_cells(clues: &Clues, room: &mut Room) -> CellSet {
-    let (density, worth) = (Density::new(clues, room), Worth::new(clues));
+pub(super) fn best_cells(clues: &Clues, clear_berths: &mut ClearBerths) -> CellSet {
+    let (density, worth) = (Density::new(clues, clear_berths), Worth::new(clues));
     let layouts = density.layouts().unwrap_or(f64::INFINITY);
     // Plain odds play a last ship out a little better, once the search looks after the pattern.
     let playouts = if clues.ships_afloat() == 1 {
@@ -34,8 +34,12 @@ pub(super) fn best_cells(clues: &Clues, room: &mut Room) -> CellSet {
 }
 
 /// The search is of no use in a volley, since it plays on from each shot's answer.
-pub(super) fn best_calls(clues: &Clues, room: &mut Room, called: CellSet) -> CellSet {
-    let (density, worth) = (Density::new(clues, room), Worth::new(clues));
+pub(super) fn best_calls(
+    clues: &Clues,
+    clear_berths: &mut ClearBerths,
+    called: CellSet,
+) -> CellSet {
+    let (density, worth) = (Density::new(clues, clear_berths), Worth::new(clues));
     match counted_berths(clues, &density) {
         Some(berths) => best_of(clues, after_calls(called, clues, berths), &worth),
         None => best_of(clues, after_calls(called, clues, density.berths()), &worth),

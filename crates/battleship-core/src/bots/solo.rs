@@ -42,7 +42,7 @@ pub fn solo<B: Bot<Classic> + ?Sized>(
     let mut shots = 0;
     while game.public.afloat(Seat::SECOND) > 0 {
         game.public.progress = Progress::FIRST_SHOT;
-        game.public.shots_left = game.public.allowance(Seat::FIRST);
+        game.public.shots_left = game.public.shots_allowed(Seat::FIRST);
         match bot.choose(&game.view(Viewer::Seat(Seat::FIRST)), &mut bot_chance) {
             Command::Resign => return Err(SoloError::Resigned),
             command => send(&mut game, bot, Seat::FIRST, command)?,

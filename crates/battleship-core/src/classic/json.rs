@@ -181,7 +181,8 @@ impl View {
         let deploying = public.first_to_deploy();
         public.progress = given.progress(deploying, public.sunk_fleets(), public.shot_count())?;
         let has_idle_calls = |seat: Seat| {
-            public.calling() != Some(seat) && !public.charts.facing(seat).called_cells().is_empty()
+            public.calling() != Some(seat)
+                && !public.charts.of_opponent(seat).called_cells().is_empty()
         };
         if SEATS.into_iter().any(has_idle_calls) {
             return Err("a chart has called shots outside its volley".into());

@@ -4,15 +4,7 @@
 //! shot is answered at once: a miss, a hit, or a sinking with the ship's name. The seat that sinks
 //! the last enemy ship wins.
 //!
-//! | Setting | Default | Range |
-//! |---|---|---|
-//! | [`size`](ConfigBuilder::size) | 10 × 10 | each side 1 to 16 |
-//! | [`fleet`](ConfigBuilder::fleet) | lengths 5, 4, 3, 3, 2 | 1 to 15 ships of any length that fits |
-//! | [`contact`](ConfigBuilder::contact) | ships may touch | or not, even at a corner |
-//! | [`fire`](ConfigBuilder::fire) | one shot a turn | again after every hit, a salvo, or a volley |
-//! | [`name_hits`](ConfigBuilder::name_hits) | only a sinking names its ship | or every hit does |
-//! | [`deploy`](ConfigBuilder::deploy) | one seat after the other | or both together |
-//!
+//! [`ConfigBuilder`] has the settings: the board, the fleet, and the rules of placing and firing.
 //! [`Config::boxed`] and [`Config::boxed_salvo`] are the two games of the printed rules.
 //!
 //! ```

@@ -141,8 +141,8 @@ impl Classic {
     #[inline]
     pub(super) fn take_shot(&mut self, seat: Seat, cell: Cell) -> Result<Answer, Error> {
         let name_hits = self.rules().settings().name_hits;
-        let chart = self.public.charts.facing_mut(seat);
-        (self.hidden.facing_mut(seat)).take_shot(cell, chart, name_hits)
+        let chart = self.public.charts.of_opponent_mut(seat);
+        (self.hidden.of_opponent_mut(seat)).take_shot(cell, chart, name_hits)
     }
 
     /// Reports a shot's answer, and the ship that a hit names.
@@ -161,7 +161,7 @@ impl Classic {
             shots_left,
         }]);
         if self.rules().settings().name_hits && answer == Answer::Hit {
-            let ship = self.public.charts.facing(seat).ship_at(cell);
+            let ship = self.public.charts.of_opponent(seat).ship_at(cell);
             events.extend(ship.map(|ship| Event::HitNamed { seat, cell, ship }));
         }
     }
@@ -173,8 +173,11 @@ impl Classic {
         if !self.rules().has_plain_shots() || !self.public.progress.awaits(seat, Phase::Firing) {
             return None;
         }
-        let chart = self.public.charts.facing_mut(seat);
-        let answer = self.hidden.facing_mut(seat).take_plain_shot(cell, chart)?;
+        let chart = self.public.charts.of_opponent_mut(seat);
+        let answer = self
+            .hidden
+            .of_opponent_mut(seat)
+            .take_plain_shot(cell, chart)?;
         self.public.progress.pass_turn(seat);
         Some(answer)
     }
@@ -186,7 +189,7 @@ impl Classic {
         cell: Cell,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        self.public.charts.facing_mut(seat).call(cell)?;
+        self.public.charts.of_opponent_mut(seat).call(cell)?;
         self.public.shots_left -= 1;
         let shots_left = self.public.shots_left;
         events.extend([Event::ShotCalled {
@@ -202,7 +205,7 @@ impl Classic {
 
     /// Every shot is answered, in the order of the calls, even after the last ship has sunk.
     fn answer_volley(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        let chart = self.public.charts.facing_mut(seat);
+        let chart = self.public.charts.of_opponent_mut(seat);
         let shots = chart.called_cells().len() as u8;
         for (cell, shots_left) in chart.take_calls().zip((0..shots).rev()) {
             let answer = self

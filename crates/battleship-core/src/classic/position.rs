@@ -185,7 +185,7 @@ impl PublicState {
         let Some(seat) = self.calling() else {
             return Ok(());
         };
-        let chart = self.charts.facing_mut(seat);
+        let chart = self.charts.of_opponent_mut(seat);
         (cells.iter().try_for_each(|&cell| chart.call(cell)))
             .map_err(|cause| PositionError::IllegalShot { seat, cause })
     }
@@ -193,7 +193,7 @@ impl PublicState {
     /// Sets the shots that remain, which by default are all that the turn has.
     pub(super) fn set_shots_left(&mut self, shots: Option<u8>) -> Result<(), PositionError> {
         let (least, most) = match (self.progress.phase(), self.progress.status()) {
-            (Phase::Firing, Status::Turn(seat)) => (1, self.allowance(seat)),
+            (Phase::Firing, Status::Turn(seat)) => (1, self.shots_allowed(seat)),
             _ => (0, 0),
         };
         let shots = shots.unwrap_or(most);

@@ -51,7 +51,7 @@ impl PublicState {
             Some(other) => self.progress = Progress::deploying(other),
             None => {
                 self.progress = Progress::FIRST_SHOT;
-                self.shots_left = self.allowance(Seat::FIRST);
+                self.shots_left = self.shots_allowed(Seat::FIRST);
             }
         }
     }
@@ -85,7 +85,7 @@ impl PublicState {
 
     /// The most shots that this seat can have left in a turn, as it has at the start.
     #[inline]
-    pub(crate) fn allowance(&self, seat: Seat) -> u8 {
+    pub(crate) fn shots_allowed(&self, seat: Seat) -> u8 {
         match self.rules.settings().fire {
             FireRule::One | FireRule::Again => 1,
             FireRule::Salvo => self.afloat(seat) as u8,
@@ -109,13 +109,13 @@ impl PublicState {
     #[inline]
     pub(super) fn pass_turn(&mut self, seat: Seat) {
         self.progress.pass_turn(seat);
-        self.shots_left = self.allowance(seat.opponent());
+        self.shots_left = self.shots_allowed(seat.opponent());
     }
 
     /// The most shots that this seat can still call: one for each of its ships afloat, less those
     /// that it has called, and no more than there are cells to call.
     pub(super) fn calls_left(&self, seat: Seat) -> u8 {
-        let chart = self.charts.facing(seat);
+        let chart = self.charts.of_opponent(seat);
         let ships = self.afloat(seat).saturating_sub(chart.called_cells().len());
         ships.min(chart.untried_count().into()) as u8
     }
@@ -130,7 +130,7 @@ impl PublicState {
     /// The calls of a volley that a resignation cuts short are never answered.
     pub(super) fn withdraw_calls(&mut self) {
         if let Some(seat) = self.calling() {
-            let _unanswered = self.charts.facing_mut(seat).take_calls();
+            let _unanswered = self.charts.of_opponent_mut(seat).take_calls();
         }
     }
 

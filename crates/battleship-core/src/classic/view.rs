@@ -143,7 +143,7 @@ impl View<'_> {
     #[inline]
     pub fn target(&self) -> Option<&Chart> {
         let seat = self.public.progress.awaited(self.viewer, Phase::Firing)?;
-        Some(self.public.charts.facing(seat))
+        Some(self.public.charts.of_opponent(seat))
     }
 
     /// The same view, no longer borrowing the game.

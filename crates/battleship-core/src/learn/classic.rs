@@ -99,7 +99,10 @@ fn starts(view: &View<'_>, direction: Direction) -> Option<CellSet> {
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     let own = seats_from(view.viewer(), SEATS.len()).next();
     let own = own.unwrap_or(Seat::FIRST);
-    let (home, target) = (&view.public.charts[own], view.public.charts.facing(own));
+    let (home, target) = (
+        &view.public.charts[own],
+        view.public.charts.of_opponent(own),
+    );
     let (size, fleet) = (view.rules().size(), view.rules().fleet());
     let ships = || fleet.iter().map(|(ship, _)| ship);
 

@@ -1,4 +1,4 @@
-//! The games as numbers, for agents that learn: [`Encode`] says what each rule set's mean.
+//! The games as numbers, for agents that learn: each rule set's [`Encode`] says what they mean.
 
 mod classic;
 mod planes;

@@ -12,7 +12,7 @@ use crate::{Answer, Berth, Cell, CellSet, Contact, Direction, Fleet, ShipId, Siz
 /// are in each other's way, and every open hit is covered.
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {
-    survey: Survey,
+    reduced: ReducedChart,
     /// The cells on which a ship without a hit can lie.
     pub(crate) clear: CellSet,
     /// The ships that are not settled.
@@ -66,7 +66,7 @@ pub(crate) struct Wound {
 impl Clues {
     pub(crate) fn new(rules: &Rules, chart: &Chart) -> Self {
         let mut clues = Self {
-            survey: Survey::new(rules, chart),
+            reduced: ReducedChart::new(rules, chart),
             clear: CellSet::EMPTY,
             classes: Vec::new(),
             damage: Vec::with_capacity(16),
@@ -80,9 +80,9 @@ impl Clues {
     /// Becomes the clues of this chart. That is quick if it has only one more shot, at `cell`.
     #[inline]
     pub(crate) fn update(&mut self, rules: &Rules, chart: &Chart, cell: Cell) {
-        let answer = self.survey.follow(rules, chart, cell);
+        let answer = self.reduced.follow(rules, chart, cell);
         if answer.is_none() {
-            self.survey = Survey::new(rules, chart);
+            self.reduced = ReducedChart::new(rules, chart);
         }
         if !matches!(answer, Some(Answer::Miss | Answer::Hit)) {
             self.find_classes();
@@ -92,23 +92,23 @@ impl Clues {
 
     #[inline]
     pub(crate) fn rules(&self) -> &Rules {
-        &self.survey.rules
+        &self.reduced.rules
     }
 
     #[inline]
     pub(crate) fn untried(&self) -> CellSet {
-        self.survey.untried
+        self.reduced.untried
     }
 
     /// The hits that belong to no settled ship.
     #[inline]
     pub(crate) fn open(&self) -> &CellSet {
-        &self.survey.open
+        &self.reduced.open
     }
 
     /// By ship, the berths of those that are settled: that have sunk and have only one berth.
     pub(crate) fn settled(&self) -> &[Option<Berth>; Fleet::MAX_SHIPS] {
-        &self.survey.settled
+        &self.reduced.settled
     }
 
     /// The wounds of some damage, with their indexes.
@@ -159,13 +159,13 @@ impl Clues {
 
     fn find_classes(&mut self) {
         let Self {
-            survey, classes, ..
+            reduced, classes, ..
         } = self;
         classes.clear();
-        let ships = survey.rules.fleet().iter();
-        for (id, ship) in ships.filter(|(id, _)| survey.settled[id.index()].is_none()) {
-            let afloat = survey.unsettled.iter().all(|sinking| sinking.ship != id);
-            let unnamed = afloat && survey.chart.hits_naming(id).is_empty();
+        let ships = reduced.rules.fleet().iter();
+        for (id, ship) in ships.filter(|(id, _)| reduced.settled[id.index()].is_none()) {
+            let afloat = reduced.unsettled.iter().all(|sinking| sinking.ship != id);
+            let unnamed = afloat && reduced.chart.hits_naming(id).is_empty();
             let (length, member) = (ship.length(), 1 << id.index());
             let is_sister = |class: &&mut Class| unnamed && class.unnamed && class.length == length;
             match classes.iter_mut().find(is_sister) {
@@ -185,7 +185,7 @@ impl Clues {
     }
 
     fn find_berths(&mut self) {
-        self.clear = self.survey.clear;
+        self.clear = self.reduced.clear;
         self.damage.clear();
         self.wounds.clear();
         if self.open().is_empty() {
@@ -203,16 +203,16 @@ impl Clues {
 
     fn find_wounds(&mut self) {
         let Self {
-            survey,
+            reduced,
             classes,
             damage,
             wounds,
             ..
         } = self;
         // A ship covers every hit that named it, and none that named another.
-        let named = survey.chart.named_hits();
+        let named = reduced.chart.named_hits();
         let own = |class: &Class| {
-            let hits = class.ships().map(|ship| survey.chart.hits_naming(ship));
+            let hits = class.ships().map(|ship| reduced.chart.hits_naming(ship));
             hits.fold(CellSet::EMPTY, |all, hits| all | hits)
         };
         let own = (!named.is_empty()).then(|| Vec::from_iter(classes.iter().map(own)));
@@ -228,18 +228,18 @@ impl Clues {
                 });
             }
         };
-        let apart = survey.rules.settings().contact == Contact::Forbidden;
-        let sinking_cells: CellSet = survey.unsettled.iter().map(|it| it.cell).collect();
-        let mut waters = survey.clear | (survey.open - sinking_cells);
-        for first in survey.open {
+        let apart = reduced.rules.settings().contact == Contact::Forbidden;
+        let sinking_cells: CellSet = reduced.unsettled.iter().map(|it| it.cell).collect();
+        let mut waters = reduced.clear | (reduced.open - sinking_cells);
+        for first in reduced.open {
             if waters.contains(first) {
-                Cross::new(first, &waters).split(&survey.open, |cross, hits, count| {
+                Cross::new(first, &waters).split(&reduced.open, |cross, hits, count| {
                     for (at, class) in classes.iter().enumerate() {
                         // A ship with every cell hit would have been reported sunk.
                         if class.afloat && class.length > count && fits_names(at, hits) {
                             let mut fan = cross.fan(class.length);
                             if apart {
-                                fan = fan.trimmed(|berth| survey.keeps_its_distance(berth));
+                                fan = fan.trimmed(|berth| reduced.keeps_its_distance(berth));
                             }
                             if fan.len() > 0 {
                                 wounds.push(Wound { class: at, fan });
@@ -249,9 +249,9 @@ impl Clues {
                     close(hits, first, wounds.len());
                 });
             }
-            for sinking in &survey.unsettled {
+            for sinking in &reduced.unsettled {
                 let class = classes.iter().position(|class| class.has(sinking.ship));
-                for berth in survey.sunk_berths(sinking).filter(|it| it.cell() == first) {
+                for berth in reduced.sunk_berths(sinking).filter(|it| it.cell() == first) {
                     let (hits, fan) = (berth.cells(), berth.into());
                     let class = class.filter(|&class| fits_names(class, hits));
                     wounds.extend(class.map(|class| Wound { class, fan }));
@@ -265,7 +265,7 @@ impl Clues {
 
 /// A chart, without the ships that are settled: those that have sunk and have only one berth.
 #[derive(Clone, Debug)]
-struct Survey {
+struct ReducedChart {
     rules: Rules,
     chart: Chart,
     /// The berths of the settled ships, by ship.
@@ -279,9 +279,9 @@ struct Survey {
     clear: CellSet,
 }
 
-impl Survey {
+impl ReducedChart {
     fn new(rules: &Rules, chart: &Chart) -> Self {
-        let mut survey = Self {
+        let mut reduced = Self {
             rules: rules.clone(),
             chart: *chart,
             settled: [None; _],
@@ -290,12 +290,12 @@ impl Survey {
             open: chart.hits(),
             clear: chart.unanswered(),
         };
-        chart.sinkings().for_each(|sunk| survey.add_sinking(sunk));
-        survey
+        chart.sinkings().for_each(|sunk| reduced.add_sinking(sunk));
+        reduced
     }
 
     /// Catches up with a chart that has just one more shot, at `cell`, and gives its answer. After
-    /// `None`, the survey is of no use.
+    /// `None`, this is of no use.
     #[inline]
     fn follow(&mut self, rules: &Rules, chart: &Chart, cell: Cell) -> Option<Answer> {
         let answer = chart.answer(cell)?;

@@ -10,7 +10,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::graph::{CountedBerth, Decision, Fields, Graph};
+use super::graph::{CountedBerth, Decision, Graph, StockFields};
 use super::skyline::Skyline;
 use super::{Budget, Clues, OverBudget};
 use crate::cell::MAX_SIDE;
@@ -90,7 +90,7 @@ struct Piece {
 
 /// The board as one sweep sees it.
 struct Sweep {
-    fields: Fields,
+    fields: StockFields,
     /// The decisions for each cell.
     pieces: Vec<Vec<Piece>>,
     start: Skyline,
@@ -122,7 +122,7 @@ impl Sweep {
                 beyond: usable[usize::from(cell.y()) + 1].only(cell.x()..cell.x() + 1),
             });
         }
-        let fields = Fields::new(clues, crossings);
+        let fields = StockFields::new(clues, crossings);
         for (at, &(class, berth, _)) in (0..).zip(&count.berths) {
             let (places, own_lines) = turned(berth.extent(), lines);
             let (denied, denied_lines) = turned(
@@ -152,7 +152,7 @@ impl Sweep {
         let mut graph = Graph::new(&self.fields, budget);
         // The nodes by the cell that they decide, and last the one that has decided them all.
         let mut waiting =
-            vec![HashMap::<Skyline, u32, BuildHasherDefault<Mixer>>::default(); CELLS + 1];
+            vec![HashMap::<Skyline, u32, BuildHasherDefault<QuickHasher>>::default(); CELLS + 1];
         let node_of =
             |skyline: Skyline, line, graph: &mut Graph<'_>, waiting: &mut [HashMap<_, _, _>]| {
                 let nodes = &mut waiting[skyline.first_undecided(line).unwrap_or(CELLS)];
@@ -209,9 +209,9 @@ fn turned<T>((columns, rows): (T, T), lines: Direction) -> (T, T) {
 
 /// A hasher for keys that nobody outside chooses. It is far quicker than the standard one.
 #[derive(Default)]
-struct Mixer(u64);
+struct QuickHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for QuickHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for word in bytes.as_chunks().0 {

@@ -16,7 +16,7 @@ const STEPS_A_TALLY: usize = 8;
 /// A node is a skyline, and has a tally for each stock with which it can be reached: the number
 /// of paths that reach it so. A layout is a path that uses up the ships at a node past all hits.
 pub(super) struct Graph<'a> {
-    fields: &'a Fields,
+    fields: &'a StockFields,
     pub(super) budget: Budget,
     nodes: Vec<Node>,
     /// Every edge into a node comes before every edge out of it.
@@ -54,7 +54,7 @@ impl<'a> Graph<'a> {
     /// The node before any decision, which has one path and the full stock.
     pub(super) const START: u32 = 0;
 
-    pub(super) fn new(fields: &'a Fields, budget: Budget) -> Self {
+    pub(super) fn new(fields: &'a StockFields, budget: Budget) -> Self {
         Self {
             fields,
             budget,
@@ -115,9 +115,9 @@ impl<'a> Graph<'a> {
             last_edge_in: mut next,
             ..
         } = self.nodes[node as usize];
-        while let Some(step) = next.map(|at| &self.edges[at as usize]) {
-            for at in self.tallies(step.from) {
-                let Some(stock) = step.decision.cost.paid_from(self.stocks[at]) else {
+        while let Some(edge) = next.map(|at| &self.edges[at as usize]) {
+            for at in self.tallies(edge.from) {
+                let Some(stock) = edge.decision.cost.paid_from(self.stocks[at]) else {
                     continue;
                 };
                 let sum = if self.fields.has_ships(stock) {
@@ -133,7 +133,7 @@ impl<'a> Graph<'a> {
                 };
                 *sum = sum.checked_add(self.paths[at]).ok_or(OverBudget)?;
             }
-            next = step.previous_edge_in;
+            next = edge.previous_edge_in;
         }
         let new = self.stocks[start..].iter();
         self.paths
@@ -157,14 +157,14 @@ impl<'a> Graph<'a> {
             let tallies = self.tallies(edges[0].from);
             onward.clear();
             onward.resize(tallies.len(), 0);
-            for step in edges {
-                for at in self.tallies(step.to) {
+            for edge in edges {
+                for at in self.tallies(edge.to) {
                     self.by_stock[self.stocks[at] as usize] = self.paths[at];
                 }
-                let ends = u128::from(self.nodes[step.to as usize].past_all_hits);
+                let ends = u128::from(self.nodes[edge.to as usize].past_all_hits);
                 let mut layouts = 0;
                 for (at, onward) in tallies.clone().zip(&mut onward) {
-                    if let Some(stock) = step.decision.cost.paid_from(self.stocks[at]) {
+                    if let Some(stock) = edge.decision.cost.paid_from(self.stocks[at]) {
                         let goes_on = self.fields.has_ships(stock);
                         let after = if goes_on {
                             self.by_stock[stock as usize]
@@ -175,7 +175,7 @@ impl<'a> Graph<'a> {
                         layouts += self.paths[at] * after;
                     }
                 }
-                if let Some(berth) = step.decision.berth {
+                if let Some(berth) = edge.decision.berth {
                     berths[usize::from(berth)].2 += layouts;
                 }
             }
@@ -221,7 +221,7 @@ impl Cost {
 }
 
 /// The fields of a [`Stock`] for one fleet.
-pub(super) struct Fields {
+pub(super) struct StockFields {
     classes: Vec<Cost>,
     /// The lowest bit of the crossings.
     crossing: Stock,
@@ -229,7 +229,7 @@ pub(super) struct Fields {
     full: Stock,
 }
 
-impl Fields {
+impl StockFields {
     pub(super) fn new(clues: &Clues, crossings: u8) -> Self {
         let (mut classes, mut one, mut full) = (Vec::new(), 1, 0);
         for class in &clues.classes {

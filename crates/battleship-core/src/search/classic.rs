@@ -59,20 +59,20 @@ impl Keyed for Classic {
     #[inline]
     fn key(&self) -> u64 {
         let fleets = SEATS.map(|seat| self.hidden[seat].layout());
-        key_of((self.public.standing(), fleets))
+        key_of((self.public.hashed_parts(), fleets))
     }
 
     #[inline]
     fn view_key(view: &View<'_>) -> u64 {
         let fleets = SEATS.map(|seat| view.layout(seat));
-        key_of((view.public.standing(), view.viewer(), fleets))
+        key_of((view.public.hashed_parts(), view.viewer(), fleets))
     }
 }
 
 impl PublicState {
     /// All but the rules, the turn's number and the fleets.
     #[inline]
-    fn standing(&self) -> impl Hash {
+    fn hashed_parts(&self) -> impl Hash {
         let moment = (self.progress.status(), self.shots_left, self.deployed);
         (moment, &self.charts)
     }

@@ -4,9 +4,8 @@
 //! second's. Then the seats take turns to fire one shot, which sinks whatever ship it lands on,
 //! the seat's own too. A seat whose last ship sinks loses.
 //!
-//! | Setting | Default | Or |
-//! |---|---|---|
-//! | [`Visibility`] | [`Config::open_sea`]: everyone sees both fleets | [`Config::hidden_sea`]: a seat sees only its own |
+//! In [`Config::open_sea`] everyone sees both fleets, and in [`Config::hidden_sea`] a seat sees only
+//! its own.
 //!
 //! ```
 //! use battleship_core::shared_sea::{Command, Config, Event, SharedSea};

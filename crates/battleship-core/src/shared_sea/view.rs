@@ -129,7 +129,9 @@ impl View<'_> {
     pub(crate) fn could_hold(&self, seat: Seat) -> CellSet {
         match self.ships.get(seat) {
             Some(&Some(ships)) => ships,
-            Some(None) => self.public.marks.untried() - self.ships.facing(seat).unwrap_or_default(),
+            Some(None) => {
+                self.public.marks.untried() - self.ships.of_opponent(seat).unwrap_or_default()
+            }
             None => CellSet::EMPTY,
         }
     }
