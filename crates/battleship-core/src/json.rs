@@ -94,9 +94,9 @@ pub(crate) type SizeAsGiven = ShortOr<Sides>;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Sides {
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
-    width: u8,
+    width: i64,
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
-    height: u8,
+    height: i64,
 }
 
 impl HasShortForm for Sides {
@@ -120,7 +120,7 @@ impl TryFrom<SizeAsGiven> for Size {
     fn try_from(json: SizeAsGiven) -> Result<Self, SizeError> {
         match json {
             ShortOr::Short(text) => text.parse(),
-            ShortOr::Full(Sides { width, height }) => Self::new(width, height),
+            ShortOr::Full(Sides { width, height }) => Self::new(clamp(width), clamp(height)),
         }
     }
 }
@@ -132,7 +132,7 @@ pub(crate) struct Ship {
     #[cfg_attr(feature = "schema", schemars(length(min = 1, max = Fleet::MAX_NAME_CHARS)))]
     name: String,
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
-    length: u8,
+    length: i64,
 }
 
 impl HasShortForm for Ship {
@@ -170,7 +170,7 @@ impl From<Fleet> for Ships {
     fn from(fleet: Fleet) -> Self {
         let ship = |ship: &crate::Ship| Ship {
             name: ship.name().into(),
-            length: ship.length(),
+            length: ship.length().into(),
         };
         Self(fleet.ships().iter().map(ship).collect())
     }
@@ -188,15 +188,20 @@ impl TryFrom<FleetAsGiven> for Fleet {
         ships.truncate(Self::MAX_SHIPS + 1);
         let length = |ship: &ShortOr<Ship>| match ship {
             ShortOr::Short(text) => digits::read(text).ok_or(FleetError::Unreadable),
-            ShortOr::Full(ship) => Ok(ship.length),
+            ShortOr::Full(ship) => Ok(clamp(ship.length)),
         };
         let lengths = ships.iter().map(length).collect::<Result<Vec<_>, _>>()?;
         let ships = ships.into_iter().zip(named(lengths));
         Self::new(ships.map(|(ship, by_class)| match ship {
             ShortOr::Short(_) => by_class,
-            ShortOr::Full(Ship { name, length }) => (name, length),
+            ShortOr::Full(Ship { name, length }) => (name, clamp(length)),
         }))
     }
+}
+
+/// Any whole number is read, so that one out of range is told the real limits, and not a byte's.
+fn clamp(number: i64) -> u8 {
+    number.try_into().unwrap_or(u8::MAX)
 }
 
 /// A value as it is written in full, or the text or number that stands for it. The short form is

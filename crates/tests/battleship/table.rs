@@ -47,10 +47,16 @@ fn a_bad_setting_is_named_with_what_would_do() {
         ("size", json!(true), r#"a size such as "10x10""#),
         ("size", json!({ "width": 8 }), "missing field `height`"),
         ("size", json!([8]), r#"a size such as "10x10""#),
+        ("size", json!({ "width": 800, "height": 8 }), "from 1 to 16"),
         (
             "size",
-            json!({ "width": 800, "height": 8 }),
+            json!({ "width": "8", "height": 8 }),
             "a whole number",
+        ),
+        (
+            "fleet",
+            json!([{ "name": "Sloop", "length": -2 }]),
+            "1 to 16 cells",
         ),
         ("fleet", json!([]), "1 to 15 ships"),
         ("fleet", json!(vec![1; 10_000]), "1 to 15 ships"),
