@@ -152,6 +152,10 @@ impl<G: Lawful> Game for Planted<G> {
         self.0.may_act(seat)
     }
 
+    fn has_lost(&self, seat: Seat) -> bool {
+        self.0.has_lost(seat)
+    }
+
     fn seat_count(&self) -> usize {
         (Parts::planted().seats)(&self.0)
     }

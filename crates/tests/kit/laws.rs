@@ -3,7 +3,7 @@ use std::process::Command as Process;
 use tabletop_kit::laws::{Checker, Law, Violation};
 use tabletop_kit::{Chance, Discard, Engine, Game, Record, Seat, Viewer};
 
-use crate::toy::{Command, Sound, Stubborn, Toy, flaw};
+use crate::toy::{Command, Flaw, PLANTED, Sound, Stubborn, Toy};
 
 #[test]
 fn a_sound_game_passes_and_is_really_tried() {
@@ -25,9 +25,9 @@ macro_rules! caught {
     ($($test:ident: $flaw:ident breaks $law:ident, $reason:literal;)+) => {$(
         #[test]
         fn $test() {
-            flaw::PLANTED.set(flaw::$flaw);
+            PLANTED.set(Flaw::$flaw);
             let verdict = Checker::<Toy>::new().run();
-            flaw::PLANTED.set(flaw::NONE);
+            PLANTED.set(Flaw::None);
             let violation = verdict.unwrap_err();
             assert_eq!(violation.law(), Law::$law, "{violation}");
             assert!(violation.reason().contains($reason), "{violation}");
@@ -38,22 +38,23 @@ macro_rules! caught {
 }
 
 caught! {
-    a_listed_command_that_is_refused: LISTS_TOO_MUCH breaks Listing, "`leap` from seat";
-    an_accepted_command_that_is_not_listed: LISTS_TOO_LITTLE breaks Listing, "is not listed";
-    a_bulk_form_unlike_its_run: BULK_DIFFERS breaks Listing, "its run";
-    a_refusal_that_changes_the_game: REFUSAL_CHANGES breaks Refusal, "changed the game";
-    a_refusal_with_an_event: REFUSAL_EMITS breaks Refusal, "has events";
-    a_refusal_that_moves_the_dice: REFUSAL_DRAWS breaks Refusal, "drew chance";
-    a_count_that_wraps: PANICS breaks Refusal, "`step 255` from seat";
-    a_command_listed_out_of_turn: LISTS_OUT_OF_TURN breaks Turns, "commands at";
-    a_finished_game_that_plays_on: PLAYS_ON breaks Turns, "a finished game accepted";
-    a_world_that_looks_different: WORLD_FORGETS breaks Sampling, "can tell";
-    a_world_that_is_invalid: WORLD_INVALID breaks Sampling, "a goal is below 6";
-    an_event_that_tells_a_secret: EVENT_LEAKS breaks Secrecy, "sees one of";
-    an_error_that_tells_a_secret: ERROR_LEAKS breaks Secrecy, "by a secret";
-    a_command_that_prints_as_another: COMMAND_MISPRINTS breaks Text, "parses as";
-    a_config_that_prints_as_another: CONFIG_MISPRINTS breaks Text, "is read back as";
-    luck_from_outside_the_seed: OUTSIDE_LUCK breaks Replay, "goes another way";
+    a_listed_command_that_is_refused: ListsTooMuch breaks Listing, "`leap` from seat";
+    an_accepted_command_that_is_not_listed: ListsTooLittle breaks Listing, "is not listed";
+    a_bulk_form_unlike_its_run: BulkDiffers breaks Listing, "its run";
+    a_refusal_that_changes_the_game: RefusalChanges breaks Refusal, "changed the game";
+    a_refusal_with_an_event: RefusalEmits breaks Refusal, "has events";
+    a_refusal_that_moves_the_dice: RefusalDraws breaks Refusal, "drew chance";
+    a_count_that_wraps: Panics breaks Refusal, "`step 255` from seat";
+    a_command_listed_out_of_turn: ListsOutOfTurn breaks Turns, "commands at";
+    a_seat_that_has_lost_and_plays_on: ActsAfterLosing breaks Turns, "has lost, but may act";
+    a_finished_game_that_plays_on: PlaysOn breaks Turns, "a finished game accepted";
+    a_world_that_looks_different: WorldForgets breaks Sampling, "can tell";
+    a_world_that_is_invalid: WorldInvalid breaks Sampling, "a goal is below 6";
+    an_event_that_tells_a_secret: EventLeaks breaks Secrecy, "sees one of";
+    an_error_that_tells_a_secret: ErrorLeaks breaks Secrecy, "by a secret";
+    a_command_that_prints_as_another: CommandMisprints breaks Text, "parses as";
+    a_config_that_prints_as_another: ConfigMisprints breaks Text, "is read back as";
+    luck_from_outside_the_seed: OutsideLuck breaks Replay, "goes another way";
 }
 
 fn lead(game: &Sound) -> u8 {

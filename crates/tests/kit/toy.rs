@@ -3,6 +3,7 @@
 //! Each of two seats has a secret goal from 6 to 9. In a turn a seat takes one or more steps, three
 //! at most, or leaps by a die; then it passes. The first to reach its goal wins.
 
+use std::cell::Cell;
 use std::fmt;
 use std::sync::atomic::{AtomicU8, Ordering};
 
@@ -15,33 +16,35 @@ use tabletop_kit::{
     Show, Status, Viewer,
 };
 
-pub(crate) mod flaw {
-    thread_local! {
-        /// A type for each flaw would compile the checker once for each.
-        pub(crate) static PLANTED: std::cell::Cell<u8> = const { std::cell::Cell::new(NONE) };
-    }
-
-    pub(crate) const NONE: u8 = 0;
-    pub(crate) const LISTS_TOO_MUCH: u8 = 1;
-    pub(crate) const LISTS_TOO_LITTLE: u8 = 2;
-    pub(crate) const BULK_DIFFERS: u8 = 3;
-    pub(crate) const REFUSAL_CHANGES: u8 = 4;
-    pub(crate) const REFUSAL_EMITS: u8 = 5;
-    pub(crate) const REFUSAL_DRAWS: u8 = 6;
-    pub(crate) const PANICS: u8 = 7;
-    pub(crate) const LISTS_OUT_OF_TURN: u8 = 8;
-    pub(crate) const PLAYS_ON: u8 = 9;
-    pub(crate) const OUTSIDE_LUCK: u8 = 10;
-    pub(crate) const WORLD_FORGETS: u8 = 11;
-    pub(crate) const WORLD_INVALID: u8 = 12;
-    pub(crate) const EVENT_LEAKS: u8 = 13;
-    pub(crate) const ERROR_LEAKS: u8 = 14;
-    pub(crate) const COMMAND_MISPRINTS: u8 = 15;
-    pub(crate) const CONFIG_MISPRINTS: u8 = 16;
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Flaw {
+    None,
+    ListsTooMuch,
+    ListsTooLittle,
+    BulkDiffers,
+    RefusalChanges,
+    RefusalEmits,
+    RefusalDraws,
+    Panics,
+    ListsOutOfTurn,
+    ActsAfterLosing,
+    PlaysOn,
+    OutsideLuck,
+    WorldForgets,
+    WorldInvalid,
+    EventLeaks,
+    ErrorLeaks,
+    CommandMisprints,
+    ConfigMisprints,
 }
 
-fn has(flaw: u8) -> bool {
-    flaw::PLANTED.get() == flaw
+thread_local! {
+    /// A type for each flaw would compile the checker once for each.
+    pub(crate) static PLANTED: Cell<Flaw> = const { Cell::new(Flaw::None) };
+}
+
+fn has(flaw: Flaw) -> bool {
+    PLANTED.get() == flaw
 }
 
 /// The toy, on a thread that has planted no flaw.
@@ -111,9 +114,9 @@ impl Toy {
     fn allows(&self, seat: Seat, command: Command) -> bool {
         let Public { steps, status, .. } = self.public;
         match command {
-            Command::Resign => seat <= Seat::SECOND && (!status.is_over() || has(flaw::PLAYS_ON)),
+            Command::Resign => seat <= Seat::SECOND && (!status.is_over() || has(Flaw::PlaysOn)),
             _ if status != Status::Turn(seat) => false,
-            Command::Step(count) if has(flaw::PANICS) => {
+            Command::Step(count) if has(Flaw::Panics) => {
                 (1..=3).contains(&(steps + count)) && count > 0
             }
             Command::Step(count) => (1..=3 - steps).contains(&count),
@@ -130,7 +133,7 @@ impl Toy {
         *place += cells;
         events.extend([Event::Went(
             seat,
-            if has(flaw::EVENT_LEAKS) { goal } else { cells },
+            if has(Flaw::EventLeaks) { goal } else { cells },
         )]);
         if *place >= goal {
             self.end(seat, events);
@@ -182,18 +185,18 @@ impl Game for Toy {
     ) -> Result<(), Refused> {
         static OUTSIDE: AtomicU8 = AtomicU8::new(0);
         if !self.allows(seat, command) {
-            match flaw::PLANTED.get() {
-                flaw::REFUSAL_CHANGES => self.public.turn ^= 1,
-                flaw::REFUSAL_EMITS => events.extend([Event::Went(seat, 0)]),
-                flaw::REFUSAL_DRAWS => _ = chance.below(2),
-                flaw::ERROR_LEAKS => return Err(Refused(self.goals[0])),
+            match PLANTED.get() {
+                Flaw::RefusalChanges => self.public.turn ^= 1,
+                Flaw::RefusalEmits => events.extend([Event::Went(seat, 0)]),
+                Flaw::RefusalDraws => _ = chance.below(2),
+                Flaw::ErrorLeaks => return Err(Refused(self.goals[0])),
                 _ => {}
             }
             return Err(Refused(0));
         }
         match command {
             Command::Step(count) => {
-                for _ in 0..if has(flaw::BULK_DIFFERS) { 1 } else { count } {
+                for _ in 0..if has(Flaw::BulkDiffers) { 1 } else { count } {
                     if !self.public.status.is_over() {
                         self.public.steps += 1;
                         self.go(seat, 1, events);
@@ -216,7 +219,7 @@ impl Game for Toy {
                     ..self.public
                 };
             }
-            Command::Resign if has(flaw::OUTSIDE_LUCK) => {
+            Command::Resign if has(Flaw::OutsideLuck) => {
                 self.public.turn = OUTSIDE.fetch_add(1, Ordering::Relaxed);
                 self.end(seat.opponent(), events);
             }
@@ -227,6 +230,10 @@ impl Game for Toy {
 
     fn status(&self) -> Status {
         self.public.status
+    }
+
+    fn has_lost(&self, seat: Seat) -> bool {
+        has(Flaw::ActsAfterLosing) && self.public.places.get(seat.index()) == Some(&3)
     }
 
     fn seat_count(&self) -> usize {
@@ -258,10 +265,10 @@ impl Game for Toy {
             goals: [0; 2],
             public: view.public,
         };
-        let is_listed = |&command: &Command| match (flaw::PLANTED.get(), command) {
-            (flaw::LISTS_TOO_MUCH, Command::Leap) => game.allows(seat, Command::Pass),
-            (flaw::LISTS_TOO_LITTLE, Command::Leap) => false,
-            (flaw::LISTS_OUT_OF_TURN, Command::Pass) => true,
+        let is_listed = |&command: &Command| match (PLANTED.get(), command) {
+            (Flaw::ListsTooMuch, Command::Leap) => game.allows(seat, Command::Pass),
+            (Flaw::ListsTooLittle, Command::Leap) => false,
+            (Flaw::ListsOutOfTurn, Command::Pass) => true,
             _ => game.allows(seat, command),
         };
         out.extend(
@@ -283,7 +290,7 @@ impl SampleWorld for Toy {
     fn sample_world<C: Chance + ?Sized>(view: &View, chance: &mut C) -> Result<Self, SampleError> {
         let mut public = view.public;
         let mut goals = public.places.map(|place| {
-            let least = if has(flaw::WORLD_INVALID) {
+            let least = if has(Flaw::WorldInvalid) {
                 0
             } else {
                 (place + 1).clamp(6, 9)
@@ -293,7 +300,7 @@ impl SampleWorld for Toy {
         if let Some((seat, goal)) = view.own {
             goals[seat.index()] = goal;
         }
-        if has(flaw::WORLD_FORGETS) {
+        if has(Flaw::WorldForgets) {
             public.steps = 0;
         }
         Ok(Self { goals, public })
@@ -304,7 +311,7 @@ impl Show<()> for Command {
     fn write(&self, _: &(), f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Step(count) => write!(f, "step {count}"),
-            Self::Leap if has(flaw::COMMAND_MISPRINTS) => f.write_str("pass"),
+            Self::Leap if has(Flaw::CommandMisprints) => f.write_str("pass"),
             other => f.write_str(&format!("{other:?}").to_lowercase()),
         }
     }
@@ -345,7 +352,7 @@ impl Notation for Toy {
     }
 
     fn write_config(config: &Config, out: &mut dyn fmt::Write) -> fmt::Result {
-        match config.0.filter(|_| !has(flaw::CONFIG_MISPRINTS)) {
+        match config.0.filter(|_| !has(Flaw::ConfigMisprints)) {
             Some(position) => {
                 let json = serde_json::to_string(&position).map_err(|_| fmt::Error)?;
                 writeln!(out, "position {}", tabletop_kit::text::Quoted(&json))

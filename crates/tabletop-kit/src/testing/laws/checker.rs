@@ -169,8 +169,10 @@ impl<G: Lawful> Checker<G> {
                 invariants: &self.invariants,
                 implementations: &self.implementations,
                 arbitrary: &arbitrary,
+                sought: None,
             };
-            if let Err(finding) = inspector.walk(&plan.walk(configs.simplest()), &mut counts) {
+            if let Err(finding) = inspector.check_walk(&plan.walk(configs.simplest()), &mut counts)
+            {
                 let Finding { broken, trace, .. } = shrink(&inspector, *finding, plan, configs);
                 return Err(violation(broken, describe(&trace)));
             }
@@ -212,8 +214,12 @@ fn shrink<G: Lawful>(
 ) -> Finding<G> {
     let law = finding.broken.0;
     let same_law = |found: &Finding<G>| found.broken.0 == law;
+    let seeker = Inspector {
+        sought: Some(law),
+        ..*inspector
+    };
     while let Some(config) = configs.propose() {
-        if let Err(found) = inspector.walk(&plan.walk(config), &mut Counts::default())
+        if let Err(found) = seeker.check_walk(&plan.walk(config), &mut Counts::default())
             && same_law(&found)
         {
             configs.accept();
@@ -224,7 +230,8 @@ fn shrink<G: Lawful>(
     for any_law in [false, true] {
         let mut traces = MoveShrinker::new(plan.clone(), finding.trace.clone(), None);
         while let Some(trace) = traces.propose() {
-            if let Err(found) = inspector.trace(&trace, Some(finding.focus), &mut Counts::default())
+            if let Err(found) =
+                inspector.check_trace(&trace, Some(finding.focus), &mut Counts::default())
                 && (any_law || same_law(&found))
             {
                 traces.accept(found.trace.clone());

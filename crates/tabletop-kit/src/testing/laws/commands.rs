@@ -83,11 +83,15 @@ impl<G: Lawful> Probe<'_, G> {
 
     fn check_accepted(&mut self, step: &Step<G>) -> Checked {
         self.check_turn_taken(step)?;
-        self.check_repeats(step)?;
+        if self.seeks(&[Law::Replay]) {
+            self.check_repeats(step)?;
+        }
         if step.command() != G::RESIGN && self.is_listed(step) == Some(false) {
             self.check_bulk_form(step)?;
         }
-        self.check_wording(step)?;
+        if self.seeks(&[Law::Text]) {
+            self.check_wording(step)?;
+        }
         let mut invariants = self.inspector.invariants.iter();
         invariants.try_for_each(|invariant| (invariant.after_step)(step))
     }

@@ -25,11 +25,15 @@ pub(super) struct Finding<G: Lawful> {
 }
 
 impl<G: Lawful> Inspector<'_, G> {
-    pub(super) fn walk(&self, walk: &Walk<G>, counts: &mut Counts) -> Result<(), Box<Finding<G>>> {
+    pub(super) fn check_walk(
+        &self,
+        walk: &Walk<G>,
+        counts: &mut Counts,
+    ) -> Result<(), Box<Finding<G>>> {
         if let Some(lead_in) = &walk.lead_in {
-            self.trace(lead_in, None, counts)?;
+            self.check_trace(lead_in, None, counts)?;
         }
-        let finished = self.trace(&walk.trace, None, counts)?;
+        let finished = self.check_trace(&walk.trace, None, counts)?;
         if let Some(fault) = &walk.fault {
             return Err(Box::new(Finding {
                 broken: BrokenLaw(Law::Refusal, fault.clone()),
@@ -44,7 +48,7 @@ impl<G: Lawful> Inspector<'_, G> {
     }
 
     /// Checks a trace, and tells whether it ends its game. With a focus it stops only at the end.
-    pub(super) fn trace(
+    pub(super) fn check_trace(
         &self,
         trace: &Trace<G>,
         focus: Option<Focus>,
@@ -144,7 +148,9 @@ impl<'a, G: Lawful> Probe<'a, G> {
         }
         let worlds = self.check_state()?;
         self.try_other_commands(&worlds, &[])?;
-        records::record_replays(&self.progress.played.engine())?;
+        if self.seeks(&[Law::Replay, Law::Text]) {
+            records::record_replays(&self.progress.played.engine())?;
+        }
         Ok(finished)
     }
 
@@ -191,15 +197,22 @@ impl<'a, G: Lawful> Probe<'a, G> {
     /// Checks all that takes no command, and gives the worlds that it sampled.
     fn check_state(&mut self) -> Checked<Vec<World<G>>> {
         self.check_listings()?;
+        if !self.seeks(&[Law::Replay, Law::Sampling, Law::Secrecy, Law::Text]) {
+            return Ok(Vec::new());
+        }
         let position = records::position_restarts(&*self.game, Law::Replay)?.0;
         // Reading a map back costs as much as the rest of a stop.
-        if self.progress.focus.luck.is_multiple_of(4) || self.game.status().is_over() {
+        let is_due = self.progress.focus.luck.is_multiple_of(4) || self.game.status().is_over();
+        if is_due && self.seeks(&[Law::Replay, Law::Text]) {
             records::config_survives_text::<G>(&position)?;
         }
         self.sample_worlds(&position)
     }
 
     fn try_other_commands(&mut self, worlds: &[World<G>], to_come: &[Sent<G>]) -> Checked {
+        if self.inspector.sought == Some(Law::Sampling) {
+            return Ok(());
+        }
         for sent @ (seat, command) in self.commands_to_try() {
             let is_in_play = || self.game.may_act(seat) || to_come.iter().any(|it| it.0 == seat);
             let must_accept = command == G::RESIGN && is_in_play();

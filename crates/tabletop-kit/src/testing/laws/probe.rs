@@ -25,6 +25,8 @@ pub(super) struct Inspector<'a, G: Lawful> {
     pub(super) invariants: &'a [Invariant<G>],
     pub(super) implementations: &'a [StartOther<G>],
     pub(super) arbitrary: &'a [Sent<G>],
+    /// The one law whose fault is sought again, while a failing game's config is made simpler.
+    pub(super) sought: Option<Law>,
 }
 
 /// What it takes to see a fault again at the end of a shorter trace.
@@ -70,6 +72,13 @@ pub(super) struct Probe<'a, G: Lawful> {
 }
 
 impl<G: Lawful> Probe<'_, G> {
+    /// Whether a check that can find only these laws broken is worth making. Any check can find a
+    /// panic, which breaks the law of refusals.
+    pub(super) fn seeks(&self, laws: &[Law]) -> bool {
+        let sought = self.inspector.sought;
+        sought.is_none_or(|law| law == Law::Refusal || laws.contains(&law))
+    }
+
     pub(super) fn trial(&mut self, sent: Sent<G>) -> Trial<G> {
         let earlier = self.progress.trying.replace(sent);
         let trial = self.trial_in(&self.game, sent);

@@ -46,6 +46,9 @@ impl<G: Lawful> Probe<'_, G> {
     /// Samples and checks a world for the seat that is awaited, and one for another viewer. The
     /// real game is at `position`.
     pub(super) fn sample_worlds(&mut self, position: &G::Config) -> Checked<Vec<World<G>>> {
+        if !self.seeks(&[Law::Sampling, Law::Secrecy]) {
+            return Ok(Vec::new());
+        }
         let awaited = self.game.status().seat().map(Viewer::Seat);
         let others = Viewer::all(self.game.seat_count()).filter(|&it| Some(it) != awaited);
         let mut viewers: Vec<_> = others.collect();
@@ -116,6 +119,9 @@ impl<G: Lawful> Probe<'_, G> {
 
     /// Checks that a command tells no viewer more than it should.
     pub(super) fn check_secrets(&mut self, real: &Trial<G>, worlds: &[World<G>]) -> Checked {
+        if !self.seeks(&[Law::Secrecy]) {
+            return Ok(());
+        }
         self.blaming(&real.step, |probe| {
             for world in worlds {
                 probe.check_in_world(real, world)?;

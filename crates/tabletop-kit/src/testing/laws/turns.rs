@@ -38,6 +38,12 @@ impl<G: Lawful> Probe<'_, G> {
                 "`may_act` is wrong about seat {seat} at {}",
                 moment(status)
             );
+            require!(
+                !(game.may_act(seat) && game.has_lost(seat)),
+                Turns,
+                "seat {seat} has lost, but may act at {}",
+                moment(status)
+            );
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ pub enum Law {
     Refusal,
     /// Law 3. A viewer has a legal command exactly when it [may act](crate::Game::may_act), as the
     /// seat that the status names always may. A seat in play may resign, and is then out. A
-    /// finished game refuses everything.
+    /// seat that has lost may not act, and a finished game refuses everything.
     Turns,
     /// Law 4. Replaying the record gives the same events and state, also when it is saved and
     /// loaded midway. Every position reached is valid, and starts the same game.
