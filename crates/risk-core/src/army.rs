@@ -1,14 +1,64 @@
-//! Units counted by kind.
+//! The kinds of unit, and units counted by kind.
 
 use std::fmt;
 use std::ops::{Add, Sub};
+use std::str::FromStr;
 
-use crate::Unit;
+use tabletop_kit::text::{ParseError, Words};
 
 /// The most units that one seat can have, on the board and still to place.
 ///
 /// Reinforcements past it are lost.
 pub const MAX_UNITS: u32 = 1_000_000;
+
+/// A kind of unit. What each costs and can do is in the [`UnitTable`](crate::UnitTable).
+///
+/// The classic rules have one kind, the army, which fights as a soldier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Unit {
+    /// The cheapest unit, and the only one used in setting up.
+    Soldier,
+    /// By default a little stronger than a soldier, and the fastest.
+    Cavalry,
+    /// By default the strongest and the slowest.
+    Cannon,
+}
+
+impl Unit {
+    /// Every kind, in the order in which units are listed, placed, moved and rolled.
+    pub const ALL: [Self; 3] = [Self::Soldier, Self::Cavalry, Self::Cannon];
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// What `count` units of this kind are called.
+    pub(crate) const fn noun(self, count: u32) -> &'static str {
+        match (self, count) {
+            (Self::Soldier, 1) => "soldier",
+            (Self::Soldier, _) => "soldiers",
+            (Self::Cavalry, _) => "cavalry",
+            (Self::Cannon, 1) => "cannon",
+            (Self::Cannon, _) => "cannons",
+        }
+    }
+
+    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
+        let mut kinds = Self::ALL.into_iter();
+        let unit = kinds.find(|unit| words.take(unit.noun(1)) || words.take(unit.noun(2)));
+        unit.ok_or_else(|| words.unexpected("`soldiers`, `cavalry` or `cannons`"))
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.noun(1))
+    }
+}
 
 /// Units counted by kind: a territory's garrison, an attacking squad, or a side's losses.
 ///
@@ -173,6 +223,22 @@ impl Army {
             })
             .filter(move |&squad| self.contains(squad))
     }
+
+    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
+        let mut counts = [None; 3];
+        loop {
+            let (count, unit) = (words.value("a count")?, Unit::read(words)?);
+            if counts[unit.index()].replace(count).is_some() {
+                return Err(ParseError::invalid(format_args!(
+                    "name the {} once",
+                    unit.noun(2)
+                )));
+            }
+            if !words.take(",") {
+                return Ok(Self::from_fn(|unit| counts[unit.index()].unwrap_or(0)));
+            }
+        }
+    }
 }
 
 impl Add for Army {
@@ -205,5 +271,17 @@ impl fmt::Display for Army {
             separator = ", ";
         }
         Ok(())
+    }
+}
+
+/// Reads what `Display` writes, with the kinds in any order. A bare number is so many soldiers.
+impl FromStr for Army {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let soldiers = Words::new(text)
+            .whole(|words| words.value("a count"))
+            .map(Self::soldiers);
+        soldiers.or_else(|_| Words::new(text).whole(Self::read))
     }
 }

@@ -1,148 +1,151 @@
 //! Values for some of a game's seats or territories.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::{Deref, DerefMut};
+use std::marker::PhantomData;
 
-/// A map from seats or territories. In JSON it is a list in their order, with `null` for those
-/// left out.
+use tabletop_kit::Seat;
+
+use crate::Territory;
+
+/// What a [`ByIndex`] is looked up by: a [`Seat`] or a [`Territory`].
+pub trait Indexed: Copy {
+    /// Its place in a list, from 0.
+    fn index(self) -> usize;
+
+    /// The one at a place in a list, if any game has so many.
+    fn from_index(index: usize) -> Option<Self>;
+}
+
+impl Indexed for Seat {
+    fn index(self) -> usize {
+        Self::index(self)
+    }
+
+    fn from_index(index: usize) -> Option<Self> {
+        Self::from_index(index)
+    }
+}
+
+impl Indexed for Territory {
+    fn index(self) -> usize {
+        Self::index(self)
+    }
+
+    fn from_index(index: usize) -> Option<Self> {
+        Self::from_index(index)
+    }
+}
+
+/// A value for some of a position's seats or territories. In JSON it is a list in their order, with
+/// `null` for those left out.
 ///
-/// JSON would turn the keys of a map into strings, which `serde` cannot read back as numbers once
-/// a user has put the value inside a tagged enum or flattened it.
+/// ```
+/// use risk_core::Seat;
+/// use risk_core::classic::Position;
+///
+/// let mut reserves = Position::new().board.reserves;
+/// reserves.insert(Seat::SECOND, 5);
+/// assert_eq!((reserves.get(Seat::FIRST), reserves.get(Seat::SECOND)), (None, Some(&5)));
+/// ```
 #[derive(Clone)]
-pub(crate) struct ByIndex<K, V> {
-    entries: BTreeMap<K, V>,
-    /// How many keys the game has, if that is known. It says only how far the list is filled out.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
-    length: usize,
+pub struct ByIndex<K, V> {
+    values: Vec<Option<V>>,
+    key: PhantomData<K>,
+}
+
+impl<K: Indexed, V> ByIndex<K, V> {
+    /// The value for a key, if it has one.
+    pub fn get(&self, key: K) -> Option<&V> {
+        self.values.get(key.index())?.as_ref()
+    }
+
+    /// Gives a key its value, and returns the one that it had.
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        let length = self.values.len().max(key.index() + 1);
+        self.values.resize_with(length, || None);
+        self.values[key.index()].replace(value)
+    }
+
+    /// Takes a key's value out.
+    pub fn remove(&mut self, key: K) -> Option<V> {
+        self.values.get_mut(key.index())?.take()
+    }
+
+    /// Each key that has a value, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
+        let places = self.values.iter().enumerate();
+        places.filter_map(|(index, value)| Some((K::from_index(index)?, value.as_ref()?)))
+    }
+
+    /// The values of the first `length` keys. Its JSON has a place for each of them.
+    pub(crate) fn from_fn(length: usize, value: impl Fn(K) -> Option<V>) -> Self {
+        let values = (0..length).map(|index| value(K::from_index(index)?));
+        Self {
+            values: values.collect(),
+            key: PhantomData,
+        }
+    }
 }
 
 impl<K, V> ByIndex<K, V> {
-    /// No entry yet, for a game with so many keys.
-    pub(crate) fn with_length(length: usize) -> Self {
-        let entries = BTreeMap::new();
-        Self { entries, length }
-    }
-
-    /// Whether the game has no use for it, so that its JSON is left out.
-    #[cfg(feature = "serde")]
-    pub(crate) fn is_unused(&self) -> bool {
-        self.length == 0 && self.entries.is_empty()
+    /// The list without the empty places at its end, which say nothing.
+    fn used(&self) -> &[Option<V>] {
+        let last = self.values.iter().rposition(Option::is_some);
+        &self.values[..last.map_or(0, |last| last + 1)]
     }
 }
 
 impl<K, V> Default for ByIndex<K, V> {
     fn default() -> Self {
-        Self::with_length(0)
+        Self {
+            values: Vec::new(),
+            key: PhantomData,
+        }
     }
 }
 
-impl<K: Ord, V> FromIterator<(K, V)> for ByIndex<K, V> {
-    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
-        let entries = entries.into_iter().collect();
-        Self { entries, length: 0 }
-    }
-}
-
-impl<K, V> Deref for ByIndex<K, V> {
-    type Target = BTreeMap<K, V>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.entries
-    }
-}
-
-impl<K, V> DerefMut for ByIndex<K, V> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.entries
-    }
-}
-
-impl<'a, K, V> IntoIterator for &'a ByIndex<K, V> {
-    type Item = (&'a K, &'a V);
-    type IntoIter = std::collections::btree_map::Iter<'a, K, V>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.entries.iter()
-    }
-}
-
-impl<K: PartialEq, V: PartialEq> PartialEq for ByIndex<K, V> {
+impl<K, V: PartialEq> PartialEq for ByIndex<K, V> {
     fn eq(&self, other: &Self) -> bool {
-        self.entries == other.entries
+        self.used() == other.used()
     }
 }
 
-impl<K: Eq, V: Eq> Eq for ByIndex<K, V> {}
+impl<K, V: Eq> Eq for ByIndex<K, V> {}
 
-impl<K: Hash, V: Hash> Hash for ByIndex<K, V> {
+impl<K, V: Hash> Hash for ByIndex<K, V> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.entries.hash(state);
+        self.used().hash(state);
     }
 }
 
-impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for ByIndex<K, V> {
+impl<K: Indexed + fmt::Debug, V: fmt::Debug> fmt::Debug for ByIndex<K, V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.entries.fmt(f)
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+// JSON would turn the keys of a map into strings, which `serde` cannot read back as numbers once a
+// user has put the value inside a tagged enum or flattened it. So this is a list.
+#[cfg(feature = "serde")]
+impl<K, V: serde::Serialize> serde::Serialize for ByIndex<K, V> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.values.serialize(serializer)
     }
 }
 
 #[cfg(feature = "serde")]
-mod json {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-    use tabletop_kit::Seat;
-
-    use super::ByIndex;
-    use crate::Territory;
-
-    trait Key: Copy + Ord {
-        fn place(self) -> usize;
-        fn at_place(place: usize) -> Option<Self>;
-    }
-
-    impl Key for Seat {
-        fn place(self) -> usize {
-            self.index()
+impl<'de, K: Indexed, V: serde::Deserialize<'de>> serde::Deserialize<'de> for ByIndex<K, V> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let list = Self {
+            values: Vec::deserialize(deserializer)?,
+            key: PhantomData,
+        };
+        if K::from_index(list.used().len().saturating_sub(1)).is_none() {
+            let reason = "the list has more seats or territories than a game can";
+            return Err(serde::de::Error::custom(reason));
         }
-
-        fn at_place(place: usize) -> Option<Self> {
-            Self::from_index(place)
-        }
-    }
-
-    impl Key for Territory {
-        fn place(self) -> usize {
-            self.index()
-        }
-
-        fn at_place(place: usize) -> Option<Self> {
-            Self::from_index(place)
-        }
-    }
-
-    impl<K: Key, V: Serialize> Serialize for ByIndex<K, V> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let used = self.last_key_value().map_or(0, |(key, _)| key.place() + 1);
-            let places = 0..used.max(self.length);
-            serializer.collect_seq(places.map(|place| self.get(&K::at_place(place)?)))
-        }
-    }
-
-    impl<'de, K: Key, V: Deserialize<'de>> Deserialize<'de> for ByIndex<K, V> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let too_long =
-                || D::Error::custom("the list has more seats or territories than a game can");
-            let values = Vec::<Option<V>>::deserialize(deserializer)?;
-            let mut list = Self::with_length(values.len());
-            for (place, value) in values.into_iter().enumerate() {
-                if let Some(value) = value {
-                    list.insert(K::at_place(place).ok_or_else(too_long)?, value);
-                }
-            }
-            Ok(list)
-        }
+        Ok(list)
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use tabletop_kit::{Amount, Choice, Choose};
 
-use crate::classic::{self, Classic, Phase};
+use crate::classic::{self, Classic, Fortifying, Phase};
 use crate::missions::{self, Missions};
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{Army, RiskView, Territory, Unit};
@@ -14,6 +14,7 @@ const SQUAD: u32 = 3;
 
 /// The kinds are `claim`, `choose_capital`, `trade`, `place`, `attack`, `defend`, `move_in`, `fortify`
 /// and `end_turn`. An attack or a defence is ready with all its dice, and all else with the least.
+/// On a large map the list may [leave out the longer chains](classic::View::has_too_many_chains).
 impl Choose for Classic {
     type Place = Territory;
 
@@ -67,7 +68,8 @@ impl Choose for Classic {
                 choices.push(armies(choice.from(from).to(to), "/move_in/armies", counts));
             }
             Phase::Attack | Phase::Fortify => {
-                own.for_each(|from| classic_crossings(view, from, &mut choices));
+                let is_whole = !view.has_too_many_chains();
+                own.for_each(|from| classic_crossings(view, from, is_whole, &mut choices));
                 choices.push(Choice::new("end_turn", Command::EndTurn));
             }
             Phase::SetUp | Phase::Trade | Phase::Reinforce | Phase::Over => {
@@ -76,11 +78,49 @@ impl Choose for Classic {
         }
         choices
     }
+
+    fn choices_from(
+        view: &classic::View<'_>,
+        source: Territory,
+    ) -> Vec<Choice<classic::Command, Territory>> {
+        let mut choices = Vec::new();
+        if !matches!(view.phase(), Phase::Attack | Phase::Fortify) {
+            choices = Self::choices(view);
+            choices.retain(|choice| choice.source == Some(source));
+        } else if view
+            .seat_to_act()
+            .is_some_and(|seat| view.owner(source) == Some(seat))
+        {
+            classic_crossings(view, source, true, &mut choices);
+        }
+        choices
+    }
 }
 
+impl classic::View<'_> {
+    /// The most pairs of territories for which [choices](Choose::choices) list fortifying along chains.
+    pub const MAX_CHAIN_PAIRS: usize = 10_000;
+
+    /// Whether the viewer could now fortify along chains between more than
+    /// [`MAX_CHAIN_PAIRS`](Self::MAX_CHAIN_PAIRS) pairs of territories. Its choices then fortify only
+    /// across one border, and [`choices_from`](Choose::choices_from) has the rest.
+    pub fn has_too_many_chains(&self) -> bool {
+        let has_chains = self.rules().settings().fortifying == Fortifying::Chain;
+        let Some(seat) = self.attacker().ok().filter(|_| has_chains) else {
+            return false;
+        };
+        let sources = self.board().territories(seat);
+        let sources = sources.filter(|&from| self.armies(from) > 1);
+        let mut pairs = sources.flat_map(|from| self.fortify_targets(from));
+        pairs.nth(Self::MAX_CHAIN_PAIRS).is_some()
+    }
+}
+
+/// Adds the attacks from a territory and its fortifying, which goes along chains only if `is_whole`.
 fn classic_crossings(
     view: &classic::View<'_>,
     from: Territory,
+    is_whole: bool,
     choices: &mut Vec<Choice<classic::Command, Territory>>,
 ) {
     let spare @ 1.. = view.armies(from) - 1 else {
@@ -98,20 +138,24 @@ fn classic_crossings(
         );
         choices.push(armies(choice.from(from).to(to), "/attack/armies", 1..=dice));
     }
-    for to in view.fortify_targets(from) {
-        let choice = Choice::new(
-            "fortify",
-            classic::Command::Fortify {
-                from,
-                to,
-                armies: 1,
-            },
+    let fortify = |to| {
+        let command = classic::Command::Fortify {
+            from,
+            to,
+            armies: 1,
+        };
+        let choice = Choice::new("fortify", command).from(from).to(to);
+        armies(choice, "/fortify/armies", 1..=spare)
+    };
+    if is_whole {
+        choices.extend(view.fortify_targets(from).map(fortify));
+    } else {
+        let neighbours = view.map().neighbours(from).iter().copied();
+        choices.extend(
+            neighbours
+                .filter(|&to| view.owner(to) == view.owner(from))
+                .map(fortify),
         );
-        choices.push(armies(
-            choice.from(from).to(to),
-            "/fortify/armies",
-            1..=spare,
-        ));
     }
 }
 

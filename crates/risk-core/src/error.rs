@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::Seat;
+use tabletop_kit::{Seat, Show};
 
 use crate::card::Card;
 use crate::wording::{card_name, counted, territory_name};
@@ -25,10 +25,8 @@ use crate::{Army, Map, Territory};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Error {
     /// The game is over.
@@ -202,7 +200,7 @@ pub(crate) fn refuse<T>(error: Error) -> Result<T, Error> {
 
 impl Error {
     /// Words the error, with the names of `map` if there is one.
-    pub(crate) fn describe(self, map: Option<&Map>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn describe(self, map: Option<&Map>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |territory| territory_name(map, territory);
         match self {
             Self::GameOver => f.write_str("the game is over"),
@@ -286,6 +284,13 @@ impl Error {
             Self::NoCapitalToChoose => f.write_str("capitals are not being chosen now"),
             Self::AttacksOver => f.write_str("you have begun to fortify, so your attacks are over"),
         }
+    }
+}
+
+/// With the names of the map. `R` is the `Rules` of either rule set.
+impl<R: AsRef<Map>> Show<R> for Error {
+    fn write(&self, rules: &R, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(Some(rules.as_ref()), f)
     }
 }
 

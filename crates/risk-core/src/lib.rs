@@ -13,16 +13,14 @@ mod cards;
 mod deck;
 mod region_list;
 mod round;
-mod unit;
 mod unit_table;
 
 // What the rule sets share.
-mod arena;
+mod base_rules;
 mod board;
 mod card_file;
 mod config_error;
 mod error;
-mod lent;
 mod mission;
 mod notation;
 mod position_error;
@@ -49,11 +47,12 @@ mod table;
 #[cfg(feature = "talk")]
 pub mod talk;
 
-pub use army::{Army, MAX_UNITS};
+pub use army::{Army, MAX_UNITS, Unit};
 pub use blitz::Blitz;
-pub use board::{Board, Standing};
+pub use board::{Board, BoardPosition, Garrison, Standing};
 #[doc(hidden)]
 pub use bots::fitting;
+pub use by_index::{ByIndex, Indexed};
 pub use by_seat::{MAX_SEATS, MIN_SEATS};
 pub use card_file::{CardFile, CardFileError, CardWarning};
 pub use config_error::ConfigError;
@@ -63,7 +62,6 @@ pub use position_error::PositionError;
 pub use round::{Roll, Round};
 #[cfg(feature = "svg")]
 pub use svg::Atlas;
-pub use unit::Unit;
 pub use unit_table::{UnitTable, UnitTableBuilder, UnitTableError};
 pub use view::RiskView;
 
@@ -85,12 +83,6 @@ pub use tabletop_kit::{
 };
 #[cfg(feature = "proptest")]
 pub use tabletop_kit::{laws, proptest};
-
-/// Whether a setting or a fact has its default, and so may be left out of JSON.
-#[cfg(feature = "serde")]
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// The rules in full, with their settings, limits and records.
 #[cfg(doc)]

@@ -1,23 +1,14 @@
 //! The pieces of notation that both rule sets share.
 
 use std::fmt::{self, Display, Write};
-use std::str::FromStr;
 
 use tabletop_kit::config::{Form, lines, number};
 use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Outcome, Seat, Status};
 
-use crate::board::{BoardSetup, Garrison};
-use crate::by_index::ByIndex;
-use crate::{Army, MAX_SEATS, MIN_SEATS, Map, Standing, Territory, Unit};
-
-/// The keyword that a table gives a value, as `Words::choice` reads it back.
-pub(crate) fn keyword<T: PartialEq>(table: &[(&'static str, T)], value: T) -> &'static str {
-    table
-        .iter()
-        .find(|(_, known)| *known == value)
-        .map_or("", |(word, _)| word)
-}
+use crate::board::{BoardPosition, Garrison};
+use crate::by_index::{ByIndex, Indexed};
+use crate::{MAX_SEATS, MIN_SEATS, Map, Standing, Territory};
 
 pub(crate) fn read_count(words: &mut Words<'_>) -> Result<u32, ParseError> {
     words.value("a count")
@@ -78,7 +69,7 @@ pub(crate) fn write_flag(keyword: &str, is_set: bool, out: &mut dyn Write) -> fm
 }
 
 /// Reads the lines that start with `keyword`, each of which says something of a different key.
-pub(crate) fn read_table<K: Ord, V>(
+pub(crate) fn read_table<K: Indexed, V>(
     keyword: &str,
     lines: &mut Lines<'_>,
     read: impl Fn(&mut Words<'_>) -> Result<(K, V), ParseError>,
@@ -96,43 +87,7 @@ pub(crate) fn read_table<K: Ord, V>(
     Ok(table)
 }
 
-impl Unit {
-    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
-        let mut kinds = Self::ALL.into_iter();
-        let unit = kinds.find(|unit| words.take(unit.noun(1)) || words.take(unit.noun(2)));
-        unit.ok_or_else(|| words.unexpected("`soldiers`, `cavalry` or `cannons`"))
-    }
-}
-
-impl Army {
-    pub(crate) fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
-        let mut counts = [None; 3];
-        loop {
-            let (count, unit) = (read_count(words)?, Unit::read(words)?);
-            if counts[unit.index()].replace(count).is_some() {
-                return Err(ParseError::invalid(format_args!(
-                    "name the {} once",
-                    unit.noun(2)
-                )));
-            }
-            if !words.take(",") {
-                return Ok(Self::from_fn(|unit| counts[unit.index()].unwrap_or(0)));
-            }
-        }
-    }
-}
-
-/// Reads what `Display` writes, with the kinds in any order. A bare number is so many soldiers.
-impl FromStr for Army {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let soldiers = Words::new(text).whole(read_count).map(Self::soldiers);
-        soldiers.or_else(|_| Words::new(text).whole(Self::read))
-    }
-}
-
-impl<U: Display> BoardSetup<U> {
+impl<U: Display> BoardPosition<U> {
     pub(crate) fn write_lines(&self, map: &Map, out: &mut dyn Write) -> fmt::Result {
         writeln!(out, "turn {}", self.turn)?;
         match self.status {
@@ -140,7 +95,7 @@ impl<U: Display> BoardSetup<U> {
             Status::Over(Outcome::Win(seat)) => writeln!(out, "won-by {seat}")?,
             Status::Over(Outcome::Draw) => writeln!(out, "drawn")?,
         }
-        for (seat, standing) in &self.standings {
+        for (seat, standing) in self.standings.iter() {
             match standing {
                 Standing::Playing | Standing::Neutral => {}
                 Standing::Resigned => writeln!(out, "out {seat} resigned")?,
@@ -148,7 +103,7 @@ impl<U: Display> BoardSetup<U> {
             }
         }
         write_counts("reserve", &self.reserves, out)?;
-        for (&territory, Garrison { owner, units }) in &self.territories {
+        for (territory, Garrison { owner, units }) in self.territories.iter() {
             writeln!(
                 out,
                 "hold {owner} {} with {units}",

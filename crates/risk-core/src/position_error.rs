@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::Seat;
+use tabletop_kit::{Seat, Show};
 
 use crate::{MAX_UNITS, Map, Territory};
 
@@ -10,11 +10,8 @@ use crate::{MAX_UNITS, Map, Territory};
 /// index; [`Show`](crate::Show) adds its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum PositionError {
     /// The position names a seat that the game does not have.
@@ -172,14 +169,16 @@ pub enum PositionError {
     Round,
 }
 
-impl PositionError {
-    /// Words the error, and names the territory that it is about.
-    pub(crate) fn describe(self, map: &Map, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+/// Adds the name of the territory that the error is about. `R` is the `Rules` of either rule set.
+impl<R: AsRef<Map>> Show<R> for PositionError {
+    fn write(&self, rules: &R, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
             Self::NotHeld { territory }
             | Self::NoUnits { territory }
             | Self::TiredOutOfTurn { territory }
-            | Self::TiredUnits { territory } => write!(f, "{}: {self}", map.name(territory)),
+            | Self::TiredUnits { territory } => {
+                write!(f, "{}: {self}", rules.as_ref().name(territory))
+            }
             _ => write!(f, "{self}"),
         }
     }

@@ -1,4 +1,8 @@
-//! A view of either rule set.
+//! A view of either rule set, and what the two views are made of.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
 
 use tabletop_kit::{GameView, Seat};
 
@@ -35,6 +39,9 @@ pub trait RiskView: GameView + Sealed {
     /// Whether units can [move](Self::move_units) between a seat's territories and then attack.
     const MOVES_BEFORE_ATTACKS: bool;
 
+    /// Whether there are cavalry and cannons. If not, every unit is a soldier, and is called an army.
+    const HAS_KINDS_OF_UNIT: bool;
+
     /// The command that ends a turn.
     const END_TURN: Self::Command;
 
@@ -57,6 +64,12 @@ pub trait RiskView: GameView + Sealed {
     /// least one. One unit must still stay behind.
     fn able_to_cross(&self, territory: Territory, borders: u32) -> Army;
 
+    /// The soldiers on a territory that have a movement point left.
+    fn movable_soldiers(&self, territory: Territory) -> u32;
+
+    /// Whether a territory can stay empty once the game is set up.
+    fn has_empty_territories(&self) -> bool;
+
     /// A seat's mission, if it has one and the viewer knows it.
     fn mission(&self, seat: Seat) -> Option<Mission>;
 
@@ -64,7 +77,29 @@ pub trait RiskView: GameView + Sealed {
     fn progress(&self, seat: Seat, mission: Mission) -> Progress;
 
     /// A seat's capital, if it has one and the viewer knows it.
-    fn capital(&self, seat: Seat) -> Option<Territory>;
+    #[inline]
+    fn capital(&self, _seat: Seat) -> Option<Territory> {
+        None
+    }
+
+    /// How many cards a seat has.
+    #[inline]
+    fn hand_size(&self, _seat: Seat) -> usize {
+        0
+    }
+
+    /// Where a battle comes from and where it goes, while it waits for the defender's dice or for
+    /// the attacker to move in.
+    fn open_battle(&self) -> Option<(Territory, Territory)> {
+        None
+    }
+
+    /// The viewer's seat, if it is free to attack.
+    ///
+    /// # Errors
+    ///
+    /// Why it is not: what the rules would answer to any attack.
+    fn attacker(&self) -> Result<Seat, Error>;
 
     /// The most that the viewer can spend now in one command that [places](Self::place) units on
     /// a territory of its own. It is 0 whenever it cannot place.
@@ -105,31 +140,138 @@ pub trait RiskView: GameView + Sealed {
 
 /// Keeps [`RiskView`] to this crate, so that it can gain methods.
 #[expect(unnameable_types, reason = "that is what seals it")]
-pub trait Sealed {
-    /// The viewer's seat if it is free to attack, or else why it is not.
-    #[doc(hidden)]
-    fn attacker(&self) -> Result<Seat, Error>;
+pub trait Sealed {}
 
-    /// Whether a territory can stay empty once the game is set up.
-    #[doc(hidden)]
-    fn has_empty_territories(&self) -> bool;
+/// Gives a rule set's `View` the getters that both have, as methods of its own, so that users need
+/// not import a trait. It has a `viewer`, and a `state` with `rules`, `board` and `phase`.
+macro_rules! shared_getters {
+    () => {
+        /// The settings of the game.
+        #[inline]
+        pub fn rules(&self) -> &Rules {
+            &self.state.rules
+        }
 
-    /// The soldiers on a territory that have a movement point left.
-    #[doc(hidden)]
-    fn movable_soldiers(&self, territory: Territory) -> u32;
+        /// The map, which is also in the [rules](Self::rules).
+        #[inline]
+        pub fn map(&self) -> &crate::Map {
+            self.rules().map()
+        }
+
+        /// Whose view this is.
+        #[inline]
+        pub fn viewer(&self) -> tabletop_kit::Viewer {
+            self.viewer
+        }
+
+        /// Which seat is to act, or how the game ended.
+        #[inline]
+        pub fn status(&self) -> tabletop_kit::Status {
+            self.board().status()
+        }
+
+        /// The number of the turn, from 1. All of setting up is turn 0.
+        #[inline]
+        pub fn turn(&self) -> u32 {
+            self.board().turn()
+        }
+
+        /// What the seat to act has to do.
+        #[inline]
+        pub fn phase(&self) -> Phase {
+            self.state.phase
+        }
+
+        /// Who holds what, what each seat has still to place, and who is in play.
+        #[inline]
+        pub fn board(&self) -> &crate::Board {
+            &self.state.board
+        }
+
+        /// The seat that holds a territory, if any does. The [board](Self::board) tells more.
+        #[inline]
+        pub fn owner(&self, territory: crate::Territory) -> Option<tabletop_kit::Seat> {
+            self.board().owner(territory)
+        }
+
+        /// How many of a region's territories a seat holds.
+        #[inline]
+        pub fn held_in(&self, seat: tabletop_kit::Seat, region: crate::Region) -> u32 {
+            self.board().held_in(self.rules().base(), seat, region)
+        }
+
+        /// Spares the crate's many callers an import.
+        #[inline]
+        pub(crate) fn seat_to_act(&self) -> Option<tabletop_kit::Seat> {
+            tabletop_kit::GameView::seat_to_act(self)
+        }
+    };
 }
+pub(crate) use shared_getters;
 
 /// Every game's view has its status and turn at the top of its JSON. Here the position has them too.
 #[cfg(feature = "serde")]
-pub(crate) fn check_heading<E: serde::de::Error>(
+pub(crate) fn check_heading(
     view: &impl GameView,
     status: tabletop_kit::Status,
     turn: u32,
-) -> Result<(), E> {
+) -> Result<(), String> {
     if (view.status(), view.turn()) != (status, turn) {
-        return Err(E::custom(
-            "a view has the status and the turn of its position",
-        ));
+        return Err("a view has the status and the turn of its position".into());
     }
     Ok(())
+}
+
+/// What a view borrows from its game, or owns. It is as a `Cow`, but
+/// an owned value is boxed. Either way it is one pointer, so reading through it takes no branch.
+#[derive(Clone)]
+pub(crate) enum BoxedCow<'a, T> {
+    Borrowed(&'a T),
+    Owned(Box<T>),
+}
+
+impl<T: Clone> BoxedCow<'_, T> {
+    pub(crate) fn into_owned(self) -> T {
+        match self {
+            Self::Borrowed(value) => value.clone(),
+            Self::Owned(value) => *value,
+        }
+    }
+
+    /// The same value, borrowing nothing.
+    pub(crate) fn into_static(self) -> BoxedCow<'static, T> {
+        BoxedCow::Owned(Box::new(self.into_owned()))
+    }
+}
+
+impl<T> Deref for BoxedCow<'_, T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        match self {
+            Self::Borrowed(value) => value,
+            Self::Owned(value) => value,
+        }
+    }
+}
+
+impl<T: PartialEq> PartialEq for BoxedCow<'_, T> {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl<T: Eq> Eq for BoxedCow<'_, T> {}
+
+impl<T: Hash> Hash for BoxedCow<'_, T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for BoxedCow<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
 }

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use tabletop_kit::Seat;
 
-use crate::arena::{Arena, RegionFacts};
+use crate::base_rules::{BaseRules, RegionFacts};
 use crate::by_seat::BySeat;
 use crate::map::territory_set::{BLOCK, Blocks, bit_of, block_of};
 use crate::{Map, Territory};
@@ -91,11 +91,11 @@ impl Holdings {
     #[inline]
     pub(crate) fn set(
         &mut self,
-        arena: &Arena,
+        base: &BaseRules,
         territory: Territory,
         holder: Option<Seat>,
     ) -> Option<Seat> {
-        let (bit, nearby) = (bit_of(territory), arena.region_bits_beside(territory));
+        let (bit, nearby) = (bit_of(territory), base.region_bits_beside(territory));
         let block = self.blocks.of_mut(territory);
         let former = std::mem::replace(&mut block.holders[territory.index() % BLOCK], holder);
         // One word is nearly always enough to tell that the region was not whole, and is not now.
@@ -111,7 +111,7 @@ impl Holdings {
             self.counts[seat].territories += 1;
         }
         if may_be_whole {
-            self.recount_region(arena, territory, former, holder);
+            self.recount_region(base, territory, former, holder);
         }
         former
     }
@@ -121,12 +121,12 @@ impl Holdings {
     #[cold]
     fn recount_region(
         &mut self,
-        arena: &Arena,
+        base: &BaseRules,
         territory: Territory,
         former: Option<Seat>,
         holder: Option<Seat>,
     ) {
-        let Some(region) = arena.region_of(territory) else {
+        let Some(region) = base.region_of(territory) else {
             return;
         };
         for (seat, step) in [(former, -1), (holder, 1)] {

@@ -2,21 +2,41 @@
 
 mod checks;
 mod holdings;
-mod setup;
-mod turns;
+mod position;
 
 use std::hash::Hash;
 
-use tabletop_kit::{Seat, Status};
+use tabletop_kit::{Outcome, Seat, Status};
 
 pub(crate) use checks::{check_count, check_one_stays, check_squad_size};
 pub(crate) use holdings::{Counts, Holdings};
-pub(crate) use setup::{BoardSetup, Garrison, Stage};
-pub use turns::Standing;
+pub(crate) use position::Stage;
+pub use position::{BoardPosition, Garrison};
 
-use crate::arena::Arena;
+use crate::base_rules::BaseRules;
 use crate::by_seat::BySeat;
 use crate::{MAX_UNITS, Region, Territory};
+
+/// Whether a seat is in play, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Standing {
+    /// It takes its turns.
+    Playing,
+    /// It resigned. Its units stay, and defend.
+    Resigned,
+    /// It lost its last territory, whether or not it had resigned before.
+    Eliminated {
+        /// The seat that took that territory.
+        by: Seat,
+    },
+    /// It is the neutral side, which has no player and no turns, whatever it still holds.
+    Neutral,
+}
 
 /// Who holds what, and who is still in play. It is public knowledge, and the same in both rule sets.
 ///
@@ -46,22 +66,22 @@ pub struct Board {
 
 impl Board {
     /// The board before the deal, with every seat's starting units still to place.
-    pub(crate) fn new(arena: &Arena) -> Self {
+    pub(crate) fn new(base: &BaseRules) -> Self {
         let mut board = Self {
-            holdings: Holdings::empty(&arena.map),
+            holdings: Holdings::empty(&base.map),
             units: BySeat::default(),
             reserves: BySeat::default(),
             standings: BySeat::default(),
-            seat_count: arena.seat_count,
+            seat_count: base.seat_count,
             status: Status::Turn(Seat::FIRST),
             turn: 0,
         };
-        for seat in arena.sides() {
-            board.standings[seat] = Some(match arena.neutral == Some(seat) {
+        for seat in base.sides() {
+            board.standings[seat] = Some(match base.neutral == Some(seat) {
                 true => Standing::Neutral,
                 false => Standing::Playing,
             });
-            board.reserves[seat] = arena.starting_units;
+            board.reserves[seat] = base.starting_units;
         }
         board
     }
@@ -116,7 +136,7 @@ impl Board {
 
     /// For a key: all but the turn's number, and the counts that follow from the rest of a game.
     #[inline]
-    pub(crate) fn position(&self) -> impl Hash {
+    pub(crate) fn key_parts(&self) -> impl Hash {
         let standings = self.standings.first(self.seat_count);
         (&self.holdings, &self.reserves, standings, self.status)
     }
@@ -127,8 +147,8 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn held_in(&self, arena: &Arena, seat: Seat, region: Region) -> u32 {
-        let region = arena.region(region);
+    pub(crate) fn held_in(&self, base: &BaseRules, seat: Seat, region: Region) -> u32 {
+        let region = base.region(region);
         region.map_or(0, |region| self.holdings.held_in(seat, region))
     }
 
@@ -161,8 +181,8 @@ impl Board {
     /// Gives a seat a territory that nobody holds, with a first unit: one of its starting units if
     /// it has any left, and a free one if not.
     #[inline]
-    pub(crate) fn claim(&mut self, arena: &Arena, seat: Seat, territory: Territory) {
-        self.holdings.set(arena, territory, Some(seat));
+    pub(crate) fn claim(&mut self, base: &BaseRules, seat: Seat, territory: Territory) {
+        self.holdings.set(base, territory, Some(seat));
         self.spend(seat, self.reserves[seat].min(1), 1);
     }
 
@@ -170,15 +190,108 @@ impl Board {
     #[inline]
     pub(crate) fn capture(
         &mut self,
-        arena: &Arena,
+        base: &BaseRules,
         seat: Seat,
         territory: Territory,
     ) -> Option<Seat> {
-        let loser = self.holdings.set(arena, territory, Some(seat));
+        let loser = self.holdings.set(base, territory, Some(seat));
         let is_out =
-            |&loser: &Seat| self.territory_count(loser) == 0 && arena.neutral != Some(loser);
+            |&loser: &Seat| self.territory_count(loser) == 0 && base.neutral != Some(loser);
         let eliminated = loser.filter(is_out)?;
         self.standings[eliminated] = Some(Standing::Eliminated { by: seat });
         Some(eliminated)
+    }
+
+    /// Whether a seat is in play, or `None` if the game has no such seat.
+    #[inline]
+    pub fn standing(&self, seat: Seat) -> Option<Standing> {
+        self.standings.get(seat)
+    }
+
+    /// Whether a seat has neither resigned nor been eliminated.
+    #[inline]
+    pub fn is_in_play(&self, seat: Seat) -> bool {
+        self.standing(seat) == Some(Standing::Playing)
+    }
+
+    /// The seats in play, in order.
+    #[inline]
+    pub fn seats_in_play(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seat_count).filter(|&seat| self.is_in_play(seat))
+    }
+
+    /// The seat that took another's last territory, if any has.
+    #[inline]
+    pub(crate) fn destroyer(&self, seat: Seat) -> Option<Seat> {
+        match self.standing(seat) {
+            Some(Standing::Eliminated { by }) => Some(by),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn status(&self) -> Status {
+        self.status
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    /// The one seat left in play, once all others are out.
+    #[inline]
+    pub(crate) fn last_in_play(&self) -> Option<Seat> {
+        let mut seats = self.seats_in_play();
+        seats.next().filter(|_| seats.next().is_none())
+    }
+
+    /// The seats in play in the order of their turns, from the one at `index` round to the one before.
+    #[inline]
+    pub(crate) fn round_from(&self, index: usize) -> impl Iterator<Item = Seat> {
+        (index..self.seat_count)
+            .chain(0..index)
+            .filter_map(Seat::from_index)
+            .filter(|&seat| self.is_in_play(seat))
+    }
+
+    /// The seat in play that follows `seat`.
+    #[inline]
+    pub(crate) fn next_after(&self, seat: Seat) -> Seat {
+        self.round_from(seat.index() + 1).next().unwrap_or(seat)
+    }
+
+    /// The first seat in play, which takes the first turn.
+    pub(crate) fn opener(&self) -> Seat {
+        self.seats_in_play().next().unwrap_or(Seat::FIRST)
+    }
+
+    /// The next seat that has starting units to place, looking from the seat at `index`.
+    #[inline]
+    pub(crate) fn next_to_set_up(&self, index: usize) -> Option<Seat> {
+        self.round_from(index).find(|&seat| self.reserves[seat] > 0)
+    }
+
+    /// Lets a seat act without starting a turn, as in setting up.
+    #[inline]
+    pub(crate) fn hand_to(&mut self, seat: Seat) {
+        self.status = Status::Turn(seat);
+    }
+
+    #[inline]
+    pub(crate) fn start_turn(&mut self, seat: Seat) {
+        self.hand_to(seat);
+        self.turn = self.turn.saturating_add(1);
+    }
+
+    /// Takes a seat out of play. What it had still to place is lost.
+    pub(crate) fn resign(&mut self, seat: Seat) {
+        self.standings[seat] = Some(Standing::Resigned);
+        self.reserves[seat] = 0;
+    }
+
+    pub(crate) fn finish(&mut self, outcome: Outcome) {
+        self.status = Status::Over(outcome);
+        self.reserves = BySeat::default();
     }
 }

@@ -21,10 +21,8 @@ use crate::Territory;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Command {
     /// Takes a free territory in the draft, with one army.
@@ -43,7 +41,7 @@ pub enum Command {
     Place {
         /// Where they go.
         territory: Territory,
-        /// How many: just one while setting up in turn.
+        /// How many: while setting up in turn just one, or up to two beside a neutral army.
         armies: u32,
     },
     /// Fights one round against another seat, or names its dice if the defender chooses its own.

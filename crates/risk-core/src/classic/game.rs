@@ -1,61 +1,20 @@
-//! The game itself.
+//! The rule set as a [`Game`]: which rule each command goes to, and which commands are legal.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Continue};
 
 use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::state::State;
-use super::variants::Secret;
-use super::{Cards, Command, Config, Error, Event, Goal, Position, PositionError, Rules, View};
-use crate::by_seat::BySeat;
-use crate::sink::Visitor;
-
-/// A game of classic Risk: armies, cards and world domination. See [the module](super).
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Classic {
-    pub(super) hands: BySeat<Cards>,
-    /// The deck has no order: a card is chosen when it is drawn.
-    pub(super) deck: Cards,
-    /// The missions or the hidden capitals. A game for the world has none, and pays for none.
-    pub(super) secrets: Option<Box<BySeat<Secret>>>,
-    // Last, here and within it, so that `clone` builds the bulk in place.
-    pub(super) state: State,
-}
+use super::{Classic, Command, Config, Error, Event, Phase, Position, PositionError, Rules, View};
+use crate::Territory;
+use crate::sink::{Sink, Visitor};
+use crate::unit_table::MOST_DEFENDERS;
 
 impl Classic {
-    /// A game with no secret yet, and every card in the deck but those of the capitals.
-    pub(super) fn new(state: State) -> Self {
-        let mut deck = state.rules.cards().clone();
-        for &capital in state
-            .capitals
-            .first(state.rules.seat_count())
-            .iter()
-            .flatten()
-        {
-            deck.remove_all_of(capital);
-        }
-        Self {
-            hands: BySeat::from_fn(|| deck.none_of()),
-            deck,
-            secrets: (state.rules.settings().goal != Goal::World).then(Box::default),
-            state,
-        }
-    }
-
-    /// The settings of the game.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.state.rules
-    }
-
     /// The game as it stands, every secret included, for a config to start from.
     pub fn position(&self) -> Position {
-        let add_hand = |position: Position, seat| position.hand(seat, self.hands[seat].iter());
-        self.rules().arena().seats().fold(
-            Position::of(&self.state, |seat| self.secret(seat)),
-            add_hand,
-        )
+        let hand = |seat| Some(&self.hands[seat]);
+        Position::of(&self.state, |seat| self.secret(seat), hand)
     }
 }
 
@@ -64,7 +23,7 @@ impl FromPosition for Classic {
     type PositionError = PositionError;
 
     fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
-        position.game(rules)
+        position.check(rules)
     }
 
     fn to_position(&self) -> Position {
@@ -117,7 +76,7 @@ impl Game for Classic {
     }
 
     fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
-        let ControlFlow::Continue(()) = view.list_commands(out);
+        let Continue(()) = view.list_commands(out);
     }
 
     fn visit_legal_commands<B>(
@@ -173,5 +132,70 @@ impl Game for Classic {
             | Event::CapitalHidden { seat, .. } => Audience::Only(seat),
             _ => Audience::Everyone,
         }
+    }
+}
+
+/// The legal commands.
+impl View<'_> {
+    fn list_commands<S: Sink<Command>>(&self, out: &mut S) -> ControlFlow<S::Break> {
+        let Some(seat) = self.seat_to_act() else {
+            return Continue(());
+        };
+        if self.may_trade() {
+            out.take(self.trades().map(|cards| Command::Trade { cards }))?;
+        }
+        let own = self.board().territories(seat);
+        let place = |territory| Command::Place {
+            territory,
+            armies: 1,
+        };
+        match self.phase() {
+            _ if self.must_trade() => {}
+            Phase::Draft => out.take(
+                self.unclaimed()
+                    .map(|territory| Command::Claim { territory }),
+            )?,
+            Phase::MoveIn { from, least, .. } => {
+                out.take((least..self.armies(from)).map(|armies| Command::MoveIn { armies }))?;
+            }
+            Phase::ChooseCapital => {
+                out.take(own.map(|territory| Command::ChooseCapital { territory }))?;
+            }
+            Phase::PlaceNeutral { .. } => out.take(self.neutral_territories().map(place))?,
+            Phase::Defend { .. } => {
+                out.take((1..=MOST_DEFENDERS).map(|dice| Command::Defend { dice }))?;
+            }
+            Phase::Attack | Phase::Fortify => {
+                for from in own.filter(|&from| self.armies(from) > 1) {
+                    self.list_crossings(seat, from, out)?;
+                }
+                out.take([Command::EndTurn])?;
+            }
+            _ => out.take(own.map(place))?,
+        }
+        Continue(())
+    }
+
+    fn list_crossings<S: Sink<Command>>(
+        &self,
+        seat: Seat,
+        from: Territory,
+        out: &mut S,
+    ) -> ControlFlow<S::Break> {
+        let counts = 1..self.armies(from);
+        for &to in self.map().neighbours(from) {
+            if self.owner(to) != Some(seat) && self.phase() == Phase::Attack {
+                let dice = counts.clone().take(3);
+                out.take(dice.map(|armies| Command::Attack { from, to, armies }))?;
+            }
+        }
+        for to in self.fortify_targets(from) {
+            out.take(
+                counts
+                    .clone()
+                    .map(|armies| Command::Fortify { from, to, armies }),
+            )?;
+        }
+        Continue(())
     }
 }

@@ -1,86 +1,65 @@
-//! Configs and views as JSON, checked as they are read.
+//! The plain fields that a view has in JSON, which are checked as they are read.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use tabletop_kit::{Seat, Status, Viewer};
 
-use super::{Position, Rules, View};
-use crate::by_index::ByIndex;
-use tabletop_kit::{Seat, Viewer};
+use super::{Position, Rules};
+use crate::ByIndex;
+use crate::view::check_heading;
 
 /// The position has no hand but the viewer's own.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "View", deny_unknown_fields)]
-struct ViewParts {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(super) struct View {
     viewer: Viewer,
-    status: tabletop_kit::Status,
+    status: Status,
     turn: u32,
     position: Position,
     hand_sizes: ByIndex<Seat, u32>,
     rules: Rules,
 }
 
-impl ViewParts {
-    fn of(view: &View<'_>) -> Self {
-        let mut position = Position::of(&view.state, |seat| view.secret(seat));
-        if let (Viewer::Seat(seat), Some(hand)) = (view.viewer(), view.hand()) {
-            position = position.hand(seat, hand.iter());
-        }
-        let seats = view.rules().arena().seats();
+impl From<super::View<'_>> for View {
+    fn from(view: super::View<'_>) -> Self {
+        let hand = |seat: Seat| view.hand().filter(|_| view.viewer() == seat.into());
+        let hand_size = |seat| Some(view.state.hand_sizes[seat]);
         Self {
             viewer: view.viewer(),
             status: view.status(),
             turn: view.turn(),
-            position,
-            hand_sizes: seats
-                .map(|seat| (seat, view.state.hand_sizes[seat]))
-                .collect(),
+            position: Position::of(&view.state, |seat| view.secret(seat), hand),
+            hand_sizes: ByIndex::from_fn(view.rules().seat_count(), hand_size),
             rules: view.rules().clone(),
         }
     }
 }
 
-impl Serialize for View<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ViewParts::of(self).serialize(serializer)
-    }
-}
+impl TryFrom<View> for super::View<'_> {
+    type Error = String;
 
-impl<'de> Deserialize<'de> for View<'_> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let given = ViewParts::deserialize(deserializer)?;
-        let game = given
-            .position
-            .partly_known_game(&given.rules, &given.hand_sizes, |seat| {
-                given.viewer == seat.into()
-            });
-        let game = game.map_err(D::Error::custom)?;
-        let view = View::new(&game, given.viewer);
-        let made = ViewParts::of(&view);
-        let same_hands = made.position.hands.keys().eq(given.position.hands.keys());
-        if !same_hands || made.hand_sizes != given.hand_sizes {
-            return Err(D::Error::custom(
-                "a view has its viewer's hand and no other, and the true size of every hand",
-            ));
+    fn try_from(json: View) -> Result<Self, String> {
+        let (told, is_viewer) = (&json.position, |seat: Seat| json.viewer == seat.into());
+        let game = told.check_partly_known(&json.rules, &json.hand_sizes, is_viewer);
+        let game = game.map_err(|error| error.to_string())?;
+        let view = super::View::new(&game, json.viewer);
+
+        // The view that this game gives must know no more and no less than the JSON told.
+        let View {
+            position: made,
+            hand_sizes,
+            ..
+        } = view.clone().into();
+        let [made_for, told_for] = [&made, told].map(|it| it.hands.iter().map(|(seat, _)| seat));
+        if !made_for.eq(told_for) || hand_sizes != json.hand_sizes {
+            return Err(
+                "a view has its viewer's hand and no other, and the true size of every hand".into(),
+            );
         }
-        let (made, told) = (&made.position, &given.position);
         if (&made.missions, &made.capitals) != (&told.missions, &told.capitals) {
-            return Err(D::Error::custom(
-                "a view has just the missions and capitals that its viewer knows",
-            ));
+            return Err("a view has just the missions and capitals that its viewer knows".into());
         }
-        crate::view::check_heading(&view, given.status, given.turn)?;
+        check_heading(&view, json.status, json.turn)?;
         Ok(view.into_owned())
-    }
-}
-
-#[cfg(feature = "schema")]
-impl schemars::JsonSchema for View<'_> {
-    fn schema_name() -> std::borrow::Cow<'static, str> {
-        ViewParts::schema_name()
-    }
-
-    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        ViewParts::json_schema(generator)
     }
 }

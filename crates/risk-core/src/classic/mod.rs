@@ -37,38 +37,33 @@
 mod command;
 mod config;
 mod event;
-mod figures;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
-mod key;
-mod legal;
 mod notation;
 mod play;
 mod position;
-mod risk_view;
+mod position_check;
 mod rules;
-mod sample;
 mod sentences;
 mod set_up;
 mod settings;
-mod state;
+pub(crate) mod state;
 mod trade;
 mod turn;
-mod variants;
 mod view;
 
 pub use command::Command;
 pub use config::Config;
 pub use event::Event;
-#[cfg(feature = "talk")]
-pub(crate) use figures::CARD_BONUS;
-pub(crate) use figures::{FULL_HAND, LEAST_ARMIES, TERRITORIES_PER_ARMY};
-pub use game::Classic;
 pub use position::Position;
 pub use rules::Rules;
+pub(crate) use set_up::MissionDealer;
 pub use settings::{ConfigBuilder, Deal, Defence, Fortifying, Goal, LostTarget, SetUp, Sets};
-pub use state::Phase;
+#[cfg(feature = "talk")]
+pub(crate) use state::CARD_BONUS;
+pub use state::{Classic, Phase};
+pub(crate) use state::{FULL_HAND, LEAST_ARMIES, TERRITORIES_PER_ARMY};
 pub use view::View;
 
 pub use crate::card::{Card, Symbol};

@@ -1,21 +1,22 @@
-//! Placing, attacking, moving in and fortifying.
+//! Placing, attacking and defending, moving in and fortifying.
 
 use tabletop_kit::{Chance, Outcome, Seat};
 
-use super::figures::FULL_HAND;
-use super::{Classic, Event, Fortifying, Phase, SetUp};
+use super::state::FULL_HAND;
+use super::{Classic, Event, Fortifying, Phase, Progress, SetUp};
 use crate::board::{check_count, check_one_stays, check_squad_size};
 use crate::error::refuse;
+use crate::unit_table::MOST_DEFENDERS;
 use crate::{Army, Error, Round, Territory, UnitTable};
 
 /// An attack that the rules allow.
 #[derive(Clone, Copy)]
-pub(crate) struct Attack {
-    pub(super) seat: Seat,
-    pub(super) defender: Seat,
-    pub(super) from: Territory,
-    pub(super) to: Territory,
-    pub(super) armies: u32,
+struct Attack {
+    seat: Seat,
+    defender: Seat,
+    from: Territory,
+    to: Territory,
+    armies: u32,
 }
 
 impl Classic {
@@ -36,13 +37,19 @@ impl Classic {
         state.board.check_own(state.rules.map(), seat, territory)?;
         check_count(armies)?;
         if setting_up && armies > 1 && state.rules.settings().set_up == SetUp::InTurn {
-            return refuse(Error::OneAtATime);
+            match (state.rules.neutral(), state.armies_in_this_go(seat)) {
+                (None, _) => return refuse(Error::OneAtATime),
+                (_, reserve) if armies > reserve => {
+                    return refuse(Error::ReserveExceeded { reserve });
+                }
+                _ => {}
+            }
         }
         state.board.check_reserve_covers(seat, armies.into())?;
 
         if setting_up {
             self.put(seat, territory, armies, events);
-            self.go_on_after_placing(seat, events);
+            self.go_on_after_placing(seat, armies, events);
             return Ok(());
         }
         if self.secrets.is_some() {
@@ -53,6 +60,27 @@ impl Classic {
         self.attack_once_all_is_placed(seat);
         self.finish_if_goal_is_met(seat, events);
         Ok(())
+    }
+
+    /// Placing several armies stops at the one that wins, as placing them one by one would.
+    #[cold]
+    fn armies_until_the_win(&self, seat: Seat, territory: Territory, armies: u32) -> u32 {
+        let (state, present) = (&self.state, self.state.armies(territory));
+        let decisive = self.secret(seat).mission.and_then(|mission| {
+            let needed = mission.garrison()?;
+            let then = |other| {
+                if other == territory {
+                    needed
+                } else {
+                    state.armies(other)
+                }
+            };
+            let progress = Progress::survey(state.rules.base(), &state.board, then, seat, mission);
+            needed
+                .checked_sub(present)
+                .filter(|_| progress.is_fulfilled())
+        });
+        decisive.map_or(armies, |decisive| decisive.min(armies))
     }
 
     /// Takes armies from a side's reserve to one of its territories.
@@ -105,9 +133,65 @@ impl Classic {
         Ok(())
     }
 
+    /// Names the attacker's dice, and waits for the defender's.
+    #[cold]
+    fn declare(&mut self, attack: Attack, events: &mut impl Extend<Event>) {
+        let Attack {
+            seat,
+            defender,
+            from,
+            to,
+            armies,
+        } = attack;
+        self.state.phase = Phase::Defend { from, to, armies };
+        self.state.board.hand_to(defender);
+        events.extend([Event::AttackDeclared {
+            seat,
+            defender,
+            from,
+            to,
+            armies,
+        }]);
+    }
+
+    /// Fights the round that was declared. The attacker then goes on with its turn.
+    #[cold]
+    pub(super) fn defend(
+        &mut self,
+        defender: Seat,
+        dice: u32,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        let state = &mut self.state;
+        let (Phase::Defend { from, to, armies }, Some(seat)) = (state.phase, state.seat_in_turn())
+        else {
+            return Err(Error::NothingToDefend);
+        };
+        if !(1..=MOST_DEFENDERS).contains(&dice) {
+            return Err(Error::DefenceDice { dice });
+        }
+
+        state.phase = Phase::Attack;
+        state.board.hand_to(seat);
+        self.fight(
+            Attack {
+                seat,
+                defender,
+                from,
+                to,
+                armies,
+            },
+            dice,
+            chance,
+            events,
+        );
+        Ok(())
+    }
+
     /// One round of dice against so many defenders, of whom two at most roll.
     #[inline(always)]
-    pub(super) fn fight(
+    fn fight(
         &mut self,
         attack: Attack,
         defenders: u32,
@@ -153,7 +237,7 @@ impl Classic {
     ) {
         let state = &mut self.state;
         state.this_turn.captured = true;
-        let eliminated = state.board.capture(state.rules.arena(), seat, territory);
+        let eliminated = state.board.capture(state.rules.base(), seat, territory);
         events.extend([Event::Captured {
             seat,
             territory,
@@ -250,7 +334,7 @@ impl Classic {
         state.board.check_own(map, seat, to)?;
         match state.rules.settings().fortifying {
             _ if map.has_border(from, to) => {}
-            Fortifying::Chain if state.within_reach(from)[to.index()] => {}
+            Fortifying::Chain if state.within_reach(from).any(|it| it == to) => {}
             Fortifying::Chain => return refuse(Error::NoChain { from, to }),
             Fortifying::Adjacent | Fortifying::Free => return refuse(Error::NoBorder { from, to }),
         }

@@ -5,10 +5,15 @@ use std::sync::Arc;
 
 use tabletop_kit::Seat;
 
-use super::variants::{capitals, deck, last_round, neutral, secret_missions, set_up};
-use super::{Cards, ConfigBuilder, Deck, Fortifying, Goal, Mission, Sets};
-use crate::arena::Arena;
-use crate::{ConfigError, Map, Region};
+use super::{
+    Card, Cards, ConfigBuilder, Deal, Deck, Fortifying, Goal, LostTarget, Mission, MissionCard,
+    MissionDeck, Sets,
+};
+use crate::base_rules::BaseRules;
+use crate::{ConfigError, MAX_UNITS, MIN_SEATS, Map, Region};
+
+/// The seat that stands for the neutral side.
+pub(super) const NEUTRAL: Seat = Seat::THIRD;
 
 /// The settings that every seat knows.
 ///
@@ -26,7 +31,7 @@ pub struct Rules(Arc<Checked>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Checked {
     settings: ConfigBuilder,
-    arena: Arena,
+    base: BaseRules,
     cards: Cards,
     mission_cards: Box<[Mission]>,
 }
@@ -41,13 +46,13 @@ impl Rules {
     /// The map, whose territories are also those of the cards.
     #[inline]
     pub fn map(&self) -> &Map {
-        &self.0.arena.map
+        &self.0.base.map
     }
 
     /// How many seats play, from 2 to 6. A neutral side is not among them.
     #[inline]
     pub fn seat_count(&self) -> usize {
-        self.0.arena.seat_count
+        self.0.base.seat_count
     }
 
     /// How far armies can go when a seat fortifies, and how often.
@@ -79,7 +84,7 @@ impl Rules {
     /// The seat that stands for the neutral army in events and on the board, if there is one.
     #[inline]
     pub fn neutral(&self) -> Option<Seat> {
-        self.0.arena.neutral
+        self.0.base.neutral
     }
 
     /// What a set of cards is worth.
@@ -95,7 +100,7 @@ impl Rules {
 
     /// Each side's armies at the start, those that come with its territories included.
     pub fn starting_units(&self) -> u32 {
-        self.0.arena.starting_units
+        self.0.base.starting_units
     }
 
     /// The round after which the game ends, if any.
@@ -110,17 +115,23 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn arena(&self) -> &Arena {
-        &self.0.arena
+    pub(crate) fn base(&self) -> &BaseRules {
+        &self.0.base
     }
 
     /// All the cards that the game starts with.
-    pub(super) fn cards(&self) -> &Cards {
+    pub(crate) fn cards(&self) -> &Cards {
         &self.0.cards
     }
 
-    pub(super) fn unshared(&self) -> Self {
+    pub(crate) fn unshared(&self) -> Self {
         Self(Arc::new(Checked::clone(&self.0)))
+    }
+}
+
+impl AsRef<Map> for Rules {
+    fn as_ref(&self) -> &Map {
+        self.map()
     }
 }
 
@@ -128,7 +139,7 @@ impl Rules {
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (
-            self.arena(),
+            self.base(),
             self.settings().deal,
             self.settings().fortifying,
         )
@@ -140,18 +151,17 @@ impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
     fn try_from(mut settings: ConfigBuilder) -> Result<Self, ConfigError> {
-        let mut arena = Arena::new(settings.map.clone(), settings.seats, Map::bonus)?;
-        arena.neutral = neutral::side(&settings)?;
-        arena.starting_units = set_up::starting_armies(&settings, &arena)?;
-        capitals::check_settings(&settings)?;
-        last_round::check_settings(&settings)?;
-        let mission_cards = secret_missions::cards(&settings, &arena)?;
+        let mut base = BaseRules::new(settings.map.clone(), settings.seats, Map::bonus)?;
+        base.neutral = neutral_side(&settings)?;
+        base.starting_units = starting_armies(&settings, &base)?;
+        check_ending(&settings)?;
+        let mission_cards = mission_cards(&settings, &base)?;
         // A record cannot tell a deck of no missions from none.
         settings.missions.take_if(|deck| deck.cards().is_empty());
         Ok(Self(Arc::new(Checked {
-            cards: deck::cards(&settings)?,
+            cards: cards(&settings)?,
             mission_cards,
-            arena,
+            base,
             settings,
         })))
     }
@@ -167,4 +177,109 @@ impl Default for Rules {
     fn default() -> Self {
         Self::try_from(ConfigBuilder::default()).expect("the default settings are valid")
     }
+}
+
+/// The neutral side, if the game has one.
+fn neutral_side(settings: &ConfigBuilder) -> Result<Option<Seat>, ConfigError> {
+    match settings.seats {
+        _ if !settings.neutral => Ok(None),
+        MIN_SEATS if settings.deal == Deal::Draft => Err(ConfigError::NeutralDraft),
+        MIN_SEATS if settings.map.territory_count() == MIN_SEATS => Err(ConfigError::NeutralMap),
+        MIN_SEATS => Ok(Some(NEUTRAL)),
+        seats => Err(ConfigError::NeutralSeats { seats }),
+    }
+}
+
+/// Each side's armies at the start. Every territory of its share takes one of them.
+fn starting_armies(settings: &ConfigBuilder, base: &BaseRules) -> Result<u32, ConfigError> {
+    let (territories, sides) = (base.territory_count(), base.sides().count() as u32);
+    let least = match base.neutral {
+        Some(_) => territories / sides + territories % sides,
+        None => territories.div_ceil(sides),
+    };
+    match settings.starting_armies {
+        None => Ok(base.starting_units),
+        Some(armies) if (least..=MAX_UNITS).contains(&armies) => Ok(armies),
+        Some(armies) => Err(ConfigError::StartingArmies { armies, least }),
+    }
+}
+
+/// Checks the numbers that belong to a goal, or to the last round.
+fn check_ending(settings: &ConfigBuilder) -> Result<(), ConfigError> {
+    let most = settings.seats as u32 - 1;
+    match settings.capitals_to_take {
+        Some(_) if settings.goal != Goal::Capitals => Err(ConfigError::CapitalsWithoutGoal),
+        Some(capitals) if !(1..=most).contains(&capitals) => {
+            Err(ConfigError::CapitalsToTake { capitals, most })
+        }
+        _ if settings.last_round == Some(0) => Err(ConfigError::NoRounds),
+        _ => Ok(()),
+    }
+}
+
+/// The mission cards that are in a game.
+fn mission_cards(
+    settings: &ConfigBuilder,
+    base: &BaseRules,
+) -> Result<Box<[Mission]>, ConfigError> {
+    let own = settings
+        .missions
+        .as_ref()
+        .map(|deck| deck.goals(base))
+        .transpose()?;
+    let goals = match own {
+        _ if settings.goal != Goal::Missions => {
+            return match settings.lost_target {
+                LostTarget::Fallback => Ok(Box::default()),
+                LostTarget::Wins => Err(ConfigError::LostTargetWithoutMissions),
+            };
+        }
+        _ if settings.seats == MIN_SEATS => return Err(ConfigError::MissionsForTwo),
+        Some(goals) => goals,
+        None if settings.map.is_classic() => MissionDeck::printed().goals(base)?,
+        None => return Err(ConfigError::NoMissions),
+    };
+    let mut cards = Vec::new();
+    for goal in goals {
+        match goal.mission() {
+            Some(mission) => cards.push(mission),
+            // A card that leaves its target open stands for one printed card against each seat.
+            None => {
+                let printed = base
+                    .seats()
+                    .filter_map(|seat| MissionCard::destroy_seat(seat).mission());
+                cards.extend(printed.map(|mission| mission.scaled(base)));
+            }
+        }
+    }
+    let (missions, seats) = (cards.len(), settings.seats);
+    if missions < seats {
+        return Err(ConfigError::TooFewMissions { missions, seats });
+    }
+    Ok(cards.into())
+}
+
+/// Checks the deck, and gives the cards that are in the game.
+fn cards(settings: &ConfigBuilder) -> Result<Cards, ConfigError> {
+    let map = &settings.map;
+    let mut cards: Vec<_> = settings.deck.cards(map).take(Deck::MAX_CARDS + 1).collect();
+    if cards.len() > Deck::MAX_CARDS {
+        return Err(ConfigError::TooManyCards);
+    }
+    cards.sort_unstable();
+    for likes in cards.chunk_by(Card::eq) {
+        match likes[0].territory() {
+            Some(territory) if !map.contains(territory) => {
+                return Err(ConfigError::CardOffMap { territory });
+            }
+            Some(territory) if likes.len() > Deck::MAX_COPIES => {
+                return Err(ConfigError::TooManyCopies { territory });
+            }
+            _ => {}
+        }
+    }
+    if settings.sets == Sets::None {
+        cards.clear();
+    }
+    Ok(Cards::whole_deck(map, &cards))
 }

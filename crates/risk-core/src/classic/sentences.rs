@@ -1,28 +1,16 @@
-//! Events, errors and cards in words.
+//! Events and cards in words.
 
 use std::fmt;
 
 use tabletop_kit::Show;
 
-use super::{Card, Error, Event, Goal, PositionError, Rules};
+use super::{Card, Event, Goal, Rules};
 use crate::wording::{card_name, counted, listed, phrase, round_report, territory_name};
 
 /// Such as `Alaska (infantry)`.
 impl Show<Rules> for Card {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", card_name(Some(rules.map()), *self))
-    }
-}
-
-impl Show<Rules> for Error {
-    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(Some(rules.map()), f)
-    }
-}
-
-impl Show<Rules> for PositionError {
-    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(rules.map(), f)
     }
 }
 

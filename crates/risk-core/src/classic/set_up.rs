@@ -1,10 +1,14 @@
-//! Setting up: the deal or the draft, and then the starting armies.
+//! Setting up: the deal or the draft, the missions, the starting armies, and the capitals.
+//!
+//! What only a setting calls for is marked cold, so that it stays out of the way of a plain game.
 
 use tabletop_kit::{Chance, Seat};
 
+use super::rules::NEUTRAL;
 use super::state::State;
-use super::{Classic, Deal, Event, Goal, Phase, Rules, SetUp};
-use crate::board::Board;
+use super::{Classic, Deal, Event, Goal, Mission, Phase, Rules, SetUp};
+use crate::board::{Board, check_count};
+use crate::by_seat::BySeat;
 use crate::{Error, Territory};
 
 impl Classic {
@@ -14,16 +18,16 @@ impl Classic {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Self {
-        let (arena, map) = (rules.arena(), rules.map());
+        let (base, map) = (rules.base(), rules.map());
         let mut game = Self::new(State::new(rules));
         if rules.settings().deal == Deal::All {
             let pool = map.territories().collect();
-            for (seat, territory) in arena.deal(pool, map.territory_count(), chance) {
+            for (seat, territory) in base.deal(pool, map.territory_count(), chance) {
                 game.settle(seat, territory);
                 events.extend([Event::TerritoryDealt { seat, territory }]);
             }
         }
-        for seat in arena.sides() {
+        for seat in base.sides() {
             let reserve = game.state.board.reserve(seat);
             events.extend([Event::Supplied { seat, reserve }]);
         }
@@ -50,7 +54,7 @@ impl Classic {
 
     fn settle(&mut self, seat: Seat, territory: Territory) {
         let state = &mut self.state;
-        state.board.claim(state.rules.arena(), seat, territory);
+        state.board.claim(state.rules.base(), seat, territory);
         state.armies[territory.index()] = 1;
     }
 
@@ -75,12 +79,17 @@ impl Classic {
 
     /// A seat has placed starting armies of its own.
     #[inline]
-    pub(super) fn go_on_after_placing(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    pub(super) fn go_on_after_placing(
+        &mut self,
+        seat: Seat,
+        placed: u32,
+        events: &mut impl Extend<Event>,
+    ) {
         match (
             self.state.rules.neutral(),
             self.state.rules.settings().set_up,
         ) {
-            (Some(_), _) => self.go_on_beside_the_neutral(seat, events),
+            (Some(_), _) => self.go_on_beside_the_neutral(seat, placed, events),
             (None, SetUp::AtOnce) => self.go_on_placing(seat, events),
             (None, _) => self.go_on_placing(self.state.board.next_after(seat), events),
         }
@@ -102,5 +111,198 @@ impl Classic {
         } else {
             self.start_turn(self.state.board.opener(), events);
         }
+    }
+
+    /// Once every territory is held, deals each seat a mission that is still to be fulfilled.
+    fn deal_missions(
+        &mut self,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl Extend<Event>,
+    ) {
+        let mut dealer = MissionDealer::default();
+        for seat in self.state.rules.base().seats() {
+            let is_open = |mission| self.state.is_open_at_the_deal(seat, mission);
+            let mission = dealer.draw(&self.state.rules, seat, is_open, chance);
+            self.change_secret(seat, |secret| secret.mission = Some(mission));
+            events.extend([Event::MissionDealt { seat, mission }]);
+        }
+    }
+
+    /// Every territory has one army. Each of a side's others goes to any of its territories.
+    fn place_at_random(
+        &mut self,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl Extend<Event>,
+    ) {
+        let state = &mut self.state;
+        for seat in state.rules.base().sides() {
+            let (reserve, held) = (state.board.reserve(seat), state.board.territory_count(seat));
+            let drawn = (0..reserve).filter_map(|_| {
+                state
+                    .board
+                    .holdings()
+                    .nth_territory(seat, chance.below(held))
+            });
+            drawn.for_each(|territory| state.armies[territory.index()] += 1);
+            state.board.spend(seat, reserve, reserve);
+            for territory in state.board.territories(seat) {
+                if let armies @ 1.. = state.armies(territory) - 1 {
+                    events.extend([Event::Placed {
+                        seat,
+                        territory,
+                        armies,
+                    }]);
+                }
+            }
+        }
+    }
+
+    /// A seat places two of its own starting armies, or at once all of them, and then neutral ones.
+    #[cold]
+    fn go_on_beside_the_neutral(
+        &mut self,
+        seat: Seat,
+        placed: u32,
+        events: &mut impl Extend<Event>,
+    ) {
+        let state = &mut self.state;
+        let in_turn = state.rules.settings().set_up == SetUp::InTurn;
+        let has_placed_two = in_turn && (state.this_turn.placed_one || placed > 1);
+        if state.board.reserve(seat) == 0 || has_placed_two {
+            state.this_turn.placed_one = false;
+            self.turn_to_the_neutral(seat, events);
+        } else {
+            state.this_turn.placed_one = in_turn;
+        }
+    }
+
+    /// Has a seat place one neutral army, or at once its half of them, if any are left.
+    #[cold]
+    fn turn_to_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        let reserve = self.state.board.reserve(NEUTRAL);
+        let armies = match (self.state.rules.settings().set_up, seat) {
+            (SetUp::AtOnce, Seat::FIRST) => reserve.div_ceil(2),
+            (SetUp::AtOnce, _) => reserve,
+            _ => reserve.min(1),
+        };
+        self.leave_to_place(seat, armies, events);
+    }
+
+    #[cold]
+    pub(super) fn place_neutral(
+        &mut self,
+        (seat, due): (Seat, u32),
+        territory: Territory,
+        armies: u32,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        Board::check_exists(self.state.rules.map(), territory)?;
+        if self.state.board.owner(territory) != Some(NEUTRAL) {
+            return Err(Error::MustPlaceNeutral { armies: due });
+        }
+        check_count(armies)?;
+        let left = due
+            .checked_sub(armies)
+            .ok_or(Error::ReserveExceeded { reserve: due })?;
+
+        self.put(NEUTRAL, territory, armies, events);
+        self.leave_to_place(seat, left, events);
+        Ok(())
+    }
+
+    fn leave_to_place(&mut self, seat: Seat, armies: u32, events: &mut impl Extend<Event>) {
+        if armies > 0 {
+            self.state.phase = Phase::PlaceNeutral { armies };
+            self.state.board.hand_to(seat);
+        } else {
+            self.go_on_placing(self.state.board.next_after(seat), events);
+        }
+    }
+
+    #[cold]
+    pub(super) fn choose_capital(
+        &mut self,
+        seat: Seat,
+        territory: Territory,
+        events: &mut impl Extend<Event>,
+    ) -> Result<(), Error> {
+        let state = &self.state;
+        if state.phase != Phase::ChooseCapital {
+            return Err(Error::NoCapitalToChoose);
+        }
+        state.board.check_own(state.rules.map(), seat, territory)?;
+
+        self.change_secret(seat, |secret| secret.capital = Some(territory));
+        events.extend([
+            Event::CapitalChosen { seat },
+            Event::CapitalHidden { seat, territory },
+        ]);
+        self.go_on_choosing_capitals(seat.index() + 1, events);
+        Ok(())
+    }
+
+    /// The seats choose in order, from the one at `index`. Then all are shown, and play starts.
+    #[cold]
+    pub(super) fn go_on_choosing_capitals(
+        &mut self,
+        index: usize,
+        events: &mut impl Extend<Event>,
+    ) {
+        let next = self
+            .state
+            .board
+            .seats_in_play()
+            .find(|seat| seat.index() >= index);
+        if let Some(seat) = next {
+            self.state.phase = Phase::ChooseCapital;
+            self.state.board.hand_to(seat);
+        } else {
+            self.show_capitals(events);
+            self.start_turn(self.state.board.opener(), events);
+        }
+    }
+
+    /// Their cards leave the deck.
+    fn show_capitals(&mut self, events: &mut impl Extend<Event>) {
+        for seat in self.state.rules.base().seats() {
+            if let Some(territory) = self.secret(seat).capital {
+                self.forget_capital(seat);
+                self.state.capitals[seat] = Some(territory);
+                self.deck.remove_all_of(territory);
+                events.extend([Event::CapitalRevealed { seat, territory }]);
+            }
+        }
+    }
+
+    /// A seat that resigns before the capitals are shown has none.
+    pub(super) fn forget_capital(&mut self, seat: Seat) {
+        self.change_secret(seat, |secret| secret.capital = None);
+    }
+}
+
+/// Deals each mission card at most once. It holds the places in the deck of those that have gone.
+#[derive(Default)]
+pub(crate) struct MissionDealer(BySeat<Option<usize>>);
+
+impl MissionDealer {
+    /// Deals a seat one of the other cards whose mission `admits` lets through. With none, its
+    /// mission is the world.
+    pub(crate) fn draw<C: Chance + ?Sized>(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        admits: impl Fn(Mission) -> bool,
+        chance: &mut C,
+    ) -> Mission {
+        let dealt = self.0;
+        let is_free = |place| !dealt.first(rules.seat_count()).contains(&Some(place));
+        let cards = rules.missions_for(seat).enumerate();
+        let mut cards = cards.filter(|&(place, mission)| is_free(place) && admits(mission));
+        let drawn = match cards.clone().count() {
+            0 => None,
+            count => cards.nth(chance.below(count as u32) as usize),
+        };
+        self.0[seat] = drawn.map(|(place, _)| place);
+        drawn.map_or(Mission::World, |(_, mission)| mission)
     }
 }

@@ -1,21 +1,32 @@
-//! What everybody can see of a game.
+//! The state of a game: what everybody can see, and the secrets.
 
-use tabletop_kit::Seat;
+use tabletop_kit::{Outcome, Seat};
 
-use super::figures::FULL_HAND;
-use super::{Card, Cards, Fortifying, Rules};
+use super::{
+    Card, Cards, Defence, Fortifying, Goal, LostTarget, Measure, Mission, Progress, Requirement,
+    Rules, SetUp,
+};
 use crate::board::Board;
 use crate::by_seat::BySeat;
+use crate::map::territory_set::{BLOCK, bit_of, block_of};
+use crate::unit_table::MOST_DEFENDERS;
 use crate::{Error, Map, Territory};
+
+/// A seat receives an army for so many territories.
+pub(crate) const TERRITORIES_PER_ARMY: u32 = 3;
+/// The fewest armies that a seat receives for its territories.
+pub(crate) const LEAST_ARMIES: u32 = 3;
+/// With so many cards a seat must trade before it places.
+pub(crate) const FULL_HAND: u32 = 5;
+/// The armies for a traded card that shows a territory of the seat's own.
+pub(crate) const CARD_BONUS: u32 = 2;
 
 /// What the seat to act has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Phase {
     /// Claim a territory.
@@ -62,36 +73,36 @@ pub enum Phase {
 
 /// The whole game but its secrets. A view borrows it, so nothing secret may be kept here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct State {
-    pub(super) rules: Rules,
-    pub(super) armies: Box<[u32]>,
-    pub(super) phase: Phase,
-    pub(super) this_turn: ThisTurn,
-    pub(super) sets_traded: u32,
+pub(crate) struct State {
+    pub(crate) rules: Rules,
+    pub(crate) armies: Box<[u32]>,
+    pub(crate) phase: Phase,
+    pub(crate) this_turn: ThisTurn,
+    pub(crate) sets_traded: u32,
     /// The traded cards that have not come back into the deck.
-    pub(super) traded: Cards,
-    pub(super) hand_sizes: BySeat<u32>,
+    pub(crate) traded: Cards,
+    pub(crate) hand_sizes: BySeat<u32>,
     /// The capitals, once they are shown.
-    pub(super) capitals: BySeat<Option<Territory>>,
+    pub(crate) capitals: BySeat<Option<Territory>>,
     /// The number of the round, which is counted only if there is a last one.
-    pub(super) round: Option<u32>,
-    pub(super) board: Board,
+    pub(crate) round: Option<u32>,
+    pub(crate) board: Board,
 }
 
 /// What has happened that counts only once a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct ThisTurn {
-    pub(super) captured: bool,
-    pub(super) card_bonus: bool,
+pub(crate) struct ThisTurn {
+    pub(crate) captured: bool,
+    pub(crate) card_bonus: bool,
     /// Whether the first of two starting armies is placed, beside a neutral army.
-    pub(super) placed_one: bool,
+    pub(crate) placed_one: bool,
 }
 
 impl State {
     /// The state before the deal or the draft.
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(crate) fn new(rules: &Rules) -> Self {
         Self {
-            board: Board::new(rules.arena()),
+            board: Board::new(rules.base()),
             armies: vec![0; rules.map().territory_count()].into(),
             phase: Phase::Draft,
             this_turn: ThisTurn::default(),
@@ -105,30 +116,42 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn armies(&self, territory: Territory) -> u32 {
+    pub(crate) fn armies(&self, territory: Territory) -> u32 {
         self.armies.get(territory.index()).copied().unwrap_or(0)
     }
 
     /// How many territories are still to be claimed.
-    pub(super) fn unclaimed(&self) -> u32 {
-        let arena = self.rules.arena();
-        let claimed = arena.sides().map(|seat| self.board.territory_count(seat));
-        arena.territory_count() - claimed.sum::<u32>()
+    pub(crate) fn unclaimed(&self) -> u32 {
+        let base = self.rules.base();
+        let claimed = base.sides().map(|seat| self.board.territory_count(seat));
+        base.territory_count() - claimed.sum::<u32>()
     }
 
     #[inline]
-    pub(super) fn must_trade(&self, seat: Seat) -> bool {
+    pub(crate) fn must_trade(&self, seat: Seat) -> bool {
         matches!(self.phase, Phase::Trade | Phase::Reinforce) && self.hand_sizes[seat] >= FULL_HAND
     }
 
     #[inline]
-    pub(super) fn may_trade(&self, seat: Seat) -> bool {
+    pub(crate) fn may_trade(&self, seat: Seat) -> bool {
         self.phase == Phase::Trade || self.must_trade(seat)
+    }
+
+    /// How many starting armies the seat to act may still place in its go. Beside a neutral army a
+    /// go in turn has two.
+    #[inline]
+    pub(crate) fn armies_in_this_go(&self, seat: Seat) -> u32 {
+        let reserve = self.board.reserve(seat);
+        match (self.rules.settings().set_up, self.rules.neutral()) {
+            (SetUp::AtOnce, _) => reserve,
+            (_, Some(_)) if !self.this_turn.placed_one => reserve.min(2),
+            _ => 1,
+        }
     }
 
     /// Once a turn, the first card named that shows a territory of the seat's own puts armies there.
     #[inline]
-    pub(super) fn card_bonus_territory(&self, seat: Seat, named: [Card; 3]) -> Option<Territory> {
+    pub(crate) fn card_bonus_territory(&self, seat: Seat, named: [Card; 3]) -> Option<Territory> {
         let mut shown = named.into_iter().filter_map(Card::territory);
         let own = shown.find(|&territory| self.board.owner(territory) == Some(seat));
         own.filter(|_| !self.this_turn.card_bonus)
@@ -136,7 +159,7 @@ impl State {
 
     /// What a phase waits for, and a forced trade, come before anything else.
     #[inline]
-    pub(super) fn check_nothing_is_due(&self, seat: Seat) -> Result<(), Error> {
+    pub(crate) fn check_nothing_is_due(&self, seat: Seat) -> Result<(), Error> {
         match self.phase {
             Phase::Draft => Err(Error::MustClaim),
             Phase::MoveIn { to, .. } => Err(Error::MustMoveIn { territory: to }),
@@ -152,7 +175,7 @@ impl State {
 
     /// Attacking, fortifying and ending the turn wait until all else is done.
     #[inline]
-    pub(super) fn check_free_to_act(&self, seat: Seat) -> Result<(), Error> {
+    pub(crate) fn check_free_to_act(&self, seat: Seat) -> Result<(), Error> {
         if self.phase != Phase::Attack {
             self.check_nothing_is_due(seat)?;
             self.board.check_reserve_spent(seat)?;
@@ -161,7 +184,7 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn check_free_to_attack(&self, seat: Seat) -> Result<(), Error> {
+    pub(crate) fn check_free_to_attack(&self, seat: Seat) -> Result<(), Error> {
         if self.phase == Phase::Attack {
             return Ok(());
         }
@@ -176,23 +199,229 @@ impl State {
         }
     }
 
-    /// For each territory, whether the owner of `from` could fortify it from there.
-    pub(super) fn within_reach(&self, from: Territory) -> [bool; Map::MAX_TERRITORIES] {
+    /// The territories that the owner of `from` could fortify from there, in map order. It costs no
+    /// more than what it finds, however large the map.
+    pub(crate) fn within_reach(&self, from: Territory) -> impl Iterator<Item = Territory> + use<> {
         let (map, owner) = (self.rules.map(), self.board.owner(from));
+        let follows_chains = self.rules.settings().fortifying == Fortifying::Chain;
         // On the stack, because applying a command never allocates.
-        let mut reached = [false; Map::MAX_TERRITORIES];
-        let mut pending = [from; Map::MAX_TERRITORIES];
-        let mut count = usize::from(owner.is_some());
-        while let Some(last) = count.checked_sub(1) {
-            count = last;
-            for &next in map.neighbours(pending[last]) {
-                if next != from && !reached[next.index()] && self.board.owner(next) == owner {
-                    reached[next.index()] = true;
-                    pending[count] = next;
-                    count += usize::from(self.rules.settings().fortifying == Fortifying::Chain);
+        let (mut reached, mut pending) = (TerritoryBits::default(), TerritoryBits::default());
+        let mut next = owner.and(Some(from));
+        while let Some(at) = next {
+            for &to in map.neighbours(at) {
+                if to != from && self.board.owner(to) == owner && reached.insert(to) {
+                    pending.insert(to);
                 }
             }
+            next = if follows_chains { pending.next() } else { None };
         }
         reached
+    }
+
+    /// A lone army has no choice, and a neutral or resigned side has nobody to make one.
+    #[inline]
+    pub(crate) fn chooses_dice(&self, defender: Seat, territory: Territory) -> bool {
+        self.rules.settings().defence == Defence::Choose
+            && self.armies(territory) >= MOST_DEFENDERS
+            && self.board.is_in_play(defender)
+    }
+
+    /// The seat whose turn it is. That is the seat to act, unless the game waits for a defender.
+    pub(crate) fn seat_in_turn(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Defend { from, .. } => self.board.owner(from),
+            _ => self.board.status().seat(),
+        }
+    }
+
+    /// How near a seat is to any mission.
+    pub(crate) fn progress(&self, seat: Seat, mission: Mission) -> Progress {
+        if self.wins_by_lost_target(mission) {
+            return Progress::towards(Requirement::new(Measure::TargetsDestroyed, 1, 1), None);
+        }
+        let armies = |territory| self.armies(territory);
+        Progress::survey(self.rules.base(), &self.board, armies, seat, mission)
+    }
+
+    /// Whether a seat could have this mission, and not have won by it.
+    pub(crate) fn could_have(&self, seat: Seat, mission: Mission) -> bool {
+        if self.board.turn() == 0 {
+            return self.is_open_at_the_deal(seat, mission);
+        }
+        // A fallback is the one way to come by a mission in another seat's turn.
+        let awaits_its_turn = self.seat_in_turn() != Some(seat)
+            && !self.wins_by_lost_target(mission)
+            && mission
+                .target()
+                .is_some_and(|target| self.board.destroyer(target) != Some(seat));
+        !self.board.is_in_play(seat)
+            || awaits_its_turn
+            || !self.progress(seat, mission).is_fulfilled()
+    }
+
+    fn wins_by_lost_target(&self, mission: Mission) -> bool {
+        self.rules.settings().lost_target == LostTarget::Wins
+            && mission
+                .target()
+                .is_some_and(|target| self.board.destroyer(target).is_some())
+    }
+
+    /// No mission is dealt that placing armies alone would fulfil, or whose target resigned from
+    /// the draft with nothing to take.
+    pub(crate) fn is_open_at_the_deal(&self, seat: Seat, mission: Mission) -> bool {
+        let (base, board) = (self.rules.base(), &self.board);
+        let all_garrisoned = board.holdings().counts(seat);
+        mission
+            .target()
+            .is_none_or(|target| board.territory_count(target) > 0)
+            && !Progress::new(base, board, all_garrisoned, seat, mission).is_fulfilled()
+    }
+
+    /// Whether a seat has chosen a capital that is still to be shown.
+    pub(crate) fn is_hiding_capital(&self, seat: Seat) -> bool {
+        let is_next = |next: Seat| (0..next.index()).contains(&seat.index());
+        self.phase == Phase::ChooseCapital
+            && self.board.is_in_play(seat)
+            && self.board.status().seat().is_some_and(is_next)
+    }
+
+    /// How near a seat is to winning by capitals, once it has one that is shown.
+    pub(crate) fn capital_progress(&self, seat: Seat) -> Option<Progress> {
+        let own = self.capitals.get(seat)?;
+        let holds = |capital: &Territory| self.board.owner(*capital) == Some(seat);
+        let seats = self.rules.base().seats().filter(|&other| other != seat);
+        let others = seats.filter_map(|other| self.capitals[other]);
+        let need = self.rules.settings().capitals_to_take.unwrap_or(u32::MAX);
+        let need = need.min(others.clone().count() as u32);
+        let taken = others.filter(holds).count() as u32;
+        Some(Progress::towards(
+            Requirement::new(Measure::OwnCapital, holds(&own).into(), 1),
+            Some(Requirement::new(Measure::OtherCapitals, taken, need)),
+        ))
+    }
+
+    pub(crate) fn is_last_round(&self) -> bool {
+        self.round.is_some() && self.round == self.rules.settings().last_round
+    }
+
+    /// Of the seats in play, the one with most territories wins, then the one with most armies.
+    pub(crate) fn outcome_by_count(&self) -> Outcome {
+        let board = &self.board;
+        let count = |seat| (board.territory_count(seat), board.unit_count(seat));
+        let most = board.seats_in_play().map(count).max();
+        let mut leaders = board
+            .seats_in_play()
+            .filter(|&seat| Some(count(seat)) == most);
+        match (leaders.next(), leaders.next()) {
+            (Some(seat), None) => Outcome::Win(seat),
+            _ => Outcome::Draw,
+        }
+    }
+}
+
+/// What a seat hides besides its cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Secret {
+    pub(crate) mission: Option<Mission>,
+    /// Its capital, until all are shown.
+    pub(crate) capital: Option<Territory>,
+}
+
+/// A game of classic Risk: armies, cards and world domination. See [the module](super).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Classic {
+    pub(crate) hands: BySeat<Cards>,
+    /// The deck has no order: a card is chosen when it is drawn.
+    pub(crate) deck: Cards,
+    /// The missions or the hidden capitals. A game for the world has none, and pays for none.
+    pub(crate) secrets: Option<Box<BySeat<Secret>>>,
+    // Last, here and within it, so that `clone` builds the bulk in place.
+    pub(crate) state: State,
+}
+
+impl Classic {
+    /// A game with no secret yet, and every card in the deck but those of the capitals.
+    pub(crate) fn new(state: State) -> Self {
+        let mut deck = state.rules.cards().clone();
+        for &capital in state
+            .capitals
+            .first(state.rules.seat_count())
+            .iter()
+            .flatten()
+        {
+            deck.remove_all_of(capital);
+        }
+        Self {
+            hands: BySeat::from_fn(|| deck.none_of()),
+            deck,
+            secrets: (state.rules.settings().goal != Goal::World).then(Box::default),
+            state,
+        }
+    }
+
+    /// The settings of the game.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
+
+    pub(crate) fn secret(&self, seat: Seat) -> Secret {
+        let secrets = self.secrets.as_ref();
+        secrets.map(|secrets| secrets[seat]).unwrap_or_default()
+    }
+
+    /// Only a game whose goal is the world has no secrets to change.
+    pub(crate) fn change_secret(&mut self, seat: Seat, change: impl FnOnce(&mut Secret)) {
+        if let Some(secrets) = &mut self.secrets {
+            change(&mut secrets[seat]);
+        }
+    }
+
+    #[cold]
+    pub(crate) fn has_met_goal(&self, seat: Seat) -> bool {
+        let state = &self.state;
+        let progress = match state.rules.settings().goal {
+            Goal::World => None,
+            Goal::Missions => self
+                .secret(seat)
+                .mission
+                .map(|mission| state.progress(seat, mission)),
+            Goal::Capitals => state.capital_progress(seat),
+        };
+        progress.is_some_and(|progress| progress.is_fulfilled())
+    }
+
+    /// The seat that wins because its target has been destroyed, looking on from the seat at `index`.
+    pub(crate) fn winner_by_lost_target(&self, index: usize) -> Option<Seat> {
+        let has_won = |mission| self.state.wins_by_lost_target(mission);
+        let mut seats = self.state.board.round_from(index);
+        seats.find(|&seat| self.secret(seat).mission.is_some_and(has_won))
+    }
+}
+
+/// Any territories of any map. As an iterator it takes them out, in map order.
+#[derive(Default)]
+struct TerritoryBits([u64; Map::MAX_TERRITORIES / BLOCK]);
+
+impl TerritoryBits {
+    /// Says whether the territory is new.
+    #[inline]
+    fn insert(&mut self, territory: Territory) -> bool {
+        let word = &mut self.0[block_of(territory)];
+        let is_new = *word & bit_of(territory) == 0;
+        *word |= bit_of(territory);
+        is_new
+    }
+}
+
+impl Iterator for TerritoryBits {
+    type Item = Territory;
+
+    #[inline]
+    fn next(&mut self) -> Option<Territory> {
+        let block = self.0.iter().position(|&word| word != 0)?;
+        let first = Territory::at(block * BLOCK + self.0[block].trailing_zeros() as usize);
+        self.0[block] &= !bit_of(first);
+        Some(first)
     }
 }

@@ -2,7 +2,7 @@
 
 use tabletop_kit::{Chance, Seat};
 
-use super::figures::CARD_BONUS;
+use super::state::CARD_BONUS;
 use super::{Card, Classic, Event};
 use crate::Error;
 

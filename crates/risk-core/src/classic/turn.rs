@@ -2,8 +2,7 @@
 
 use tabletop_kit::{Chance, Outcome, Seat};
 
-use super::figures::{LEAST_ARMIES, TERRITORIES_PER_ARMY};
-use super::state::ThisTurn;
+use super::state::{LEAST_ARMIES, TERRITORIES_PER_ARMY, ThisTurn};
 use super::{Classic, Event, Phase};
 use crate::Error;
 use crate::unit_table::MOST_DEFENDERS;
@@ -70,6 +69,19 @@ impl Classic {
         }
     }
 
+    /// Every seat in play has had its turn. Says whether that ends the game.
+    #[cold]
+    fn end_round(&mut self, round: u32, events: &mut impl Extend<Event>) -> bool {
+        let is_last = self.state.is_last_round();
+        if is_last {
+            events.extend([Event::LastRoundEnded { round }]);
+            self.finish(self.state.outcome_by_count(), events);
+        } else {
+            self.state.round = Some(round + 1);
+        }
+        is_last
+    }
+
     pub(super) fn resign(
         &mut self,
         seat: Seat,
@@ -97,6 +109,26 @@ impl Classic {
         Ok(())
     }
 
+    /// Ends the game if the seat whose turn it is has met its goal, and says whether it has.
+    #[inline]
+    pub(super) fn finish_if_goal_is_met(
+        &mut self,
+        seat: Seat,
+        events: &mut impl Extend<Event>,
+    ) -> bool {
+        let is_met = self.secrets.is_some() && self.has_met_goal(seat);
+        if is_met {
+            self.win_by_goal(seat, events);
+        }
+        is_met
+    }
+
+    #[cold]
+    pub(super) fn win_by_goal(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        events.extend([Event::GoalMet { seat }]);
+        self.finish(Outcome::Win(seat), events);
+    }
+
     #[cold]
     pub(super) fn finish(&mut self, outcome: Outcome, events: &mut impl Extend<Event>) {
         self.move_in_the_least(events);
@@ -105,5 +137,14 @@ impl Classic {
         self.state.this_turn = ThisTurn::default();
         self.end_secrets(events);
         events.extend([Event::GameOver { outcome }]);
+    }
+
+    /// As the game ends the missions are shown, and capitals that never were are forgotten.
+    fn end_secrets(&mut self, events: &mut impl Extend<Event>) {
+        for seat in self.state.rules.base().seats() {
+            self.forget_capital(seat);
+            let mission = self.secret(seat).mission;
+            events.extend(mission.map(|mission| Event::MissionRevealed { seat, mission }));
+        }
     }
 }

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 
-use tabletop_kit::{GameView, Seat, Status, Viewer};
+use tabletop_kit::{Seat, Viewer};
 
-use super::state::State;
-use super::variants::Secret;
-use super::{Card, Cards, Classic, Mission, Phase, Progress, Rules};
-use crate::lent::Lent;
-use crate::{Board, Map, Region, Territory};
+use super::state::{Secret, State};
+use super::{Card, Cards, Classic, Command, Mission, Phase, Progress, Rules};
+use crate::view::{BoxedCow, Sealed, shared_getters};
+use crate::{Army, Board, Error, Map, Region, RiskView, Territory, UnitTable};
 
 /// What a seat or a spectator knows: everything but the deck, and the hands, missions and hidden
 /// capitals of others. The missions are shown when the game ends.
@@ -26,18 +25,22 @@ use crate::{Board, Map, Region, Territory};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "super::json::View"))]
+#[cfg_attr(feature = "serde", serde(into = "super::json::View"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
-    pub(super) state: Lent<'a, State>,
+    pub(crate) state: BoxedCow<'a, State>,
     viewer: Viewer,
-    hand: Option<Lent<'a, Cards>>,
+    hand: Option<BoxedCow<'a, Cards>>,
     /// All the secrets once the game is over; until then the viewer's own, if it has any.
-    pub(super) secrets: Cow<'a, [Secret]>,
+    pub(crate) secrets: Cow<'a, [Secret]>,
 }
 
 impl<'a> View<'a> {
     /// Borrows only what the viewer may know.
     #[inline]
-    pub(super) fn new(game: &'a Classic, viewer: Viewer) -> Self {
+    pub(crate) fn new(game: &'a Classic, viewer: Viewer) -> Self {
         let state = &game.state;
         let seats = state.board.seat_count();
         let seat = viewer.seat().filter(|seat| seat.index() < seats);
@@ -47,9 +50,9 @@ impl<'a> View<'a> {
             _ => &[],
         };
         Self {
-            state: Lent::Borrowed(state),
+            state: BoxedCow::Borrowed(state),
             viewer,
-            hand: seat.map(|seat| Lent::Borrowed(&game.hands[seat])),
+            hand: seat.map(|seat| BoxedCow::Borrowed(&game.hands[seat])),
             secrets: Cow::Borrowed(secrets),
         }
     }
@@ -58,65 +61,7 @@ impl<'a> View<'a> {
 tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
-    /// The settings of the game.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.state.rules
-    }
-
-    /// The map, which is also in the [rules](Self::rules).
-    #[inline]
-    pub fn map(&self) -> &Map {
-        self.rules().map()
-    }
-
-    /// Whose view this is.
-    #[inline]
-    pub fn viewer(&self) -> Viewer {
-        self.viewer
-    }
-
-    /// Which seat is to act, or how the game ended.
-    #[inline]
-    pub fn status(&self) -> Status {
-        self.board().status()
-    }
-
-    /// The number of the turn, from 1. All of setting up is turn 0.
-    #[inline]
-    pub fn turn(&self) -> u32 {
-        self.board().turn()
-    }
-
-    /// What the seat to act has to do.
-    #[inline]
-    pub fn phase(&self) -> Phase {
-        self.state.phase
-    }
-
-    /// Who holds what, what each seat has still to place, and who is in play.
-    #[inline]
-    pub fn board(&self) -> &Board {
-        &self.state.board
-    }
-
-    /// The seat that holds a territory, if any does. The [board](Self::board) tells more.
-    #[inline]
-    pub fn owner(&self, territory: Territory) -> Option<Seat> {
-        self.board().owner(territory)
-    }
-
-    /// How many of a region's territories a seat holds.
-    #[inline]
-    pub fn held_in(&self, seat: Seat, region: Region) -> u32 {
-        self.board().held_in(self.rules().arena(), seat, region)
-    }
-
-    /// Spares the crate's many callers an import.
-    #[inline]
-    pub(crate) fn seat_to_act(&self) -> Option<Seat> {
-        GameView::seat_to_act(self)
-    }
+    shared_getters!();
 
     /// The armies on a territory.
     #[inline]
@@ -214,10 +159,7 @@ impl View<'_> {
 
     /// The territories that the owner of `from` could fortify from there, in map order.
     pub fn fortify_targets(&self, from: Territory) -> impl Iterator<Item = Territory> + use<> {
-        let reached = self.state.within_reach(from);
-        self.map()
-            .territories()
-            .filter(move |to| reached[to.index()])
+        self.state.within_reach(from)
     }
 
     /// The seat whose turn it is. That is the seat to act, unless the game waits for a defender.
@@ -256,7 +198,7 @@ impl View<'_> {
     }
 
     /// What the viewer knows of a seat's secret.
-    pub(super) fn secret(&self, seat: Seat) -> Secret {
+    pub(crate) fn secret(&self, seat: Seat) -> Secret {
         let known = match self.phase() {
             Phase::Over => self.secrets.get(seat.index()),
             _ => self.secrets.first().filter(|_| self.viewer == seat.into()),
@@ -264,13 +206,136 @@ impl View<'_> {
         known.copied().unwrap_or_default()
     }
 
+    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Territory> + Clone {
+        self.map()
+            .territories()
+            .filter(|&territory| self.owner(territory).is_none())
+    }
+
+    pub(crate) fn neutral_territories(&self) -> impl Iterator<Item = Territory> + Clone {
+        let neutral = self.rules().neutral().into_iter();
+        neutral.flat_map(|side| self.board().territories(side))
+    }
+
     /// The same view, borrowing nothing.
     pub fn into_owned(self) -> View<'static> {
         View {
-            state: self.state.kept(),
+            state: self.state.into_static(),
             viewer: self.viewer,
-            hand: self.hand.map(Lent::kept),
+            hand: self.hand.map(BoxedCow::into_static),
             secrets: Cow::Owned(self.secrets.into_owned()),
         }
+    }
+}
+
+impl Sealed for View<'_> {}
+
+impl RiskView for View<'_> {
+    type Command = Command;
+
+    const MOVES_BEFORE_ATTACKS: bool = false;
+    const HAS_KINDS_OF_UNIT: bool = false;
+    const END_TURN: Command = Command::EndTurn;
+
+    #[inline]
+    fn map(&self) -> &Map {
+        self.rules().map()
+    }
+
+    #[inline]
+    fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    #[inline]
+    fn unit_table(&self) -> &UnitTable {
+        &UnitTable::STANDARD
+    }
+
+    #[inline]
+    fn region_bonus(&self, region: Region) -> i32 {
+        self.rules().region_bonus(region)
+    }
+
+    #[inline]
+    fn army(&self, territory: Territory) -> Army {
+        Army::soldiers(self.armies(territory))
+    }
+
+    #[inline]
+    fn able_to_cross(&self, territory: Territory, _borders: u32) -> Army {
+        self.army(territory)
+    }
+
+    #[inline]
+    fn mission(&self, seat: Seat) -> Option<Mission> {
+        View::mission(self, seat)
+    }
+
+    fn progress(&self, seat: Seat, mission: Mission) -> Progress {
+        self.state.progress(seat, mission)
+    }
+
+    #[inline]
+    fn capital(&self, seat: Seat) -> Option<Territory> {
+        View::capital(self, seat)
+    }
+
+    #[inline]
+    fn has_empty_territories(&self) -> bool {
+        false
+    }
+
+    #[inline]
+    fn attacker(&self) -> Result<Seat, Error> {
+        let seat = self.board().check_viewers_turn(self.viewer())?;
+        self.state.check_free_to_attack(seat)?;
+        Ok(seat)
+    }
+
+    #[inline]
+    fn movable_soldiers(&self, territory: Territory) -> u32 {
+        self.armies(territory)
+    }
+
+    #[inline]
+    fn hand_size(&self, seat: Seat) -> usize {
+        View::hand_size(self, seat)
+    }
+
+    fn open_battle(&self) -> Option<(Territory, Territory)> {
+        match self.phase() {
+            Phase::MoveIn { from, to, .. } | Phase::Defend { from, to, .. } => Some((from, to)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn placeable(&self) -> u32 {
+        match (self.seat_to_act(), self.phase()) {
+            (Some(seat), Phase::SetUp) => self.state.armies_in_this_go(seat),
+            (Some(seat), Phase::Trade | Phase::Reinforce) if !self.must_trade() => {
+                self.board().reserve(seat)
+            }
+            _ => 0,
+        }
+    }
+
+    #[inline]
+    fn place(territory: Territory, units: Army) -> Command {
+        let armies = units.total();
+        Command::Place { territory, armies }
+    }
+
+    #[inline]
+    fn attack(from: Territory, to: Territory, squad: Army) -> Command {
+        let armies = squad.total();
+        Command::Attack { from, to, armies }
+    }
+
+    #[inline]
+    fn move_units(from: Territory, to: Territory, units: Army) -> Command {
+        let armies = units.total();
+        Command::Fortify { from, to, armies }
     }
 }

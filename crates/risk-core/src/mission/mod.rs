@@ -1,6 +1,5 @@
 //! What a seat must do to win.
 
-mod card;
 mod deck;
 pub(crate) mod notation;
 mod progress;
@@ -8,12 +7,11 @@ mod wording;
 
 use tabletop_kit::Seat;
 
-pub(crate) use card::CardGoal;
-pub use card::MissionCard;
-pub use deck::MissionDeck;
+pub(crate) use deck::CardGoal;
+pub use deck::{MissionCard, MissionDeck};
 pub use progress::{Measure, Progress, Requirement};
 
-use crate::arena::Arena;
+use crate::base_rules::BaseRules;
 use crate::region_list::RegionList;
 use crate::{MAX_UNITS, Map};
 
@@ -23,10 +21,8 @@ use crate::{MAX_UNITS, Map};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Mission {
     /// Take the last territory of another seat. The mission is lost if a third seat does so.
@@ -175,8 +171,8 @@ impl Mission {
     }
 
     /// Whether the game has all that the mission asks for.
-    pub(crate) fn fits(self, arena: &Arena) -> bool {
-        self.target().is_none_or(|seat| arena.has_seat(seat)) && self.fits_map(&arena.map)
+    pub(crate) fn fits(self, base: &BaseRules) -> bool {
+        self.target().is_none_or(|seat| base.has_seat(seat)) && self.fits_map(&base.map)
     }
 
     /// Whether the map has all that the mission asks for, by each of its ways.
@@ -219,22 +215,22 @@ impl Mission {
     }
 
     /// Whether a seat of this game could have the mission.
-    pub(crate) fn suits(self, arena: &Arena, holder: Seat) -> bool {
-        self.target() != Some(holder) && self.is_well_formed() && self.fits(arena)
+    pub(crate) fn suits(self, base: &BaseRules, holder: Seat) -> bool {
+        self.target() != Some(holder) && self.is_well_formed() && self.fits(base)
     }
 
     /// The mission with its counts, which are for the classic map, scaled to this one.
-    pub(crate) fn scaled(mut self, arena: &Arena) -> Self {
+    pub(crate) fn scaled(mut self, base: &BaseRules) -> Self {
         if let Self::Territories { territories }
         | Self::GarrisonedTerritories { territories, .. }
         | Self::Regions { territories, .. }
         | Self::DestroyOrHold { territories, .. }
         | Self::NamedRegionsOrHold { territories, .. } = &mut self
         {
-            *territories = arena.scale_by_territories(*territories);
+            *territories = base.scale_by_territories(*territories);
         }
         if let Self::Regions { regions, .. } | Self::GarrisonedRegions { regions, .. } = &mut self {
-            *regions = arena.scale_by_regions(*regions);
+            *regions = base.scale_by_regions(*regions);
         }
         self
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use tabletop_kit::Seat;
 
 use super::Mission;
-use crate::arena::Arena;
+use crate::base_rules::BaseRules;
 use crate::board::{Board, Counts};
 use crate::region_list::RegionList;
 use crate::{Region, Territory};
@@ -70,7 +70,7 @@ pub enum Measure {
 impl Progress {
     /// Looks at every territory of the seat, which has so many `units` on it.
     pub(crate) fn survey(
-        arena: &Arena,
+        base: &BaseRules,
         board: &Board,
         units: impl Fn(Territory) -> u32,
         seat: Seat,
@@ -80,20 +80,20 @@ impl Progress {
             let is_garrisoned =
                 |&at: &Territory| board.owner(at) == Some(seat) && units(at) >= needed;
             let is_whole =
-                |&region: &Region| arena.map.territories_in(region).iter().all(is_garrisoned);
+                |&region: &Region| base.map.territories_in(region).iter().all(is_garrisoned);
             Counts {
                 territories: board.territories(seat).filter(is_garrisoned).count() as u32,
-                regions: arena.map.regions().filter(is_whole).count() as u32,
+                regions: base.map.regions().filter(is_whole).count() as u32,
                 ..Counts::default()
             }
         });
-        Self::new(arena, board, garrisoned.unwrap_or_default(), seat, mission)
+        Self::new(base, board, garrisoned.unwrap_or_default(), seat, mission)
     }
 
     /// `garrisoned` counts those territories of the seat that have the units which the mission asks for.
     #[inline(always)]
     pub(crate) fn new(
-        arena: &Arena,
+        base: &BaseRules,
         board: &Board,
         garrisoned: Counts,
         seat: Seat,
@@ -135,12 +135,12 @@ impl Progress {
                 alternative = mission
                     .other_way()
                     .map(|(territories, units)| hold(territories, units));
-                let named = Requirement::named(arena, board, seat, regions);
+                let named = Requirement::named(base, board, seat, regions);
                 let in_all = whole(named.need + u32::from(others));
                 second = (named.need > 0 && others > 0).then_some(in_all);
                 if named.need > 0 { named } else { in_all }
             }
-            Mission::World => land(arena.territory_count()),
+            Mission::World => land(base.territory_count()),
             Mission::Territories { territories } => land(territories),
             Mission::GarrisonedTerritories { territories, .. } => asks(
                 Measure::GarrisonedTerritories,
@@ -213,9 +213,9 @@ impl Requirement {
         }
     }
 
-    fn named(arena: &Arena, board: &Board, seat: Seat, regions: RegionList) -> Self {
+    fn named(base: &BaseRules, board: &Board, seat: Seat, regions: RegionList) -> Self {
         let named = regions.as_slice();
-        let known = named.iter().filter_map(|&region| arena.region(region));
+        let known = named.iter().filter_map(|&region| base.region(region));
         let held = known.filter(|region| board.holdings().holds(seat, region));
         Self::new(
             Measure::NamedRegions,

@@ -1,53 +1,15 @@
-//! The game itself.
+//! The rule set as a [`Game`]: which rule each command goes to, and which commands are legal.
 
-use std::num::NonZeroU32;
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Continue};
 
 use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::state::State;
-use super::{Command, Config, Error, Event, Mission, Position, PositionError, Rules, View};
-use crate::Army;
-use crate::board::Holdings;
-use crate::by_seat::BySeat;
-use crate::sink::Visitor;
-
-/// A game of Risk with secret missions and three kinds of unit. See [the module](super).
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Missions {
-    /// The territories that have the units which their owner's mission asks for. It follows from
-    /// the rest, and is kept so that checking a mission never costs a pass over the map.
-    pub(super) garrisons: Holdings,
-    /// The units that each seat's mission asks for on a territory, which every move looks up.
-    pub(super) garrison_sizes: BySeat<Option<NonZeroU32>>,
-    // Late, so that `clone` builds the bulk in place.
-    pub(super) state: State,
-    pub(super) missions: BySeat<Mission>,
-}
+use super::{Command, Config, Error, Event, Missions, Phase, Position, PositionError, Rules, View};
+use crate::sink::{Sink, Visitor};
+use crate::{Army, Territory};
 
 impl Missions {
-    pub(super) fn new(state: State, missions: BySeat<Mission>) -> Self {
-        let mut garrisons = Holdings::empty(state.rules.map());
-        let mut garrison_sizes = BySeat::default();
-        for seat in state.rules.arena().seats() {
-            garrison_sizes[seat] = missions[seat].garrison().and_then(NonZeroU32::new);
-            state.find_garrisons(seat, missions[seat], &mut garrisons);
-        }
-        Self {
-            state,
-            missions,
-            garrisons,
-            garrison_sizes,
-        }
-    }
-
-    /// The settings of the game.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.state.rules
-    }
-
     /// The game as it stands, every mission included, for a config to start from.
     pub fn position(&self) -> Position {
         Position::of(&self.state, |seat| Some(self.missions[seat]))
@@ -59,7 +21,7 @@ impl FromPosition for Missions {
     type PositionError = PositionError;
 
     fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
-        position.game(rules)
+        position.check(rules)
     }
 
     fn to_position(&self) -> Position {
@@ -112,7 +74,7 @@ impl Game for Missions {
     }
 
     fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
-        let ControlFlow::Continue(()) = view.list_commands(out);
+        let Continue(()) = view.list_commands(out);
     }
 
     fn visit_legal_commands<B>(
@@ -178,4 +140,51 @@ impl Game for Missions {
 #[inline(never)]
 fn apart<T>(work: impl FnOnce() -> T) -> T {
     work()
+}
+
+/// The legal commands.
+impl View<'_> {
+    fn list_commands<S: Sink<Command>>(&self, out: &mut S) -> ControlFlow<S::Break> {
+        let Some(seat) = self.seat_to_act() else {
+            return Continue(());
+        };
+        if self.phase() == Phase::Attack {
+            for from in self.board().territories(seat) {
+                self.list_crossings(seat, from, out)?;
+            }
+            out.take([Command::EndTurn])?;
+            return Continue(());
+        }
+        for territory in self.board().territories(seat) {
+            let units = self.affordable(seat).map(|unit| Army::of(unit, 1));
+            out.take(units.map(|units| Command::Place { territory, units }))?;
+        }
+        Continue(())
+    }
+
+    fn list_crossings<S: Sink<Command>>(
+        &self,
+        seat: Seat,
+        from: Territory,
+        out: &mut S,
+    ) -> ControlFlow<S::Break> {
+        if self.army(from).total() == 1 {
+            return Continue(());
+        }
+        for &to in self.map().neighbours(from) {
+            if self.owner(to).is_some_and(|owner| owner != seat) {
+                out.take(
+                    self.squads(from)
+                        .map(|squad| Command::Attack { from, to, squad }),
+                )?;
+            } else {
+                let alone = self
+                    .movable(from)
+                    .kinds()
+                    .map(|(unit, _)| Army::of(unit, 1));
+                out.take(alone.map(|units| Command::Move { from, to, units }))?;
+            }
+        }
+        Continue(())
+    }
 }

@@ -33,36 +33,30 @@
 mod command;
 mod config;
 mod event;
-mod figures;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
-mod key;
-mod legal;
 mod notation;
 mod play;
 mod position;
-mod risk_view;
 mod rules;
-mod sample;
 mod sentences;
 mod settings;
 mod stacks;
-mod state;
+pub(crate) mod state;
 mod turn;
 mod view;
 
 pub use command::Command;
 pub use config::Config;
 pub use event::Event;
-pub(crate) use figures::LEAST_REINFORCEMENTS;
-#[cfg(feature = "talk")]
-pub(crate) use figures::TERRITORIES_PER_REINFORCEMENT;
-pub use game::Missions;
-pub use position::Position;
+pub use position::{Position, Tired};
 pub use rules::Rules;
 pub use settings::{ConfigBuilder, Deal};
-pub use state::Phase;
+pub(crate) use state::LEAST_REINFORCEMENTS;
+#[cfg(feature = "talk")]
+pub(crate) use state::TERRITORIES_PER_REINFORCEMENT;
+pub use state::{Missions, Phase};
 pub use view::View;
 
 pub use crate::mission::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};

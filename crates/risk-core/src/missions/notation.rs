@@ -1,27 +1,19 @@
-//! Commands and configs as text.
+//! Commands and positions as text.
 
 use std::fmt::{self, Write};
 
-use tabletop_kit::config::Settings;
+use tabletop_kit::config::{Keywords, Settings};
 use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Notation, Show};
 
 use super::position::Tired;
 use super::{Command, Config, ConfigBuilder, Missions, Phase, Position, Rules};
-use crate::board::BoardSetup;
+use crate::board::BoardPosition;
 use crate::mission::notation::{read_goals, write_goals};
 use crate::notation::{
-    keyword, read_count_after, read_counts, read_target_and_source, read_territory_after,
-    write_counts,
+    read_count_after, read_counts, read_target_and_source, read_territory_after, write_counts,
 };
 use crate::{Army, Map};
-
-const PHASES: &[(&str, Phase)] = &[
-    ("set-up", Phase::SetUp),
-    ("reinforce", Phase::Reinforce),
-    ("attack", Phase::Attack),
-    ("over", Phase::Over),
-];
 
 impl Show<Rules> for Command {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -97,7 +89,7 @@ impl Notation for Missions {
         let config = ConfigBuilder::read_lines(lines)?
             .build()
             .map_err(ParseError::invalid)?;
-        let Some(phase) = lines.optional("position", |words| words.choice(PHASES))? else {
+        let Some(phase) = lines.optional("position", Phase::read)? else {
             return Ok(config);
         };
         let position = read_position(phase, config.rules().map(), lines)?;
@@ -108,7 +100,7 @@ impl Notation for Missions {
 }
 
 fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::Result {
-    writeln!(out, "position {}", keyword(PHASES, position.phase))?;
+    writeln!(out, "position {}", position.phase.keyword())?;
     position.board.write_lines(map, out)?;
     for &Tired {
         territory,
@@ -129,7 +121,7 @@ fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::R
 fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Position, ParseError> {
     Ok(Position {
         phase,
-        board: BoardSetup::read_lines(map, lines, Army::read)?,
+        board: BoardPosition::read_lines(map, lines, Army::read)?,
         tired: lines.repeated("tired", |words| {
             let (units, territory) = (Army::read(words)?, read_territory_after("on", map, words)?);
             Ok(Tired {

@@ -25,10 +25,10 @@ impl Missions {
         if setting_up && units.only_soldiers().is_none() {
             return refuse(Error::SoldiersOnly);
         }
-        board.check_reserve_covers(seat, rules.units().army_cost(units))?;
+        board.check_reserve_covers(seat, rules.settings().units.army_cost(units))?;
 
         let (units, won) = self.arrive(seat, territory, units, |game, units| {
-            let cost = game.state.rules.units().army_cost(units) as u32;
+            let cost = game.state.rules.settings().units.army_cost(units) as u32;
             game.state.board.spend(seat, cost, units.total());
             game.state.stacks.add(territory, units);
             game.count_garrison(seat, territory);
@@ -106,7 +106,8 @@ impl Missions {
         check_squad_size(squad.total())?;
         self.check_can_leave(from, squad)?;
 
-        let (round, lost, destroyed) = Round::battle(rules.units(), squad, garrison, chance);
+        let (round, lost, destroyed) =
+            Round::battle(&rules.settings().units, squad, garrison, chance);
         self.state.stacks.destroy_defenders(to, destroyed);
         self.state.board.lose_units(defender, destroyed.total());
         self.count_garrison(defender, to);
@@ -187,7 +188,7 @@ impl Missions {
             loser,
         }]);
         state.captures[seat] += 1;
-        state.board.capture(state.rules.arena(), seat, territory)
+        state.board.capture(state.rules.base(), seat, territory)
     }
 
     #[inline(always)]
@@ -238,7 +239,7 @@ impl Missions {
             let holder = (self.state.stacks.total(territory) >= needed).then_some(owner);
             if self.garrisons.holder(territory) != holder {
                 self.garrisons
-                    .set(self.state.rules.arena(), territory, holder);
+                    .set(self.state.rules.base(), territory, holder);
             }
         }
     }

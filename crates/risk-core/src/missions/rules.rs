@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tabletop_kit::{Chance, Seat};
 
 use super::{ConfigBuilder, Deal, Mission};
-use crate::arena::Arena;
+use crate::base_rules::BaseRules;
 use crate::mission::CardGoal;
 use crate::{ConfigError, Map, Region, UnitTable};
 
@@ -26,7 +26,7 @@ pub struct Rules(Arc<Checked>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Checked {
     settings: ConfigBuilder,
-    arena: Arena,
+    base: BaseRules,
     goals: Box<[CardGoal]>,
 }
 
@@ -40,13 +40,13 @@ impl Rules {
     /// The map.
     #[inline]
     pub fn map(&self) -> &Map {
-        &self.0.arena.map
+        &self.0.base.map
     }
 
     /// The number of seats, 2 to 6.
     #[inline]
     pub fn seat_count(&self) -> usize {
-        self.0.arena.seat_count
+        self.0.base.seat_count
     }
 
     /// What each kind of unit costs and can do.
@@ -69,7 +69,7 @@ impl Rules {
 
     /// Each seat's soldiers at the start, those dealt with its territories included.
     pub fn starting_units(&self) -> u32 {
-        self.0.arena.starting_units
+        self.0.base.starting_units
     }
 
     /// What holding a whole region adds to a seat's reinforcements: half its territories.
@@ -79,26 +79,23 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn arena(&self) -> &Arena {
-        &self.0.arena
+    pub(crate) fn base(&self) -> &BaseRules {
+        &self.0.base
     }
 
-    pub(super) fn unshared(&self) -> Self {
+    pub(crate) fn unshared(&self) -> Self {
         Self(Arc::new(Checked::clone(&self.0)))
     }
 
     fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
-        self.arena().seats().filter(move |&other| other != seat)
+        self.base().seats().filter(move |&other| other != seat)
     }
 
     fn check_missions_go_round(&self) -> Result<(), ConfigError> {
         if !self.settings().unique_missions {
             return Ok(());
         }
-        let all = self
-            .arena()
-            .seats()
-            .flat_map(|seat| self.missions_for(seat));
+        let all = self.base().seats().flat_map(|seat| self.missions_for(seat));
         let (missions, seats) = (all.collect::<HashSet<_>>().len(), self.seat_count());
         if missions < seats {
             return Err(ConfigError::TooFewMissions { missions, seats });
@@ -107,7 +104,7 @@ impl Rules {
     }
 
     /// Whether a mission can still be drawn, when other seats have those that are `dealt`.
-    pub(super) fn is_left(&self, mission: Mission, dealt: &[Mission]) -> bool {
+    pub(crate) fn is_left(&self, mission: Mission, dealt: &[Mission]) -> bool {
         !(self.settings().unique_missions && dealt.contains(&mission))
     }
 
@@ -115,7 +112,7 @@ impl Rules {
     ///
     /// Every card has one ticket for each opponent, so that a card which names one of them is as
     /// likely as any other.
-    pub(super) fn draw_mission<C: Chance + ?Sized>(
+    pub(crate) fn draw_mission<C: Chance + ?Sized>(
         &self,
         seat: Seat,
         admits: impl Fn(Mission) -> bool,
@@ -146,10 +143,16 @@ fn region_bonus(map: &Map, region: Region) -> i32 {
     map.territories_in(region).len() as i32 / 2
 }
 
+impl AsRef<Map> for Rules {
+    fn as_ref(&self) -> &Map {
+        self.map()
+    }
+}
+
 // A search hashes games by the million, and they all have the same rules.
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.arena.hash(state);
+        self.0.base.hash(state);
     }
 }
 
@@ -157,14 +160,14 @@ impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
     fn try_from(settings: ConfigBuilder) -> Result<Self, ConfigError> {
-        let arena = Arena::new(settings.map.clone(), settings.seats, region_bonus)?;
-        let (origins, seats) = (arena.map.origins().len(), arena.seat_count);
+        let base = BaseRules::new(settings.map.clone(), settings.seats, region_bonus)?;
+        let (origins, seats) = (base.map.origins().len(), base.seat_count);
         if settings.deal == Deal::OneEach && origins < seats {
             return Err(ConfigError::TooFewOrigins { origins, seats });
         }
         let rules = Self(Arc::new(Checked {
-            goals: settings.missions.goals(&arena)?,
-            arena,
+            goals: settings.missions.goals(&base)?,
+            base,
             settings,
         }));
         rules.check_missions_go_round()?;

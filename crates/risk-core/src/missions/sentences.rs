@@ -1,23 +1,11 @@
-//! Events and errors as sentences.
+//! Events as sentences.
 
 use std::fmt;
 
 use tabletop_kit::Show;
 
-use super::{Error, Event, PositionError, Rules};
+use super::{Event, Rules};
 use crate::wording::{counted, round_report, territory_name};
-
-impl Show<Rules> for Error {
-    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(Some(rules.map()), f)
-    }
-}
-
-impl Show<Rules> for PositionError {
-    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(rules.map(), f)
-    }
-}
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {

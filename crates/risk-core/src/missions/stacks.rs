@@ -9,7 +9,7 @@ use crate::{Army, Map, Territory, Unit, UnitTable};
 /// the units that have spent at least one, at least two, and so on. Since the freshest units always
 /// go first, moving any number of them is one pass over a ladder.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Stacks {
+pub(crate) struct Stacks {
     armies: Box<[Army]>,
     /// The ladders of each territory in turn.
     rungs: Box<[u32]>,

@@ -2,8 +2,7 @@
 
 use tabletop_kit::{Chance, Outcome, Seat};
 
-use super::figures::{LEAST_REINFORCEMENTS, TERRITORIES_PER_REINFORCEMENT};
-use super::state::State;
+use super::state::{LEAST_REINFORCEMENTS, State, TERRITORIES_PER_REINFORCEMENT};
 use super::{Deal, Event, Missions, Phase, Progress, Rules};
 use crate::by_seat::BySeat;
 use crate::{Army, Error};
@@ -15,19 +14,19 @@ impl Missions {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Self {
-        let (arena, map) = (rules.arena(), rules.map());
+        let (base, map) = (rules.base(), rules.map());
         let mut state = State::new(rules);
         let (pool, count) = match rules.settings().deal {
             Deal::All => (map.territories().collect(), map.territory_count()),
             Deal::OneEach => (map.origins().to_vec(), rules.seat_count()),
         };
-        for (seat, territory) in arena.deal(pool, count, chance) {
-            state.board.claim(arena, seat, territory);
+        for (seat, territory) in base.deal(pool, count, chance) {
+            state.board.claim(base, seat, territory);
             state.stacks.add(territory, Army::soldiers(1));
             events.extend([Event::TerritoryDealt { seat, territory }]);
         }
         let mut missions = BySeat::default();
-        for seat in arena.seats() {
+        for seat in base.seats() {
             let is_open = |mission| {
                 rules.is_left(mission, missions.first(seat.index()))
                     && !state.progress(seat, mission).is_fulfilled()
@@ -139,9 +138,9 @@ impl Missions {
 
     #[inline]
     pub(super) fn has_fulfilled_mission(&self, seat: Seat) -> bool {
-        let (arena, board) = (self.state.rules.arena(), &self.state.board);
+        let (base, board) = (self.state.rules.base(), &self.state.board);
         let garrisoned = self.garrisons.counts(seat);
-        Progress::new(arena, board, garrisoned, seat, self.missions[seat]).is_fulfilled()
+        Progress::new(base, board, garrisoned, seat, self.missions[seat]).is_fulfilled()
     }
 
     #[cold]
@@ -150,7 +149,7 @@ impl Missions {
         self.state.board.finish(outcome);
         self.state.phase = Phase::Over;
         self.state.stacks.rest();
-        for seat in self.state.rules.arena().seats() {
+        for seat in self.state.rules.base().seats() {
             let mission = self.missions[seat];
             events.extend([Event::MissionRevealed { seat, mission }]);
         }

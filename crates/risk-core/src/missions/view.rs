@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use tabletop_kit::{GameView, Seat, Status, Viewer};
+use tabletop_kit::{Seat, Viewer};
 
 use super::state::State;
-use super::{Mission, Phase, Progress, Rules};
+use super::{Command, Deal, Mission, Phase, Progress, Rules};
 use crate::by_seat::BySeat;
-use crate::lent::Lent;
-use crate::{Army, Board, Map, Region, RiskView, Territory};
+use crate::view::{BoxedCow, Sealed, shared_getters};
+use crate::{Army, Board, Error, Map, Region, RiskView, Territory, Unit, UnitTable};
 
 /// What a seat or a spectator knows: everything but the missions of others, until the game ends.
 ///
@@ -25,17 +25,21 @@ use crate::{Army, Board, Map, Region, RiskView, Territory};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "super::json::View"))]
+#[cfg_attr(feature = "serde", serde(into = "super::json::View"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
-    pub(super) state: Lent<'a, State>,
+    pub(crate) state: BoxedCow<'a, State>,
     viewer: Viewer,
     /// All the missions once the game is over; until then the viewer's own, if it has one.
-    pub(super) missions: Cow<'a, [Mission]>,
+    pub(crate) missions: Cow<'a, [Mission]>,
 }
 
 impl<'a> View<'a> {
     /// Borrows only the missions that the viewer may know.
     #[inline]
-    pub(super) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
+    pub(crate) fn new(state: &'a State, viewer: Viewer, all: &'a BySeat<Mission>) -> Self {
         let seats = state.board.seat_count();
         let missions = Cow::Borrowed(match viewer {
             _ if state.board.status().is_over() => all.first(seats),
@@ -43,7 +47,7 @@ impl<'a> View<'a> {
             _ => &[],
         });
         Self {
-            state: Lent::Borrowed(state),
+            state: BoxedCow::Borrowed(state),
             viewer,
             missions,
         }
@@ -53,65 +57,7 @@ impl<'a> View<'a> {
 tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
-    /// The settings of the game.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.state.rules
-    }
-
-    /// The map, which is also in the [rules](Self::rules).
-    #[inline]
-    pub fn map(&self) -> &Map {
-        self.rules().map()
-    }
-
-    /// Whose view this is.
-    #[inline]
-    pub fn viewer(&self) -> Viewer {
-        self.viewer
-    }
-
-    /// Whose turn it is, or how the game ended.
-    #[inline]
-    pub fn status(&self) -> Status {
-        self.board().status()
-    }
-
-    /// The number of the turn, from 1. All of setting up is turn 0.
-    #[inline]
-    pub fn turn(&self) -> u32 {
-        self.board().turn()
-    }
-
-    /// What the seat whose turn it is has to do.
-    #[inline]
-    pub fn phase(&self) -> Phase {
-        self.state.phase
-    }
-
-    /// Who holds what, what each seat has still to place, and who is in play.
-    #[inline]
-    pub fn board(&self) -> &Board {
-        &self.state.board
-    }
-
-    /// The seat that holds a territory, if any does. The [board](Self::board) tells more.
-    #[inline]
-    pub fn owner(&self, territory: Territory) -> Option<Seat> {
-        self.board().owner(territory)
-    }
-
-    /// How many of a region's territories a seat holds.
-    #[inline]
-    pub fn held_in(&self, seat: Seat, region: Region) -> u32 {
-        self.board().held_in(self.rules().arena(), seat, region)
-    }
-
-    /// Spares the crate's many callers an import.
-    #[inline]
-    pub(crate) fn seat_to_act(&self) -> Option<Seat> {
-        GameView::seat_to_act(self)
-    }
+    shared_getters!();
 
     /// The units on a territory.
     #[inline]
@@ -129,7 +75,7 @@ impl View<'_> {
     /// roll first. It is empty if none can.
     pub fn strongest_squad(&self, from: Territory) -> Army {
         self.spare(from, 1)
-            .take(3, self.rules().units().strongest_first())
+            .take(3, self.rules().settings().units.strongest_first())
     }
 
     /// The units on a territory that have exactly so many movement points left.
@@ -161,12 +107,118 @@ impl View<'_> {
         self.state.progress(seat, mission)
     }
 
+    /// The kinds of unit that a seat can place now.
+    pub(crate) fn affordable(&self, seat: Seat) -> impl Iterator<Item = Unit> + Clone {
+        Unit::ALL.into_iter().filter(move |&unit| {
+            (unit == Unit::Soldier || self.phase() != Phase::SetUp)
+                && self.rules().settings().units.cost(unit) <= self.board().reserve(seat)
+        })
+    }
+
+    /// The squads that can leave a territory, the smallest first.
+    pub(crate) fn squads(&self, from: Territory) -> impl Iterator<Item = Army> + Clone + use<> {
+        let present = self.army(from).total();
+        self.movable(from)
+            .squads()
+            .take_while(move |squad| squad.total() < present)
+    }
+
     /// The same view, borrowing nothing.
     pub fn into_owned(self) -> View<'static> {
         View {
-            state: self.state.kept(),
+            state: self.state.into_static(),
             viewer: self.viewer,
             missions: Cow::Owned(self.missions.into_owned()),
         }
+    }
+}
+
+impl Sealed for View<'_> {}
+
+impl RiskView for View<'_> {
+    type Command = Command;
+
+    const MOVES_BEFORE_ATTACKS: bool = true;
+    const HAS_KINDS_OF_UNIT: bool = true;
+    const END_TURN: Command = Command::EndTurn;
+
+    #[inline]
+    fn map(&self) -> &Map {
+        self.rules().map()
+    }
+
+    #[inline]
+    fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    #[inline]
+    fn unit_table(&self) -> &UnitTable {
+        &self.rules().settings().units
+    }
+
+    #[inline]
+    fn region_bonus(&self, region: Region) -> i32 {
+        self.rules().region_bonus(region)
+    }
+
+    #[inline]
+    fn army(&self, territory: Territory) -> Army {
+        self.state.stacks.army(territory)
+    }
+
+    #[inline]
+    fn able_to_cross(&self, territory: Territory, borders: u32) -> Army {
+        let too_few = 1..borders.min(UnitTable::MAX_MOVEMENT + 1);
+        too_few.fold(self.movable(territory), |able, points| {
+            able - self.army_with_points(territory, points)
+        })
+    }
+
+    #[inline]
+    fn mission(&self, seat: Seat) -> Option<Mission> {
+        View::mission(self, seat)
+    }
+
+    fn progress(&self, seat: Seat, mission: Mission) -> Progress {
+        self.state.progress(seat, mission)
+    }
+
+    #[inline]
+    fn has_empty_territories(&self) -> bool {
+        self.rules().settings().deal == Deal::OneEach
+    }
+
+    #[inline]
+    fn attacker(&self) -> Result<Seat, Error> {
+        let seat = self.board().check_viewers_turn(self.viewer())?;
+        self.board().check_reserve_spent(seat)?;
+        Ok(seat)
+    }
+
+    #[inline]
+    fn movable_soldiers(&self, territory: Territory) -> u32 {
+        self.state.stacks.movable_of(territory, Unit::Soldier)
+    }
+
+    #[inline]
+    fn placeable(&self) -> u32 {
+        self.seat_to_act()
+            .map_or(0, |seat| self.board().reserve(seat))
+    }
+
+    #[inline]
+    fn place(territory: Territory, units: Army) -> Command {
+        Command::Place { territory, units }
+    }
+
+    #[inline]
+    fn attack(from: Territory, to: Territory, squad: Army) -> Command {
+        Command::Attack { from, to, squad }
+    }
+
+    #[inline]
+    fn move_units(from: Territory, to: Territory, units: Army) -> Command {
+        Command::Move { from, to, units }
     }
 }

@@ -1,64 +1,74 @@
-//! The outcomes of a command, in both rule sets.
+//! What a search needs of each rule set. Both take the outcomes of a round from its counted odds.
 
-mod round;
+mod classic;
+mod missions;
 
-use tabletop_kit::search::{after_draws, every_draw, merged};
-use tabletop_kit::{Discard, Game, Outcomes, OutcomesError, Seat, Viewer, chance};
+use std::cell::RefCell;
 
-use self::round::outcomes_of_round;
-use crate::classic::{self, Classic, Defence, Phase};
-use crate::missions::{self, Missions};
-use crate::unit_table::MOST_DEFENDERS;
-use crate::{Army, Error, UnitTable};
+use tabletop_kit::search::{after_draws, every_draw};
+use tabletop_kit::{Game, OutcomesError, Seat};
+
+use crate::odds::RoundOdds;
+use crate::{Army, Error, Unit, UnitTable};
 
 type Listed<G> = Result<Vec<(G, f64)>, OutcomesError<Error>>;
 
-/// A round of dice has an outcome for each pair of losses, and a drawn card one for each different
-/// card. Only the last claim of a draft can have too many, where it deals missions or has chance
-/// place the armies.
-impl Outcomes for Classic {
-    fn outcomes(&self, seat: Seat, command: classic::Command) -> Listed<Self> {
-        let view = self.view(Viewer::Spectator);
-        let chooses_dice = |to| {
-            let is_in_play = |owner| view.board().is_in_play(owner);
-            view.rules().settings().defence == Defence::Choose
-                && view.armies(to) >= MOST_DEFENDERS
-                && view.owner(to).is_some_and(is_in_play)
-        };
-        let dice = match (command, view.phase()) {
-            (classic::Command::Attack { to, armies, .. }, _) if !chooses_dice(to) => {
-                (armies, view.armies(to))
-            }
-            (classic::Command::Defend { dice }, Phase::Defend { armies, .. }) => (armies, dice),
-            _ => return every_draw(self, seat, command),
-        };
-        let sides = (Army::soldiers(dice.0), Army::soldiers(dice.1));
-        outcomes_of_round(self, (seat, command), &UnitTable::STANDARD, sides)
+thread_local! {
+    /// Counting a round takes hundreds of times as long as playing it, and a search meets the same
+    /// few again and again. So each thread keeps those of the last table that it used.
+    static COUNTED: RefCell<Counted> = const {
+        RefCell::new(Counted { table: UnitTable::STANDARD, rounds: Vec::new() })
+    };
+}
+
+struct Counted {
+    table: UnitTable,
+    /// By the [`code`] of the squad and the defenders.
+    rounds: Vec<(u32, RoundOdds)>,
+}
+
+/// The outcomes of a command that, if it is accepted, has a squad fight one round with a garrison.
+fn outcomes_of_round<G: Game<Error = Error>>(
+    game: &G,
+    (seat, command): (Seat, G::Command),
+    table: &UnitTable,
+    (squad, garrison): (Army, Army),
+) -> Listed<G> {
+    if !(1..=3).contains(&squad.total()) || garrison.is_empty() {
+        return every_draw(game, seat, command);
+    }
+    COUNTED.with_borrow_mut(|counted| {
+        let ways = counted
+            .odds(table, squad, table.defenders(garrison))
+            .outcomes();
+        let mut outcomes = Vec::with_capacity(ways.len());
+        for way in ways {
+            let next = after_draws(game, seat, command, way.draws())?;
+            outcomes.push((next, way.probability()));
+        }
+        Ok(outcomes)
+    })
+}
+
+impl Counted {
+    fn odds(&mut self, table: &UnitTable, squad: Army, defenders: Army) -> &RoundOdds {
+        if self.table != *table {
+            self.table = table.clone();
+            self.rounds.clear();
+        }
+        let code = code([squad, defenders]);
+        let found = self.rounds.binary_search_by_key(&code, |&(code, _)| code);
+        let place = found.unwrap_or_else(|place| {
+            let odds = RoundOdds::count(table, squad, defenders);
+            self.rounds.insert(place, (code, odds));
+            place
+        });
+        &self.rounds[place].1
     }
 }
 
-/// A round of dice has an outcome for each pair of losses, and the coins at the start of a turn one
-/// for each reserve that they can give. Both are counted, so there are never too many.
-impl Outcomes for Missions {
-    fn outcomes(&self, seat: Seat, command: missions::Command) -> Listed<Self> {
-        if let missions::Command::Attack { to, squad, .. } = command {
-            let sides = (squad, self.view(Viewer::Spectator).army(to));
-            return outcomes_of_round(self, (seat, command), self.rules().units(), sides);
-        }
-        // No other command draws anything but coins, of which only the number of heads counts.
-        let (mut all_tails, mut coins) = (self.clone(), 0u32);
-        let mut tails = chance::from_fn(|_| {
-            coins += 1;
-            0
-        });
-        all_tails.apply(seat, command, &mut tails, &mut Discard)?;
-        let mut probability = (0..coins).fold(1.0, |probability, _| probability / 2.0);
-        let mut outcomes = vec![(all_tails, probability)];
-        for heads in 1..=coins {
-            probability *= f64::from(coins - heads + 1) / f64::from(heads);
-            let game = after_draws(self, seat, command, (0..heads).map(|_| 1))?;
-            outcomes.push((game, probability));
-        }
-        Ok(merged(outcomes))
-    }
+/// One number for two sides of at most three units.
+fn code(sides: [Army; 2]) -> u32 {
+    let counts = sides.map(|side| Unit::ALL.map(|unit| side.count(unit)));
+    (counts.as_flattened().iter()).fold(0, |code, count| 4 * code + count)
 }

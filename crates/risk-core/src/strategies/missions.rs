@@ -6,7 +6,7 @@ use tabletop_kit::laws::Lawful;
 use tabletop_kit::strategies::settings;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
 
-use super::parts::{armies, maps, mission_cards, seat_counts, territories, unit_tables};
+use super::{armies, maps, mission_cards, seat_counts, territories, unit_tables};
 use crate::Army;
 use crate::missions::{Command, Config, ConfigBuilder, Event, MissionDeck, Missions, View, bots};
 

@@ -29,6 +29,8 @@ pub struct Facts {
     seat_in_turn: Option<Seat>,
     /// The seat that stands for the neutral army.
     neutral: Option<Seat>,
+    /// Whether the choices leave out fortifying beyond one border, which is then asked for by source.
+    too_many_chains: bool,
 }
 
 /// A card, with its symbol unless it is wild.
@@ -107,6 +109,7 @@ impl Hosted for Classic {
             progress: view.viewer().seat().and_then(progress),
             seat_in_turn: view.seat_in_turn(),
             neutral: view.rules().neutral(),
+            too_many_chains: view.has_too_many_chains(),
         }
     }
 
@@ -140,7 +143,7 @@ impl Hosted for Classic {
 
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
-        &crate::talk::RiskTalk
+        &crate::talk::ClassicTalk
     }
 
     #[cfg(feature = "schema")]

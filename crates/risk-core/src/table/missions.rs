@@ -64,7 +64,7 @@ impl Hosted for Missions {
 
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
-        &crate::talk::RiskTalk
+        &crate::talk::MissionsTalk
     }
 
     #[cfg(feature = "schema")]

@@ -5,14 +5,13 @@ use std::sync::Mutex;
 use tabletop_kit::Seat;
 use tabletop_kit::talk::typed::{plain, verb_and_rest};
 use tabletop_kit::talk::words::listed;
-use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
-use tabletop_kit::text::Quoted;
+use tabletop_kit::talk::{Reading, Scene, TalkError};
 
-use super::amount::Amount;
 use super::grammar::{Forms, Parts};
-use super::rule_set::{Read, RuleSet};
-use super::{look, rules};
-use crate::{Army, Blitz, Map, RiskView, Territory, Unit};
+use super::line::Amount;
+use super::rule_set::{Read, RuleSet, check_kinds};
+use super::{guide, look};
+use crate::{Army, Blitz, RiskView, Territory, Unit};
 
 const PLACE: Forms<'_> = Forms {
     orders: &["N on|in|at|to? B", "on|in|at? B", "on|in|at? B N"],
@@ -50,64 +49,46 @@ const MOVE: Forms<'_> = Forms {
     usage: "`move 3 from TERRITORY to TERRITORY`",
 };
 
-pub(super) fn verbs<G: RuleSet>(rules: &G::Rules) -> Vec<&'static str> {
-    let mut verbs = G::verbs(rules);
-    verbs.extend(["attack", "blitz", "cards", "end", "look", "place"]);
-    verbs.sort_unstable();
-    verbs
+/// What a rule set adds to the commands that both have.
+pub(super) struct OwnVerbs<G: RuleSet> {
+    /// All its verbs, shared ones too, for telling a misspelt one.
+    pub(super) all: Vec<&'static str>,
+    /// The verb that can be left out now, and a description of a line that would do.
+    pub(super) implied: Option<(&'static str, &'static str)>,
+    /// Reads what follows a verb, if it is one of the rule set's own.
+    pub(super) read: fn(&Scene<'_, G>, &str, &str) -> Option<Read<G>>,
 }
 
-/// The forms that can be typed, with names from the map in play.
-pub(super) fn help<G: RuleSet>(rules: &G::Rules) -> Vec<(String, String)> {
-    let attacks = [
-        ("blitz {B} from {A}", "attack until it falls or you run out"),
-        ("blitz {B} until 3", "the same, but stop when 3 are left"),
-    ];
-    let odds = ("odds {B} from {A}", "the chances of that blitz");
-    let [before, after] = G::help(rules);
-    let [from, to] = examples(G::map(rules));
-    let named = |form: &str| {
-        let pieces = form.split("{A}").map(|piece| piece.replace("{B}", &to));
-        Vec::from_iter(pieces).join(&from)
-    };
-    let forms = before.into_iter().chain(attacks).chain(after).chain([odds]);
-    forms
-        .map(|(form, meaning)| (named(form), meaning.into()))
-        .collect()
-}
-
-/// Two territories with a border from the first to the second, as they could be typed.
-fn examples(map: &Map) -> [String; 2] {
-    if map.is_classic() {
-        return ["peru", "brazil"].map(String::from);
-    }
-    let typed = |territory| match map.name(territory) {
-        name if name.chars().all(|c| c.is_alphabetic() || c == ' ') => name.into(),
-        name => Quoted(name).to_string(),
-    };
-    let length = |&(from, to): &_| map.name(from).len() + map.name(to).len();
-    let shortest = map.borders().min_by_key(length);
-    <[_; 2]>::from(shortest.unwrap_or((Territory::FIRST, Territory::FIRST))).map(typed)
-}
-
-pub(super) fn read<G: RuleSet>(scene: &Scene<'_, G>, seat: Seat, line: &str) -> Read<G> {
+pub(super) fn read<G: RuleSet>(
+    scene: &Scene<'_, G>,
+    seat: Seat,
+    line: &str,
+    own: &OwnVerbs<G>,
+) -> Read<G> {
+    let read_verb =
+        |verb, rest| (own.read)(scene, verb, rest).or_else(|| read_shared(scene, seat, verb, rest));
     let (verb, rest) = verb_and_rest(line);
-    if let Some(reading) = read_verb(scene, seat, verb.trim_end_matches(['.', '!']), rest) {
+    if let Some(reading) = read_verb(verb.trim_end_matches(['.', '!']), rest) {
         return reading;
     }
-    let complaint = |example| TalkError::not_a_command(line, &verbs::<G>(scene.rules), example);
-    let Some((verb, example)) = G::implied_verb(&scene.view) else {
+    let complaint = |example| TalkError::not_a_command(line, &own.all, example);
+    let Some((verb, example)) = own.implied else {
         return Err(complaint("`attack TARGET from YOURS`, `end`"));
     };
-    match (read_verb(scene, seat, verb, line), complaint(example)) {
+    match (read_verb(verb, line), complaint(example)) {
         // A line that fails, and starts much like a verb, was meant to start with that verb.
         (Some(Err(_)), misspelt @ TalkError::MisspeltVerb { .. }) => Err(misspelt),
         (reading, complaint) => reading.unwrap_or(Err(complaint)),
     }
 }
 
-/// Reads what follows a verb, if it is one.
-fn read_verb<G: RuleSet>(
+/// Whether a line asks to see the viewer's cards and mission.
+pub(super) fn asks_for_cards(verb: &str, rest: &str) -> bool {
+    matches!(verb, "cards" | "hand" | "mission") && rest.is_empty()
+}
+
+/// Reads what follows a verb, if it is one that both rule sets have.
+fn read_shared<G: RuleSet>(
     scene: &Scene<'_, G>,
     seat: Seat,
     verb: &str,
@@ -117,29 +98,21 @@ fn read_verb<G: RuleSet>(
         let rest = plain(rest);
         matches!(rest.trim_end_matches(['.', '!']), "" | "turn" | "my turn")
     };
-    G::read(scene, verb, rest).or_else(|| {
-        Some(match verb {
-            "place" => place(scene, scene.view.board().reserve(seat), rest),
-            "attack" => attack(scene, rest),
-            "blitz" => blitz(scene, rest),
-            "move" | "fortify" => move_units(scene, rest),
-            "end" | "done" | "pass" if is_just_the_turn() => Ok(Reading::Send(G::View::END_TURN)),
-            "look" | "units" => look::look(scene, rest).map(Reading::Show),
-            "cards" | "hand" | "mission" if rest.is_empty() => {
-                let mut page = Page::default();
-                G::show_cards(scene, &mut page);
-                look::tell_missions(scene, &mut page);
-                Ok(Reading::Show(page))
-            }
-            _ => return None,
-        })
+    Some(match verb {
+        "place" => place(scene, scene.view.board().reserve(seat), rest),
+        "attack" => attack(scene, rest),
+        "blitz" => blitz(scene, rest),
+        "move" | "fortify" => move_units(scene, rest),
+        "end" | "done" | "pass" if is_just_the_turn() => Ok(Reading::Send(G::View::END_TURN)),
+        "look" | "units" => look::look(scene, rest).map(Reading::Show),
+        _ => return None,
     })
 }
 
 /// Reads what follows `place`, where `all` stands for so many soldiers.
 pub(super) fn place<G: RuleSet>(scene: &Scene<'_, G>, all: u32, text: &str) -> Read<G> {
     let parts = PLACE.read(scene.view.map(), text)?;
-    let units = G::check_kinds(parts.units(Army::soldiers(all), Army::soldiers(1)))?;
+    let units = check_kinds::<G>(parts.units(Army::soldiers(all), Army::soldiers(1)))?;
     Ok(Reading::Send(G::View::place(parts.to()?, units)))
 }
 
@@ -148,8 +121,8 @@ fn attack<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     let parts = ATTACK.read(view.map(), text)?;
     let (from, to) = route(scene, &parts)?;
     let order = view.unit_table().strongest_first();
-    let strongest = spare_or_anyone(view, from).take(rules::most_attackers(), order);
-    let squad = G::check_kinds(parts.units(strongest, strongest))?;
+    let strongest = spare_or_anyone(view, from).take(guide::most_attackers(), order);
+    let squad = check_kinds::<G>(parts.units(strongest, strongest))?;
     Ok(Reading::Send(G::View::attack(from, to, squad)))
 }
 
@@ -176,7 +149,7 @@ fn move_units<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     let parts = MOVE.read(scene.view.map(), text)?;
     let (from, to) = route(scene, &parts)?;
     let spare = spare_or_anyone(&scene.view, from);
-    let units = G::check_kinds(parts.units(spare, spare))?;
+    let units = check_kinds::<G>(parts.units(spare, spare))?;
     Ok(Reading::Send(G::View::move_units(from, to, units)))
 }
 

@@ -10,9 +10,8 @@ use std::ops::Range;
 use tabletop_kit::talk::TalkError;
 use tabletop_kit::text::Quoted;
 
-use super::amount::Amount;
+use super::line::{Amount, Word, split};
 use super::names::{Found, Names};
-use super::split::{Word, split};
 use crate::{Army, Map, Territory};
 
 /// The orders in which a command's parts can come.

@@ -7,8 +7,8 @@ use tabletop_kit::talk::words::{all_of, capitalised, counted, listed};
 use tabletop_kit::talk::{Page, Scene, TalkError, Text};
 
 use super::grammar::read_territory;
-use super::rule_set::RuleSet;
-use crate::{RiskView, Standing, Territory};
+use super::rule_set::{EventKind, RuleSet, describe_units};
+use crate::{RiskView, Standing, Territory, UnitTable};
 
 /// The viewer's territories.
 pub(super) fn own(view: &impl RiskView) -> impl Iterator<Item = Territory> {
@@ -21,18 +21,29 @@ pub(super) fn is_own(view: &impl RiskView, territory: Territory) -> bool {
     owner.is_some() && owner == view.viewer().seat()
 }
 
+/// Whether the viewer has to answer an attack.
+pub(super) fn is_defending(view: &impl RiskView) -> bool {
+    let is_foreign = |(from, _)| !is_own(view, from);
+    view.seat_to_act().is_some() && view.open_battle().is_some_and(is_foreign)
+}
+
+/// Whose capital a territory is, if the viewer knows it for one.
+pub(super) fn capital_of(view: &impl RiskView, territory: Territory) -> Option<Seat> {
+    Seat::all(view.board().seat_count()).find(|&seat| view.capital(seat) == Some(territory))
+}
+
 /// A territory with its owner and its units.
 pub(super) fn describe<G: RuleSet>(scene: &Scene<'_, G>, territory: Territory) -> String {
     let view = &scene.view;
     let (name, units) = (
         view.map().name(territory),
-        G::describe(view.army(territory)),
+        describe_units::<G>(view.army(territory)),
     );
     let whose = match view.board().owner(territory) {
         None => return format!("{name} (free)"),
         Some(owner) => holder(scene, owner),
     };
-    match G::capital_of(view, territory) {
+    match capital_of(view, territory) {
         None => format!("{name} ({whose}, {units})"),
         Some(seat) if scene.is_viewer(seat) => format!("{name} ({whose}, {units}, your capital)"),
         Some(seat) => format!("{name} ({whose}, {units}, seat {seat}'s capital)"),
@@ -56,7 +67,8 @@ pub(super) fn is_neutral(view: &impl RiskView, seat: Seat) -> bool {
 pub(super) fn look<G: RuleSet>(scene: &Scene<'_, G>, name: &str) -> Result<Page, TalkError> {
     let (view, map, mut page) = (&scene.view, scene.view.map(), Page::default());
     let entry = |territory| {
-        let note = is_own(view, territory).then(|| G::territory_note(view, territory));
+        let note = (G::View::MOVES_BEFORE_ATTACKS && is_own(view, territory))
+            .then(|| movement_left(view, territory));
         describe(scene, territory) + &note.unwrap_or_default()
     };
     if name.is_empty() {
@@ -87,6 +99,40 @@ pub(super) fn look<G: RuleSet>(scene: &Scene<'_, G>, name: &str) -> Result<Page,
     Ok(page)
 }
 
+/// The movement points that the units on a territory have left.
+fn movement_left(view: &impl RiskView, territory: Territory) -> String {
+    let with_at_least = |points| match points {
+        0 => view.army(territory),
+        _ => view.able_to_cross(territory, points),
+    };
+    let group = |points| (points, with_at_least(points) - with_at_least(points + 1));
+    let groups = (0..=UnitTable::MAX_MOVEMENT).rev().map(group);
+    let groups: Vec<_> = groups.filter(|(_, units)| !units.is_empty()).collect();
+    let moves = |points| counted(points, "move", "moves");
+    if let [(points, _)] = groups[..] {
+        return format!(": {} left", moves(points));
+    }
+    let entry = |(points, units)| format!("{} left for {units}", moves(points));
+    format!(": {}", all_of(groups.into_iter().map(entry)))
+}
+
+/// What a seat that is free to attack needs to know: how its battle stands, or what can move.
+pub(super) fn brief_attacker<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+    let Some((from, to)) = latest_battle(scene) else {
+        return tell_spare(scene, page);
+    };
+    let [from, to] = [from, to].map(|territory| describe(scene, territory));
+    page.say(format!("Now {from} faces {to}."));
+}
+
+/// Where the latest event was fought from and to, if it was a round of dice.
+pub(super) fn latest_battle<G: RuleSet>(scene: &Scene<'_, G>) -> Option<(Territory, Territory)> {
+    match G::event_kind(scene.latest_events().next()?) {
+        EventKind::Fought { from, to, .. } => Some((from, to)),
+        _ => None,
+    }
+}
+
 /// Says which of the viewer's territories have units that can leave, the most first.
 pub(super) fn tell_spare<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let view = &scene.view;
@@ -104,17 +150,6 @@ pub(super) fn tell_spare<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
             format!("Units can move from {count}.").into()
         }
     }));
-}
-
-/// Says what both sides of a battle have left.
-pub(super) fn tell_front<G: RuleSet>(
-    scene: &Scene<'_, G>,
-    from: Territory,
-    to: Territory,
-    page: &mut Page,
-) {
-    let [from, to] = [from, to].map(|territory| describe(scene, territory));
-    page.say(format!("Now {from} faces {to}."));
 }
 
 /// Gives each mission that the viewer knows, and how near its seat is.

@@ -1,12 +1,13 @@
 //! Telling what happened, step by step or summed up.
 
+use std::collections::HashSet;
 use std::mem;
 
 use tabletop_kit::talk::words::{capitalised, counted, listed};
 use tabletop_kit::talk::{Detail, News, Page, Scene, Text, Tone};
 use tabletop_kit::{GameView, Seat};
 
-use super::rule_set::{EventKind, RuleSet};
+use super::rule_set::{EventKind, RuleSet, describe_units};
 use super::{board, look};
 use crate::{Army, RiskView, Roll, Round, Territory, Unit};
 
@@ -37,7 +38,7 @@ pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &
     sum_up(scene, rest, first_turn.unwrap_or(news.before.turn()), page);
     // The defender hears of it in its question.
     if let Some((event, EventKind::Declared(..))) = events.last()
-        && !G::is_defending(&scene.view)
+        && !look::is_defending(&scene.view)
     {
         page.say(scene.show(*event));
     }
@@ -47,7 +48,7 @@ pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &
 /// followed it that far wants to see its dice.
 fn own_battle_length<G: RuleSet>(before: &G::View<'_>, events: &[(&G::Event, EventKind)]) -> usize {
     let is_own = |&(from, to): &_| look::is_own(before, from) || look::is_own(before, to);
-    let Some(battle) = G::open_battle(before).filter(is_own) else {
+    let Some(battle) = before.open_battle().filter(is_own) else {
         return 0;
     };
     let goes_on = |(_, kind): &&_| match *kind {
@@ -99,7 +100,7 @@ fn dice<G: RuleSet>(round: &Round) -> Text {
         ("defender", round.defender_losses()),
     ];
     let losses = losses.into_iter().filter(|(_, lost)| !lost.is_empty());
-    let losses = losses.map(|(side, lost)| format!("{side} lost {}", G::describe(lost)));
+    let losses = losses.map(|(side, lost)| format!("{side} lost {}", describe_units::<G>(lost)));
     side(round.attack()) + " against " + side(round.defence()) + ": " + Text::join(losses, ", ")
 }
 
@@ -138,7 +139,9 @@ struct Summaries {
 struct Summary {
     claimed: Vec<Territory>,
     placed: Army,
+    /// In the order in which they first got units.
     placed_on: Vec<Territory>,
+    has_placed_on: HashSet<Territory>,
     rounds: u32,
     lost: u32,
     destroyed: u32,
@@ -164,7 +167,7 @@ impl Summaries {
             EventKind::Placed(seat, territory, units) => {
                 let summary = self.of(seat);
                 summary.placed = summary.placed + units;
-                if !summary.placed_on.contains(&territory) {
+                if summary.has_placed_on.insert(territory) {
                     summary.placed_on.push(territory);
                 }
             }
@@ -212,7 +215,7 @@ impl Summary {
             clauses.push(format!("claimed {}", names(&self.claimed)));
         }
         if !self.placed.is_empty() {
-            let units = G::describe(self.placed);
+            let units = describe_units::<G>(self.placed);
             let is_neutral = look::is_neutral(&scene.view, seat);
             let verb = if is_neutral { "got" } else { "placed" };
             clauses.push(format!("{verb} {units} on {}", names(&self.placed_on)));

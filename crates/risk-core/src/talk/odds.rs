@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use tabletop_kit::talk::words::{counted, percent};
 use tabletop_kit::talk::{Page, Scene, TalkError, Text, Tone};
 
-use super::amount::Amount;
 use super::commands::{BLITZ, route};
 use super::grammar::Forms;
+use super::line::Amount;
 use super::look;
-use super::rule_set::RuleSet;
+use super::rule_set::{RuleSet, check_kinds, describe_units};
 use crate::odds::{BattleOdds, OddsError, battle_size};
-use crate::{Army, Blitz, RiskView, Territory};
+use crate::{Army, Blitz, Map, RiskView, Territory, UnitTable};
 
 const ODDS: Forms<'_> = Forms {
     usage: "`odds`, or `odds TARGET from YOURS`",
@@ -25,19 +25,15 @@ const BUDGET: u64 = 2 * BattleOdds::MAX_SIZE;
 const LEAST_SIZE: u64 = 10_000;
 
 /// Answers `odds`: for the attack named, or else for the best that the viewer could make.
-pub(super) fn tell<G: RuleSet>(
-    scene: &Scene<'_, G>,
-    about: &str,
-    page: &mut Page,
-) -> Result<(), TalkError> {
+pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<Page, TalkError> {
     let (view, map) = (&scene.view, scene.view.map());
     if about.is_empty() {
-        return list(view, page);
+        return list(view);
     }
     let parts = ODDS.read(map, about)?;
     let (from, to) = route(scene, &parts)?;
     let spare = view.spare(from, parts.floor.unwrap_or(1));
-    let attack = G::check_kinds(parts.units(spare, spare))?;
+    let attack = check_kinds::<G>(parts.units(spare, spare))?;
     let (from, target) = (map.name(from), look::describe(scene, to));
     match (parts.amount, parts.floor) {
         (Some(Amount::These(_)), Some(_)) => {
@@ -51,9 +47,12 @@ pub(super) fn tell<G: RuleSet>(
     }
     let odds = BattleOdds::new(view.unit_table(), attack, view.army(to));
     let odds = odds.map_err(TalkError::unusable)?;
-    let sides = format!("{} from {from} against {target}", G::describe(attack));
-    odds.tell_attacker(sides, G::describe(odds.best_squad()), page);
-    Ok(())
+    let sides = format!(
+        "{} from {from} against {target}",
+        describe_units::<G>(attack)
+    );
+    let squad = describe_units::<G>(odds.best_squad());
+    Ok(Page::of(|page| odds.tell_attacker(sides, squad, page)))
 }
 
 /// The chance of one blitz, in a sentence.
@@ -61,13 +60,14 @@ pub(super) fn in_short(
     view: &impl RiskView,
     from: Territory,
     to: Territory,
-) -> Result<Text, TalkError> {
+) -> Result<Page, TalkError> {
     let odds = Blitz::new(from, to)
         .odds(view)
         .map_err(TalkError::unusable)?;
     let [from, to] = [from, to].map(|territory| view.map().name(territory));
     let chance = Tone::Strong.text(percent(odds.conquest()));
-    Ok(chance + format!(" to conquer {to} with a blitz from {from}."))
+    let sentence = chance + format!(" to conquer {to} with a blitz from {from}.");
+    Ok(Page::of(|page| page.say(sentence)))
 }
 
 impl BattleOdds {
@@ -128,9 +128,12 @@ struct Attack {
     sides: (Army, Army),
 }
 
-fn list(view: &impl RiskView, page: &mut Page) -> Result<(), TalkError> {
-    let attacks = attacks(view);
-    let mut chances = chances(view, &attacks);
+fn list(view: &impl RiskView) -> Result<Page, TalkError> {
+    tell_best(view.map(), view.unit_table(), &attacks(view))
+}
+
+fn tell_best(map: &Map, table: &UnitTable, attacks: &[Attack]) -> Result<Page, TalkError> {
+    let (mut chances, mut page) = (chances(table, attacks), Page::default());
     if attacks.is_empty() {
         return Err(TalkError::unusable(
             "you have no units that could attack now",
@@ -141,7 +144,7 @@ fn list(view: &impl RiskView, page: &mut Page) -> Result<(), TalkError> {
     chances.sort_by(|one, other| other.0.total_cmp(&one.0));
     page.say("The chance of conquest with all that can attack (`odds TARGET` tells more):");
     for (chance, Attack { from, to, sides }) in chances.iter().take(MOST_ATTACKS) {
-        let [from, to] = [*from, *to].map(|territory| view.map().name(territory));
+        let [from, to] = [*from, *to].map(|territory| map.name(territory));
         let (attackers, defenders) = (sides.0.total(), sides.1.total());
         let attack = format!("{to} ({defenders}) from {from} ({attackers})");
         page.hang(format!("  {:>6}  ", percent(*chance)), attack);
@@ -153,7 +156,7 @@ fn list(view: &impl RiskView, page: &mut Page) -> Result<(), TalkError> {
         let left = counted(left, "more is", "more are");
         page.say(format!("  and {left} too large to work out here"));
     }
-    Ok(())
+    Ok(page)
 }
 
 fn attacks(view: &impl RiskView) -> Vec<Attack> {
@@ -170,7 +173,7 @@ fn attacks(view: &impl RiskView) -> Vec<Attack> {
 
 /// The chance of each attack that the budget allows, in the order given. Those with the most
 /// attackers for each defender are worked out first.
-fn chances<'a>(view: &impl RiskView, attacks: &'a [Attack]) -> Vec<(f64, &'a Attack)> {
+fn chances<'a>(table: &UnitTable, attacks: &'a [Attack]) -> Vec<(f64, &'a Attack)> {
     let ratio = |sides: &(Army, Army)| f64::from(sides.0.total()) / f64::from(sides.1.total());
     let mut battles: Vec<_> = attacks.iter().map(|attack| attack.sides).collect();
     battles.sort_by(|one, other| ratio(other).total_cmp(&ratio(one)));
@@ -178,7 +181,7 @@ fn chances<'a>(view: &impl RiskView, attacks: &'a [Attack]) -> Vec<(f64, &'a Att
     for (attack, defence) in battles {
         if !known.contains_key(&(attack, defence))
             && let Some(left) = budget.checked_sub(battle_size(attack, defence).max(LEAST_SIZE))
-            && let Ok(odds) = BattleOdds::new(view.unit_table(), attack, defence)
+            && let Ok(odds) = BattleOdds::new(table, attack, defence)
         {
             known.insert((attack, defence), odds.conquest());
             budget = left;

@@ -1,103 +1,19 @@
-//! What the talk needs to know of each rule set, beyond a [`RiskView`].
+//! What the shared parts of the talk need of a rule set: a [`RiskView`], and the kind of each event.
 
-use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
+use tabletop_kit::talk::words::counted;
+use tabletop_kit::talk::{Reading, TalkError};
 use tabletop_kit::{Game, Notation, Seat};
 
-use crate::{Army, Error, Map, RiskView, Round, Territory};
+use crate::{Army, Error, RiskView, Round, Territory};
 
 /// What comes of a typed line.
 pub(super) type Read<G> = Result<Reading<G>, TalkError>;
 
-/// A rule set's own words and commands.
+/// Either rule set.
 pub(super) trait RuleSet:
     for<'a> Notation<Error = Error, View<'a>: RiskView<Command = <Self as Game>::Command>>
 {
-    fn map(rules: &Self::Rules) -> &Map;
-
-    /// The few sentences with which a game opens.
-    fn introduction(rules: &Self::Rules) -> String;
-
-    /// The rest of the rules.
-    fn explain(rules: &Self::Rules, page: &mut Page);
-
-    /// The lines of `help` for before and after the attacks of a turn. `{A}` stands for a
-    /// territory, and `{B}` for its neighbour.
-    fn help(rules: &Self::Rules) -> [Vec<(&'static str, &'static str)>; 2];
-
-    /// The verbs that the other rule set does not have.
-    fn verbs(rules: &Self::Rules) -> Vec<&'static str>;
-
-    /// Units in the rule set's words.
-    fn describe(units: Army) -> String;
-
-    /// Refuses kinds of unit that the rule set does not have.
-    fn check_kinds(units: Army) -> Result<Army, TalkError> {
-        Ok(units)
-    }
-
-    /// Whether a seat's screen may now show a secret.
-    fn is_private(view: &Self::View<'_>) -> bool;
-
-    /// The part of a turn that `auto` plays.
-    fn phase(view: &Self::View<'_>) -> &'static str;
-
-    /// Where a battle that waits for an answer comes from, and where it goes.
-    fn open_battle(_view: &Self::View<'_>) -> Option<(Territory, Territory)> {
-        None
-    }
-
-    /// Whether the viewer has to answer an attack.
-    fn is_defending(_view: &Self::View<'_>) -> bool {
-        false
-    }
-
-    /// The odds of each answer, if the viewer has to answer an attack.
-    fn odds_of_answers(_view: &Self::View<'_>) -> Option<Page> {
-        None
-    }
-
-    /// Where a command attacks from, and what, if it is an attack.
-    fn battle_of(command: Self::Command) -> Option<(Territory, Territory)>;
-
-    /// Whose capital a territory is, if the viewer knows it for one.
-    fn capital_of(_view: &Self::View<'_>, _territory: Territory) -> Option<Seat> {
-        None
-    }
-
     fn event_kind(event: Self::Event) -> EventKind;
-
-    /// What the board adds to a seat's territories and units.
-    fn seat_note(_view: &Self::View<'_>, _seat: Seat) -> String {
-        String::new()
-    }
-
-    /// What `look` adds to one of the viewer's territories.
-    fn territory_note(_view: &Self::View<'_>, _territory: Territory) -> String {
-        String::new()
-    }
-
-    /// Adds to the foot of the board.
-    fn draw_footer(_scene: &Scene<'_, Self>, _page: &mut Page) {}
-
-    /// What a set of cards would bring, if the game has any.
-    fn tell_set_value(_view: &Self::View<'_>, _page: &mut Page) {}
-
-    /// Answers `cards`.
-    fn show_cards(scene: &Scene<'_, Self>, page: &mut Page);
-
-    /// What the viewer needs to know to choose, while it is not free to attack.
-    fn brief(_scene: &Scene<'_, Self>, _page: &mut Page) {}
-
-    /// What the viewer is asked for.
-    fn task(view: &Self::View<'_>, seat: Seat) -> String;
-
-    /// The verb that can be left out now, and a description of a line that would do.
-    fn implied_verb(view: &Self::View<'_>) -> Option<(&'static str, &'static str)>;
-
-    /// Reads what follows a verb, if it is one of the rule set's own.
-    fn read(_scene: &Scene<'_, Self>, _verb: &str, _rest: &str) -> Option<Read<Self>> {
-        None
-    }
 }
 
 /// What an event of either rule set is to the news.
@@ -131,4 +47,22 @@ pub(super) enum EventKind {
     Notable,
     /// Never told, since the board shows it.
     Shown,
+}
+
+/// Units in the rule set's words.
+pub(super) fn describe_units<G: RuleSet>(units: Army) -> String {
+    match G::View::HAS_KINDS_OF_UNIT {
+        true => units.to_string(),
+        false => counted(units.total(), "army", "armies"),
+    }
+}
+
+/// Refuses kinds of unit that the rule set does not have.
+pub(super) fn check_kinds<G: RuleSet>(units: Army) -> Result<Army, TalkError> {
+    if !G::View::HAS_KINDS_OF_UNIT && units.only_soldiers().is_none() {
+        return Err(TalkError::unusable(
+            "these rules have only armies: give just a number",
+        ));
+    }
+    Ok(units)
 }

@@ -2,12 +2,10 @@
 
 use risk_core::classic::{self, Card, Classic, ConfigBuilder, Defence, Fortifying, Phase, Sets};
 use risk_core::missions::{self, Mission, Missions};
-use risk_core::{
-    Army, Catalog, Choose, Engine, Hosted, Standing, Status, Table, TableError, UndoError, Unit,
-};
+use risk_core::{Army, Catalog, Choose, Engine, Hosted, Table, TableError, UndoError, Unit};
 use serde_json::{Value, from_value, json};
 
-use crate::rules::table::{ONE, THREE, TWO, WORLD, at, nth, row};
+use crate::rules::table::{ONE, TWO, WORLD, at, nth, row};
 
 fn create(name: &str, settings: Value) -> Result<Table, TableError> {
     Catalog::new()
@@ -357,62 +355,55 @@ fn a_placing_can_be_taken_back_but_not_a_trade_or_the_last_capital() {
     );
 }
 
-#[test]
-fn a_position_gives_back_what_it_was_told() {
-    let peru = at("Peru");
+/// The first seat holds all of a row but its end, with armies to spare on so many territories.
+fn long_chain(length: usize, sources: usize) -> Engine<Classic> {
     let position = classic::Position::new()
-        .hold(TWO, peru, 4)
-        .phase(Phase::Trade)
-        .turn(7)
-        .to_play(TWO)
-        .reserve(TWO, 3)
-        .standing(THREE, Standing::Resigned)
-        .hand(TWO, [Card::Wild])
-        .traded([Card::Territory(peru)])
-        .sets_traded(2)
-        .has_captured(true)
-        .round(3);
-    assert_eq!(
-        (
-            position.status(),
-            position.current_phase(),
-            position.turn_number()
-        ),
-        (Status::Turn(TWO), Phase::Trade, 7)
-    );
-    assert_eq!(
-        [peru, nth(0)].map(|place| (position.owner(place), position.armies(place))),
-        [(Some(TWO), 4), (None, 0)]
-    );
-    assert_eq!(
-        [TWO, THREE].map(|seat| (position.reserve_of(seat), position.standing_of(seat))),
-        [(3, Standing::Playing), (0, Standing::Resigned)]
-    );
-    assert_eq!(
-        (position.hand_of(TWO), position.traded_cards()),
-        (&[Card::Wild][..], &[Card::Territory(peru)][..])
-    );
-    assert_eq!(
-        (position.sets_traded_count(), position.round_number()),
-        (2, Some(3))
-    );
-    assert!(position.captured_this_turn() && !position.card_bonus_this_turn());
+        .hold_all(ONE, (0..length).map(nth), 1)
+        .hold_all(ONE, (0..sources).map(nth), 3)
+        .hold(TWO, nth(length), 1);
+    let settings = ConfigBuilder::default().fortifying(Fortifying::Chain);
+    let config = settings.map(row(&[length + 1])).build().unwrap();
+    Engine::new(config.with_position(position).unwrap(), 1)
+}
 
-    let army = Army::new(3, 0, 1);
-    let position = missions::Position::new()
-        .hold(ONE, peru, army)
-        .tired(peru, Army::soldiers(2), 1)
-        .captures(ONE, 2);
-    assert_eq!(
+#[test]
+fn past_ten_thousand_pairs_the_choices_fortify_only_across_one_border() {
+    let listed = |length, sources| {
+        let engine = long_chain(length, sources);
+        let view = engine.view(ONE);
+        let choices = Classic::choices(&view);
+        let fortifying = choices.iter().filter(|choice| choice.kind == "fortify");
         (
-            position.owner(peru),
-            position.army(peru),
-            position.captures_of(ONE)
-        ),
-        (Some(ONE), army, 2)
-    );
-    assert_eq!(
-        [peru, nth(0)].map(|place| Vec::from_iter(position.tired_on(place))),
-        [vec![(Army::soldiers(2), 1)], vec![]]
-    );
+            fortifying.count(),
+            json!(Classic::facts(&view))["too_many_chains"].take(),
+        )
+    };
+    assert_eq!(listed(101, 100), (10_000, json!(false)));
+    assert_eq!(listed(101, 101), (200, json!(true)));
+    assert_eq!(listed(1000, 10), (9_990, json!(false)));
+    assert_eq!(listed(1000, 1000), (1_998, json!(true)));
+}
+
+#[test]
+fn the_choices_from_one_source_are_whole_on_any_map() {
+    let engine = long_chain(300, 300);
+    let choices = Classic::choices_from(&engine.view(ONE), nth(299));
+    let targets = choices
+        .iter()
+        .map(|choice| (choice.kind, choice.target.unwrap()));
+    let fortifying = (0..299).map(|index| ("fortify", nth(index)));
+    assert!(targets.eq([("attack", nth(300))].into_iter().chain(fortifying)));
+    engine.clone().apply(ONE, choices[1].command).unwrap();
+    for (viewer, source) in [(ONE, 300), (ONE, 1023), (TWO, 0), (TWO, 300)] {
+        assert_eq!(Classic::choices_from(&engine.view(viewer), nth(source)), []);
+    }
+}
+
+#[test]
+fn an_update_on_ten_times_the_map_takes_about_ten_times_the_memory() {
+    let [small, large] = [102, 1020].map(|length| {
+        let table = Table::from(long_chain(length, length));
+        allocation_counter::measure(|| _ = table.update(ONE, "")).bytes_total
+    });
+    assert!(large < 15 * small, "{small} and {large}");
 }

@@ -115,3 +115,33 @@ fn all_the_rolls_of_plain_dice_give_the_known_losses() {
         assert_eq!(counts, expected);
     }
 }
+
+/// Soldiers alone have code of their own, so they are compared with cavalry that has their dice.
+#[test]
+fn soldiers_fight_as_any_units_do_with_every_roll_of_the_dice() {
+    for power in [1..=6, 98..=100] {
+        let sides = power.clone().count() as u32;
+        let table = UnitTable::builder().power(Soldier, power.clone());
+        let table = table.power(Cavalry, power).build().unwrap();
+        for (attackers, defenders) in (1..=3).flat_map(|a| (1..=3).map(move |d| (a, d))) {
+            for rolls in 0..sides.pow(attackers + defenders.min(2)) {
+                let fight = |unit| {
+                    // The dice are the digits of `rolls`. The 1 before them shows how many were drawn.
+                    let mut rest = rolls + sides.pow(5);
+                    let mut dice = risk_core::chance::from_fn(|sides| {
+                        let digit = rest % sides;
+                        rest /= sides;
+                        digit
+                    });
+                    let [squad, garrison] =
+                        [attackers, defenders].map(|count| Army::of(unit, count));
+                    let round = Round::roll(&table, squad, garrison, &mut dice).unwrap();
+                    let rolls = round.attack().iter().chain(round.defence());
+                    let rolls = Vec::from_iter(rolls.map(|roll| (roll.value(), roll.destroyed())));
+                    (rolls, round.attack().len(), rest)
+                };
+                assert_eq!(fight(Soldier), fight(Cavalry));
+            }
+        }
+    }
+}

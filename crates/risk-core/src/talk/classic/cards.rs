@@ -4,15 +4,14 @@ use tabletop_kit::talk::typed::plain;
 use tabletop_kit::talk::words::all_of;
 use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
 
-use super::armies;
-use super::rules::{A_SET, fixed_values};
+use super::guide::{A_SET, armies, fixed_values};
 use crate::Territory;
 use crate::classic::{CARD_BONUS, Card, Cards, Classic, Command, Sets, Symbol, View};
 use crate::talk::grammar::Forms;
+use crate::talk::guide::NO_CARDS;
+use crate::talk::line::{Word, split};
 use crate::talk::rule_set::Read;
-use crate::talk::split::{Word, split};
 
-const NO_CARDS: &str = "These rules have no cards to trade.";
 /// More sets than this are counted, and not listed.
 const MOST_SETS: usize = 20;
 

@@ -1,145 +1,193 @@
-//! What is particular to the boxed game.
+//! Classic Risk by typed lines.
 
-mod capitals;
 mod cards;
-mod defence;
-mod events;
-mod help;
+mod guide;
 mod prompts;
-mod rules;
 
-use tabletop_kit::Seat;
-use tabletop_kit::talk::words::counted;
-use tabletop_kit::talk::{Page, Scene, TalkError};
+use tabletop_kit::talk::words::all_of;
+use tabletop_kit::talk::{Guide, Moment, News, Page, Prompt, Scene, Talk, TalkError};
+use tabletop_kit::{Notation, Seat};
 
-use super::look;
+use super::commands::{self, OwnVerbs};
 use super::rule_set::{EventKind, Read, RuleSet};
+use super::{board, look, news, odds};
 use crate::classic::{Classic, Command, Event, Goal, Phase, Rules, Sets, View};
-use crate::{Army, Map, Territory};
+use crate::{Army, RiskView};
 
-impl RuleSet for Classic {
-    fn map(rules: &Rules) -> &Map {
-        rules.map()
+pub(crate) struct ClassicTalk;
+
+impl Talk<Classic> for ClassicTalk {
+    fn guide(&self, rules: &Rules) -> Guide {
+        guide::of(rules)
     }
 
-    fn introduction(rules: &Rules) -> String {
-        rules::introduction(rules)
-    }
-
-    fn explain(rules: &Rules, page: &mut Page) {
-        rules::explain(rules, page);
-    }
-
-    fn help(rules: &Rules) -> [Vec<(&'static str, &'static str)>; 2] {
-        help::forms(rules)
-    }
-
-    fn verbs(rules: &Rules) -> Vec<&'static str> {
-        help::verbs(rules)
-    }
-
-    fn describe(units: Army) -> String {
-        armies(units.total())
-    }
-
-    fn check_kinds(units: Army) -> Result<Army, TalkError> {
-        let refusal = || TalkError::unusable("these rules have only armies: give just a number");
-        units.only_soldiers().map(|_| units).ok_or_else(refusal)
-    }
-
-    /// Nobody has a card while setting up, when the seats change with every army.
-    fn is_private(view: &View<'_>) -> bool {
-        match (view.rules().settings().goal, view.phase()) {
-            (_, Phase::Draft) => false,
-            (Goal::Missions, _) | (_, Phase::ChooseCapital) => true,
-            (Goal::World, _) if view.rules().settings().sets == Sets::None => false,
-            _ => view.turn() > 0,
+    fn moment(&self, scene: &Scene<'_, Classic>) -> Moment {
+        Moment {
+            is_private: is_private(&scene.view),
+            phase: phase(&scene.view),
+            redraws: board::redraws(scene),
         }
     }
 
-    fn phase(view: &View<'_>) -> &'static str {
-        match view.phase() {
-            Phase::Draft => "draft",
-            Phase::ChooseCapital => "capital",
-            Phase::Attack | Phase::MoveIn { .. } | Phase::Fortify => "attack",
-            Phase::Defend { .. } => "defend",
-            _ => "place",
+    fn draw(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
+        board::draw(scene, page);
+        draw_footer(scene, page);
+        look::tell_missions(scene, page);
+    }
+
+    fn standing(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
+        board::tell_sides(scene, page);
+        draw_footer(scene, page);
+        cards::tell_value(&scene.view, page);
+        look::tell_missions(scene, page);
+    }
+
+    fn tell(&self, scene: &Scene<'_, Classic>, news: &News<'_, Classic>, page: &mut Page) {
+        news::tell(scene, news, page);
+    }
+
+    fn prompt(&self, scene: &Scene<'_, Classic>, seat: Seat) -> Prompt {
+        let view = &scene.view;
+        Prompt {
+            brief: Page::of(|page| match view.phase() {
+                _ if view.may_attack() => look::brief_attacker(scene, page),
+                Phase::Fortify => look::tell_spare(scene, page),
+                _ => cards::offer_trade(view, page),
+            }),
+            question: scene.address(seat, &prompts::task(view, seat)),
+            is_aside: look::is_defending(view),
         }
     }
 
-    fn open_battle(view: &View<'_>) -> Option<(Territory, Territory)> {
-        match view.phase() {
-            Phase::MoveIn { from, to, .. } | Phase::Defend { from, to, .. } => Some((from, to)),
-            _ => None,
+    fn read(&self, scene: &Scene<'_, Classic>, seat: Seat, line: &str) -> Read<Classic> {
+        let own = OwnVerbs {
+            all: guide::verbs(scene.rules),
+            implied: prompts::implied_verb(&scene.view),
+            read: prompts::read,
+        };
+        commands::read(scene, seat, line, &own)
+    }
+
+    fn odds(&self, scene: &Scene<'_, Classic>, _: Seat, about: &str) -> Result<Page, TalkError> {
+        let of_defences = prompts::defence_odds(&scene.view);
+        match (Classic::parse_command(scene.rules, about), of_defences) {
+            (Ok(Command::Attack { from, to, .. }), _) => odds::in_short(&scene.view, from, to),
+            (Ok(_), page) => Ok(page.unwrap_or_default()),
+            (Err(_), Some(page)) if about.is_empty() => Ok(page),
+            (Err(_), _) => odds::tell(scene, about),
         }
-    }
-
-    fn is_defending(view: &View<'_>) -> bool {
-        defence::attack_on_viewer(view).is_some()
-    }
-
-    fn odds_of_answers(view: &View<'_>) -> Option<Page> {
-        defence::odds(view)
-    }
-
-    fn battle_of(command: Command) -> Option<(Territory, Territory)> {
-        match command {
-            Command::Attack { from, to, .. } => Some((from, to)),
-            _ => None,
-        }
-    }
-
-    fn capital_of(view: &View<'_>, territory: Territory) -> Option<Seat> {
-        Seat::all(view.rules().seat_count()).find(|&seat| view.capital(seat) == Some(territory))
-    }
-
-    fn event_kind(event: Event) -> EventKind {
-        events::kind(event)
-    }
-
-    fn seat_note(view: &View<'_>, seat: Seat) -> String {
-        match view.hand_size(seat) {
-            0 => String::new(),
-            size => format!(", {}", counted(size, "card", "cards")),
-        }
-    }
-
-    fn draw_footer(scene: &Scene<'_, Self>, page: &mut Page) {
-        if let Some((round, last)) = scene.view.round().zip(scene.rules.settings().last_round) {
-            page.say(format!("Round {round} of {last}."));
-        }
-        capitals::tell(scene, page);
-        cards::tell_hand(scene, page);
-    }
-
-    fn tell_set_value(view: &View<'_>, page: &mut Page) {
-        cards::tell_value(view, page);
-    }
-
-    fn show_cards(scene: &Scene<'_, Self>, page: &mut Page) {
-        cards::show(scene, page);
-    }
-
-    fn brief(scene: &Scene<'_, Self>, page: &mut Page) {
-        match scene.view.phase() {
-            Phase::Fortify => look::tell_spare(scene, page),
-            _ => cards::offer_trade(&scene.view, page),
-        }
-    }
-
-    fn task(view: &View<'_>, seat: Seat) -> String {
-        prompts::task(view, seat)
-    }
-
-    fn implied_verb(view: &View<'_>) -> Option<(&'static str, &'static str)> {
-        prompts::implied_verb(view)
-    }
-
-    fn read(scene: &Scene<'_, Self>, verb: &str, rest: &str) -> Option<Read<Self>> {
-        prompts::read(scene, verb, rest)
     }
 }
 
-fn armies(count: u32) -> String {
-    counted(count, "army", "armies")
+impl RuleSet for Classic {
+    fn event_kind(event: Event) -> EventKind {
+        match event {
+            Event::TurnStarted { turn, .. } => EventKind::TurnStarted(turn),
+            Event::Claimed { seat, territory } => EventKind::Claimed(seat, territory),
+            Event::Placed {
+                seat,
+                territory,
+                armies,
+            }
+            | Event::CardBonusPlaced {
+                seat,
+                territory,
+                armies,
+            } => EventKind::Placed(seat, territory, Army::soldiers(armies)),
+            Event::Fought {
+                seat,
+                from,
+                to,
+                round,
+                ..
+            } => EventKind::Fought {
+                seat,
+                from,
+                to,
+                round,
+            },
+            Event::Captured {
+                seat,
+                territory,
+                loser,
+            } => {
+                let loser = Some(loser);
+                EventKind::Captured {
+                    seat,
+                    territory,
+                    loser,
+                }
+            }
+            Event::AttackDeclared { from, to, .. } => EventKind::Declared(from, to),
+            // Moving in is part of the capture, even when the news of that has gone before.
+            Event::MovedIn { .. } => EventKind::Routine,
+            Event::Fortified { seat, to, .. } => EventKind::Moved(seat, to),
+            Event::CardDrawn { seat } | Event::CapitalChosen { seat } => EventKind::ForOthers(seat),
+            Event::TurnEnded { .. } | Event::DeckRefilled { .. } => EventKind::Routine,
+            Event::Reinforced { seat, .. } => EventKind::ForSeat(seat),
+            Event::TerritoryDealt { .. }
+            | Event::Supplied { .. }
+            | Event::MissionDealt { .. }
+            | Event::MissionRevealed { .. }
+            | Event::GameOver { .. } => EventKind::Shown,
+            _ => EventKind::Notable,
+        }
+    }
+}
+
+/// Nobody has a card while setting up, when the seats change with every army.
+fn is_private(view: &View<'_>) -> bool {
+    match (view.rules().settings().goal, view.phase()) {
+        (_, Phase::Draft) => false,
+        (Goal::Missions, _) | (_, Phase::ChooseCapital) => true,
+        (Goal::World, _) if view.rules().settings().sets == Sets::None => false,
+        _ => view.turn() > 0,
+    }
+}
+
+/// The part of a turn that `auto` plays.
+fn phase(view: &View<'_>) -> &'static str {
+    match view.phase() {
+        Phase::Draft => "draft",
+        Phase::ChooseCapital => "capital",
+        Phase::Attack | Phase::MoveIn { .. } | Phase::Fortify => "attack",
+        Phase::Defend { .. } => "defend",
+        _ => "place",
+    }
+}
+
+/// What stands under the board: the round, the capitals and the viewer's cards.
+fn draw_footer(scene: &Scene<'_, Classic>, page: &mut Page) {
+    if let Some((round, last)) = scene.view.round().zip(scene.rules.settings().last_round) {
+        page.say(format!("Round {round} of {last}."));
+    }
+    tell_capitals(scene, page);
+    cards::tell_hand(scene, page);
+}
+
+/// Gives the capitals that the viewer knows, who holds them, and how near the viewer is to winning.
+fn tell_capitals(scene: &Scene<'_, Classic>, page: &mut Page) {
+    let view = &scene.view;
+    let entry = |seat| {
+        let capital = view.capital(seat)?;
+        let name = view.map().name(capital);
+        Some(match view.owner(capital).filter(|&owner| owner != seat) {
+            None => format!("{name} for seat {seat}"),
+            Some(owner) => format!(
+                "{name} for seat {seat} (now {})",
+                look::holder(scene, owner)
+            ),
+        })
+    };
+    let capitals = all_of(scene.players.seats().filter_map(entry));
+    if !capitals.is_empty() {
+        page.say(format!("Capitals (*): {capitals}."));
+    }
+    if let Some(progress) = scene
+        .viewer
+        .seat()
+        .and_then(|seat| view.capital_progress(seat))
+    {
+        page.say(format!("You hold {progress}."));
+    }
 }

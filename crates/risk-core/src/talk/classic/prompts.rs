@@ -1,18 +1,20 @@
-//! What each phase of the boxed game asks for, and reading the answers.
+//! What each phase of classic Risk asks for, and reading the answers.
 
 use tabletop_kit::Seat;
 use tabletop_kit::talk::typed::plain;
-use tabletop_kit::talk::words::counted;
-use tabletop_kit::talk::{Reading, Scene, TalkError};
+use tabletop_kit::talk::words::{counted, listed};
+use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
 
-use super::{armies, cards, defence};
+use super::cards;
+use super::guide::armies;
 use crate::classic::{Classic, Command, Deal, Defence, Goal, Phase, SetUp, View};
-use crate::talk::amount::Amount;
-use crate::talk::commands;
+use crate::odds::{RoundOdds, RoundOutcome};
 use crate::talk::grammar::read_territory;
-use crate::talk::rule_set::{Read, RuleSet};
+use crate::talk::line::Amount;
+use crate::talk::rule_set::{Read, check_kinds};
+use crate::talk::{commands, look};
 use crate::unit_table::MOST_DEFENDERS;
-use crate::{Army, RiskView};
+use crate::{Army, RiskView, Territory};
 
 pub(super) fn task(view: &View<'_>, seat: Seat) -> String {
     let reserve = view.board().reserve(seat);
@@ -21,6 +23,9 @@ pub(super) fn task(view: &View<'_>, seat: Seat) -> String {
         Phase::Draft => "name a free territory to claim, or `auto`".into(),
         Phase::SetUp if view.rules().settings().set_up == SetUp::AtOnce => {
             format!("place {}: `place N NAME`, or `auto`", armies(reserve))
+        }
+        Phase::SetUp if view.placeable() > 1 => {
+            format!("name a territory for 1 army, or `place 2 NAME` ({reserve} left), or `auto`")
         }
         Phase::SetUp => format!("name a territory for 1 army ({reserve} left), or `auto`"),
         Phase::PlaceNeutral { armies: 1 } => {
@@ -32,7 +37,7 @@ pub(super) fn task(view: &View<'_>, seat: Seat) -> String {
         }
         Phase::ChooseCapital => "name one of your territories as your capital, or `auto`".into(),
         Phase::Attack => "`attack`, `blitz`, `fortify` or `end`".into(),
-        Phase::Defend { .. } => defence::question(view).unwrap_or_default(),
+        Phase::Defend { .. } => defence_question(view).unwrap_or_default(),
         Phase::MoveIn { from, to, least } => {
             let (to, most) = (view.map().name(to), view.spare(from, 1).total());
             format!("move how many into {to}? ({least} to {most})")
@@ -60,6 +65,11 @@ pub(super) fn read(scene: &Scene<'_, Classic>, verb: &str, rest: &str) -> Option
     let (view, rules) = (&scene.view, scene.rules);
     let territory = |usage| read_territory(view.map(), rest, usage);
     let command = match (verb, view.phase()) {
+        _ if commands::asks_for_cards(verb, rest) => {
+            let mut page = Page::of(|page| cards::show(scene, page));
+            look::tell_missions(scene, &mut page);
+            return Some(Ok(Reading::Show(page)));
+        }
         ("trade", _) => return Some(cards::trade(scene, rest)),
         ("place", Phase::PlaceNeutral { armies }) => {
             return Some(commands::place(scene, armies, rest));
@@ -92,7 +102,60 @@ pub(super) fn read(scene: &Scene<'_, Classic>, verb: &str, rest: &str) -> Option
 fn read_count(text: &str, all: u32, complaint: &str) -> Result<u32, TalkError> {
     match Amount::read(text.trim_end_matches(['.', '!'])) {
         Some(Amount::All) => Ok(all),
-        Some(Amount::These(units)) => Classic::check_kinds(units).map(Army::total),
+        Some(Amount::These(units)) => check_kinds::<Classic>(units).map(Army::total),
         None => Err(TalkError::unusable(complaint)),
     }
+}
+
+/// Where the attack that the viewer has to answer comes from, where it goes, and its dice.
+fn attack_on_viewer(view: &View<'_>) -> Option<(Territory, Territory, u32)> {
+    match view.phase() {
+        Phase::Defend { from, to, armies } => view.seat_to_act().map(|_| (from, to, armies)),
+        _ => None,
+    }
+}
+
+/// It tells the whole attack and no secret, since it may stand alone on the attacker's screen.
+fn defence_question(view: &View<'_>) -> Option<String> {
+    let (from, to, attackers) = attack_on_viewer(view)?;
+    let held = |it| format!("{} ({})", view.map().name(it), armies(view.armies(it)));
+    Some(format!(
+        "seat {} attacks {} from {} with {}: defend with {}, or `auto`",
+        view.seat_in_turn()?,
+        held(to),
+        held(from),
+        dice(attackers),
+        listed(
+            (1..=MOST_DEFENDERS).map(|count| format!("`{count}`")),
+            "or",
+            usize::MAX
+        ),
+    ))
+}
+
+/// What each side loses on average in this round, for each number of dice.
+pub(super) fn defence_odds(view: &View<'_>) -> Option<Page> {
+    let (.., attackers) = attack_on_viewer(view)?;
+    let mut page = Page::default();
+    for defenders in 1..=MOST_DEFENDERS {
+        let [squad, garrison] = [attackers, defenders].map(Army::soldiers);
+        let odds = RoundOdds::new(view.unit_table(), squad, garrison).ok()?;
+        let mean = |losses: fn(&RoundOutcome) -> Army| -> f64 {
+            let outcomes = odds.outcomes().iter();
+            outcomes
+                .map(|it| it.probability() * f64::from(losses(it).total()))
+                .sum()
+        };
+        page.say(format!(
+            "With {} you lose {:.2} on average, and the attacker {:.2}.",
+            dice(defenders),
+            mean(RoundOutcome::defender_losses),
+            mean(RoundOutcome::attacker_losses),
+        ));
+    }
+    Some(page)
+}
+
+fn dice(count: u32) -> String {
+    counted(count, "die", "dice")
 }

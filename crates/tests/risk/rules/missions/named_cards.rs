@@ -183,7 +183,7 @@ fn a_seat_that_draws_its_own_name_has_the_fallback_scaled_to_the_map() {
     let position = Engine::<Missions>::new(config, 1).game().position();
     let expected = [destroy(TWO, 4, 1), Mission::Territories { territories: 4 }];
     assert_eq!(
-        [ONE, TWO].map(|seat| position.mission_of(seat).unwrap()),
+        [ONE, TWO].map(|seat| position.missions.get(seat).copied().unwrap()),
         expected
     );
 }
@@ -223,7 +223,13 @@ fn a_fallback_that_awaits_its_turn_can_be_guessed() {
         let config = config.with_position(position.standing(THREE, Standing::Eliminated { by }));
         let engine = Engine::<Missions>::new(config.unwrap(), 1);
         let world = Missions::sample_world(&engine.view(ONE), &mut Seed::from(1).chance());
-        world.unwrap().position().mission_of(TWO).unwrap()
+        world
+            .unwrap()
+            .position()
+            .missions
+            .get(TWO)
+            .copied()
+            .unwrap()
     };
     assert_eq!(
         [guess(ONE, ONE), guess(ONE, TWO), guess(TWO, ONE)],
@@ -240,8 +246,10 @@ fn unique_missions_are_neither_dealt_nor_guessed_twice() {
             .build()
             .unwrap();
         let repeats = |game: &Missions| {
-            HashSet::<_>::from_iter(Seat::all(seats).map(|seat| game.position().mission_of(seat)))
-                .len()
+            HashSet::<_>::from_iter(
+                Seat::all(seats).map(|seat| game.position().missions.get(seat).copied()),
+            )
+            .len()
                 < seats
         };
         let has_one = |&seed: &u64| {

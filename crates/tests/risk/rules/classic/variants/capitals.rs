@@ -162,7 +162,7 @@ fn a_hidden_capital_is_guessed_among_its_seats_territories() {
                 .position()
         });
         BTreeSet::from_iter(
-            worlds.map(|world| [ONE, TWO, THREE].map(|seat| world.capital_of(seat))),
+            worlds.map(|world| [ONE, TWO, THREE].map(|seat| world.capitals.get(seat).copied())),
         )
     };
     let only_first = |index| [Some(nth(index)), None, None];

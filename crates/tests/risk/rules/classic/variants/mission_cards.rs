@@ -31,7 +31,7 @@ fn with(missions: impl IntoIterator<Item = Mission>) -> ConfigBuilder {
 }
 
 fn dealt(game: &Classic) -> [Option<Mission>; 3] {
-    [ONE, TWO, THREE].map(|seat| game.position().mission_of(seat))
+    [ONE, TWO, THREE].map(|seat| game.position().missions.get(seat).copied())
 }
 
 /// What a spectator's sampled worlds give the second seat.
@@ -114,7 +114,8 @@ fn no_card_is_dealt_or_guessed_twice_and_no_seat_must_destroy_itself() {
             Classic::sample_world(&engine.view(THREE), &mut Seed::from(seed).chance()).unwrap();
         assert_eq!(world.view(THREE.into()), engine.view(THREE));
         for position in [engine.game().position(), world.position()] {
-            let all = Seat::all(6).map(|seat| (seat, position.mission_of(seat).unwrap()));
+            let all =
+                Seat::all(6).map(|seat| (seat, position.missions.get(seat).copied().unwrap()));
             assert!(
                 all.clone()
                     .all(|(seat, mission)| mission.target() != Some(seat))

@@ -12,7 +12,7 @@ mod set_up;
 mod sets;
 
 use risk_core::classic::{Classic, Config, ConfigBuilder, Event, Position, View};
-use risk_core::{Engine, Game, PositionError, Record, Seat, Show, Viewer};
+use risk_core::{Engine, Game, Map, PositionError, Record, Seat, Show, Viewer};
 use serde_json::{from_value, json};
 
 use crate::rules::table::{Table, nth, row};
@@ -94,5 +94,26 @@ impl Table<Classic> {
 
     fn armies(&self) -> [u32; 6] {
         std::array::from_fn(|index| self.view().armies(nth(index)))
+    }
+}
+
+#[test]
+fn a_negative_bonus_takes_armies_away_but_leaves_the_least() {
+    for (bonus, reserve) in [(-1, 4), (-2, 3), (-900, 3)] {
+        let mut map = Map::builder().region("Marsh", bonus).region("Hill", 0);
+        map = map.territory("0", "Hill");
+        for index in 1..=15 {
+            let (name, last) = (index.to_string(), (index - 1).to_string());
+            map = map.territory(&name, "Marsh").border(&name, &last);
+        }
+        let position = Position::new().hold_all(Seat::SECOND, (1..=15).map(nth), 1);
+        let settings = builder(2).map(map.build().unwrap());
+        let mut table = table(settings, position.hold(Seat::FIRST, nth(0), 1));
+        let events = table.play("end");
+        check_kept(&table);
+        let received =
+            json!({"seat": 2, "for_territories": 5, "for_regions": bonus, "reserve": reserve});
+        assert_eq!(json!(events[2]), json!({ "reinforced": received }));
+        assert_eq!(table.view().board().reserve(Seat::SECOND), reserve);
     }
 }

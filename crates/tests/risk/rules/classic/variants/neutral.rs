@@ -99,6 +99,26 @@ fn a_seat_places_two_of_its_own_and_then_one_neutral_army() {
 }
 
 #[test]
+fn both_armies_of_a_go_can_be_placed_with_one_command() {
+    let (mut singly, mut together) = (opened(neutral()), opened(neutral()));
+    assert_eq!(together.seen_by(ONE).placeable(), 2);
+    let too_many = |reserve| Error::ReserveExceeded { reserve };
+    assert_eq!(together.refusal(r#"place 3 on "0""#), too_many(2));
+    assert_eq!(
+        together.tell(r#"place 2 on "0""#, &[]),
+        ["Seat 1 placed 2 armies on 0."]
+    );
+    singly.play(r#"place 1 on "0""#);
+    assert_eq!(singly.seen_by(ONE).placeable(), 1);
+    assert_eq!(singly.refusal(r#"place 2 on "0""#), too_many(1));
+    singly.play(r#"place 1 on "0""#);
+    assert_eq!(together.game, singly.game);
+
+    let last_army = opened(neutral().starting_armies(3));
+    assert_eq!(last_army.refusal(r#"place 2 on "0""#), too_many(1));
+}
+
+#[test]
 fn at_once_a_seat_places_all_its_own_and_then_its_half_of_the_neutral() {
     let at_once = || opened(neutral().set_up(SetUp::AtOnce).starting_armies(7));
     assert_eq!(set_up(&mut at_once()), "11111aaa22222bb");
@@ -123,9 +143,9 @@ fn a_neutral_army_goes_only_where_the_neutral_side_stands() {
         Error::NotYours { territory: nth(2) }
     );
     table.play(r#"place 1 on "0""#);
-    assert!(table.view().has_placed_one() && table.game.position().placed_one_this_go());
+    assert!(table.view().has_placed_one() && table.game.position().has_placed_one);
     table.play(r#"place 1 on "0""#);
-    assert!(!table.view().has_placed_one() && !table.game.position().placed_one_this_go());
+    assert!(!table.view().has_placed_one() && !table.game.position().has_placed_one);
     assert_eq!(table.listed(), [r#"place 1 on "2""#, r#"place 1 on "5""#]);
     assert_eq!(table.seen_by(ONE).placeable(), 0);
     for text in [r#"place 1 on "0""#, r#"place 1 on "1""#, "end"] {

@@ -1,6 +1,4 @@
-//! Commands and configs as text.
-
-mod position;
+//! Commands and positions as text.
 
 use std::fmt::{self, Display, Write};
 
@@ -8,10 +6,14 @@ use tabletop_kit::config::{Keywords, Settings};
 use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Notation, Show};
 
-use super::{Card, Classic, Command, Config, ConfigBuilder, Rules, Symbol};
-use crate::Territory;
-use crate::notation::{read_count, read_count_after, read_target_and_source, read_territory_after};
+use super::{Card, Classic, Command, Config, ConfigBuilder, Phase, Position, Rules, Symbol};
+use crate::mission::notation::{read_goals, write_goals};
+use crate::notation::{
+    read_count, read_count_after, read_flag, read_table, read_target_and_source,
+    read_territory_after, write_flag,
+};
 use crate::wording::phrase;
+use crate::{BoardPosition, Map, Territory};
 
 impl Show<Rules> for Command {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -113,14 +115,14 @@ impl Notation for Classic {
         rules.settings().write_lines(out)?;
         config
             .position()
-            .map_or(Ok(()), |start| position::write(&start, rules, out))
+            .map_or(Ok(()), |start| write_position(&start, rules, out))
     }
 
     fn read_config(_version: u32, lines: &mut Lines<'_>) -> Result<Config, ParseError> {
         let config = ConfigBuilder::read_lines(lines)?
             .build()
             .map_err(ParseError::invalid)?;
-        match position::read(config.rules(), lines)? {
+        match read_position(config.rules(), lines)? {
             Some(position) => config
                 .with_position(position)
                 .map_err(|error| ParseError::invalid(error.show(config.rules()))),
@@ -169,4 +171,96 @@ fn read_card(rules: &Rules, words: &mut Words<'_>) -> Result<Card, ParseError> {
             None => card_called(rules, territory),
         },
     )
+}
+
+/// The phases that have no more to say.
+const PHASES: &[(&str, Phase)] = &[
+    ("draft", Phase::Draft),
+    ("set-up", Phase::SetUp),
+    ("choose-capital", Phase::ChooseCapital),
+    ("trade", Phase::Trade),
+    ("reinforce", Phase::Reinforce),
+    ("attack", Phase::Attack),
+    ("fortify", Phase::Fortify),
+    ("over", Phase::Over),
+];
+
+fn write_position(position: &Position, rules: &Rules, out: &mut dyn Write) -> fmt::Result {
+    let map = rules.map();
+    write_phase(position.phase, map, out)?;
+    position.board.write_lines(map, out)?;
+    write_flag("has-captured", position.has_captured, out)?;
+    write_flag("has-had-card-bonus", position.has_had_card_bonus, out)?;
+    write_flag("has-placed-one", position.has_placed_one, out)?;
+    writeln!(out, "sets-traded {}", position.sets_traded)?;
+    if !position.traded.is_empty() {
+        writeln!(out, "traded{}", card_list(rules, &position.traded))?;
+    }
+    for (seat, cards) in position.hands.iter().filter(|(_, cards)| !cards.is_empty()) {
+        writeln!(out, "hand {seat}{}", card_list(rules, cards))?;
+    }
+    write_goals(&position.missions, out)?;
+    for (seat, &capital) in position.capitals.iter() {
+        writeln!(out, "capital {seat} {}", map.show_territory(capital))?;
+    }
+    (position.round).map_or(Ok(()), |round| writeln!(out, "round {round}"))
+}
+
+fn read_position(rules: &Rules, lines: &mut Lines<'_>) -> Result<Option<Position>, ParseError> {
+    let map = rules.map();
+    let Some(phase) = lines.optional("position", |words| read_phase(map, words))? else {
+        return Ok(None);
+    };
+    Ok(Some(Position {
+        phase,
+        board: BoardPosition::read_lines(map, lines, read_count)?,
+        has_captured: read_flag("has-captured", lines)?,
+        has_had_card_bonus: read_flag("has-had-card-bonus", lines)?,
+        has_placed_one: read_flag("has-placed-one", lines)?,
+        sets_traded: lines.required("sets-traded", read_count)?,
+        traded: lines
+            .optional("traded", |words| read_cards(rules, words))?
+            .unwrap_or_default(),
+        hands: read_table("hand", lines, |words| {
+            Ok((words.seat()?, read_cards(rules, words)?))
+        })?,
+        missions: read_goals(lines)?,
+        capitals: read_table("capital", lines, |words| {
+            Ok((words.seat()?, map.read_territory(words)?))
+        })?,
+        round: lines.optional("round", read_count)?,
+    }))
+}
+
+fn write_phase(phase: Phase, map: &Map, out: &mut dyn Write) -> fmt::Result {
+    let (word, from, to, armies) = match phase {
+        Phase::MoveIn { from, to, least } => ("move-in", from, to, least),
+        Phase::Defend { from, to, armies } => ("defend", from, to, armies),
+        Phase::PlaceNeutral { armies } => return writeln!(out, "position place-neutral {armies}"),
+        phase => {
+            let mut words = PHASES.iter().filter(|&&(_, known)| known == phase);
+            return words.try_for_each(|(word, _)| writeln!(out, "position {word}"));
+        }
+    };
+    let (from, to) = (map.show_territory(from), map.show_territory(to));
+    writeln!(out, "position {word} {to} from {from} with {armies}")
+}
+
+fn read_phase(map: &Map, words: &mut Words<'_>) -> Result<Phase, ParseError> {
+    Ok(if words.take("move-in") {
+        let ((from, to), least) = (read_target_and_source(map, words)?, read_count(words)?);
+        Phase::MoveIn { from, to, least }
+    } else if words.take("defend") {
+        let ((from, to), armies) = (read_target_and_source(map, words)?, read_count(words)?);
+        Phase::Defend { from, to, armies }
+    } else if words.take("place-neutral") {
+        let armies = read_count(words)?;
+        Phase::PlaceNeutral { armies }
+    } else {
+        words.choice(PHASES)?
+    })
+}
+
+fn read_cards(rules: &Rules, words: &mut Words<'_>) -> Result<Vec<Card>, ParseError> {
+    std::iter::from_fn(|| (!words.is_empty()).then(|| read_card(rules, words))).collect()
 }

@@ -1,21 +1,90 @@
-//! The boxed game's rules in words, as its settings make them.
+//! The rules in words, and what can be typed, as the settings make them.
 
 use tabletop_kit::Seat;
-use tabletop_kit::talk::Page;
 use tabletop_kit::talk::words::{all_of, counted};
+use tabletop_kit::talk::{Guide, Page};
 
-use super::armies;
 use crate::Territory;
 use crate::classic::{
     CARD_BONUS, Card, Deal, Defence, FULL_HAND, Fortifying, Goal, LEAST_ARMIES, LostTarget, Rules,
     SetUp, Sets, Symbol, TERRITORIES_PER_ARMY,
 };
-use crate::talk::rules::{DICE, DICE_IN_SHORT, most_attackers, tell_bonuses, tell_missions};
+use crate::talk::guide::{
+    BLITZ_HELP, DICE, DICE_IN_SHORT, HelpLine, ODDS_HELP, assemble, most_attackers, tell_bonuses,
+    tell_missions,
+};
 use crate::unit_table::MOST_DEFENDERS;
 
 pub(super) const A_SET: &str = "three alike, one of each, or any two with a wild card";
 
-pub(super) fn introduction(rules: &Rules) -> String {
+pub(super) fn of(rules: &Rules) -> Guide {
+    let explanation = Page::of(|page| explain(rules, page));
+    assemble(
+        rules.map(),
+        introduction(rules),
+        explanation,
+        &help(rules),
+        verbs(rules),
+    )
+}
+
+pub(super) fn verbs(rules: &Rules) -> Vec<&'static str> {
+    let settings = rules.settings();
+    those_in_play([
+        (true, "attack"),
+        (true, "blitz"),
+        (settings.goal == Goal::Capitals, "capital"),
+        (true, "cards"),
+        (settings.deal == Deal::Draft, "claim"),
+        (settings.defence == Defence::Choose, "defend"),
+        (true, "end"),
+        (true, "fortify"),
+        (true, "look"),
+        (true, "move-in"),
+        (true, "place"),
+        (settings.sets != Sets::None, "trade"),
+    ])
+}
+
+#[rustfmt::skip]
+fn help(rules: &Rules) -> Vec<HelpLine> {
+    let settings = rules.settings();
+    let (has_cards, chooses_dice) = (settings.sets != Sets::None, settings.defence == Defence::Choose);
+    let (fortify, end) = match settings.fortifying {
+        Fortifying::Free => ("move armies, which ends your attacks", "end your turn"),
+        _ => ("move armies, which ends your turn", "end your turn without fortifying"),
+    };
+    those_in_play([
+        (settings.deal == Deal::Draft, ("claim {A}", "take a free territory in the draft")),
+        (settings.goal == Goal::Capitals, ("capital {A}", "choose your capital, after setting up")),
+        (settings.goal == Goal::Missions, ("mission", "your mission, and how near you are")),
+        (has_cards, ("cards", "your hand, and the sets in it")),
+        (has_cards, ("trade [N]", "trade your set, or set number N; or name 3 cards")),
+        (true, ("place 3 {A}", "place armies; or `all` in place of the number")),
+        (true, ("attack {B} from {A}", "roll one round; add `with 2` for fewer dice")),
+        (true, BLITZ_HELP[0]),
+        (true, BLITZ_HELP[1]),
+        (true, ("3, all", "after a capture: how many armies move in")),
+        (chooses_dice, ("defend 1, 2", "when you are attacked: how many dice you roll")),
+        (true, ("fortify 3 {A} to {B}", fortify)),
+        (true, ("end", end)),
+        (true, ("look [{A}]", "your territories, or one with its borders")),
+        (true, ODDS_HELP),
+    ])
+}
+
+fn those_in_play<T>(items: impl IntoIterator<Item = (bool, T)>) -> Vec<T> {
+    let items = items.into_iter();
+    items
+        .filter_map(|(is_in_play, item)| is_in_play.then_some(item))
+        .collect()
+}
+
+pub(super) fn armies(count: u32) -> String {
+    counted(count, "army", "armies")
+}
+
+fn introduction(rules: &Rules) -> String {
     let (trade, card) = match rules.settings().sets {
         Sets::None => ("", ""),
         _ => (
@@ -61,13 +130,22 @@ fn last_round(round: u32) -> String {
     )
 }
 
-pub(super) fn explain(rules: &Rules, page: &mut Page) {
+fn explain(rules: &Rules, page: &mut Page) {
     explain_setting_up(rules, page);
     page.say(format!(
         "You get an army for every {TERRITORIES_PER_ARMY} territories, but at least \
          {LEAST_ARMIES}, and a bonus for each whole region."
     ));
     tell_bonuses(rules.map(), |region| rules.region_bonus(region), page);
+    if rules
+        .map()
+        .regions()
+        .any(|region| rules.region_bonus(region) < 0)
+    {
+        page.say(format!(
+            "A negative bonus never leaves you fewer than {LEAST_ARMIES}."
+        ));
+    }
     explain_cards(rules, page);
     explain_battles(rules, page);
     explain_goal(rules, page);

@@ -1,10 +1,5 @@
 //! One round of dice.
 
-#[cfg(feature = "serde")]
-mod json;
-#[cfg(test)]
-mod tests;
-
 use std::fmt;
 
 use tabletop_kit::Chance;
@@ -13,7 +8,8 @@ use crate::{Army, Unit, UnitTable};
 
 /// What one unit rolled in a [`Round`], and what became of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "json::Roll"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Roll {
     unit: Unit,
@@ -65,6 +61,12 @@ impl fmt::Display for Roll {
 
 /// One round of a battle: each side's rolls, ranked, and who was destroyed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "json::Round", into = "json::Round")
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Round {
     attack: [Roll; 3],
     defence: [Roll; 2],
@@ -304,5 +306,83 @@ impl fmt::Debug for Round {
             .field("attack", &self.attack())
             .field("defence", &self.defence())
             .finish()
+    }
+}
+
+/// The plain fields that JSON has, which are checked as they are read.
+#[cfg(feature = "serde")]
+mod json {
+    use crate::{Unit, UnitTable};
+
+    #[derive(serde::Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Roll {
+        unit: Unit,
+        value: u8,
+        destroyed: bool,
+    }
+
+    impl TryFrom<Roll> for super::Roll {
+        type Error = String;
+
+        fn try_from(
+            Roll {
+                unit,
+                value,
+                destroyed,
+            }: Roll,
+        ) -> Result<Self, String> {
+            if !(1..=UnitTable::MAX_POWER).contains(&value.into()) {
+                return Err(format!("a roll is 1 to {}", UnitTable::MAX_POWER));
+            }
+            Ok(Self {
+                unit,
+                value,
+                destroyed,
+            })
+        }
+    }
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Round {
+        attack: Vec<super::Roll>,
+        defence: Vec<super::Roll>,
+    }
+
+    impl From<super::Round> for Round {
+        fn from(round: super::Round) -> Self {
+            let (attack, defence) = (round.attack().into(), round.defence().into());
+            Self { attack, defence }
+        }
+    }
+
+    impl TryFrom<Round> for super::Round {
+        type Error = &'static str;
+
+        fn try_from(json: Round) -> Result<Self, Self::Error> {
+            let (Some(attack), Some(defence)) = (ranked(&json.attack), ranked(&json.defence))
+            else {
+                return Err("a round has 1 to 3 rolls against 1 or 2, the highest first");
+            };
+            let round = Self::resolve(attack, defence);
+            if round.attack() != json.attack || round.defence() != json.defence {
+                return Err("the losses do not follow from the rolls");
+            }
+            Ok(round)
+        }
+    }
+
+    /// One side's rolls before the two sides meet, if they are in order and fit.
+    fn ranked<const N: usize>(rolls: &[super::Roll]) -> Option<[super::Roll; N]> {
+        let valid = (1..=N).contains(&rolls.len()) && rolls.is_sorted_by(|a, b| a.value >= b.value);
+        valid.then(|| {
+            std::array::from_fn(|place| super::Roll {
+                destroyed: false,
+                ..rolls.get(place).copied().unwrap_or(super::Roll::NONE)
+            })
+        })
     }
 }

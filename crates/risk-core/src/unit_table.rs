@@ -1,13 +1,6 @@
 //! What each kind of unit costs and can do.
 
-mod error;
-#[cfg(feature = "serde")]
-mod json;
-
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
-
-pub use error::UnitTableError;
 
 use crate::{Army, Unit};
 
@@ -134,11 +127,17 @@ impl UnitTable {
 
     /// The kinds by their average rolls, the highest first.
     pub(crate) fn strongest_first(&self) -> [Unit; 3] {
+        let strength = |unit: Unit| {
+            let row = &self.rows[unit.index()];
+            row.lowest_roll + row.highest_roll
+        };
+        // Three swaps of neighbours sort three kinds, and keep equal ones in their order.
         let mut order = Unit::ALL;
-        order.sort_by_key(|&unit| {
-            let (lowest, highest) = self.power(unit).into_inner();
-            Reverse(lowest + highest)
-        });
+        for place in [0, 1, 0] {
+            if strength(order[place]) < strength(order[place + 1]) {
+                order.swap(place, place + 1);
+            }
+        }
         order
     }
 
@@ -159,7 +158,7 @@ impl Default for UnitTable {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "serde", serde(from = "json::Changes"))]
+#[cfg_attr(feature = "serde", serde(from = "Changes"))]
 #[must_use]
 pub struct UnitTableBuilder {
     soldier: Row,
@@ -278,4 +277,112 @@ impl TryFrom<UnitTableBuilder> for UnitTable {
     fn try_from(builder: UnitTableBuilder) -> Result<Self, UnitTableError> {
         builder.build()
     }
+}
+
+/// What differs from the default table.
+#[cfg(feature = "serde")]
+#[derive(Default, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename = "UnitTable", default, deny_unknown_fields)]
+struct Changes {
+    soldier: RowChanges,
+    cavalry: RowChanges,
+    cannon: RowChanges,
+    attack_order: Option<[Unit; 3]>,
+    defence_order: Option<[Unit; 3]>,
+}
+
+/// What differs from a unit's default figures.
+#[cfg(feature = "serde")]
+#[derive(Default, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Figures", deny_unknown_fields)]
+struct RowChanges {
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = UnitTable::MAX_COST)))]
+    cost: Option<u32>,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = UnitTable::MAX_POWER)))]
+    lowest_roll: Option<u32>,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = UnitTable::MAX_POWER)))]
+    highest_roll: Option<u32>,
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = UnitTable::MAX_MOVEMENT)))]
+    movement: Option<u32>,
+}
+
+#[cfg(feature = "serde")]
+impl RowChanges {
+    fn made_to(self, row: Row) -> Row {
+        Row {
+            cost: self.cost.unwrap_or(row.cost),
+            lowest_roll: self.lowest_roll.unwrap_or(row.lowest_roll),
+            highest_roll: self.highest_roll.unwrap_or(row.highest_roll),
+            movement: self.movement.unwrap_or(row.movement),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Changes> for UnitTableBuilder {
+    fn from(changes: Changes) -> Self {
+        let table = Self::default();
+        Self {
+            soldier: changes.soldier.made_to(table.soldier),
+            cavalry: changes.cavalry.made_to(table.cavalry),
+            cannon: changes.cannon.made_to(table.cannon),
+            attack_order: changes.attack_order.unwrap_or(table.attack_order),
+            defence_order: changes.defence_order.unwrap_or(table.defence_order),
+        }
+    }
+}
+
+/// Why a unit table was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub enum UnitTableError {
+    /// The soldier does not cost 1.
+    #[error("a soldier must cost 1, not {cost}, so that any reinforcements can be spent")]
+    SoldierCost {
+        /// The cost given.
+        cost: u32,
+    },
+    /// A cost is out of range.
+    #[error("the {unit} must cost 1 to {max}, not {cost}", max = UnitTable::MAX_COST)]
+    Cost {
+        /// The kind concerned.
+        unit: Unit,
+        /// The cost given.
+        cost: u32,
+    },
+    /// A unit has no rolls, or rolls out of range.
+    #[error(
+        "the {unit}'s rolls must run upwards within 1 to {max}, not from {lowest} to {highest}",
+        max = UnitTable::MAX_POWER
+    )]
+    Power {
+        /// The kind concerned.
+        unit: Unit,
+        /// The lowest roll given.
+        lowest: u32,
+        /// The highest roll given.
+        highest: u32,
+    },
+    /// Movement points are out of range.
+    #[error(
+        "the {unit} must have 1 to {max} movement points, not {points}",
+        max = UnitTable::MAX_MOVEMENT
+    )]
+    Movement {
+        /// The kind concerned.
+        unit: Unit,
+        /// The points given.
+        points: u32,
+    },
+    /// An order of priority names one kind twice, and so leaves another out.
+    #[error("an order of priority must name each kind once, but the {unit} is missing")]
+    NoPriority {
+        /// The kind left out.
+        unit: Unit,
+    },
 }

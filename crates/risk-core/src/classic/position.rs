@@ -1,21 +1,12 @@
 //! Set-up positions.
 
-mod checks;
-mod getters;
-mod variants;
-
 use tabletop_kit::{Outcome, Seat, Status};
 
-use super::state::State;
-use super::variants::Secret;
-use super::{Card, Goal, Mission, Phase};
-use crate::board::BoardSetup;
-use crate::by_index::ByIndex;
-#[cfg(feature = "serde")]
-use crate::is_default;
-use crate::{Standing, Territory};
+use super::state::{Secret, State};
+use super::{Card, Cards, Mission, Phase};
+use crate::{BoardPosition, ByIndex, Standing, Territory};
 
-/// Any moment of a game, for [`Config::with_position`](super::Config::with_position) to check.
+/// Any moment of a game, as plain data for [`Config::with_position`](super::Config::with_position) to check.
 ///
 /// Until it is told otherwise, it is turn 1, the first seat is to attack, and every card is in the deck.
 ///
@@ -26,12 +17,13 @@ use crate::{Standing, Territory};
 /// let config = Config::builder().seats(2).build()?;
 /// let map = config.rules().map();
 /// let peru = map.territory("Peru").unwrap();
-/// let position = Position::new()
+/// let mut position = Position::new()
 ///     .hold_all(Seat::SECOND, map.territories(), 1)
 ///     .hold(Seat::FIRST, peru, 10)
 ///     .phase(Phase::Trade)
 ///     .reserve(Seat::FIRST, 3)
 ///     .hand(Seat::FIRST, [Card::Territory(peru), Card::Wild, Card::Wild]);
+/// position.sets_traded = 4;
 /// let config = config.with_position(position)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -41,34 +33,41 @@ use crate::{Standing, Territory};
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct Position {
-    pub(super) phase: Phase,
-    pub(super) board: BoardSetup<u32>,
-    pub(super) has_captured: bool,
-    pub(super) has_had_card_bonus: bool,
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
-    pub(super) has_placed_one: bool,
-    pub(super) sets_traded: u32,
-    pub(super) traded: Vec<Card>,
-    pub(super) hands: ByIndex<Seat, Vec<Card>>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "ByIndex::is_unused")
-    )]
-    pub(super) missions: ByIndex<Seat, Mission>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "ByIndex::is_unused")
-    )]
-    pub(super) capitals: ByIndex<Seat, Territory>,
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
-    pub(super) round: Option<u32>,
+    /// What the seat to act has to do.
+    pub phase: Phase,
+    /// Who is to act, who is out, and the armies of each territory and each reserve.
+    pub board: BoardPosition<u32>,
+    /// Whether the seat has captured a territory in this turn, and so will draw a card. One that is
+    /// moving in always has.
+    pub has_captured: bool,
+    /// Whether a traded card has already put armies on its territory in this turn.
+    pub has_had_card_bonus: bool,
+    /// Whether the seat has placed the first of its two starting armies, beside a neutral army.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub has_placed_one: bool,
+    /// How many sets have been traded, which decides what the next is worth.
+    pub sets_traded: u32,
+    /// The traded cards that have not come back into the deck.
+    pub traded: Vec<Card>,
+    /// Each seat's cards.
+    pub hands: ByIndex<Seat, Vec<Card>>,
+    /// Each seat's mission, which need not be in the deck, and is not scaled. A seat with none can
+    /// only outlast the others.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub missions: ByIndex<Seat, Mission>,
+    /// Each seat's capital, whoever holds that now. Every seat in play needs one once it has chosen.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub capitals: ByIndex<Seat, Territory>,
+    /// The number of the round, in a game with a last one. If it is not given, it is worked out from
+    /// the turn, as if no seat were out.
+    pub round: Option<u32>,
 }
 
 impl Default for Position {
     fn default() -> Self {
         Self {
             phase: Phase::Attack,
-            board: BoardSetup::default(),
+            board: BoardPosition::default(),
             has_captured: false,
             has_had_card_bonus: false,
             has_placed_one: false,
@@ -90,19 +89,19 @@ impl Position {
 
     /// Gives a territory to a seat, with these units and no others.
     pub fn hold(mut self, seat: Seat, territory: Territory, units: u32) -> Self {
-        self.board.hold(seat, territory, units);
+        self.board.hold(seat, [territory], units);
         self
     }
 
     /// Gives each of several territories to a seat, with these units on each.
     pub fn hold_all(
-        self,
+        mut self,
         seat: Seat,
         territories: impl IntoIterator<Item = Territory>,
         units: u32,
     ) -> Self {
-        let hold = |position: Self, territory| position.hold(seat, territory, units);
-        territories.into_iter().fold(self, hold)
+        self.board.hold(seat, territories, units);
+        self
     }
 
     /// Says whose turn it is.
@@ -190,14 +189,13 @@ impl Position {
         self
     }
 
-    /// Gives a seat its mission, which need not be in the deck, and is not scaled. A seat with none
-    /// can only outlast the others.
+    /// Gives a seat its mission.
     pub fn mission(mut self, seat: Seat, mission: Mission) -> Self {
         self.missions.insert(seat, mission);
         self
     }
 
-    /// Gives a seat its capital, whoever holds that now. Every seat in play needs one once it has chosen.
+    /// Gives a seat its capital.
     pub fn capital(mut self, seat: Seat, territory: Territory) -> Self {
         self.capitals.insert(seat, territory);
         self
@@ -210,39 +208,25 @@ impl Position {
         self
     }
 
-    /// Describes a state, with the secrets that are `known` and without its hands.
-    pub(super) fn of(state: &State, known: impl Fn(Seat) -> Secret) -> Self {
-        let (arena, seats) = (state.rules.arena(), state.rules.seat_count());
-        let length = |goal| {
-            if state.rules.settings().goal == goal {
-                seats
-            } else {
-                0
-            }
-        };
-        let mut position = Self {
+    /// Describes a state, with those secrets and hands that are known.
+    pub(super) fn of<'a>(
+        state: &State,
+        secret: impl Fn(Seat) -> Secret,
+        hand: impl Fn(Seat) -> Option<&'a Cards>,
+    ) -> Self {
+        let (base, seats) = (state.rules.base(), state.rules.seat_count());
+        Self {
             phase: state.phase,
-            board: BoardSetup::of(arena, &state.board, |territory| state.armies(territory)),
+            board: BoardPosition::of(base, &state.board, |territory| state.armies(territory)),
             has_captured: state.this_turn.captured,
             has_had_card_bonus: state.this_turn.card_bonus,
             has_placed_one: state.this_turn.placed_one,
             sets_traded: state.sets_traded,
             traded: state.traded.iter().collect(),
-            hands: ByIndex::with_length(seats),
-            missions: ByIndex::with_length(length(Goal::Missions)),
-            capitals: ByIndex::with_length(length(Goal::Capitals)),
+            hands: ByIndex::from_fn(seats, |seat| Some(hand(seat)?.iter().collect())),
+            missions: ByIndex::from_fn(seats, |seat| secret(seat).mission),
+            capitals: ByIndex::from_fn(seats, |seat| secret(seat).capital.or(state.capitals[seat])),
             round: state.round,
-        };
-        for seat in arena.seats() {
-            let Secret { mission, capital } = known(seat);
-            let capital = capital.or(state.capitals[seat]);
-            position
-                .missions
-                .extend(mission.map(|mission| (seat, mission)));
-            position
-                .capitals
-                .extend(capital.map(|capital| (seat, capital)));
         }
-        position
     }
 }

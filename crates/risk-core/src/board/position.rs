@@ -3,32 +3,39 @@
 use tabletop_kit::{Outcome, Seat, Status};
 
 use super::{Board, Standing};
-use crate::arena::Arena;
+use crate::base_rules::BaseRules;
 use crate::by_index::ByIndex;
 use crate::by_seat::BySeat;
 use crate::{MAX_UNITS, PositionError, Territory};
 
-/// An unchecked description of a board, with a `U` of units on each territory that is held.
+/// The part of a `Position` that both rule sets have, as plain data. A `U` is the units on one territory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(crate) struct BoardSetup<U> {
-    pub(crate) status: Status,
-    pub(crate) turn: u32,
-    /// A seat that is left out is playing.
-    pub(crate) standings: ByIndex<Seat, Standing>,
-    pub(crate) reserves: ByIndex<Seat, u32>,
-    pub(crate) territories: ByIndex<Territory, Garrison<U>>,
+pub struct BoardPosition<U> {
+    /// Which seat is to act, or how the game ended.
+    pub status: Status,
+    /// The number of the turn, from 1. All of setting up is turn 0.
+    pub turn: u32,
+    /// Who is out. A seat that is left out is playing.
+    pub standings: ByIndex<Seat, Standing>,
+    /// What each seat has still to place, which needs a phase in which it can.
+    pub reserves: ByIndex<Seat, u32>,
+    /// The territories that are held.
+    pub territories: ByIndex<Territory, Garrison<U>>,
 }
 
+/// Who holds a territory, and with what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(crate) struct Garrison<U> {
-    pub(crate) owner: Seat,
-    pub(crate) units: U,
+pub struct Garrison<U> {
+    /// The seat that holds it.
+    pub owner: Seat,
+    /// The units there.
+    pub units: U,
 }
 
 /// What a rule set's phase means for the board.
@@ -60,7 +67,7 @@ impl Stage {
     }
 }
 
-impl<U> Default for BoardSetup<U> {
+impl<U> Default for BoardPosition<U> {
     fn default() -> Self {
         Self {
             status: Status::Turn(Seat::FIRST),
@@ -72,49 +79,38 @@ impl<U> Default for BoardSetup<U> {
     }
 }
 
-impl<U: Copy> BoardSetup<U> {
-    pub(crate) fn of(arena: &Arena, board: &Board, units: impl Fn(Territory) -> U) -> Self {
-        let mut setup = Self {
+impl<U: Copy> BoardPosition<U> {
+    pub(crate) fn of(base: &BaseRules, board: &Board, units: impl Fn(Territory) -> U) -> Self {
+        let sides = base.sides().count();
+        let garrison = |territory| {
+            let (owner, units) = (board.owner(territory)?, units(territory));
+            Some(Garrison { owner, units })
+        };
+        Self {
             status: board.status,
             turn: board.turn,
-            territories: ByIndex::with_length(arena.map.territory_count()),
-            ..Self::default()
-        };
-        for seat in arena.sides() {
-            let standing = board.standings[seat].map(|standing| (seat, standing));
-            setup.standings.extend(standing);
-            setup.reserves.insert(seat, board.reserves[seat]);
-            for territory in board.territories(seat) {
-                setup.hold(seat, territory, units(territory));
-            }
+            standings: ByIndex::from_fn(sides, |seat| board.standing(seat)),
+            reserves: ByIndex::from_fn(sides, |seat| Some(board.reserve(seat))),
+            territories: ByIndex::from_fn(base.map.territory_count(), garrison),
         }
-        setup
     }
 
-    pub(crate) fn hold(&mut self, owner: Seat, territory: Territory, units: U) {
-        self.territories
-            .insert(territory, Garrison { owner, units });
+    pub(crate) fn hold(
+        &mut self,
+        owner: Seat,
+        territories: impl IntoIterator<Item = Territory>,
+        units: U,
+    ) {
+        for territory in territories {
+            self.territories
+                .insert(territory, Garrison { owner, units });
+        }
     }
 
-    pub(crate) fn garrison(&self, territory: Territory) -> Option<Garrison<U>> {
-        self.territories.get(&territory).copied()
-    }
-
-    pub(crate) fn reserve(&self, seat: Seat) -> u32 {
-        self.reserves.get(&seat).copied().unwrap_or(0)
-    }
-
-    pub(crate) fn standing(&self, seat: Seat) -> Standing {
-        self.standings
-            .get(&seat)
-            .copied()
-            .unwrap_or(Standing::Playing)
-    }
-
-    /// Checks the setup. `count` gives the number of units in a `U`.
+    /// Checks the board. `count` gives the number of units in a `U`.
     pub(crate) fn build(
         &self,
-        arena: &Arena,
+        base: &BaseRules,
         stage: Stage,
         count: impl Fn(U) -> u32,
     ) -> Result<Board, PositionError> {
@@ -122,29 +118,29 @@ impl<U: Copy> BoardSetup<U> {
             status: self.status,
             turn: self.turn,
             reserves: BySeat::default(),
-            ..Board::new(arena)
+            ..Board::new(base)
         };
-        for (&seat, &standing) in &self.standings {
-            if (standing == Standing::Neutral) != (arena.neutral == Some(arena.known_side(seat)?)) {
+        for (seat, &standing) in self.standings.iter() {
+            if (standing == Standing::Neutral) != (base.neutral == Some(base.known_side(seat)?)) {
                 return Err(PositionError::NotNeutral { seat });
             }
             board.standings[seat] = Some(standing);
         }
-        for (&seat, &reserve) in &self.reserves {
-            board.reserves[arena.known_side(seat)?] = reserve;
+        for (seat, &reserve) in self.reserves.iter() {
+            board.reserves[base.known_side(seat)?] = reserve;
         }
-        for (&territory, garrison) in &self.territories {
-            let owner = arena.known_side(garrison.owner)?;
-            let territory = arena.known_territory(territory)?;
-            board.holdings.set(arena, territory, Some(owner));
+        for (territory, garrison) in self.territories.iter() {
+            let owner = base.known_side(garrison.owner)?;
+            let territory = base.known_territory(territory)?;
+            board.holdings.set(base, territory, Some(owner));
             board.units[owner] = board.units[owner].saturating_add(count(garrison.units));
         }
-        let actor = board.check_status(arena, stage)?;
+        let actor = board.check_status(base, stage)?;
         if stage != Stage::Over && stage.is_setting_up() != (self.turn == 0) {
             return Err(PositionError::WrongTurn);
         }
-        for seat in arena.sides() {
-            board.check_standing(arena, seat, stage)?;
+        for seat in base.sides() {
+            board.check_standing(base, seat, stage)?;
             board.check_reserve(seat, Some(seat) == actor, stage)?;
         }
         Ok(board)
@@ -154,13 +150,13 @@ impl<U: Copy> BoardSetup<U> {
     /// a unit, but for the one `just_captured`.
     pub(crate) fn check_garrisons(
         &self,
-        arena: &Arena,
+        base: &BaseRules,
         vacant: bool,
         just_captured: Option<Territory>,
         count: impl Fn(U) -> u32,
     ) -> Result<(), PositionError> {
-        for territory in arena.map.territories() {
-            match self.territories.get(&territory) {
+        for territory in base.map.territories() {
+            match self.territories.get(territory) {
                 None if !vacant => return Err(PositionError::NotHeld { territory }),
                 Some(garrison)
                     if count(garrison.units) == 0 && just_captured != Some(territory) =>
@@ -174,7 +170,7 @@ impl<U: Copy> BoardSetup<U> {
     }
 }
 
-impl Arena {
+impl BaseRules {
     pub(crate) fn known_seat(&self, seat: Seat) -> Result<Seat, PositionError> {
         if !self.has_seat(seat) {
             return Err(PositionError::NoSuchSeat { seat });
@@ -200,13 +196,13 @@ impl Arena {
 
 impl Board {
     /// Returns the seat whose turn it is, or the winner if there is one.
-    fn check_status(&self, arena: &Arena, stage: Stage) -> Result<Option<Seat>, PositionError> {
+    fn check_status(&self, base: &BaseRules, stage: Stage) -> Result<Option<Seat>, PositionError> {
         let seat = match (self.status, stage == Stage::Over) {
             (Status::Turn(seat), false) | (Status::Over(Outcome::Win(seat)), true) => seat,
             (Status::Over(Outcome::Draw), true) => return Ok(None),
             _ => return Err(PositionError::WrongStatus),
         };
-        if !self.is_in_play(arena.known_seat(seat)?) {
+        if !self.is_in_play(base.known_seat(seat)?) {
             return Err(PositionError::SeatOut { seat });
         }
         if stage != Stage::Over && self.last_in_play().is_some() {
@@ -215,10 +211,15 @@ impl Board {
         Ok(Some(seat))
     }
 
-    fn check_standing(&self, arena: &Arena, seat: Seat, stage: Stage) -> Result<(), PositionError> {
+    fn check_standing(
+        &self,
+        base: &BaseRules,
+        seat: Seat,
+        stage: Stage,
+    ) -> Result<(), PositionError> {
         let landless = self.territory_count(seat) == 0;
         match self.standings[seat] {
-            Some(Standing::Eliminated { by }) if arena.known_seat(by)? == seat || !landless => {
+            Some(Standing::Eliminated { by }) if base.known_seat(by)? == seat || !landless => {
                 Err(PositionError::NotEliminated { seat })
             }
             // The winner of a draft from which all others resigned may have claimed nothing.

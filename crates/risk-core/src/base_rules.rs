@@ -13,9 +13,9 @@ const STANDARD_REGIONS: u64 = 6;
 /// Each seat's starting units on that map, for two seats and upwards.
 const STARTING_UNITS: [u32; 5] = [40, 35, 30, 25, 20];
 
-/// Where a game is played, and by how many.
+/// The part of the rules that both rule sets have: where a game is played, and by how many.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Arena {
+pub(crate) struct BaseRules {
     pub(crate) map: Map,
     pub(crate) seat_count: usize,
     /// The side that holds territories and has no player. It comes after the seats.
@@ -36,7 +36,7 @@ pub(crate) struct RegionFacts {
     pub(crate) is_largest: bool,
 }
 
-impl Arena {
+impl BaseRules {
     /// `bonus` is the rule set's reward for a whole region.
     pub(crate) fn new(
         map: Map,
@@ -155,7 +155,7 @@ impl Arena {
     }
 }
 
-impl Hash for Arena {
+impl Hash for BaseRules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.map, self.seat_count).hash(state);
     }

@@ -1,0 +1,142 @@
+//! What a search needs of the classic rules: a command's outcomes, keys, and guesses at the secrets.
+
+use std::hash::Hash;
+
+use tabletop_kit::search::{every_draw, key_of};
+use tabletop_kit::{Chance, Game, Keyed, Outcomes, SampleError, SampleWorld, Seat, Viewer};
+
+use super::{Listed, outcomes_of_round};
+use crate::classic::state::State;
+use crate::classic::{Cards, Classic, Command, Goal, MissionDealer, Phase, View};
+use crate::{Army, UnitTable};
+
+/// A round of dice has an outcome for each pair of losses, and a drawn card one for each different
+/// card. Only the last claim of a draft can have too many, where it deals missions or has chance
+/// place the armies.
+impl Outcomes for Classic {
+    fn outcomes(&self, seat: Seat, command: Command) -> Listed<Self> {
+        let view = self.view(Viewer::Spectator);
+        let chooses_dice = |to| {
+            view.owner(to)
+                .is_some_and(|owner| self.state.chooses_dice(owner, to))
+        };
+        let dice = match (command, view.phase()) {
+            (Command::Attack { to, armies, .. }, _) if !chooses_dice(to) => {
+                (armies, view.armies(to))
+            }
+            (Command::Defend { dice }, Phase::Defend { armies, .. }) => (armies, dice),
+            _ => return every_draw(self, seat, command),
+        };
+        let sides = (Army::soldiers(dice.0), Army::soldiers(dice.1));
+        outcomes_of_round(self, (seat, command), &UnitTable::STANDARD, sides)
+    }
+}
+
+/// The number of the round is kept where there is a last one, since it then decides the game.
+impl Keyed for Classic {
+    #[inline]
+    fn key(&self) -> u64 {
+        // The deck is the cards that are nowhere else.
+        let hands = self.hands.first(self.rules().seat_count());
+        key_of((self.state.key_parts(), hands, &self.secrets))
+    }
+
+    #[inline]
+    fn view_key(view: &View<'_>) -> u64 {
+        let (state, secrets) = (&view.state, &view.secrets);
+        let seen = (view.viewer(), view.hand(), state.hand_sizes, secrets);
+        key_of((state.key_parts(), seen))
+    }
+}
+
+impl State {
+    /// All but the rules, the turn's number and the sizes of the hands.
+    #[inline]
+    fn key_parts(&self) -> impl Hash {
+        let cards = (self.sets_traded, &self.traded);
+        let moment = (self.phase, self.this_turn, self.round);
+        let capitals = self.capitals.first(self.rules.seat_count());
+        (
+            self.board.key_parts(),
+            &self.armies,
+            cards,
+            moment,
+            capitals,
+        )
+    }
+}
+
+/// The cards that the viewer cannot see are dealt uniformly to the other hands and the deck. Each
+/// unknown mission is one of the other cards with which its seat would not have won already, and a
+/// hidden capital is any territory of its seat. Nothing is inferred from earlier play. It never fails.
+impl SampleWorld for Classic {
+    fn sample_world<C: Chance + ?Sized>(
+        view: &View<'_>,
+        chance: &mut C,
+    ) -> Result<Self, SampleError> {
+        let mut game = Self::new(view.state.clone().into_owned());
+        game.guess_hands(view, chance)?;
+        match view.rules().settings().goal {
+            Goal::World => {}
+            Goal::Missions => game.guess_missions(view, chance),
+            Goal::Capitals => game.guess_capitals(view, chance),
+        }
+        Ok(game)
+    }
+}
+
+impl Classic {
+    fn guess_hands<C: Chance + ?Sized>(
+        &mut self,
+        view: &View<'_>,
+        chance: &mut C,
+    ) -> Result<(), SampleError> {
+        let own = view.hand().into_iter().flat_map(Cards::iter);
+        own.chain(view.traded().iter())
+            .for_each(|card| self.deck.remove(card));
+        if let (Some(seat), Some(hand)) = (view.viewer().seat(), view.hand()) {
+            self.hands[seat] = hand.clone();
+        }
+        for seat in view.rules().base().seats() {
+            for _ in self.hands[seat].len()..view.hand_size(seat) {
+                self.hands[seat].insert(self.deck.draw(chance).ok_or(SampleError::Impossible)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn guess_missions<C: Chance + ?Sized>(&mut self, view: &View<'_>, chance: &mut C) {
+        let (rules, mut dealer) = (view.rules(), MissionDealer::default());
+        let is_known =
+            |seat| matches!(view.phase(), Phase::Draft | Phase::Over) || view.viewer() == seat;
+        for seat in rules.base().seats().filter(|&seat| is_known(seat.into())) {
+            // Two cards can mean the same to a seat, so even the card of a known mission is a guess.
+            let mission = view.mission(seat);
+            dealer.draw(rules, seat, |other| Some(other) == mission, chance);
+            self.change_secret(seat, |secret| secret.mission = mission);
+        }
+        for seat in rules.base().seats().filter(|&seat| !is_known(seat.into())) {
+            let mission = dealer.draw(
+                rules,
+                seat,
+                |other| view.state.could_have(seat, other),
+                chance,
+            );
+            self.change_secret(seat, |secret| secret.mission = Some(mission));
+        }
+    }
+
+    fn guess_capitals<C: Chance + ?Sized>(&mut self, view: &View<'_>, chance: &mut C) {
+        let board = view.board();
+        for seat in board
+            .seats_in_play()
+            .filter(|&seat| view.state.is_hiding_capital(seat))
+        {
+            let capital = view.capital(seat).or_else(|| {
+                let place = chance.below(board.territory_count(seat));
+                board.holdings().nth_territory(seat, place)
+            });
+            self.change_secret(seat, |secret| secret.capital = capital);
+        }
+    }
+}
