@@ -9,8 +9,9 @@ use crate::card::{Card, Symbol};
 use crate::notation::read_count_after;
 use crate::{Map, Territory};
 
-/// The wild cards in the box.
-const WILD_CARDS: u32 = 2;
+fn wild_cards_in_the_box() -> u32 {
+    2
+}
 
 /// The cards that a classic game is played with. Building the config checks them.
 ///
@@ -30,12 +31,13 @@ const WILD_CARDS: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct Deck {
     /// The cards that show a territory. With `null`, each territory has one.
     cards: Option<Vec<Face>>,
     /// How many wild cards there are.
+    #[cfg_attr(feature = "serde", serde(default = "wild_cards_in_the_box"))]
     wild: u32,
 }
 
@@ -74,7 +76,7 @@ impl Deck {
     }
 
     /// The cards that show a territory, unless they are left to the map.
-    pub(crate) fn listed(&self) -> Option<impl ExactSizeIterator<Item = Card>> {
+    fn listed(&self) -> Option<impl ExactSizeIterator<Item = Card>> {
         let faces = self.cards.as_ref()?.iter();
         Some(faces.map(|face| Card::new(face.territory, face.symbol)))
     }
@@ -115,7 +117,7 @@ impl Default for Deck {
     fn default() -> Self {
         Self {
             cards: None,
-            wild: WILD_CARDS,
+            wild: wild_cards_in_the_box(),
         }
     }
 }

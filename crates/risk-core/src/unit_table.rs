@@ -281,12 +281,15 @@ impl TryFrom<UnitTableBuilder> for UnitTable {
 
 /// What differs from the default table.
 #[cfg(feature = "serde")]
-#[derive(Default, serde::Deserialize)]
+#[derive(serde::Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-#[serde(rename = "UnitTable", default, deny_unknown_fields)]
+#[serde(rename = "UnitTable", deny_unknown_fields)]
 struct Changes {
+    #[serde(default)]
     soldier: RowChanges,
+    #[serde(default)]
     cavalry: RowChanges,
+    #[serde(default)]
     cannon: RowChanges,
     attack_order: Option<[Unit; 3]>,
     defence_order: Option<[Unit; 3]>,
