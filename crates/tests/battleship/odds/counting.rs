@@ -1,4 +1,6 @@
-use battleship_core::classic::odds::{FleetOdds, OddsError};
+use std::collections::HashMap;
+
+use battleship_core::classic::odds::FleetOdds;
 use battleship_core::classic::{Classic, Command, Config, Event, Rules};
 use battleship_core::{Answer, Cell, Chance, Engine, Game, Seat, Seed, Viewer};
 
@@ -11,19 +13,7 @@ use crate::support::games::{
 #[track_caller]
 fn assert_counts(rules: &Rules, shots: &[(Cell, Answer)], layouts: &[&Layout]) {
     let odds = FleetOdds::after(rules, shots.iter().copied());
-    if layouts.is_empty() {
-        return assert_eq!(odds, Err(OddsError::Impossible), "{rules:?} {shots:?}");
-    }
-    let odds = odds.unwrap();
-    assert_eq!(odds.layouts(), layouts.len() as u128, "{rules:?} {shots:?}");
-    for cell in rules.size().cells() {
-        let covering = layouts.iter().filter(|layout| covers(layout, cell)).count();
-        assert_eq!(
-            odds.covering(cell),
-            covering as u128,
-            "{cell} {rules:?} {shots:?}"
-        );
-    }
+    brute_force::assert_counted(odds, layouts, (rules, shots));
 }
 
 /// Fires at every cell of one layout. Before each shot, it checks every answer that the shot could
@@ -42,10 +32,12 @@ fn check_a_game(rules: &Rules, all: &[Layout], chance: &mut impl Chance) {
             .filter(|_| chance.below(2) == 0);
         let cell =
             untried.swap_remove(aimed.unwrap_or(chance.below(untried.len() as u32) as usize));
-        let giving = |answer| -> Vec<&Layout> {
-            let gives = |layout: &&Layout| brute_force::answer(layout, &shots, cell) == answer;
-            left.iter().copied().filter(gives).collect()
-        };
+        let mut by_answer = HashMap::<Answer, Vec<&Layout>>::new();
+        for &layout in &left {
+            let answer = brute_force::answer(layout, &shots, cell);
+            by_answer.entry(answer).or_default().push(layout);
+        }
+        let giving = |answer| by_answer.get(&answer).cloned().unwrap_or_default();
         let sinkings = (1..=truth.len() as u8)
             .map(sunk)
             .filter(|&new| shots.iter().all(|&(_, old)| old != new));

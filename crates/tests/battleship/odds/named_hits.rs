@@ -3,18 +3,16 @@
 use std::collections::HashMap;
 
 use battleship_core::classic::odds::{FleetOdds, OddsError};
-use battleship_core::classic::{Chart, Classic, Command, Config, Rules, bots};
+use battleship_core::classic::{Chart, Classic, Command, Rules, bots};
 use battleship_core::{Answer, Bot, Cell, Chance, Game, SampleWorld, Seat, Seed, ShipId, Size};
 
 use crate::support::brute_force::{self, Layout, covers};
-use crate::support::cell;
 use crate::support::games::{APART, TOUCHING, any_rules, assert_frequency, rules};
+use crate::support::{board, cell};
 
 fn named(size: &str, fleet: &str) -> Rules {
-    let builder = Config::builder()
-        .size(size.parse().unwrap())
-        .fleet(fleet.parse().unwrap());
-    builder.name_hits(true).build().unwrap().rules().clone()
+    let config = board(size, fleet).name_hits(true).build();
+    config.unwrap().rules().clone()
 }
 
 fn ship_at(layout: &Layout, cell: Cell) -> Option<ShipId> {
@@ -23,20 +21,7 @@ fn ship_at(layout: &Layout, cell: Cell) -> Option<ShipId> {
 
 #[track_caller]
 fn assert_counts(rules: &Rules, chart: &Chart, layouts: &[&Layout]) {
-    let odds = FleetOdds::new(rules, chart);
-    if layouts.is_empty() {
-        return assert_eq!(odds, Err(OddsError::Impossible), "{rules:?} {chart:?}");
-    }
-    let odds = odds.unwrap();
-    assert_eq!(odds.layouts(), layouts.len() as u128, "{rules:?} {chart:?}");
-    for cell in rules.size().cells() {
-        let covering = layouts.iter().filter(|layout| covers(layout, cell)).count();
-        assert_eq!(
-            odds.covering(cell),
-            covering as u128,
-            "{cell} {rules:?} {chart:?}"
-        );
-    }
+    brute_force::assert_counted(FleetOdds::new(rules, chart), layouts, (rules, chart));
 }
 
 /// Fires at every cell of one layout, and names one hit in `one_in`. Before each shot it checks a

@@ -1,5 +1,8 @@
 //! Layouts by trying everything, with none of the library's reasoning.
 
+use std::fmt::Debug;
+
+use battleship_core::classic::odds::{FleetOdds, OddsError};
 use battleship_core::classic::{Classic, Config, Position, Rules};
 use battleship_core::{Answer, Cell, Contact, Direction, Discard, Game, Seat, Seed, ShipId};
 
@@ -59,6 +62,32 @@ pub(crate) fn agrees(layout: &Layout, shots: &[(Cell, Answer)]) -> bool {
 
 pub(crate) fn covers(layout: &Layout, cell: Cell) -> bool {
     layout.iter().any(|ship| ship.contains(&cell))
+}
+
+/// Asserts that the odds count just these layouts, in all and on each cell.
+#[track_caller]
+pub(crate) fn assert_counted(
+    odds: Result<FleetOdds, OddsError>,
+    layouts: &[&Layout],
+    case: impl Debug,
+) {
+    if layouts.is_empty() {
+        return assert_eq!(odds, Err(OddsError::Impossible), "{case:?}");
+    }
+    let mut covering = [[0; 16]; 16];
+    for layout in layouts {
+        for ship in *layout {
+            for cell in ship {
+                covering[cell.y() as usize][cell.x() as usize] += 1;
+            }
+        }
+    }
+    let odds = odds.unwrap();
+    assert_eq!(odds.layouts(), layouts.len() as u128, "{case:?}");
+    for cell in odds.size().cells() {
+        let expected = covering[cell.y() as usize][cell.x() as usize];
+        assert_eq!(odds.covering(cell), expected, "{cell} {case:?}");
+    }
 }
 
 /// A game with this layout on both boards, in which only the first seat has fired.
