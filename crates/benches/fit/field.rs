@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use risk_core::classic::bots::Effort;
-use risk_core::fitting::{Fitted, Values, Weights};
+use risk_core::fit::{Fitted, Values, Weights};
 use risk_core::{Bot, Chance, Discard, Outcome, Seat, Seed, SeededChance, Status, Viewer};
 
 use crate::noise;

@@ -1,6 +1,6 @@
 //! Learning by temporal differences: each judgement is moved towards the same seat's later ones.
 
-use risk_core::fitting::{FEATURES, SUMS, Values, Weights};
+use risk_core::fit::{FEATURES, SUMS, Values, Weights};
 use risk_core::{Chance, MAX_SEATS};
 
 use crate::field::{History, Player, Turn};

@@ -18,7 +18,7 @@ use std::{env, fs};
 
 use rayon::prelude::*;
 use risk_core::classic::Classic;
-use risk_core::fitting::{Fitted, Weights};
+use risk_core::fit::{Fitted, Weights};
 use risk_core::missions::Missions;
 use risk_core::{Chance, Seed, SeededChance};
 
@@ -26,7 +26,7 @@ use learner::Learner;
 
 const FOLDER: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/../risk-core/src/bots/tactics/planner/weights"
+    "/../risk-core/src/bots/judge"
 );
 const USAGE: &str = "give a table (world, goals or missions), a number of games and a seed";
 

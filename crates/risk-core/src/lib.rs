@@ -50,8 +50,8 @@ pub mod talk;
 pub use army::{Army, MAX_UNITS, Unit};
 pub use blitz::Blitz;
 pub use board::{Board, BoardPosition, Garrison, Standing};
-#[doc(hidden)]
-pub use bots::fitting;
+#[cfg(feature = "fit")]
+pub use bots::fit;
 pub use by_index::{ByIndex, Indexed};
 pub use by_seat::{MAX_SEATS, MIN_SEATS};
 pub use card_file::{CardFile, CardFileError, CardWarning};
