@@ -24,10 +24,7 @@ use risk_core::{Chance, Seed, SeededChance};
 
 use learner::Learner;
 
-const FOLDER: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../risk-core/src/bots/judge"
-);
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../risk-core/src/bots/judge");
 const USAGE: &str = "give a table (world, goals or missions), a number of games and a seed";
 
 /// The games played between two lessons.

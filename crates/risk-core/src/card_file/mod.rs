@@ -1,7 +1,6 @@
 //! Reading the card files of Domination.
 
 mod lines;
-mod missions;
 mod report;
 
 use std::collections::BTreeMap;
@@ -11,7 +10,7 @@ use tabletop_kit::text;
 use crate::MapFile;
 use crate::card::Card;
 use crate::deck::Deck;
-use crate::map::file::Sections;
+use crate::map::file::sections::Sections;
 use crate::mission::{MissionCard, MissionDeck};
 use lines::{CardLine, MissionLine};
 pub use report::{CardFileError, CardWarning};
@@ -76,7 +75,7 @@ impl CardFile {
             let line = sections.first_line();
             return Err(CardFileError::NotACardFile { line });
         }
-        let mut warnings = Vec::from_iter(stray_card(&sections));
+        let mut warnings = Vec::from_iter(card_outside_sections(&sections));
         let deck = read_deck(&sections, map, &mut warnings)?;
         let missions = read_missions(&sections, map, &mut warnings)?;
         warnings.sort_by_key(CardWarning::line);
@@ -104,12 +103,12 @@ impl CardFile {
 }
 
 /// The first card or mission under a heading that is missing or misspelt.
-fn stray_card(sections: &Sections<'_>) -> Option<CardWarning> {
+fn card_outside_sections(sections: &Sections<'_>) -> Option<CardWarning> {
     let is_a_card = |text| CardLine::read(text).is_some() || MissionLine::read(text).is_some();
-    let stray = sections
+    let first = sections
         .outside(&SECTIONS)
         .find(|&(_, text)| is_a_card(text));
-    stray.map(|(line, _)| CardWarning::OutsideSections { line })
+    first.map(|(line, _)| CardWarning::OutsideSections { line })
 }
 
 fn read_deck(
@@ -156,7 +155,7 @@ fn read_missions(
         if count > MissionDeck::MAX_CARDS {
             return Err(CardFileError::TooManyMissions { line });
         }
-        let (mission, is_whole) = missions::on_map(&entry, map);
+        let (mission, is_whole) = lines::mission_on_map(&entry, map);
         warnings.extend(match mission {
             None => Some(CardWarning::ImpossibleMission { line }),
             Some(_) => (!is_whole).then_some(CardWarning::ImpossibleAlternative { line }),

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::CardFile;
 use crate::deck::Deck;
-use crate::map::file::BadLine;
+use crate::map::file::sections::{BadLine, MAX_BYTES};
 use crate::mission::MissionDeck;
 
 /// Why a file gives no cards.
@@ -14,8 +13,8 @@ use crate::mission::MissionDeck;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum CardFileError {
-    /// The file is larger than [`CardFile::MAX_BYTES`].
-    #[error("the file is too large: a card file can have at most {} MiB", CardFile::MAX_BYTES >> 20)]
+    /// The file is larger than [`CardFile::MAX_BYTES`](super::CardFile::MAX_BYTES).
+    #[error("the file is too large: a card file can have at most {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     /// The file has neither of the two sections.
     #[error("line {line}: not a Domination card file: it has no `[cards]` and no `[missions]`")]

@@ -74,7 +74,7 @@ pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
 
 // The layers on top are found here by users. The rules make no use of them.
-pub use crate::blitz::classic::attack_until_it_falls;
+pub use crate::blitz::attack_until_it_falls;
 pub use crate::bots::classic as bots;
 #[cfg(feature = "proptest")]
 pub use crate::strategies::classic as strategies;

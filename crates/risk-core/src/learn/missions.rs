@@ -2,9 +2,8 @@
 
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
-use super::board::{self, HALF_STACK, write_plane};
-use super::share::{self, SHARES};
-use super::space::{Action, Space};
+use super::actions::{Action, SHARES, Space, share_count, shares_adding_up_to};
+use super::observation::{self, HALF_STACK};
 use crate::missions::{Command, Missions, Phase, View};
 use crate::{Army, RiskView, Territory, Unit};
 
@@ -140,12 +139,12 @@ fn squad_of(which: usize) -> Army {
 #[inline]
 fn units_of(which: usize, most: impl FnOnce(Unit) -> u32) -> Option<Army> {
     let unit = *Unit::ALL.get(which / SHARES)?;
-    Some(Army::of(unit, share::count_of(which % SHARES, most(unit))?))
+    Some(Army::of(unit, share_count(which % SHARES, most(unit))?))
 }
 
 /// Those of the twelve shares that add up to so many units of a kind.
 fn steps(unit: Unit, count: u32, most: u32) -> impl Iterator<Item = usize> {
-    share::adding_up_to(count, most).map(move |share| unit.index() * SHARES + share)
+    shares_adding_up_to(count, most).map(move |share| unit.index() * SHARES + share)
 }
 
 /// What an action places on one of the viewer's territories.
@@ -198,9 +197,7 @@ impl Exit {
 }
 
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
-    for seat in board::seats(view) {
-        write_plane(view, view.board().territories(seat), out);
-    }
+    observation::write_owners(view, out);
     for territory in view.map().territories() {
         let all = view.army(territory);
         for army in [
@@ -213,12 +210,12 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
             }
         }
     }
-    board::write_regions(view, out);
-    for seat in board::seats(view) {
-        board::write_seat(view, seat, out);
+    observation::write_regions(view, out);
+    for seat in observation::seats(view) {
+        observation::write_seat(view, seat, out);
         out.count(view.captures(seat), HALF_STACK);
     }
-    board::write_goal(view, board::mission_progress(view), out);
+    observation::write_goal(view, observation::mission_progress(view), out);
     for phase in [Phase::SetUp, Phase::Reinforce, Phase::Attack] {
         out.flag(view.phase() == phase);
     }

@@ -1,10 +1,8 @@
 //! Both rule sets as numbers.
 
-mod board;
+mod actions;
 mod classic;
 mod missions;
-mod share;
-mod space;
-mod trades;
+mod observation;
 
 pub use tabletop_kit::learn::*;

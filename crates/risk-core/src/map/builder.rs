@@ -1,7 +1,11 @@
-//! Making a map in code.
+//! Making a map, and why one is refused.
 
+use tabletop_kit::text::Quoted;
+
+use super::artwork::Artwork;
+use super::graph::{Graph, Lists};
 use super::names::{self, Names};
-use super::{Map, MapError, Region, Territory};
+use super::{Map, Region, Territory};
 
 /// Collects a map's regions, territories and borders, in any order, and checks them at the end.
 ///
@@ -31,6 +35,13 @@ pub struct MapBuilder {
     regions: Vec<(String, i32)>,
     territories: Vec<(String, String)>,
     borders: Vec<(String, String)>,
+}
+
+impl Map {
+    /// Starts a map of your own.
+    pub fn builder() -> MapBuilder {
+        MapBuilder::default()
+    }
 }
 
 impl MapBuilder {
@@ -65,23 +76,23 @@ impl MapBuilder {
     ///
     /// The first [`MapError`] found, looking at regions, then territories, then borders.
     pub fn build(self) -> Result<Map, MapError> {
-        let mut draft = Draft::default();
+        let mut partial = PartialMap::default();
         for (name, bonus) in &self.regions {
-            draft.add_region(name, *bonus)?;
+            partial.add_region(name, *bonus)?;
         }
         for (name, region) in &self.territories {
-            draft.add_territory(name, draft.region(region)?)?;
+            partial.add_territory(name, partial.region(region)?)?;
         }
         for (from, to) in &self.borders {
-            draft.add_border(draft.territory(from)?, draft.territory(to)?)?;
+            partial.add_border(partial.territory(from)?, partial.territory(to)?)?;
         }
-        draft.finish()
+        partial.finish()
     }
 }
 
 /// A map in the making. Each piece is checked as it is added, so a reader can name the line.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct PartialMap {
     pub(super) region_names: Names,
     pub(super) bonuses: Vec<i32>,
     pub(super) names: Names,
@@ -89,7 +100,7 @@ pub(super) struct Draft {
     pub(super) borders: Vec<(Territory, Territory)>,
 }
 
-impl Draft {
+impl PartialMap {
     pub(super) fn add_region(&mut self, name: &str, bonus: i32) -> Result<(), MapError> {
         if self.bonuses.len() == Map::MAX_REGIONS {
             return Err(MapError::TooManyRegions);
@@ -140,7 +151,19 @@ impl Draft {
         if self.regions.is_empty() {
             return Err(MapError::NoTerritories);
         }
-        let map = Map::new(self);
+        let graph = Graph::new(self.regions.len(), &self.borders);
+        let members = self.regions.iter().enumerate();
+        let members = members.map(|(index, region)| (region.index(), Territory::at(index)));
+        let map = Map {
+            members: Lists::new(self.bonuses.len(), members),
+            origins: graph.origins(),
+            graph,
+            names: self.names,
+            regions: self.regions.into(),
+            region_names: self.region_names,
+            bonuses: self.bonuses.into(),
+            artwork: Artwork::default(),
+        };
         match map.regions().find(|&r| map.territories_in(r).is_empty()) {
             Some(empty) => Err(MapError::EmptyRegion {
                 name: map.region_name(empty).into(),
@@ -156,4 +179,81 @@ fn check_name(name: &str) -> Result<(), MapError> {
     } else {
         Err(MapError::BadName { name: name.into() })
     }
+}
+
+/// Why regions, territories and borders do not make a map.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub enum MapError {
+    /// There is no territory.
+    #[error("the map has no territories")]
+    NoTerritories,
+    /// There are more than [`Map::MAX_TERRITORIES`].
+    #[error("a map can have at most {} territories", Map::MAX_TERRITORIES)]
+    TooManyTerritories,
+    /// There are more than [`Map::MAX_REGIONS`].
+    #[error("a map can have at most {} regions", Map::MAX_REGIONS)]
+    TooManyRegions,
+    /// A name is empty, too long, oddly spaced or holds a control character.
+    #[error(
+        "{} cannot be a name: use 1 to {} characters, with single spaces between words and no control characters",
+        Quoted(name),
+        Map::MAX_NAME_CHARS
+    )]
+    BadName {
+        /// The name as given.
+        name: String,
+    },
+    /// Two territories have one name, letter case aside.
+    #[error("the territory {} is defined twice", Quoted(name))]
+    DuplicateTerritory {
+        /// The second one's name.
+        name: String,
+    },
+    /// Two regions have one name, letter case aside.
+    #[error("the region {} is defined twice", Quoted(name))]
+    DuplicateRegion {
+        /// The second one's name.
+        name: String,
+    },
+    /// A border names a territory that the map does not have.
+    #[error("unknown neighbour: no territory {} is defined", Quoted(name))]
+    UnknownTerritory {
+        /// The name as given.
+        name: String,
+    },
+    /// A territory names a region that the map does not have.
+    #[error("unknown region: no region {} is defined", Quoted(name))]
+    UnknownRegion {
+        /// The name as given.
+        name: String,
+    },
+    /// A region has no territory, so every seat would hold it.
+    #[error("the region {} has no territory", Quoted(name))]
+    EmptyRegion {
+        /// The region's name.
+        name: String,
+    },
+    /// A border leads from a territory to itself.
+    #[error("the territory {} borders itself", Quoted(name))]
+    BordersItself {
+        /// The territory's name.
+        name: String,
+    },
+    /// A region's bonus is further from 0 than [`Map::MAX_BONUS`].
+    #[error(
+        "the bonus of {} is above the limit of {} in size",
+        Quoted(name),
+        Map::MAX_BONUS
+    )]
+    BonusTooLarge {
+        /// The region's name.
+        name: String,
+    },
 }

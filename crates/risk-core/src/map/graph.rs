@@ -2,8 +2,7 @@
 
 use std::mem;
 
-use super::Territory;
-use super::territory_set::{BLOCK, bit_of, block_of};
+use super::id::{BLOCK, Territory, bit_of, block_of};
 
 /// A list of territories for each key from 0 up, all in one allocation.
 #[derive(Clone, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! Maps and their ids for `serde`. Whatever is read back is checked as the builder checks it.
+//! Maps for `serde`. Whatever is read back is checked as the builder checks it.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,7 +7,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::builder::Draft;
+use super::builder::PartialMap;
 use super::{Map, MapError, Region, Territory};
 
 /// What stands for the built-in map on reading.
@@ -42,30 +42,32 @@ struct PlainTerritory<'a> {
     neighbours: Cow<'a, [Territory]>,
 }
 
-impl Plain<'_> {
-    fn check(&self) -> Result<Map, MapError> {
-        let mut draft = Draft::default();
-        for region in &self.regions {
-            draft.add_region(&region.name, region.bonus)?;
+impl TryFrom<Plain<'_>> for Map {
+    type Error = MapError;
+
+    fn try_from(plain: Plain<'_>) -> Result<Self, MapError> {
+        let mut partial = PartialMap::default();
+        for region in &plain.regions {
+            partial.add_region(&region.name, region.bonus)?;
         }
-        for (index, territory) in self.territories.iter().enumerate() {
+        for (index, territory) in plain.territories.iter().enumerate() {
             let region = territory.region;
-            if region.index() >= self.regions.len() {
+            if region.index() >= plain.regions.len() {
                 return Err(MapError::UnknownRegion {
                     name: region.index().to_string(),
                 });
             }
-            draft.add_territory(&territory.name, region)?;
+            partial.add_territory(&territory.name, region)?;
             for &to in territory.neighbours.iter() {
-                if to.index() >= self.territories.len() {
+                if to.index() >= plain.territories.len() {
                     return Err(MapError::UnknownTerritory {
                         name: to.index().to_string(),
                     });
                 }
-                draft.add_border(Territory::at(index), to)?;
+                partial.add_border(Territory::at(index), to)?;
             }
         }
-        draft.finish()
+        partial.finish()
     }
 }
 
@@ -107,7 +109,7 @@ impl<'de> Deserialize<'de> for Map {
 
 fn read_lists<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map, D::Error> {
     let plain = Plain::deserialize(deserializer)?;
-    plain.check().map_err(D::Error::custom)
+    Map::try_from(plain).map_err(D::Error::custom)
 }
 
 struct NameOrLists;
@@ -136,116 +138,17 @@ impl<'de> Visitor<'de> for NameOrLists {
     }
 }
 
-impl Serialize for Territory {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u16(self.index() as u16)
-    }
-}
-
-impl<'de> Deserialize<'de> for Territory {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_u16(TERRITORY).map(Self::at)
-    }
-}
-
-impl Serialize for Region {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(self.index() as u8)
-    }
-}
-
-impl<'de> Deserialize<'de> for Region {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_u8(REGION).map(Self::at)
-    }
-}
-
-/// A place in one of a map's lists.
-struct Index {
-    of: &'static str,
-    limit: usize,
-}
-
-const TERRITORY: Index = Index {
-    of: "territory",
-    limit: Map::MAX_TERRITORIES,
-};
-const REGION: Index = Index {
-    of: "region",
-    limit: Map::MAX_REGIONS,
-};
-
-impl Index {
-    fn check<E: Error>(self, index: impl TryInto<usize>, shown: Unexpected) -> Result<usize, E> {
-        let index = index.try_into().ok().filter(|&index| index < self.limit);
-        index.ok_or_else(|| E::invalid_value(shown, &self))
-    }
-}
-
-impl Visitor<'_> for Index {
-    type Value = usize;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a {}'s index, below {}", self.of, self.limit)
-    }
-
-    fn visit_u64<E: Error>(self, index: u64) -> Result<usize, E> {
-        self.check(index, Unexpected::Unsigned(index))
-    }
-
-    fn visit_i64<E: Error>(self, index: i64) -> Result<usize, E> {
-        self.check(index, Unexpected::Signed(index))
-    }
-}
-
 #[cfg(feature = "schema")]
-mod schema {
-    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-
-    use super::{CLASSIC, Cow, Index, Map, Plain, REGION, Region, TERRITORY, Territory};
-
-    impl Index {
-        fn schema(self) -> Schema {
-            json_schema!({
-                "description": format!("A {}, by its place in the map's list, from 0.", self.of),
-                "type": "integer",
-                "minimum": 0,
-                "maximum": self.limit - 1,
-            })
-        }
+impl schemars::JsonSchema for Map {
+    fn schema_name() -> Cow<'static, str> {
+        "Map".into()
     }
 
-    impl JsonSchema for Territory {
-        fn schema_name() -> Cow<'static, str> {
-            "Territory".into()
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let lists = generator.subschema_for::<Plain<'_>>();
+        if generator.contract().is_serialize() {
+            return lists;
         }
-
-        fn json_schema(_: &mut SchemaGenerator) -> Schema {
-            TERRITORY.schema()
-        }
-    }
-
-    impl JsonSchema for Region {
-        fn schema_name() -> Cow<'static, str> {
-            "Region".into()
-        }
-
-        fn json_schema(_: &mut SchemaGenerator) -> Schema {
-            REGION.schema()
-        }
-    }
-
-    impl JsonSchema for Map {
-        fn schema_name() -> Cow<'static, str> {
-            "Map".into()
-        }
-
-        fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-            let lists = generator.subschema_for::<Plain<'_>>();
-            if generator.contract().is_serialize() {
-                return lists;
-            }
-            json_schema!({ "anyOf": [{ "const": CLASSIC }, lists] })
-        }
+        schemars::json_schema!({ "anyOf": [{ "const": CLASSIC }, lists] })
     }
 }

@@ -4,7 +4,6 @@
 mod arbitrary;
 pub(crate) mod artwork;
 mod builder;
-mod error;
 pub(crate) mod file;
 mod graph;
 mod id;
@@ -17,17 +16,14 @@ mod world;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::LazyLock;
 
 use artwork::Artwork;
-use builder::Draft;
-pub use builder::MapBuilder;
-pub use error::MapError;
+pub use builder::{MapBuilder, MapError};
 pub use file::{MapFile, MapFileError, MapWarning};
 use graph::{Graph, Lists};
 pub use id::{Region, Territory};
+use id::{bit_of, block_of};
 use names::Names;
-use territory_set::{bit_of, block_of};
 
 /// Territories grouped in regions and joined by borders, each of which has a direction.
 ///
@@ -57,48 +53,15 @@ pub struct Map {
     pub(crate) artwork: Artwork,
 }
 
-static CLASSIC: LazyLock<Map> = LazyLock::new(world::build);
-
 impl Map {
     /// The most territories that a map can have.
-    pub const MAX_TERRITORIES: usize = 1024;
+    pub const MAX_TERRITORIES: usize = id::MAX_TERRITORIES;
     /// The most regions that a map can have.
-    pub const MAX_REGIONS: usize = 256;
+    pub const MAX_REGIONS: usize = id::MAX_REGIONS;
     /// The most characters that a name can have.
-    pub const MAX_NAME_CHARS: usize = 100;
+    pub const MAX_NAME_CHARS: usize = names::MAX_CHARS;
     /// The largest bonus that a region can have, above or below 0.
     pub const MAX_BONUS: i32 = 1_000_000;
-
-    /// The world of the boxed game: 42 territories, 6 regions and 83 borders.
-    pub fn classic() -> Self {
-        CLASSIC.clone()
-    }
-
-    /// Starts a map of your own.
-    pub fn builder() -> MapBuilder {
-        MapBuilder::default()
-    }
-
-    fn new(draft: Draft) -> Self {
-        let graph = Graph::new(draft.regions.len(), &draft.borders);
-        let members = draft.regions.iter().enumerate();
-        let members = members.map(|(index, region)| (region.index(), Territory::at(index)));
-        Self {
-            members: Lists::new(draft.bonuses.len(), members),
-            origins: graph.origins(),
-            graph,
-            names: draft.names,
-            regions: draft.regions.into(),
-            region_names: draft.region_names,
-            bonuses: draft.bonuses.into(),
-            artwork: Artwork::default(),
-        }
-    }
-
-    /// Whether this is the map of [`Map::classic`].
-    pub fn is_classic(&self) -> bool {
-        *self == *CLASSIC
-    }
 
     /// The number of territories, at least 1.
     #[inline]
@@ -241,13 +204,6 @@ impl Map {
     pub(crate) fn crossing(&self, number: usize) -> (Territory, Territory) {
         let (from, to) = self.graph.outward.at(number);
         (Territory::at(from), to)
-    }
-}
-
-impl Default for Map {
-    /// The map of [`Map::classic`].
-    fn default() -> Self {
-        Self::classic()
     }
 }
 

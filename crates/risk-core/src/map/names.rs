@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use tabletop_kit::text;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Map;
-
+pub(super) const MAX_CHARS: usize = 100;
 const REPLACEMENT: &str = "\u{fffd}";
 
 /// Names in map order, each found again whatever its letter case and spacing, and whether or not
@@ -90,10 +89,7 @@ pub(super) fn tidy(name: &str) -> String {
 
 /// `name` and then `ending`, with the name cut short if the two would be too long.
 fn with_ending(name: &str, ending: &str) -> String {
-    let kept: String = name
-        .chars()
-        .take(Map::MAX_NAME_CHARS - ending.len())
-        .collect();
+    let kept: String = name.chars().take(MAX_CHARS - ending.len()).collect();
     format!("{}{ending}", kept.trim_end())
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use tabletop_kit::text::{Lines, ParseError, Quoted, Words};
 
-use super::builder::Draft;
+use super::builder::PartialMap;
 use super::{Map, Territory};
 
 impl Map {
@@ -55,39 +55,39 @@ impl Map {
         })? {
             return Ok(Self::classic());
         }
-        let mut draft = Draft::default();
-        lines.repeated("region", |words| read_region(&mut draft, words))?;
-        lines.repeated("territory", |words| read_territory(&mut draft, words))?;
-        lines.repeated("borders", |words| read_borders(&mut draft, words))?;
-        draft.finish().map_err(ParseError::invalid)
+        let mut partial = PartialMap::default();
+        lines.repeated("region", |words| read_region(&mut partial, words))?;
+        lines.repeated("territory", |words| read_territory(&mut partial, words))?;
+        lines.repeated("borders", |words| read_borders(&mut partial, words))?;
+        partial.finish().map_err(ParseError::invalid)
     }
 }
 
-fn read_region(draft: &mut Draft, words: &mut Words<'_>) -> Result<(), ParseError> {
+fn read_region(partial: &mut PartialMap, words: &mut Words<'_>) -> Result<(), ParseError> {
     let name = words.name("a region")?;
     words.expect("bonus")?;
-    draft
+    partial
         .add_region(&name, words.value("a bonus")?)
         .map_err(ParseError::invalid)
 }
 
-fn read_territory(draft: &mut Draft, words: &mut Words<'_>) -> Result<(), ParseError> {
+fn read_territory(partial: &mut PartialMap, words: &mut Words<'_>) -> Result<(), ParseError> {
     let name = words.name("a territory")?;
     words.expect("in")?;
-    let region = draft.region(&words.name("a region")?);
+    let region = partial.region(&words.name("a region")?);
     region
-        .and_then(|region| draft.add_territory(&name, region))
+        .and_then(|region| partial.add_territory(&name, region))
         .map_err(ParseError::invalid)
 }
 
-fn read_borders(draft: &mut Draft, words: &mut Words<'_>) -> Result<(), ParseError> {
-    let from = draft
+fn read_borders(partial: &mut PartialMap, words: &mut Words<'_>) -> Result<(), ParseError> {
+    let from = partial
         .territory(&words.name("a territory")?)
         .map_err(ParseError::invalid)?;
     words.expect("to")?;
     while !words.is_empty() {
-        let to = draft.territory(&words.name("a territory")?);
-        to.and_then(|to| draft.add_border(from, to))
+        let to = partial.territory(&words.name("a territory")?);
+        to.and_then(|to| partial.add_border(from, to))
             .map_err(ParseError::invalid)?;
     }
     Ok(())

@@ -2,10 +2,8 @@
 
 use std::num::NonZeroU64;
 
+pub(crate) use super::id::{BLOCK, bit_of, block_of};
 use super::{Map, Territory};
-
-/// The territories in a block: one for each bit of a word.
-pub(crate) const BLOCK: usize = 64;
 
 /// One `B` for every 64 territories of a map.
 ///
@@ -93,16 +91,6 @@ impl Blocks<u64> {
             rest.fill(0);
         }
     }
-}
-
-#[inline]
-pub(crate) fn block_of(territory: Territory) -> usize {
-    territory.index() / BLOCK
-}
-
-#[inline]
-pub(crate) fn bit_of(territory: Territory) -> u64 {
-    1 << (territory.index() % BLOCK)
 }
 
 /// The territories whose bits are set in the word of one block.

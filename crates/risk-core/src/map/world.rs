@@ -1,5 +1,7 @@
 //! The world map of the boxed game.
 
+use std::sync::LazyLock;
+
 use super::Map;
 
 /// A territory and those of its neighbours that come later, so that each border stands once.
@@ -63,7 +65,28 @@ const WORLD: [(&str, i32, &[Entry]); 6] = [
     ]),
 ];
 
-pub(super) fn build() -> Map {
+static CLASSIC: LazyLock<Map> = LazyLock::new(build);
+
+impl Map {
+    /// The world of the boxed game: 42 territories, 6 regions and 83 borders.
+    pub fn classic() -> Self {
+        CLASSIC.clone()
+    }
+
+    /// Whether this is the map of [`Map::classic`].
+    pub fn is_classic(&self) -> bool {
+        *self == *CLASSIC
+    }
+}
+
+impl Default for Map {
+    /// The map of [`Map::classic`].
+    fn default() -> Self {
+        Self::classic()
+    }
+}
+
+fn build() -> Map {
     let mut builder = Map::builder();
     for (region, bonus, entries) in WORLD {
         builder = builder.region(region, bonus);

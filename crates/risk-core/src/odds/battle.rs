@@ -1,7 +1,9 @@
 //! The odds of a whole battle.
 
-use super::solver::Solver;
-use super::{OddsError, check_sides};
+use std::fmt;
+
+use super::error::{MAX_SIZE, OddsError, check_sides};
+use super::solver::{Plan, Solver};
 use crate::{Army, Unit, UnitTable};
 
 /// How a battle ends when it is fought until one side is gone.
@@ -27,7 +29,7 @@ impl BattleOdds {
     /// A battle's size is (attacking soldiers + 1) × (attacking cavalry + 1) × (attacking
     /// cannons + 1) × (defending units + 1). This allows 2,235 soldiers a side, or 100 soldiers,
     /// 30 cavalry and 10 cannons a side.
-    pub const MAX_SIZE: u64 = 5_000_000;
+    pub const MAX_SIZE: u64 = MAX_SIZE;
 
     /// The odds when `attack` fights `defence`. Leave out the unit that must stay behind.
     ///
@@ -143,5 +145,37 @@ impl serde::Serialize for BattleOdds {
         json.serialize_field("defender_losses", &self.expected_defender_losses())?;
         json.serialize_field("best_squad", &self.best_squad())?;
         json.end()
+    }
+}
+
+/// Gives [`BattleOdds::best_squad`] round after round, and works each battle out only once.
+#[derive(Clone, Default)]
+pub(crate) struct BestSquads(Option<Box<(Solver, Plan)>>);
+
+impl BestSquads {
+    /// `None` if the battle is too large to work out. Neither side is empty.
+    pub(crate) fn get(&mut self, table: &UnitTable, attack: Army, defence: Army) -> Option<Army> {
+        // Between like dice, more of them are always better.
+        if let (Some(soldiers), Some(_)) = (attack.only_soldiers(), defence.only_soldiers()) {
+            return Some(Army::soldiers(soldiers.min(3)));
+        }
+        if let Some((solver, plan)) = self.0.as_deref()
+            && solver.table() == table
+            && let Some(squad) = solver.squad(plan, attack, defence)
+        {
+            return Some(squad);
+        }
+        if battle_size(attack, defence) > BattleOdds::MAX_SIZE {
+            return None;
+        }
+        let solver = Solver::new(table, attack, defence);
+        let plan = solver.plan();
+        Some(self.0.insert(Box::new((solver, plan))).1.first_squad)
+    }
+}
+
+impl fmt::Debug for BestSquads {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BestSquads").finish_non_exhaustive()
     }
 }

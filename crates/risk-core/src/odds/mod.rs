@@ -15,52 +15,11 @@
 //! ```
 
 mod battle;
-mod best_squads;
+mod error;
 mod round;
 mod solver;
 
-use crate::Army;
 pub use battle::BattleOdds;
-pub(crate) use battle::battle_size;
-pub(crate) use best_squads::BestSquads;
+pub(crate) use battle::{BestSquads, battle_size};
+pub use error::OddsError;
 pub use round::{RoundOdds, RoundOutcome};
-
-/// Why no odds are given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub enum OddsError {
-    /// The attacking side is empty.
-    #[error("the attack needs at least one unit")]
-    NoAttackers,
-    /// The defending side is empty.
-    #[error("the defence needs at least one unit")]
-    NoDefenders,
-    /// More units attack in one round than the rules allow.
-    #[error("a squad has 1 to 3 units, not {units}")]
-    SquadTooLarge {
-        /// The units in the squad.
-        units: u32,
-    },
-    /// The battle is larger than [`BattleOdds::MAX_SIZE`].
-    #[error(
-        "the battle is too large to work out: (attacking soldiers + 1) x (cavalry + 1) x (cannons + 1) x (defenders + 1) is limited to {}",
-        BattleOdds::MAX_SIZE
-    )]
-    TooLarge,
-}
-
-fn check_sides(attack: Army, defence: Army) -> Result<(), OddsError> {
-    if attack.is_empty() {
-        return Err(OddsError::NoAttackers);
-    }
-    if defence.is_empty() {
-        return Err(OddsError::NoDefenders);
-    }
-    Ok(())
-}

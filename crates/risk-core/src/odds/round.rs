@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use super::{OddsError, check_sides};
+use super::error::{OddsError, check_sides};
 use crate::{Army, Unit, UnitTable};
 
 /// Every way in which one round of dice can end, counted exactly.
@@ -52,7 +52,7 @@ impl RoundOdds {
             .collect();
         let highest = dice.iter().fold(0, |top, die| top.max(*die.faces.end()));
 
-        let mut tally = Tally {
+        let mut rankings = Rankings {
             all_rolls: dice
                 .iter()
                 .map(|die| die.faces.clone().count() as u64)
@@ -65,9 +65,9 @@ impl RoundOdds {
         // As if one die above all others had been ranked already.
         let mut rolls = vec![0; highest as usize + 1];
         rolls.push(1);
-        tally.extend_ranking(&rolls);
+        rankings.extend_ranking(&rolls);
 
-        let mut outcomes = tally.outcomes;
+        let mut outcomes = rankings.outcomes;
         outcomes.sort_by_key(|outcome| {
             let kinds = |army: Army| Unit::ALL.map(|unit| army.count(unit));
             let (defenders, attackers) = (outcome.defender_losses, outcome.attacker_losses);
@@ -137,7 +137,8 @@ struct Die {
     faces: RangeInclusive<u32>,
 }
 
-struct Tally {
+/// Counts the rolls of every ranking of the dice.
+struct Rankings {
     /// In the order that settles ties: the defenders first, and each side by its priority.
     dice: Vec<Die>,
     all_rolls: u64,
@@ -148,7 +149,7 @@ struct Tally {
     outcomes: Vec<RoundOutcome>,
 }
 
-impl Tally {
+impl Rankings {
     /// `rolls[face]` counts the rolls that give the ranking so far with `face` on its last die.
     fn extend_ranking(&mut self, rolls: &[u64]) {
         if self.ranking.len() == self.dice.len() {

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::{RoundOdds, RoundOutcome};
+use super::round::{RoundOdds, RoundOutcome};
 use crate::{Army, Unit, UnitTable};
 
 /// Smaller chances are dropped, because arithmetic on subnormal numbers is very slow.

@@ -1,10 +1,11 @@
-//! Positions for territories that have none.
+//! Positions for territories that have none, and room between those that lie too close.
 //!
 //! Only arithmetic and square roots are used, which give the same result on every machine.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashSet};
 
-use super::Point;
+use super::sheet::Point;
+use crate::map::territory_set::TerritorySet;
 use crate::{Map, Territory};
 
 /// The length of a border.
@@ -13,6 +14,10 @@ const STEP: f64 = 100.0;
 const BETWEEN_REGIONS: f64 = 0.5;
 /// The borders of a territory that count in each direction, which bounds the work on a dense map.
 const MOST_BORDERS: usize = 12;
+/// Each territory keeps its distance from so many that are spread over the whole map, and from so
+/// many of its nearest. With every other, the work would grow as the square of the map.
+const LANDMARKS: usize = 32;
+const NEAREST: usize = 24;
 const SWEEPS: usize = 40;
 
 /// A position for every territory, keeping those that are given if they are of any use.
@@ -40,39 +45,110 @@ fn beside(map: &Map, territory: Territory) -> impl Iterator<Item = Territory> + 
     both_ways.flat_map(|list| list.iter().copied().take(MOST_BORDERS))
 }
 
-/// How many borders away each territory is. Those out of reach lie just beyond the furthest.
-fn distances(map: &Map, from: Territory) -> Vec<u16> {
-    let mut found = vec![None; map.territory_count()];
-    found[from.index()] = Some(0);
-    let (mut queue, mut furthest) = (VecDeque::from([(from, 0)]), 0);
-    while let Some((territory, distance)) = queue.pop_front() {
-        furthest = distance;
+/// The `count` territories that are nearest to one, itself first, with how many borders away they are.
+fn nearest(map: &Map, from: Territory, count: usize) -> Vec<(Territory, u16)> {
+    let (mut found, mut seen, mut done) = (vec![(from, 0)], TerritorySet::empty(map), 0);
+    seen.insert(from);
+    while let Some(&(territory, distance)) = found.get(done) {
         for next in beside(map, territory) {
-            found[next.index()].get_or_insert_with(|| {
-                queue.push_back((next, distance + 1));
-                distance + 1
-            });
+            if found.len() < count && !seen.contains(next) {
+                seen.insert(next);
+                found.push((next, distance + 1));
+            }
         }
+        done += 1;
     }
-    found.iter().map(|it| it.unwrap_or(furthest + 1)).collect()
+    found
 }
 
-/// Moves each pair of territories towards the distance that its borders give, by less at each
-/// sweep. This is stress minimisation by gradient descent. The longer side is then laid across.
+/// How many borders away each territory is. Those out of reach lie just beyond the furthest.
+fn distances(map: &Map, from: Territory) -> Vec<u16> {
+    let found = nearest(map, from, usize::MAX);
+    let furthest = found.last().map_or(0, |&(_, distance)| distance);
+    let mut distances = vec![furthest + 1; map.territory_count()];
+    for (territory, distance) in found {
+        distances[territory.index()] = distance;
+    }
+    distances
+}
+
+/// A territory, with its distance to every other.
+type Landmark = (Territory, Vec<u16>);
+
+/// Territories that are far apart: each is the furthest from all those before it.
+fn landmarks(map: &Map) -> Vec<Landmark> {
+    let (mut landmarks, mut gaps) = (Vec::new(), distances(map, Territory::FIRST));
+    while landmarks.len() < LANDMARKS.min(map.territory_count())
+        && let Some(furthest) = map.territories().max_by_key(|it| gaps[it.index()])
+    {
+        let apart = distances(map, furthest);
+        for (gap, &distance) in gaps.iter_mut().zip(&apart) {
+            *gap = if landmarks.is_empty() {
+                distance
+            } else {
+                distance.min(*gap)
+            };
+        }
+        landmarks.push((furthest, apart));
+    }
+    landmarks
+}
+
+/// A distance that one territory is moved to keep from another.
+struct Spring {
+    moved: usize,
+    other: usize,
+    length: f64,
+    strength: f64,
+}
+
+fn springs(map: &Map, landmarks: &[Landmark]) -> Vec<Spring> {
+    // A landmark pulls for all the territories that are too far away to have a spring.
+    let far = map.territory_count().saturating_sub(NEAREST) as f64;
+    let mut springs = Vec::new();
+    for moved in map.territories() {
+        let near = nearest(map, moved, 1 + NEAREST);
+        let is_far = |(other, _): &&Landmark| near.iter().all(|(it, _)| it != other);
+        let distant = landmarks.iter().filter(is_far).map(|(other, apart)| {
+            (
+                *other,
+                apart[moved.index()],
+                (far / LANDMARKS as f64).max(1.0),
+            )
+        });
+        let close = near[1..]
+            .iter()
+            .rev()
+            .map(|&(other, apart)| (other, apart, 1.0));
+        springs.extend(distant.chain(close).map(|(other, apart, weight)| {
+            let is_foreign = map.region_of(moved) != map.region_of(other);
+            let length = f64::from(apart) + BETWEEN_REGIONS * f64::from(is_foreign);
+            Spring {
+                moved: moved.index(),
+                other: other.index(),
+                length,
+                strength: weight / (length * length),
+            }
+        }));
+    }
+    springs
+}
+
+/// Moves territories towards the distances that their borders give, by less at each sweep. This is
+/// stress minimisation by gradient descent. The longer side is then laid across.
 fn from_borders(map: &Map) -> Vec<Point> {
-    let apart: Vec<_> = map.territories().map(|it| distances(map, it)).collect();
-    let regions: Vec<_> = map.territories().map(|it| map.region_of(it)).collect();
-    let mut points = first_guess(&apart);
+    let landmarks = landmarks(map);
+    let springs = springs(map, &landmarks);
+    let mut points = first_guess(map, &landmarks);
     let mut rate = 30.0;
     for _ in 0..SWEEPS {
-        for (a, b) in (0..points.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let is_foreign = f64::from(regions[a] != regions[b]);
-            let wanted = f64::from(apart[a][b].min(apart[b][a])) + BETWEEN_REGIONS * is_foreign;
-            let (dx, dy) = (points[a][0] - points[b][0], points[a][1] - points[b][1]);
+        for spring in &springs {
+            let (at, other) = (points[spring.moved], points[spring.other]);
+            let (dx, dy) = (at[0] - other[0], at[1] - other[1]);
             let actual = (dx * dx + dy * dy).sqrt().max(1e-6);
-            let share = (rate / (wanted * wanted)).min(1.0) * (actual - wanted) / (2.0 * actual);
-            points[a] = [points[a][0] - share * dx, points[a][1] - share * dy];
-            points[b] = [points[b][0] + share * dx, points[b][1] + share * dy];
+            let pull = (rate * spring.strength).min(1.0);
+            let share = pull * (actual - spring.length) / (2.0 * actual);
+            points[spring.moved] = [at[0] - share * dx, at[1] - share * dy];
         }
         rate *= 0.85;
     }
@@ -86,18 +162,11 @@ fn from_borders(map: &Map) -> Vec<Point> {
     points
 }
 
-/// Takes two territories that are far apart for west and east, and two more for north and south.
-fn first_guess(apart: &[Vec<u16>]) -> Vec<[f64; 2]> {
-    let furthest = |from: &[usize]| {
-        let distance = |&to: &usize| from.iter().map(|&it| apart[it][to]).min();
-        (0..apart.len()).max_by_key(distance).unwrap_or(0)
-    };
-    let east = furthest(&[0]);
-    let west = furthest(&[east]);
-    let south = furthest(&[west, east]);
-    let north = furthest(&[west, east, south]);
+/// Takes the first landmarks for east, west, south and north.
+fn first_guess(map: &Map, landmarks: &[Landmark]) -> Vec<[f64; 2]> {
+    let [east, west, south, north] = [0, 1, 2, 3].map(|it| &landmarks[it % landmarks.len()].1);
     let guess = |index: usize| {
-        let between = |a: usize, b: usize| f64::from(apart[a][index]) - f64::from(apart[b][index]);
+        let between = |a: &[u16], b: &[u16]| f64::from(a[index]) - f64::from(b[index]);
         // Two territories on one point could not be pushed apart.
         let nudge = |factor: f64| (index as f64 * factor).fract();
         [
@@ -105,5 +174,60 @@ fn first_guess(apart: &[Vec<u16>]) -> Vec<[f64; 2]> {
             (between(north, south) + nudge(0.569_840)) / 2.0,
         ]
     };
-    (0..apart.len()).map(guess).collect()
+    (0..map.territory_count()).map(guess).collect()
+}
+
+/// The room that each territory has to itself.
+pub(super) const ROOM: [i32; 2] = [128, 112];
+/// Territories stand on a lattice with so many steps to their room.
+const STEPS: i32 = 8;
+/// The distance to its nearest neighbour that three territories in four should have.
+const GAP: f64 = 132.0;
+
+/// Goes from positions at any scale to points on a sheet, each with room for a territory and its name.
+///
+/// It scales the positions, then moves each to the nearest point whose room is free. The least `x`
+/// and the least `y` are 0.
+pub(super) fn spread(positions: &[Point]) -> Vec<Point> {
+    let (scale, pitch) = (scale(positions), ROOM.map(|side| side / STEPS));
+    let mut taken = HashSet::with_hasher(foldhash::fast::FixedState::default());
+    let mut settle = |position: Point| {
+        let [x, y] = [0, 1].map(|axis| (f64::from(position[axis]) * scale) as i32 / pitch[axis]);
+        let mut around = (0..).flat_map(ring).map(|[dx, dy]| [x + dx, y + dy]);
+        let [x, y] = around.find(|it| !taken.contains(it)).unwrap_or([x, y]);
+        let near = 1 - STEPS..STEPS;
+        taken.extend((near.clone()).flat_map(|dx| near.clone().map(move |dy| [x + dx, y + dy])));
+        [x * pitch[0], y * pitch[1]]
+    };
+    let points: Vec<_> = from_corner(positions).map(&mut settle).collect();
+    from_corner(&points).collect()
+}
+
+fn from_corner(points: &[Point]) -> impl Iterator<Item = Point> {
+    let least = [0, 1].map(|axis| points.iter().map(|it| it[axis]).min().unwrap_or(0));
+    (points.iter()).map(move |point| [0, 1].map(|axis| point[axis].saturating_sub(least[axis])))
+}
+
+/// The steps to a square's outline, the middles of its sides first. Far out, it takes only some.
+fn ring(radius: i32) -> impl Iterator<Item = Point> {
+    let along = (0..=radius).step_by(1 + (radius / STEPS).min(STEPS / 2) as usize);
+    let along = along.flat_map(|it| [it, -it]);
+    along.flat_map(move |it| [[it, radius], [it, -radius], [radius, it], [-radius, it]])
+}
+
+fn scale(positions: &[Point]) -> f64 {
+    let distance = |a: &Point, b: &Point| {
+        let [dx, dy] = [0, 1].map(|axis| f64::from(a[axis]) - f64::from(b[axis]));
+        (dx * dx + dy * dy).sqrt()
+    };
+    let (mut gaps, mut span) = (Vec::new(), 1.0_f64);
+    for a in positions {
+        let others = positions.iter().filter(|&b| a != b).map(|b| distance(a, b));
+        span = others.clone().fold(span, f64::max);
+        gaps.extend(others.min_by(f64::total_cmp));
+    }
+    gaps.sort_by(f64::total_cmp);
+    let for_room = gaps.get(gaps.len() / 4).map_or(1.0, |gap| GAP / gap);
+    // One stray point must not shrink all the others to specks.
+    for_room.min(4.0 * GAP * (positions.len() as f64).sqrt() / span)
 }

@@ -4,20 +4,18 @@ mod coasts;
 mod layout;
 mod network;
 mod pieces;
-mod spacing;
+mod sheet;
 mod world;
 
 pub use tabletop_kit::svg::*;
 
-use std::cell::RefCell;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pieces::Pieces;
+use sheet::{Colour, Point, Sheet};
 
 use crate::map::artwork::Artwork;
 use crate::{Map, Region, RiskView, Territory, classic, missions};
-
-type Point = [i32; 2];
-type Colour = [u8; 3];
-
-const SEA: &str = "#e3f0f7";
 
 /// The colours of regions that have none, in turn: Paul Tol's muted set for colour-blind people.
 const PALETTE: [Colour; 9] = [
@@ -53,46 +51,28 @@ const PALETTE: [Colour; 9] = [
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Atlas {
+pub struct Atlas(Arc<Drawing>);
+
+#[derive(Debug)]
+struct Drawing {
     map: Map,
     positions: Vec<Point>,
     colours: Vec<Colour>,
     sheet: Sheet,
-}
-
-/// All of a picture that no move changes.
-#[derive(Clone, Debug)]
-struct Sheet {
-    size: [i32; 2],
-    /// What lies under the territories, and over them.
-    ground: Element,
-    lettering: Element,
-    /// Each territory's outline, and where its piece stands.
-    lands: Vec<(Element, Point)>,
-    /// Where each region's name and bonus stand.
-    regions: Vec<Signpost>,
-}
-
-#[derive(Clone, Debug)]
-struct Signpost {
-    centre: Point,
-    size: i32,
-    room: i32,
-    colour: String,
-    anchor: &'static str,
+    pieces: Pieces,
 }
 
 impl Atlas {
-    /// Lays a map out. The same map always gives the same atlas, and the work is bounded by the
-    /// square of the number of territories.
+    /// Lays a map out. The same map always gives the same atlas.
     pub fn new(map: &Map) -> Self {
         if map.is_classic() && map.artwork == Artwork::default() {
-            return Self {
+            return Self(Arc::new(Drawing {
                 map: map.clone(),
                 positions: coasts::LANDS.iter().map(|land| land.1).collect(),
                 colours: coasts::REGIONS.iter().map(|region| region.0).collect(),
                 sheet: world::sheet(map),
-            };
+                pieces: Pieces::default(),
+            }));
         }
         Self::with_positions(map, |it| *map.artwork.points.get(it.index())?)
     }
@@ -108,43 +88,56 @@ impl Atlas {
             own.unwrap_or(PALETTE[index % PALETTE.len()])
         };
         let colours: Vec<_> = (0..map.region_count()).map(colour).collect();
-        Self {
-            sheet: network::sheet(map, &spacing::spread(&positions), &colours),
+        Self(Arc::new(Drawing {
+            sheet: network::sheet(map, &layout::spread(&positions), &colours),
             map: map.clone(),
             positions,
             colours,
-        }
+            pieces: Pieces::default(),
+        }))
     }
 
     /// Where a territory lies, as `[x, y]`. For a map from a file, that is a point on the
     /// [file's own picture](crate::MapFile::picture_file).
     pub fn position(&self, territory: Territory) -> Option<[i32; 2]> {
-        self.positions.get(territory.index()).copied()
+        self.0.positions.get(territory.index()).copied()
     }
 
     /// A region's colour, as red, green and blue.
     pub fn colour(&self, region: Region) -> Option<[u8; 3]> {
-        self.colours.get(region.index()).copied()
+        self.0.colours.get(region.index()).copied()
     }
 
     /// The view's picture, unless its game is on another map. Each territory is a
-    /// [place](svg::place) with an id such as `territory-7`, by its index.
+    /// [place] with an id such as `territory-7`, by its index.
     pub fn picture(&self, view: &impl RiskView) -> Option<Element> {
-        (*view.map() == self.map).then(|| pieces::draw(&self.sheet, view))
+        (*view.map() == self.0.map).then(|| self.0.pieces.draw(&self.0.sheet, view))
     }
 }
 
 /// Draws a view by its own map's atlas.
 fn draw(view: &impl RiskView) -> Element {
-    thread_local! {
-        /// A game is drawn again after each move, and laying its map out costs far more.
-        static LATEST: RefCell<Option<Atlas>> = const { RefCell::new(None) };
-    }
-    let map = view.map();
-    LATEST.with_borrow_mut(|latest| {
-        latest.take_if(|atlas| atlas.map != *map || atlas.map.artwork != map.artwork);
-        pieces::draw(&latest.get_or_insert_with(|| Atlas::new(map)).sheet, view)
-    })
+    let Atlas(drawing) = atlas_of(view.map());
+    drawing.pieces.draw(&drawing.sheet, view)
+}
+
+/// The atlas of a map, which is made once for as long as the map is among the latest to be drawn.
+///
+/// A map cannot keep its own, since a server reads it anew from the record for each request.
+fn atlas_of(map: &Map) -> Atlas {
+    const KEPT: usize = 16;
+    static LATEST: Mutex<Vec<Atlas>> = Mutex::new(Vec::new());
+    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_its_own = |atlas: &Atlas| atlas.0.map == *map && atlas.0.map.artwork == map.artwork;
+
+    // The lock is not held while a map is laid out, so that other maps can be drawn meanwhile.
+    let known = latest().iter().find(|atlas| is_its_own(atlas)).cloned();
+    let atlas = known.unwrap_or_else(|| Atlas::new(map));
+    let mut latest = latest();
+    latest.retain(|other| !Arc::ptr_eq(&other.0, &atlas.0));
+    latest.insert(0, atlas.clone());
+    latest.truncate(KEPT);
+    atlas
 }
 
 impl classic::View<'_> {
@@ -168,27 +161,4 @@ impl missions::View<'_> {
     pub fn picture(&self) -> Element {
         draw(self)
     }
-}
-
-fn hex([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
-/// A layer that clicks pass through.
-fn overlay() -> Element {
-    Element::new("g").set("pointer-events", "none")
-}
-
-/// A layer of text that can be read over lines.
-fn lettering() -> Element {
-    let layer = overlay().stroke("#fff", 3).set("stroke-opacity", 0.75);
-    layer.set("paint-order", "stroke")
-}
-
-/// A territory's name, in lines whose middle is at a point.
-fn name(lines: &[&str], [x, y]: Point, room: i32) -> Vec<Element> {
-    const LINE: i32 = 16;
-    let top = y - LINE * (lines.len() as i32 - 1) / 2;
-    let line = |(line, row)| label(line, [x, top + LINE * row], 15, room);
-    lines.iter().zip(0..).map(line).collect()
 }

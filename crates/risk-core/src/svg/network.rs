@@ -1,8 +1,9 @@
 //! The sheet of any map: discs joined by lines, on islands in the colours of their regions.
 
-use super::spacing::ROOM;
-use super::{Colour, Point, SEA, Sheet, Signpost, hex, lettering, name};
-use crate::svg::{Element, INK, circle, label, path, rect};
+use tabletop_kit::svg::{Element, INK, circle, haloed, label, path, rect};
+
+use super::layout::ROOM;
+use super::sheet::{Colour, Point, SEA, Sheet, Signpost, hex, name, overlay};
 use crate::{Map, Region, Territory};
 
 const RADIUS: i32 = 30;
@@ -88,9 +89,7 @@ pub(super) fn sheet(map: &Map, points: &[Point], colours: &[Colour]) -> Sheet {
             .with(rect([0, 0], [width, height]).set("fill", SEA))
             .with_all(map.regions().map(island))
             .with_all(borders(map, &lines)),
-        lettering: super::overlay()
-            .with_all(badges.flatten())
-            .with(lettering().with_all(names)),
+        lettering: overlay().with_all(badges.flatten()).with(haloed(names)),
         lands: points.iter().map(disc).collect(),
         regions: map.regions().map(entry).map(signpost).collect(),
     }

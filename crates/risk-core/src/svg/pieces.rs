@@ -1,8 +1,11 @@
 //! What a view puts on a map's sheet.
 
-use super::{Point, Sheet, Signpost, overlay};
-use crate::svg::{self, Element, INK, label, path, rect, token};
-use crate::{Army, MAX_SEATS, Region, RiskView, Seat, Standing, Territory, Unit};
+use std::sync::{Mutex, PoisonError};
+
+use tabletop_kit::svg::{self, Element, INK, label, path, rect, token};
+
+use super::sheet::{Point, Sheet, Signpost, overlay};
+use crate::{Army, MAX_SEATS, Map, Region, RiskView, Seat, Standing, Territory, Unit};
 
 const PIECE: i32 = 20;
 /// The panel under the map is drawn at this width, and scaled to the sheet's.
@@ -10,25 +13,93 @@ const PANEL: i32 = 1200;
 const COLUMN: i32 = 390;
 const ROW: i32 = 48;
 
-pub(super) fn draw(sheet: &Sheet, view: &impl RiskView) -> Element {
-    let (map, [width, height]) = (view.map(), sheet.size);
-    let lands = || map.territories().zip(&sheet.lands);
-    let places = lands().map(|(territory, (shape, at))| place(view, territory, shape, *at));
-    let kinds = lands().filter_map(|(territory, &(_, at))| kinds(view.army(territory), at));
-    let capital = |seat| Some(star(seat, sheet.lands.get(view.capital(seat)?.index())?.1));
-    let signposts = map.regions().zip(&sheet.regions);
-    let signposts = signposts.map(|(region, post)| signpost(view, region, post));
+/// Draws the territories of one sheet, and keeps each as it was last drawn. So a picture costs little
+/// more than what has changed, and a replay sees at once which of its elements are the same.
+#[derive(Debug, Default)]
+pub(super) struct Pieces(Mutex<Vec<Drawn>>);
 
-    let (panel, panel_height) = panel(view);
-    let zoom = width as f32 / PANEL as f32;
-    svg::picture([width, height + panel_height * width / PANEL], "Risk")
-        .with(sheet.ground.clone())
-        .with(Element::new("g").with_all(places))
-        .with(sheet.lettering.clone())
-        .with(overlay().with_all(kinds))
-        .with(overlay().with_all(sides(view).filter_map(capital)))
-        .with(overlay().set("font-weight", "bold").with_all(signposts))
-        .with(panel.set("transform", format!("translate(0 {height}) scale({zoom})")))
+/// All that the picture of a territory depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Contents {
+    holder: Holder,
+    army: Army,
+    /// The seat whose capital it is.
+    capital: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Holder {
+    Nobody,
+    Neutral,
+    Seat(Seat),
+}
+
+#[derive(Debug)]
+struct Drawn {
+    contents: Contents,
+    place: Element,
+    kinds: Option<Element>,
+}
+
+impl Pieces {
+    pub(super) fn draw(&self, sheet: &Sheet, view: &impl RiskView) -> Element {
+        let (map, [width, height]) = (view.map(), sheet.size);
+        let [places, kinds] = self.territories(sheet, map, &contents(view));
+        let capital = |seat| Some(star(seat, sheet.lands.get(view.capital(seat)?.index())?.1));
+        let signposts = map.regions().zip(&sheet.regions);
+        let signposts = signposts.map(|(region, post)| signpost(view, region, post));
+
+        let (panel, panel_height) = panel(view);
+        let zoom = width as f32 / PANEL as f32;
+        svg::picture([width, height + panel_height * width / PANEL], "Risk")
+            .with(sheet.ground.clone())
+            .with(places)
+            .with(sheet.lettering.clone())
+            .with(kinds)
+            .with(overlay().with_all(sides(view).filter_map(capital)))
+            .with(overlay().set("font-weight", "bold").with_all(signposts))
+            .with(panel.set("transform", format!("translate(0 {height}) scale({zoom})")))
+    }
+
+    /// The layer of the places, and that of the tags over mixed armies.
+    fn territories(&self, sheet: &Sheet, map: &Map, contents: &[Contents]) -> [Element; 2] {
+        // They are taken out while in use, so that no thread waits for another to draw.
+        let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut earlier = std::mem::take(&mut *kept()).into_iter();
+        let mut drawn = Vec::with_capacity(contents.len());
+        for (territory, &contents) in map.territories().zip(contents) {
+            let (shape, at) = &sheet.lands[territory.index()];
+            let unchanged = earlier.next().filter(|it| it.contents == contents);
+            drawn.push(unchanged.unwrap_or_else(|| Drawn {
+                contents,
+                place: place(map, territory, contents, shape, *at),
+                kinds: kinds(contents.army, *at),
+            }));
+        }
+        let places = Element::new("g").with_all(drawn.iter().map(|it| it.place.clone()));
+        let kinds = overlay().with_all(drawn.iter().filter_map(|it| it.kinds.clone()));
+        *kept() = drawn;
+        [places, kinds]
+    }
+}
+
+/// What the viewer sees on each territory.
+fn contents(view: &impl RiskView) -> Vec<Contents> {
+    let of = |territory| Contents {
+        holder: match view.board().owner(territory) {
+            Some(side) => player(view, side).map_or(Holder::Neutral, Holder::Seat),
+            None => Holder::Nobody,
+        },
+        army: view.army(territory),
+        capital: None,
+    };
+    let mut contents = Vec::from_iter(view.map().territories().map(of));
+    for seat in sides(view) {
+        if let Some(capital) = view.capital(seat) {
+            contents[capital.index()].capital = Some(seat);
+        }
+    }
+    contents
 }
 
 /// The seats, and the neutral side if there is one.
@@ -41,29 +112,39 @@ fn player(view: &impl RiskView, side: Seat) -> Option<Seat> {
     (view.board().standing(side) != Some(Standing::Neutral)).then_some(side)
 }
 
-fn place(view: &impl RiskView, territory: Territory, shape: &Element, at: Point) -> Element {
-    let (map, army, owner) = (
-        view.map(),
-        view.army(territory),
-        view.board().owner(territory),
-    );
+fn place(
+    map: &Map,
+    territory: Territory,
+    contents: Contents,
+    shape: &Element,
+    at: Point,
+) -> Element {
+    let Contents {
+        holder,
+        army,
+        capital,
+    } = contents;
     let region = map
         .region_of(territory)
         .map_or("", |it| map.region_name(it));
-    let mut title = format!("{} ({region}): ", map.name(territory));
-    title += &match owner.map(|side| player(view, side)) {
-        Some(Some(seat)) => format!("seat {seat}, {}", units(army)),
-        Some(None) => format!("neutral, {}", units(army)),
-        None => "empty".into(),
+    // The kit's colours for no seat are those of the neutral side.
+    let (colours, held) = match holder {
+        Holder::Seat(seat) => (Some(Some(seat)), format!("seat {seat}, {}", units(army))),
+        Holder::Neutral => (Some(None), format!("neutral, {}", units(army))),
+        Holder::Nobody => (None, "empty".into()),
     };
-    for seat in sides(view).filter(|&seat| view.capital(seat) == Some(territory)) {
+    let mut title = format!("{} ({region}): {held}", map.name(territory));
+    if let Some(seat) = capital {
         title += &format!(". The capital of seat {seat}");
     }
-    let fill = owner.map_or("#fff", |side| svg::tint(player(view, side)));
-    let (index, shape) = (territory.index(), shape.clone().set("fill", fill));
-    svg::place(format_args!("territory-{index}"), title, shape)
-        .set("data-place", index)
-        .with_all(owner.map(|side| token(player(view, side), at, PIECE, army.total())))
+    let shape = shape.clone().set("fill", colours.map_or("#fff", svg::tint));
+    svg::place(
+        format_args!("territory-{}", territory.index()),
+        title,
+        shape,
+    )
+    .set("data-place", territory.index())
+    .with_all(colours.map(|seat| token(seat, at, PIECE, army.total())))
 }
 
 fn units(army: Army) -> String {

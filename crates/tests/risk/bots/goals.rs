@@ -1,10 +1,12 @@
 //! `rush` and `planner` play for the goal that the settings give them.
 
 use risk_core::classic::{
-    Classic, Command, Config, ConfigBuilder, Fortifying, Goal, Mission, MissionCard, Phase,
-    Position, RegionList, SetUp, bots,
+    Card, Classic, Command, Config, ConfigBuilder, Deal, Fortifying, Goal, Mission, MissionCard,
+    Phase, Position, RegionList, SetUp, bots,
 };
-use risk_core::{Batch, Game, Limits, Map, Outcome, Roster, Seat, Status, Viewer};
+use risk_core::{
+    Batch, Bot, Encode, Engine, Game, Limits, Map, Outcome, Roster, Seat, Seed, Status, Viewer,
+};
 
 use crate::bots::table::{row, territories, turn};
 
@@ -126,4 +128,70 @@ fn every_goal_is_played_to_its_end_and_the_planner_wins_most() {
             "{summary:?}"
         );
     }
+}
+
+#[test]
+fn the_planner_does_not_lose_its_capital_in_the_first_round() {
+    for deal in [Deal::Draft, Deal::All] {
+        let config = ConfigBuilder::capital(2).deal(deal).build().unwrap();
+        let batch = Batch::<Classic>::new(config, 3).limits(Limits::default().with_turns(2));
+        let summary = batch.run(0..10, || vec![bots::planner(); 2]).unwrap();
+        assert!(summary.unfinished() >= 9, "{summary:?}");
+    }
+}
+
+#[test]
+fn the_planner_takes_a_capital_that_no_stack_can_reach() {
+    // Its largest stack stands beside a larger one, and a rival's territory shields the other.
+    let [large, exposed, shield, sheltered] = territories();
+    let position = Position::new()
+        .hold(RIVAL, large, 30)
+        .hold(ME, exposed, 12)
+        .hold(RIVAL, shield, 1)
+        .hold(ME, sheltered, 9);
+    let config = ConfigBuilder::capital(2).map(row(4)).build().unwrap();
+    let config = config
+        .with_position(position.phase(Phase::ChooseCapital).turn(0))
+        .unwrap();
+    let (commands, _) = turn::<Classic>(&config, bots::planner());
+    assert_eq!(
+        commands,
+        [Command::ChooseCapital {
+            territory: sheltered
+        }]
+    );
+}
+
+#[test]
+fn a_sets_extra_armies_go_to_the_front() {
+    let all @ [rear, _, front, rival] = territories();
+    let cards = [all[0], all[1], all[2]].map(Card::Territory);
+    let position = Position::new()
+        .hold_all(ME, all, 1)
+        .hold(ME, rear, 9)
+        .hold(RIVAL, rival, 50)
+        .hand(
+            ME,
+            cards
+                .into_iter()
+                .chain([Card::Territory(rival), Card::Wild]),
+        )
+        .phase(Phase::Trade)
+        .reserve(ME, 3);
+    let config = Config::builder().map(row(4)).build().unwrap();
+    let engine = Engine::<Classic>::new(config.with_position(position).unwrap(), 1);
+    let view = engine.view(ME);
+    let by_bots = [bots::rush(), bots::planner()]
+        .map(|mut bot| bot.choose(&view, &mut Seed::from(1).chance()));
+    let by_actions = (0..Classic::action_count(&view)).filter_map(|it| Classic::command(&view, it));
+    let mut checked = 0;
+    for command in by_bots.into_iter().chain(by_actions) {
+        if let Command::Trade { cards } = command
+            && cards.contains(&Card::Territory(front))
+        {
+            assert_eq!(view.card_bonus_territory(cards), Some(front));
+            checked += 1;
+        }
+    }
+    assert!(checked > 2, "{checked}");
 }

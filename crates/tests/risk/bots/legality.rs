@@ -11,7 +11,7 @@ use risk_core::{
     Army, Batch, Bot, Discard, Game, Limits, MAX_UNITS, Map, Roster, Seat, Seed, Viewer,
 };
 
-use crate::bots::table::{RuleSet, map, row, territories, turn};
+use crate::bots::table::{RuleSet, map, one_way_map, row, territories, turn};
 
 fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let config = ProptestConfig {
@@ -105,17 +105,13 @@ fn the_bots_finish_games_on_a_map_of_several_blocks() {
 
 #[test]
 fn rush_finishes_games_where_one_stack_would_trade_land_for_ever() {
-    let ring = (0..24).fold(Map::builder().region("All", 0), |ring, number| {
-        let next = (number + 1) % 24;
-        ring.territory(number.to_string(), "All")
-            .one_way_border(number.to_string(), next.to_string())
-    });
+    let ring = one_way_map(24, (0..24).map(|number| (number, (number + 1) % 24)));
     let ladder = (0..200).map(|number| (number, number + 2));
     let ladder = map(
         202,
         ladder.chain((0..101).map(|rung| (2 * rung, 2 * rung + 1))),
     );
-    for map in [ring.build().unwrap(), ladder] {
+    for map in [ring, ladder] {
         for seats in [2, 4] {
             let names = &["rush"; 4][..seats];
             assert_eq!(Classic::batch(map.clone(), names, 10).unfinished(), 0);

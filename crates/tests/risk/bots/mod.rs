@@ -1,8 +1,10 @@
 //! The odds and the bots.
 
 mod dice;
+mod endings;
 mod foresight;
 mod goals;
+mod learner;
 mod legality;
 mod odds;
 mod planner;

@@ -11,10 +11,6 @@ const RIVAL: Seat = Seat::SECOND;
 const WON: Status = Status::Over(Outcome::Win(ME));
 const ONE: Army = Army::soldiers(1);
 
-fn third() -> Seat {
-    Seat::from_index(2).unwrap()
-}
-
 fn missions_turn(config: missions::Config, position: Position) -> (Vec<Command>, Missions) {
     turn(
         &config.with_position(position).unwrap(),
@@ -73,7 +69,7 @@ fn it_prefers_the_capture_that_completes_a_region() {
     // The rivals hold every other territory, so that neither has a region to break.
     let position = classic::Position::new()
         .hold_all(RIVAL, map.territories(), 2)
-        .hold_all(third(), map.territories().step_by(2), 2)
+        .hold_all(Seat::THIRD, map.territories().step_by(2), 2)
         .hold_all(ME, [peru, venezuela], 1)
         .hold(ME, brazil, 6);
     let attack = classic::Command::Attack {
@@ -91,7 +87,7 @@ fn it_puts_out_a_seat_whose_cards_pay_for_the_battle() {
         let position = classic::Position::new()
             .hold(RIVAL, weak, 40)
             .hold(ME, home, 70)
-            .hold(third(), strong, 300)
+            .hold(Seat::THIRD, strong, 300)
             .hand(RIVAL, cards.iter().copied())
             .sets_traded(12)
             .has_captured(true);
@@ -110,11 +106,11 @@ fn it_puts_out_a_seat_whose_cards_pay_for_the_battle() {
 #[test]
 fn it_goes_for_the_seat_that_its_mission_names() {
     let [left, home, right] = territories();
-    for victim in [RIVAL, third()] {
+    for victim in [RIVAL, Seat::THIRD] {
         let position = Position::new()
             .hold(RIVAL, left, Army::soldiers(6))
             .hold(ME, home, Army::soldiers(20))
-            .hold(third(), right, Army::soldiers(6))
+            .hold(Seat::THIRD, right, Army::soldiers(6))
             .mission(ME, Mission::Destroy { seat: victim });
         let (_, game) = missions_turn(Missions::config(row(3), 3), position);
         let view = game.view(Viewer::Spectator);
@@ -190,4 +186,16 @@ fn it_brings_rear_units_forward() {
         .hold(RIVAL, rival, Army::soldiers(50));
     let (_, game) = missions_turn(Missions::config(row(4), 2), position);
     assert_eq!(game.view(Viewer::Spectator).army(front), Army::soldiers(8));
+}
+
+#[test]
+fn every_table_of_weights_has_a_row_for_each_feature() {
+    for table in [
+        include_str!("../../../risk-core/src/bots/judge/world.txt"),
+        include_str!("../../../risk-core/src/bots/judge/goals.txt"),
+        include_str!("../../../risk-core/src/bots/judge/missions.txt"),
+    ] {
+        let weights = risk_core::fit::Weights::parse(table).unwrap();
+        assert!(weights.to_string().lines().eq(table.lines()));
+    }
 }

@@ -2,9 +2,9 @@
 
 use risk_core::classic::{self, Classic, Command, Phase, Position};
 use risk_core::missions::{self, Missions};
-use risk_core::{Army, Game, Map, Seat, Tally, Viewer};
+use risk_core::{Army, Chance, Engine, Game, Map, RiskView, Seat, Seed, Tally, Viewer};
 
-use crate::bots::table::{RuleSet, map, row, territories, turn};
+use crate::bots::table::{RuleSet, map, one_way_map, row, territories, turn};
 
 const ME: Seat = Seat::FIRST;
 const RIVAL: Seat = Seat::SECOND;
@@ -181,4 +181,74 @@ fn it_knows_that_a_cannon_is_worth_several_soldiers() {
     };
     assert!(!attacks(Army::soldiers(6), Army::cannons(2)));
     assert!(attacks(Army::cannons(3), Army::soldiers(6)));
+}
+
+/// Maps of up to 64 territories have quicker code of their own. The larger map here only adds land
+/// that the seat can never reach, so both must be played alike.
+#[test]
+fn a_small_map_is_played_as_any_map_is() {
+    let world = Map::classic();
+    let borders = world.borders().map(|(a, b)| (a.index(), b.index()));
+    let borders = borders.flat_map(|(a, b)| [(a, b), (b, a)]);
+    let borders = Vec::from_iter(borders);
+    let maps = [43, 70].map(|size| {
+        let tail = (42..size).map(|number| (number, number - 1));
+        one_way_map(size, borders.iter().copied().chain(tail))
+    });
+    let mut chance = Seed::from(1).chance();
+    for _ in 0..100 {
+        let mut stack = || {
+            (
+                Seat::from_index(chance.below(2) as usize).unwrap(),
+                1 + chance.below(3).pow(3),
+            )
+        };
+        let stacks = Vec::from_iter(world.territories().map(|it| (it, stack())));
+        let [small, large] = maps.each_ref().map(|map| {
+            let mut plain = Position::new().hold_all(RIVAL, map.territories(), 1);
+            let mut mixed =
+                missions::Position::new().hold_all(RIVAL, map.territories(), Army::soldiers(1));
+            for &(territory, (seat, units)) in &stacks {
+                plain = plain.hold(seat, territory, units);
+                mixed = mixed.hold(seat, territory, Army::new(units, units % 2, units / 9));
+            }
+            let plain = plain.phase(Phase::Reinforce).reserve(ME, 7);
+            let mixed = mixed.phase(missions::Phase::Reinforce).reserve(ME, 7);
+            let mixed = mixed.mission(ME, missions::Mission::World);
+            let config = Missions::config(map.clone(), 2)
+                .with_position(mixed)
+                .unwrap();
+            (
+                classic_turn(map.clone(), plain),
+                turn::<Missions>(&config, missions::bots::rush()).0,
+            )
+        });
+        assert_eq!(small, large);
+    }
+}
+
+/// Stacks of soldiers alone have quicker code too.
+#[test]
+fn it_sends_all_the_soldiers_that_can_go() {
+    let mut compared = 0;
+    for seed in 0..8 {
+        let mut engine = Engine::<Missions>::new(missions::Config::default(), seed);
+        let mut bot = missions::bots::rush();
+        while let Some((seat, command)) = engine.ask(&mut bot) {
+            let view = engine.view(seat);
+            let counts = match command {
+                missions::Command::Attack { from, squad, .. } => Some((from, squad, 3)),
+                missions::Command::Move { from, to, units } if view.owner(to).is_some() => {
+                    Some((from, units, u32::MAX))
+                }
+                _ => None,
+            };
+            if let Some((from, sent, most)) = counts {
+                assert_eq!(sent.total(), view.spare(from, 1).total().min(most));
+                compared += 1;
+            }
+            engine.apply(seat, command).unwrap();
+        }
+    }
+    assert!(compared > 1000, "{compared}");
 }

@@ -47,12 +47,19 @@ pub(crate) fn territories<const N: usize>() -> [Territory; N] {
 
 /// A map of one region without a bonus, with these borders between its numbered territories.
 pub(crate) fn map(size: usize, borders: impl IntoIterator<Item = (usize, usize)>) -> Map {
-    let map = Map::builder().region("All", 0);
-    let map = (0..size).fold(map, |map, number| map.territory(number.to_string(), "All"));
-    let borders = borders.into_iter();
-    let map = borders.fold(map, |map, (one, other)| {
-        map.border(one.to_string(), other.to_string())
-    });
+    let both_ways = |(one, other)| [(one, other), (other, one)];
+    one_way_map(size, borders.into_iter().flat_map(both_ways))
+}
+
+/// The same with borders that lead only from the first territory to the second.
+pub(crate) fn one_way_map(size: usize, borders: impl IntoIterator<Item = (usize, usize)>) -> Map {
+    let mut map = Map::builder().region("All", 0);
+    for number in 0..size {
+        map = map.territory(number.to_string(), "All");
+    }
+    for (from, to) in borders {
+        map = map.one_way_border(from.to_string(), to.to_string());
+    }
     map.build().unwrap()
 }
 

@@ -1,6 +1,6 @@
 //! Where territories lie, on maps other than the classic one.
 
-use risk_core::classic::{Classic, Config};
+use risk_core::classic::{Classic, Config, Goal, bots};
 use risk_core::{Atlas, Engine, Map, MapFile, Viewer};
 use roxmltree::Document;
 
@@ -196,4 +196,47 @@ fn names_stay_text_and_a_one_way_border_has_an_arrow() {
         .attribute("d")
         .unwrap();
     assert_eq!(arrows.matches('M').count(), 1);
+}
+
+#[test]
+fn an_atlas_that_has_drawn_other_games_draws_as_a_new_one_does() {
+    let map = grid(3);
+    let used = Atlas::new(&map);
+    let two_seats = || Config::builder().map(map.clone()).seats(2);
+    for settings in [
+        two_seats().seats(3),
+        two_seats().neutral(true),
+        two_seats().goal(Goal::Capitals),
+    ] {
+        let mut engine = Engine::<Classic>::new(settings.build().unwrap(), 1);
+        for _ in 0..40 {
+            for viewer in Viewer::all(2) {
+                let view = engine.view(viewer);
+                assert_eq!(used.picture(&view), Atlas::new(&map).picture(&view));
+            }
+            if let Some((seat, command)) = engine.ask(&mut bots::random()) {
+                engine.apply(seat, command).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_map_is_laid_out_once_whichever_thread_draws_it_and_however_it_was_read() {
+    let (large, small) = (engine(&grid(20)), engine(&grid(4)));
+    let loaded = Engine::<Classic>::replay(&large.record().to_string().parse().unwrap());
+    let allocations = |engine: &Engine<Classic>| {
+        let draw = || drop(engine.view(Viewer::Spectator).picture());
+        allocation_counter::measure(draw).count_total
+    };
+    let at_first = std::thread::scope(|scope| scope.spawn(|| allocations(&large)).join().unwrap());
+    allocations(&small);
+    assert!(allocations(&loaded) * 20 < at_first, "{at_first}");
+}
+
+#[test]
+fn names_need_no_paint_order() {
+    for map in [Map::classic(), grid(2)] {
+        assert!(!picture(&map).contains("paint-order"));
+    }
 }

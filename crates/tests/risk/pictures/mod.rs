@@ -2,6 +2,7 @@
 
 mod atlas;
 mod views;
+mod world;
 
 use roxmltree::Node;
 

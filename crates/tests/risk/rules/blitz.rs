@@ -183,3 +183,24 @@ fn in_a_battle_too_large_for_odds_the_strongest_go() {
         Some(Command::Attack { from, to, squad })
     );
 }
+
+#[test]
+fn attacking_until_it_falls_is_a_blitz_and_so_does_not_always_send_the_strongest() {
+    let (from, to) = (at("Alaska"), at("Alberta"));
+    let position = front(Army::new(9, 1, 3), Army::new(4, 2, 2));
+    let config = missions::Config::default().with_position(position).unwrap();
+    for seed in 0..5 {
+        let mut engine = Engine::<Missions>::new(config.clone(), seed);
+        let (mut by_rounds, mut blitz) = (engine.clone(), blitz());
+        let squad = Army::cannons(3);
+        assert_ne!(
+            blitz.next(&engine.view(ONE)),
+            Some(Command::Attack { from, to, squad })
+        );
+        while let Some(attack) = blitz.next(&by_rounds.view(ONE)) {
+            by_rounds.apply(ONE, attack).unwrap();
+        }
+        missions::attack_until_it_falls(&mut engine, ONE, from, to).unwrap();
+        assert_eq!(engine.record(), by_rounds.record());
+    }
+}

@@ -14,8 +14,8 @@ const LAST_HOPE: u32 = 500;
 /// A seat with fewer territories than this receives the least that the rules give, or little more.
 const SMALL_SEAT: u32 = 12;
 /// Of so many turns of a stalled game, such a seat saves up in all but the last few.
-const CYCLE: u32 = 50;
-const ATTACKING_TURNS: u32 = 12;
+const CYCLE: u32 = 100;
+const ATTACKING_TURNS: u32 = 24;
 
 /// Gives each front what it lacks for its weakest target, the cheapest first. What is left stands in
 /// the way of the largest hostile stack.

@@ -10,9 +10,6 @@ use super::situation::{LEAVING_ORDER, Situation};
 use crate::map::territory_set::{BLOCK, TerritorySet, bit_of, members};
 use crate::{Army, Map, RiskView, Territory};
 
-#[cfg(test)]
-pub(crate) use situation::{Situation, is_small};
-
 /// A stack of this size leaves one army in so many behind, to take what it passes by.
 const LARGE_STACK: u32 = 32;
 const REARGUARD: u32 = 8;

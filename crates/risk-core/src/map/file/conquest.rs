@@ -1,10 +1,10 @@
 //! Conquest's format, in which everything goes by name.
 
 use super::outline::Outline;
-use super::sections::Sections;
-use super::{MapError, MapFileError, at, before_comment, signed_number};
-use crate::map::artwork;
+use super::report::{MapFileError, at};
+use super::sections::{Sections, before_comment, signed_number};
 use crate::map::names::{Names, tidy};
+use crate::map::{MapError, artwork};
 
 const REGION: &str = "a continent as `Name=bonus`, with a whole number for the bonus";
 const TERRITORY: &str = "a territory as `Name,x,y,Continent,Neighbour,...`";

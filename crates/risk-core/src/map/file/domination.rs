@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tabletop_kit::text;
-
 use super::outline::Outline;
-use super::sections::Sections;
-use super::{MapError, MapFileError, MapWarning, at, before_comment, number, signed_number};
-use crate::map::{artwork, names};
+use super::report::{MapFileError, MapWarning, at};
+use super::sections::{Sections, before_comment, number, signed_number};
+use crate::map::{MapError, artwork, names};
 
 const REGION: &str = "a continent as `Name bonus colour`, with a whole number for the bonus";
 const TERRITORY: &str = "a country as `number Name continent x y`";
@@ -57,40 +55,6 @@ pub(super) fn read(sections: &Sections<'_>) -> Result<Outline, MapFileError> {
         }
     }
     Ok(outline)
-}
-
-/// The name of the card file under `[files]`, without any folder before it.
-pub(super) fn card_file(sections: &Sections<'_>) -> Option<String> {
-    file_name(sections, "files", "crd", char::is_whitespace)
-}
-
-/// The name of the picture in either format, likewise.
-pub(super) fn picture_file(sections: &Sections<'_>) -> Option<String> {
-    let of_conquest = || file_name(sections, "map", "image", |c| c == '=');
-    file_name(sections, "files", "pic", char::is_whitespace).or_else(of_conquest)
-}
-
-fn file_name(
-    sections: &Sections<'_>,
-    section: &str,
-    wanted: &str,
-    ends_key: fn(char) -> bool,
-) -> Option<String> {
-    let name = |entry: &str| {
-        let (key, path) = before_comment(entry).split_once(ends_key)?;
-        let name = path
-            .trim_end_matches(',')
-            .rsplit(['/', '\\', ':'])
-            .next()?
-            .trim();
-        let is_a_file = !matches!(name, "" | "." | "..") && !name.contains(text::is_control);
-        (key.trim().eq_ignore_ascii_case(wanted) && is_a_file).then(|| name.to_owned())
-    };
-    sections
-        .entries(section, "", name)
-        .flatten()
-        .next()
-        .map(|(_, name)| name)
 }
 
 /// A name and the number after it: a continent's bonus, or a country's continent.

@@ -2,17 +2,16 @@
 
 mod conquest;
 mod domination;
-mod numbers;
 mod outline;
 mod report;
-mod sections;
+pub(crate) mod sections;
 
 use tabletop_kit::text;
 
-use super::{Map, MapError};
-pub(crate) use numbers::Numbers;
+use super::Map;
+use outline::Numbers;
 pub use report::{MapFileError, MapWarning};
-pub(crate) use sections::{BadLine, Sections};
+use sections::{MAX_BYTES, Sections, before_comment};
 
 /// A map read from a Conquest or Domination `.map` file, with whatever was odd about it.
 ///
@@ -44,7 +43,7 @@ pub struct MapFile {
 
 impl MapFile {
     /// The size of the largest file that is read: 1 MiB.
-    pub const MAX_BYTES: usize = 1 << 20;
+    pub const MAX_BYTES: usize = MAX_BYTES;
 
     /// Reads a file of either format, in UTF-8, UTF-16 or Latin-1.
     ///
@@ -72,13 +71,16 @@ impl MapFile {
                 return Err(MapFileError::NotAMap { line });
             }
         };
-        outline.artwork.picture_file = domination::picture_file(&sections);
+        outline.artwork.picture_file = picture_file(&sections);
         if let Some(warning) = encoding_warning(bytes, &text) {
             outline.warn(warning);
         }
+        let (map, numbers, warnings) = outline.finish(line)?;
         Ok(Self {
-            card_file: domination::card_file(&sections),
-            ..outline.finish(line)?
+            map,
+            card_file: card_file(&sections),
+            numbers,
+            warnings,
         })
     }
 
@@ -147,28 +149,36 @@ fn encoding_warning(bytes: &[u8], text: &str) -> Option<MapWarning> {
     }
 }
 
-/// Puts a line to an error.
-fn at(line: usize) -> impl Fn(MapError) -> MapFileError {
-    move |cause| MapFileError::Invalid { line, cause }
+/// The name of the card file under `[files]`, without any folder before it.
+fn card_file(sections: &Sections<'_>) -> Option<String> {
+    file_name(sections, "files", "crd", char::is_whitespace)
 }
 
-/// Reads a whole number. One too large to hold stays too large for every limit.
-pub(crate) fn number(field: &str) -> Option<u32> {
-    let digits = field.strip_prefix('+').unwrap_or(field);
-    let valid = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    valid.then(|| digits.parse().unwrap_or(u32::MAX))
+/// The name of the picture in either format, likewise.
+fn picture_file(sections: &Sections<'_>) -> Option<String> {
+    let of_conquest = || file_name(sections, "map", "image", |c| c == '=');
+    file_name(sections, "files", "pic", char::is_whitespace).or_else(of_conquest)
 }
 
-/// The same for a number that may be negative.
-fn signed_number(field: &str) -> Option<i32> {
-    let size = |digits| number(digits).map(|size| i32::try_from(size).unwrap_or(i32::MAX));
-    match field.strip_prefix('-') {
-        Some(digits) if !digits.starts_with('+') => size(digits).map(|size| -size),
-        _ => size(field),
-    }
-}
-
-/// The text up to a `;`. Only for places where no name can stand, since a name may hold one.
-pub(crate) fn before_comment(text: &str) -> &str {
-    text.split_once(';').map_or(text, |(text, _)| text).trim()
+fn file_name(
+    sections: &Sections<'_>,
+    section: &str,
+    wanted: &str,
+    ends_key: fn(char) -> bool,
+) -> Option<String> {
+    let name = |entry: &str| {
+        let (key, path) = before_comment(entry).split_once(ends_key)?;
+        let name = path
+            .trim_end_matches(',')
+            .rsplit(['/', '\\', ':'])
+            .next()?
+            .trim();
+        let is_a_file = !matches!(name, "" | "." | "..") && !name.contains(text::is_control);
+        (key.trim().eq_ignore_ascii_case(wanted) && is_a_file).then(|| name.to_owned())
+    };
+    sections
+        .entries(section, "", name)
+        .flatten()
+        .next()
+        .map(|(_, name)| name)
 }

@@ -2,11 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{MapError, MapFile, MapFileError, MapWarning, Numbers, at};
-use crate::map::builder::Draft;
+use super::report::{MapFileError, MapWarning, at};
+use crate::map::artwork::Artwork;
+use crate::map::builder::PartialMap;
 use crate::map::graph::Lists;
-use crate::map::names;
-use crate::map::{Map, Region, Territory};
+use crate::map::{Map, MapError, Region, Territory, names};
+
+/// The numbers by which a card file refers to a map file.
+///
+/// They may have gaps, and a region that is dropped leaves one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Numbers {
+    pub(crate) territories: BTreeMap<u32, Territory>,
+    pub(crate) regions: BTreeMap<u32, Region>,
+}
 
 /// A region with its bonus, or a territory with the place of its region.
 struct Entry<T> {
@@ -56,7 +65,7 @@ fn settle_names<T>(entries: &mut [Entry<T>], warnings: &mut Vec<MapWarning>) {
 #[derive(Default)]
 pub(super) struct Outline {
     /// Each reader adds a point for each territory, and may add a colour for each region.
-    pub(super) artwork: crate::map::Artwork,
+    pub(super) artwork: Artwork,
     regions: Vec<Entry<i32>>,
     territories: Vec<Entry<usize>>,
     /// The line that first gives each border.
@@ -109,17 +118,20 @@ impl Outline {
 
     /// Makes the map, and its warnings in the order of the lines. `start` is the line on which the
     /// territories' section opens.
-    pub(super) fn finish(mut self, start: usize) -> Result<MapFile, MapFileError> {
+    pub(super) fn finish(
+        mut self,
+        start: usize,
+    ) -> Result<(Map, Numbers, Vec<MapWarning>), MapFileError> {
         settle_names(&mut self.regions, &mut self.warnings);
         settle_names(&mut self.territories, &mut self.warnings);
 
-        let mut draft = Draft::default();
+        let mut partial = PartialMap::default();
         for (place, region) in self.regions.iter().enumerate() {
             let (line, name) = (region.line, region.name.clone());
             if self.territories.iter().any(|entry| entry.value == place) {
-                let kept = Region::at(draft.bonuses.len());
+                let kept = Region::at(partial.bonuses.len());
                 self.numbers.regions.insert(place as u32 + 1, kept);
-                draft.add_region(&name, region.value).map_err(at(line))?;
+                partial.add_region(&name, region.value).map_err(at(line))?;
             } else {
                 self.warnings.push(MapWarning::EmptyRegion { line, name });
             }
@@ -128,17 +140,17 @@ impl Outline {
             line, name, value, ..
         } in &self.territories
         {
-            let region = draft.region(&self.regions[*value].name);
-            let added = region.and_then(|region| draft.add_territory(name, region));
+            let region = partial.region(&self.regions[*value].name);
+            let added = region.and_then(|region| partial.add_territory(name, region));
             added.map_err(at(*line))?;
         }
         for (&(from, to), &line) in &self.borders {
-            if let Err(MapError::BordersItself { name }) = draft.add_border(from, to) {
+            if let Err(MapError::BordersItself { name }) = partial.add_border(from, to) {
                 self.warnings.push(MapWarning::BordersItself { line, name });
             }
         }
 
-        let mut map = draft.finish().map_err(at(start))?;
+        let mut map = partial.finish().map_err(at(start))?;
         map.artwork = std::mem::take(&mut self.artwork);
         let mut is_kept = self
             .regions
@@ -148,12 +160,7 @@ impl Outline {
         self.warn_of_borders(&map, start);
         self.warn_of_pockets(&map);
         self.warnings.sort_by_key(MapWarning::line);
-        Ok(MapFile {
-            map,
-            card_file: None,
-            numbers: self.numbers,
-            warnings: self.warnings,
-        })
+        Ok((map, self.numbers, self.warnings))
     }
 
     fn warn_of_borders(&mut self, map: &Map, start: usize) {

@@ -4,7 +4,8 @@ use std::fmt;
 
 use tabletop_kit::text::Quoted;
 
-use super::{MapError, MapFile};
+use super::sections::{BadLine, MAX_BYTES};
+use crate::map::MapError;
 
 /// Why a file gives no map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,8 +14,8 @@ use super::{MapError, MapFile};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum MapFileError {
-    /// The file is larger than [`MapFile::MAX_BYTES`].
-    #[error("the file is too large: a map can have at most {} MiB", MapFile::MAX_BYTES >> 20)]
+    /// The file is larger than [`MapFile::MAX_BYTES`](super::MapFile::MAX_BYTES).
+    #[error("the file is too large: a map can have at most {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     /// The file has the territories' section of neither format.
     #[error(
@@ -241,5 +242,16 @@ fn write_names(f: &mut fmt::Formatter<'_>, names: &[String]) -> fmt::Result {
     match names.len().saturating_sub(MOST) {
         0 => Ok(()),
         more => write!(f, " and {more} more"),
+    }
+}
+
+/// Puts a line to an error.
+pub(super) fn at(line: usize) -> impl Fn(MapError) -> MapFileError {
+    move |cause| MapFileError::Invalid { line, cause }
+}
+
+impl From<BadLine> for MapFileError {
+    fn from(BadLine { line, expected }: BadLine) -> Self {
+        Self::BadLine { line, expected }
     }
 }

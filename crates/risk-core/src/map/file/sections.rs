@@ -2,7 +2,8 @@
 
 use tabletop_kit::text;
 
-use super::{MapFileError, before_comment};
+/// The size of the largest file that is read.
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 struct Line<'a> {
     number: usize,
@@ -15,12 +16,6 @@ struct Line<'a> {
 pub(crate) struct BadLine {
     pub(crate) line: usize,
     pub(crate) expected: &'static str,
-}
-
-impl From<BadLine> for MapFileError {
-    fn from(BadLine { line, expected }: BadLine) -> Self {
-        Self::BadLine { line, expected }
-    }
 }
 
 /// The lines of a file that are neither blank nor comments.
@@ -108,4 +103,25 @@ fn heading(line: &str) -> Option<&str> {
     let (name, rest) = line.strip_prefix('[')?.split_once(']')?;
     // With a comma inside the brackets it is a territory whose name opens with one.
     (is_blank(before_comment(rest)) && !name.contains(',')).then(|| name.trim())
+}
+
+/// Reads a whole number. One too large to hold stays too large for every limit.
+pub(crate) fn number(field: &str) -> Option<u32> {
+    let digits = field.strip_prefix('+').unwrap_or(field);
+    let valid = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    valid.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+/// The same for a number that may be negative.
+pub(super) fn signed_number(field: &str) -> Option<i32> {
+    let size = |digits| number(digits).map(|size| i32::try_from(size).unwrap_or(i32::MAX));
+    match field.strip_prefix('-') {
+        Some(digits) if !digits.starts_with('+') => size(digits).map(|size| -size),
+        _ => size(field),
+    }
+}
+
+/// The text up to a `;`. Only for places where no name can stand, since a name may hold one.
+pub(crate) fn before_comment(text: &str) -> &str {
+    text.split_once(';').map_or(text, |(text, _)| text).trim()
 }

@@ -4,7 +4,7 @@ use risk_core::Unit::{Cannon, Cavalry, Soldier};
 use risk_core::missions::{
     Command, Config, Deal, Event, Missions, Position, attack_until_it_falls,
 };
-use risk_core::{Army, Blitz, Engine, Error, Standing, Unit, UnitTable};
+use risk_core::{Army, Engine, Error, Standing, Unit, UnitTable};
 
 use super::moves::by_points;
 use super::{base, config, table};
@@ -327,20 +327,4 @@ fn attacking_until_it_falls_sends_ordinary_attacks_until_one_side_is_spent() {
             Err(refusal)
         );
     }
-}
-
-#[test]
-fn attacking_until_it_falls_sends_the_strongest_even_where_others_have_better_odds() {
-    let (from, to) = (at("Alaska"), at("Kamchatka"));
-    let config = config(Deal::All, front(Army::new(9, 1, 3), Army::new(4, 2, 2)));
-    let mut engine = Engine::<Missions>::new(config.unwrap(), 1);
-    let squad = Army::new(0, 0, 3);
-    let strongest = Command::Attack { from, to, squad };
-    assert_ne!(
-        Blitz::new(from, to).next(&engine.view(ONE)),
-        Some(strongest)
-    );
-    let first_round = engine.clone().apply(ONE, strongest).unwrap().to_vec();
-    let events = attack_until_it_falls(&mut engine, ONE, from, to).unwrap();
-    assert!(events.starts_with(&first_round));
 }

@@ -1,8 +1,5 @@
 //! Attacking again and again.
 
-pub(crate) mod classic;
-pub(crate) mod missions;
-
 use tabletop_kit::{Engine, Game, Seat};
 
 use crate::board::check_one_stays;
@@ -40,8 +37,7 @@ pub struct Blitz {
     from: Territory,
     to: Territory,
     floor: u32,
-    /// With none, the strongest units always go.
-    best: Option<BestSquads>,
+    best: BestSquads,
 }
 
 impl Blitz {
@@ -51,7 +47,7 @@ impl Blitz {
             from,
             to,
             floor: 1,
-            best: Some(BestSquads::default()),
+            best: BestSquads::default(),
         }
     }
 
@@ -67,10 +63,8 @@ impl Blitz {
     pub fn next<V: RiskView>(&mut self, view: &V) -> Option<V::Command> {
         self.check(view).ok()?;
         let (table, attack) = (view.unit_table(), view.spare(self.from, self.floor));
-        let best = self.best.as_mut();
-        let squad = best
-            .and_then(|best| best.get(table, attack, view.army(self.to)))
-            .unwrap_or_else(|| attack.take(3, table.strongest_first()));
+        let best = self.best.get(table, attack, view.army(self.to));
+        let squad = best.unwrap_or_else(|| attack.take(3, table.strongest_first()));
         Some(V::attack(self.from, self.to, squad))
     }
 
@@ -107,8 +101,16 @@ impl Blitz {
     }
 }
 
-/// Plays a whole blitz with the strongest squads. Every round destroys a unit, so that ends.
-fn until_it_falls<G>(
+/// Plays a whole [`Blitz`] on an engine, until `to` is captured or nobody is left to send.
+///
+/// Each round is an ordinary attack, and the events of all of them are returned. In `classic` the
+/// seat has still to [move in](crate::classic::Command::MoveIn) after a capture, and the blitz
+/// also stops when a defender has to choose its dice.
+///
+/// # Errors
+///
+/// If not even one round can be fought. Nothing has then changed.
+pub fn attack_until_it_falls<G>(
     engine: &mut Engine<G>,
     seat: Seat,
     from: Territory,
@@ -118,10 +120,7 @@ where
     G: Game<Error = Error>,
     for<'a> G::View<'a>: RiskView<Command = G::Command>,
 {
-    let mut blitz = Blitz {
-        best: None,
-        ..Blitz::new(from, to)
-    };
+    let mut blitz = Blitz::new(from, to);
     blitz.check(&engine.view(seat))?;
     let mut events = Vec::new();
     loop {

@@ -28,6 +28,14 @@ pub(super) fn write_plane(
     out.marks(view.map().territory_count(), places);
 }
 
+/// A plane for each seat, with its territories.
+#[inline]
+pub(super) fn write_owners(view: &impl RiskView, out: &mut Writer<'_>) {
+    for seat in seats(view) {
+        write_plane(view, view.board().territories(seat), out);
+    }
+}
+
 /// Two planes: the territories in the regions that the viewer's mission names, and those in any
 /// region that one side holds whole.
 pub(super) fn write_regions(view: &impl RiskView, out: &mut Writer<'_>) {
@@ -59,7 +67,7 @@ pub(super) fn write_seat(view: &impl RiskView, seat: Seat, out: &mut Writer<'_>)
     out.share(board.territory_count(seat), territories);
     out.count(board.unit_count(seat), territories);
     out.count(board.reserve(seat), HALF_STACK);
-    out.count(board.region_bonus(seat).max(0).cast_unsigned(), HALF_STACK);
+    out.count(board.region_bonus(seat), HALF_STACK);
 }
 
 /// Twenty-one values for what the viewer must do to win, all 0 if that is just to outlast the others.

@@ -1,16 +1,13 @@
-//! The actions of classic Risk.
-
-mod observation;
+//! Classic Risk as numbers.
 
 use std::cmp::Reverse;
 
+use tabletop_kit::Seat;
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
-use self::observation::describe;
-use super::share::{self, SHARES};
-use super::space::{Action, Space};
-use super::trades;
-use crate::classic::{Classic, Command, Fortifying, Phase, View};
+use super::actions::{Action, SHARES, Space, nearest_share, share_count, shares_adding_up_to};
+use super::observation::{self, HALF_STACK, write_plane};
+use crate::classic::{Card, Cards, Classic, Command, Fortifying, Phase, Symbol, View};
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{RiskView, Territory};
 
@@ -19,7 +16,7 @@ const END_TURN: usize = 0;
 const MOVE_IN: usize = END_TURN + 1;
 const DEFEND: usize = MOVE_IN + SHARES;
 const TRADE: usize = DEFEND + MOST_DEFENDERS as usize;
-const FAR: usize = TRADE + trades::KINDS.len();
+const FAR: usize = TRADE + SETS.len();
 
 /// How many of its largest stacks a seat can fortify from along a chain.
 const SOURCES: usize = 8;
@@ -39,12 +36,15 @@ const MOST_DICE: u32 = 3;
 /// | 14 | trade a set of these symbols (infantry, cavalry, artillery, wild): III, CCC, AAA, ICA, WII, WCC, WAA, WIC, WIA, WCA, WWI, WWC, WWA, WWW |
 /// | 32 for each territory | only with [`Fortifying::Chain`]: for each of the seat's 8 largest stacks in turn, for each territory that it does not border, fortify that with a share |
 ///
-/// So the classic map has 853 actions, or 2,197 with chains. [`actions`](Encode::actions) is exact
-/// but for the count of a move-in or a fortification, the cards of a set, and a chain from a smaller
-/// stack.
+/// So the classic map has 853 actions, or 2,197 with chains. A set's two extra armies go to the
+/// largest stack on a front among those that its cards show.
+///
+/// [`actions`](Encode::actions) is exact but for the count of a move-in or a fortification, the
+/// cards of a set, and a chain from a smaller stack. It then gives the nearest action, and
+/// [says so](super::Actions::is_exact).
 ///
 /// An observation has planes of one value for each territory, and then other values. The seats come
-/// in the order of play, the viewer's first. A *count* `n` is written as `n / (n + 5)`. With `T`
+/// in the order of play, the viewer's first. A *count* `n` is written as `n / (|n| + 5)`. With `T`
 /// territories and `S` seats, there are `(S + 10) × T + 9 × S + 43` values.
 ///
 /// | Values | Hold |
@@ -116,7 +116,7 @@ impl Encode for Classic {
         let space = space(view);
         let actions = match command {
             Command::Place { territory, armies } => {
-                let shares = share::adding_up_to(armies, most_to_place(view, territory));
+                let shares = shares_adding_up_to(armies, most_to_place(view, territory));
                 shares.map(|share| Action::On(territory, share)).collect()
             }
             _ => Vec::from_iter(nearest(view, command)),
@@ -127,7 +127,7 @@ impl Encode for Classic {
 
 #[inline]
 fn space<'a>(view: &'a View<'_>) -> Space<'a> {
-    let has_chains = view.rules().fortifying() == Fortifying::Chain;
+    let has_chains = view.rules().settings().fortifying == Fortifying::Chain;
     let far = usize::from(has_chains) * SOURCES * SHARES * view.map().territory_count();
     Space {
         map: view.map(),
@@ -162,7 +162,7 @@ fn on(view: &View<'_>, territory: Territory, share: usize) -> Option<Command> {
         Phase::ChooseCapital => {
             (is_all && owner == Some(seat)).then_some(Command::ChooseCapital { territory })
         }
-        _ => share::count_of(share, most_to_place(view, territory))
+        _ => share_count(share, most_to_place(view, territory))
             .map(|armies| Command::Place { territory, armies }),
     }
 }
@@ -181,13 +181,13 @@ fn across(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Opti
     if view.owner(to) == seat {
         return fortify(view, from, to, share);
     }
-    let armies = share::count_of(share, spare(view, from).min(MOST_DICE))?;
+    let armies = share_count(share, spare(view, from).min(MOST_DICE))?;
     (view.phase() == Phase::Attack).then_some(Command::Attack { from, to, armies })
 }
 
 #[inline]
 fn fortify(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Option<Command> {
-    share::count_of(share, spare(view, from)).map(|armies| Command::Fortify { from, to, armies })
+    share_count(share, spare(view, from)).map(|armies| Command::Fortify { from, to, armies })
 }
 
 fn other(view: &View<'_>, which: usize) -> Option<Command> {
@@ -195,7 +195,7 @@ fn other(view: &View<'_>, which: usize) -> Option<Command> {
     match (which, view.phase()) {
         (END_TURN, _) => is_free_to_move(view).then_some(Command::EndTurn),
         (MOVE_IN..DEFEND, Phase::MoveIn { from, least, .. }) => {
-            let step = share::count_of(which - MOVE_IN, view.armies(from) - least)?;
+            let step = share_count(which - MOVE_IN, view.armies(from) - least)?;
             let armies = least - 1 + step;
             Some(Command::MoveIn { armies })
         }
@@ -203,9 +203,7 @@ fn other(view: &View<'_>, which: usize) -> Option<Command> {
             let dice = (which - DEFEND) as u32 + 1;
             Some(Command::Defend { dice })
         }
-        (TRADE..FAR, _) => {
-            trades::set_of(view, which - TRADE).map(|cards| Command::Trade { cards })
-        }
+        (TRADE..FAR, _) => trade_of(view, which - TRADE),
         (FAR.., _) => {
             let (pair, territories) = ((which - FAR) / SHARES, view.map().territory_count());
             let from = sources(view).nth(pair / territories)?;
@@ -243,13 +241,13 @@ fn nearest(view: &View<'_>, command: Command) -> Option<Action> {
         }
         (Command::Attack { from, to, armies }, _) => {
             let most = spare(view, from).min(MOST_DICE);
-            Action::Across(from, to, share::nearest(armies, most)?)
+            Action::Across(from, to, nearest_share(armies, most)?)
         }
         (Command::Fortify { from, to, armies }, _) => nearest_fortifying(view, from, to, armies)?,
         (Command::EndTurn, _) => Action::Other(END_TURN),
         (Command::MoveIn { armies }, Phase::MoveIn { from, least, .. }) => {
             let step = armies.saturating_sub(least - 1);
-            Action::Other(MOVE_IN + share::nearest(step, view.armies(from) - least)?)
+            Action::Other(MOVE_IN + nearest_share(step, view.armies(from) - least)?)
         }
         (
             Command::Defend {
@@ -257,7 +255,7 @@ fn nearest(view: &View<'_>, command: Command) -> Option<Action> {
             },
             _,
         ) => Action::Other(DEFEND + dice as usize - 1),
-        (Command::Trade { cards }, _) => Action::Other(TRADE + trades::kind_of(cards)?),
+        (Command::Trade { cards }, _) => Action::Other(TRADE + kind_of(cards)?),
         _ => return None,
     })
 }
@@ -269,7 +267,7 @@ fn nearest_fortifying(
     to: Territory,
     armies: u32,
 ) -> Option<Action> {
-    let (map, share) = (view.map(), share::nearest(armies, spare(view, from))?);
+    let (map, share) = (view.map(), nearest_share(armies, spare(view, from))?);
     if map.has_border(from, to) {
         return Some(Action::Across(from, to, share));
     }
@@ -280,4 +278,104 @@ fn nearest_fortifying(
     let is_own = |&&next: &&Territory| view.owner(next) == view.owner(from);
     let next = map.neighbours(from).iter().find(is_own)?;
     Some(Action::Across(from, *next, share))
+}
+
+/// A symbol, or `None` for a wild card.
+type Face = Option<Symbol>;
+
+const I: Face = Some(Symbol::Infantry);
+const C: Face = Some(Symbol::Cavalry);
+const A: Face = Some(Symbol::Artillery);
+const W: Face = None;
+
+/// Every kind of set, with its faces sorted.
+#[rustfmt::skip]
+const SETS: [[Face; 3]; 14] = [
+    [I, I, I], [C, C, C], [A, A, A], [I, C, A],
+    [W, I, I], [W, C, C], [W, A, A], [W, I, C], [W, I, A], [W, C, A],
+    [W, W, I], [W, W, C], [W, W, A], [W, W, W],
+];
+
+fn kind_of(cards: [Card; 3]) -> Option<usize> {
+    let mut faces = cards.map(Card::symbol);
+    faces.sort_unstable();
+    SETS.iter().position(|&kind| kind == faces)
+}
+
+/// The trade of a set of this kind from the viewer's hand, if it may trade. Cards that show its own
+/// territories go first, since one of them earns armies there.
+fn trade_of(view: &View<'_>, kind: usize) -> Option<Command> {
+    let hand = view
+        .hand()
+        .filter(|hand| hand.len() >= 3 && view.may_trade())?;
+    let (faces, seat) = (SETS.get(kind)?, view.viewer().seat());
+    let is_own = |card: &Card| card.territory().and_then(|shown| view.owner(shown)) == seat;
+    let best_first = (hand.iter().filter(is_own)).chain(hand.iter().filter(|card| !is_own(card)));
+    let card = |place: usize| {
+        let face = faces[place];
+        let taken = faces[..place].iter().filter(|&&it| it == face).count();
+        let mut likes = best_first.clone().filter(|card| card.symbol() == face);
+        likes.nth(taken)
+    };
+    Some(view.best_trade_of([card(0)?, card(1)?, card(2)?]))
+}
+
+const PHASES: usize = 10;
+
+fn describe(view: &View<'_>, out: &mut Writer<'_>) {
+    let own = view.viewer().seat();
+    let (phase, named, crossing) = match view.phase() {
+        Phase::Draft => (Some(0), 0, None),
+        Phase::SetUp => (Some(1), 0, None),
+        Phase::Trade => (Some(2), 0, None),
+        Phase::Reinforce => (Some(3), 0, None),
+        Phase::Attack => (Some(4), 0, None),
+        Phase::MoveIn { from, to, least } => (Some(5), least, Some((from, to))),
+        Phase::Over => (None, 0, None),
+        Phase::PlaceNeutral { armies } => (Some(6), armies, None),
+        Phase::ChooseCapital => (Some(7), 0, None),
+        Phase::Defend { from, to, armies } => (Some(8), armies, Some((from, to))),
+        Phase::Fortify => (Some(9), 0, None),
+    };
+    let hand = || view.hand().into_iter().flat_map(Cards::iter);
+
+    observation::write_owners(view, out);
+    write_plane(view, view.neutral_territories(), out);
+    for territory in view.map().territories() {
+        out.count(view.armies(territory), HALF_STACK);
+    }
+    observation::write_regions(view, out);
+    let others = observation::seats(view).filter(|&seat| Some(seat) != own);
+    write_plane(view, own.and_then(|seat| view.capital(seat)), out);
+    write_plane(view, others.filter_map(|seat| view.capital(seat)), out);
+    write_plane(view, hand().filter_map(Card::territory), out);
+    write_plane(view, view.traded().iter().filter_map(Card::territory), out);
+    write_plane(view, crossing.map(|(from, _)| from), out);
+    write_plane(view, crossing.map(|(_, to)| to), out);
+
+    for seat in observation::seats(view) {
+        observation::write_seat(view, seat, out);
+        out.count(view.hand_size(seat) as u32, HALF_STACK);
+        out.flag(seat == Seat::FIRST);
+    }
+    let capitals = || view.capital_progress(own?);
+    observation::write_goal(
+        view,
+        observation::mission_progress(view).or_else(capitals),
+        out,
+    );
+    out.marks(PHASES, phase);
+    out.count(named, HALF_STACK);
+    for face in Symbol::ALL.map(Some).into_iter().chain([None]) {
+        let cards = hand().filter(|card| card.symbol() == face);
+        out.count(cards.count() as u32, HALF_STACK);
+    }
+    out.count(view.next_set_value(), HALF_STACK);
+    out.count(view.traded().count(Card::Wild) as u32, HALF_STACK);
+    out.flag(view.must_trade());
+    out.flag(view.has_captured());
+    out.flag(view.has_had_card_bonus());
+    out.flag(view.has_placed_one());
+    let (round, last) = (view.round(), view.rules().settings().last_round);
+    out.share(round.unwrap_or(0), last.unwrap_or(0));
 }
