@@ -215,19 +215,42 @@ fn ring(radius: i32) -> impl Iterator<Item = Point> {
     along.flat_map(move |it| [[it, radius], [it, -radius], [radius, it], [-radius, it]])
 }
 
+/// The factor that gives most territories room enough.
 fn scale(positions: &[Point]) -> f64 {
-    let distance = |a: &Point, b: &Point| {
-        let [dx, dy] = [0, 1].map(|axis| f64::from(a[axis]) - f64::from(b[axis]));
-        (dx * dx + dy * dy).sqrt()
-    };
-    let (mut gaps, mut span) = (Vec::new(), 1.0_f64);
-    for a in positions {
-        let others = positions.iter().filter(|&b| a != b).map(|b| distance(a, b));
-        span = others.clone().fold(span, f64::max);
-        gaps.extend(others.min_by(f64::total_cmp));
-    }
+    let sorted = Vec::from_iter(BTreeSet::from_iter(positions.iter().copied()));
+    let mut gaps = Vec::from_iter(positions.iter().filter_map(|&it| gap(it, &sorted)));
+    let along = |axis: usize| positions.iter().map(move |it| it[axis]);
+    let least = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
+    let most = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
+    let span = distance(least, most).max(1.0);
     gaps.sort_by(f64::total_cmp);
     let for_room = gaps.get(gaps.len() / 4).map_or(1.0, |gap| GAP / gap);
     // One stray point must not shrink all the others to specks.
     for_room.min(4.0 * GAP * (positions.len() as f64).sqrt() / span)
+}
+
+/// The distance from one of the `sorted` points to the nearest other, if there is one.
+fn gap(from: Point, sorted: &[Point]) -> Option<f64> {
+    let place = sorted.partition_point(|&it| it < from);
+    let (west, east) = (&sorted[..place], &sorted[place + 1..]);
+    let mut least = f64::INFINITY;
+    let mut look_through = |side: &mut dyn Iterator<Item = &Point>| {
+        for &to in side {
+            if f64::from(to[0].abs_diff(from[0])) >= least {
+                break;
+            }
+            least = least.min(distance(from, to));
+        }
+    };
+    look_through(&mut west.iter().rev());
+    look_through(&mut east.iter());
+    least.is_finite().then_some(least)
+}
+
+fn distance([x, y]: Point, [other_x, other_y]: Point) -> f64 {
+    let (dx, dy) = (
+        f64::from(x.abs_diff(other_x)),
+        f64::from(y.abs_diff(other_y)),
+    );
+    (dx * dx + dy * dy).sqrt()
 }

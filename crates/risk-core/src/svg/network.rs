@@ -27,8 +27,10 @@ pub(super) fn sheet(map: &Map, points: &[Point], colours: &[Colour]) -> Sheet {
     );
     let centred = |&[x, y]: &Point| [x + (width - extent[0]) / 2, y + MARGIN];
     let points: Vec<_> = points.iter().map(centred).collect();
+    let mut sorted = points.clone();
+    sorted.sort_unstable();
     let line = |(index, (from, to)): (usize, (Territory, Territory))| {
-        let obstacles = if index < MOST_BENT { &points[..] } else { &[] };
+        let obstacles = if index < MOST_BENT { &sorted[..] } else { &[] };
         let line = Line::new(points[from.index()], points[to.index()], obstacles);
         (from, to, line)
     };
@@ -138,8 +140,11 @@ struct Line {
 
 impl Line {
     /// Bends as little as it can to pass clear of other territories, which it would seem to join.
+    /// The `obstacles` are sorted.
     fn new(from: Point, to: Point, obstacles: &[Point]) -> Self {
         const BENDS: [f64; 9] = [0., 24., -24., 48., -48., 72., -72., 96., -96.];
+        /// No bend comes near a territory that is further from the straight line.
+        const REACH: i32 = 150;
         let run = [0, 1].map(|axis| f64::from(to[axis] - from[axis]));
         let mut line = Self {
             from: from.map(f64::from),
@@ -151,9 +156,12 @@ impl Line {
             let [x, y] = [0, 1].map(|axis| f64::from(point[axis] - from[axis]));
             let along = (x * run[0] + y * run[1]) / (length * length);
             let aside = (y * run[0] - x * run[1]) / length;
-            (0.01 < along && along < 0.99 && aside.abs() < 150.0).then_some((along, aside))
+            (0.01 < along && along < 0.99 && aside.abs() < f64::from(REACH))
+                .then_some((along, aside))
         };
-        let near: Vec<_> = obstacles.iter().filter_map(beside).collect();
+        let west = obstacles.partition_point(|it| it[0] < from[0].min(to[0]) - REACH);
+        let east = obstacles.partition_point(|it| it[0] <= from[0].max(to[0]) + REACH);
+        let near: Vec<_> = obstacles[west..east].iter().filter_map(beside).collect();
         let clashes = |bend: &f64| {
             let gaps = near
                 .iter()

@@ -8,7 +8,7 @@ use risk_core::classic::{self, Classic};
 use risk_core::laws::Lawful;
 use risk_core::missions::{self, Missions};
 use risk_core::{
-    Army, Batch, Bot, Discard, Game, Limits, MAX_UNITS, Map, Roster, Seat, Seed, Viewer,
+    Army, Batch, Bot, Discard, Game, Limits, MAX_UNITS, Map, RiskView, Roster, Seat, Seed, Viewer,
 };
 
 use crate::bots::table::{RuleSet, map, one_way_map, row, territories, turn};
@@ -32,8 +32,14 @@ fn all_bots<G: Roster>() -> impl Iterator<Item = G::Bot> + Clone {
     G::BOTS.iter().map(|(_, make)| make())
 }
 
+/// Only a seat that holds no territory from which all others can be reached, in a very long game.
+fn may_give_up(view: &impl RiskView, seat: Seat) -> bool {
+    let mut origins = view.map().origins().iter();
+    view.turn() >= 500 && origins.all(|&it| view.board().owner(it) != Some(seat))
+}
+
 /// One bot of each kind is asked about every state of every game, though it played none of them.
-fn answer_any_view<G: Lawful + Roster>() {
+fn answer_any_view<G: Lawful + Roster + for<'a> Game<View<'a>: RiskView>>() {
     let veterans = RefCell::new(all_bots::<G>().collect::<Vec<_>>());
     check(
         40,
@@ -52,8 +58,9 @@ fn answer_any_view<G: Lawful + Roster>() {
                         G::RESIGN
                     );
                     if let Some(seat) = game.status().seat() {
-                        let command = bot.choose(&game.view(Viewer::Seat(seat)), &mut chance);
-                        assert_ne!(command, G::RESIGN);
+                        let view = game.view(Viewer::Seat(seat));
+                        let command = bot.choose(&view, &mut chance);
+                        assert!(command != G::RESIGN || may_give_up(&view, seat));
                         game.clone()
                             .apply(seat, command, &mut chance, &mut Discard)
                             .unwrap();

@@ -16,8 +16,11 @@ const NO_MARGIN: f32 = -1e6;
 
 #[inline]
 pub(super) fn raise(numbers: &mut PerSeat, others: &PerSeat) {
-    for side in 0..numbers.len() {
+    // A `for` is much slower in a lightly optimised build.
+    let mut side = 0;
+    while side < numbers.len() {
         numbers[side] = most(numbers[side], others[side]);
+        side += 1;
     }
 }
 

@@ -198,8 +198,12 @@ impl Weights {
         let mut sums = [0.0; SUMS];
         for (&value, row) in values.iter().zip(&self.features) {
             if value != 0.0 {
-                for sum in 0..SUMS {
+                // In a lightly optimised build, such as the tests', a `for` here doubles the
+                // planner's time.
+                let mut sum = 0;
+                while sum < SUMS {
                     sums[sum] += value * row[sum];
+                    sum += 1;
                 }
             }
         }
