@@ -22,9 +22,6 @@ pub trait Hosted:
     /// `()` if there is nothing.
     type Facts: Serialize;
 
-    /// To go, once every rule set has `settings`.
-    const SETTINGS: &'static [(&'static str, &'static str, &'static str)] = &[];
-
     /// Named groups of settings, which a catalog lists beside the rule set.
     const PRESETS: &'static [Preset] = &[];
 
@@ -34,10 +31,7 @@ pub trait Hosted:
     /// The keys of the object `rules` in a config's JSON, usually by [`Setting::all_of`]. If there are
     /// none, settings are read as the config's own JSON.
     fn settings() -> Vec<Setting> {
-        let setting = |&(key, default, meaning): &(_, &str, _)| {
-            Setting::new(key, default.parse().unwrap(), meaning)
-        };
-        Self::SETTINGS.iter().map(setting).collect()
+        Vec::new()
     }
 
     /// The view as JSON, usually by `serde_json::to_value`. Its key `rules` is left out of updates.

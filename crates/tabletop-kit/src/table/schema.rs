@@ -48,8 +48,9 @@ impl SchemaOf {
     }
 
     fn generator(self) -> SchemaGenerator {
-        let settings =
-            SchemaSettings::draft2020_12().with_transform(RecursiveTransform(plain_number));
+        let settings = SchemaSettings::draft2020_12()
+            .with_transform(RecursiveTransform(plain_number))
+            .with_transform(RecursiveTransform(short_description));
         match self {
             Self::Config | Self::Command => settings.for_deserialize().into_generator(),
             _ => settings.for_serialize().into_generator(),
@@ -70,6 +71,13 @@ fn plain_number(schema: &mut Schema) {
             .ensure_object()
             .entry(keyword)
             .or_insert(bound.into());
+    }
+}
+
+/// Keeps the first paragraph of a doc comment. What follows is for Rust programmers.
+fn short_description(schema: &mut Schema) {
+    if let Some(Value::String(description)) = schema.get_mut("description") {
+        description.truncate(description.find("\n\n").unwrap_or(description.len()));
     }
 }
 

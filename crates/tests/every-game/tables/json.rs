@@ -14,6 +14,11 @@ pub(crate) fn fits_its_schemas_and_loads<G: Lawful + Hosted>(moments: &[Engine<G
     let (catalog, name) = (catalog(), format!("{}/{}", G::GAME, G::RULE_SET));
     let schema = |of| catalog.rule_set(&name).unwrap().schema(of).unwrap();
     let validator = |&of| jsonschema::validator_for(&schema(of)).unwrap();
+    assert!(
+        SchemaOf::ALL
+            .iter()
+            .all(|&of| !schema(of).to_string().contains("```"))
+    );
     let validators: Vec<_> = SchemaOf::ALL.iter().map(validator).collect();
     let check = |of: SchemaOf, value: Value| {
         let validator = &validators[of as usize];
