@@ -191,7 +191,7 @@ fn viewer(text: &str) -> Result<Viewer, &'static str> {
         return Ok(Viewer::Spectator);
     }
     let seat = text.parse().map(Viewer::Seat);
-    seat.map_err(|_| "give a seat's number, from 1, or `spectator`")
+    seat.map_err(|_| "a picture is of one view: give a seat's number, from 1, or `spectator`")
 }
 
 #[derive(Args)]
