@@ -140,7 +140,10 @@ mod classic {
                                 .iter()
                                 .any(|it| matches!(it, Event::DeckRefilled { .. }))
                             {
-                                edit(play.game, |position| position.sets_traded(0));
+                                edit(play.game, |position| Position {
+                                    sets_traded: 0,
+                                    ..position
+                                });
                             }
                         })
                     },
@@ -153,7 +156,10 @@ mod classic {
                 Law::Replay,
                 Parts {
                     position: |game| {
-                        edited(game, |it| it.sets_traded(public(game).sets_traded().min(6)))
+                        edited(game, |it| Position {
+                            sets_traded: it.sets_traded.min(6),
+                            ..it
+                        })
                     },
                     ..Parts::SOUND
                 },

@@ -1,8 +1,11 @@
 //! Why a config is refused.
 
-use crate::deck::Deck;
-use crate::mission::MissionDeck;
 use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Territory};
+
+// The errors name these limits, and the decks make them public.
+pub(crate) const MAX_MISSION_CARDS: usize = 256;
+pub(crate) const MAX_CARDS: usize = 4_096;
+pub(crate) const MAX_COPIES: usize = 100;
 
 /// Why a config, of either rule set, was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -39,7 +42,7 @@ pub enum ConfigError {
         seats: usize,
     },
     /// The mission deck is too large.
-    #[error("a mission deck has at most {max} cards, not {cards}", max = MissionDeck::MAX_CARDS)]
+    #[error("a mission deck has at most {MAX_MISSION_CARDS} cards, not {cards}")]
     TooManyMissions {
         /// How many cards it has.
         cards: usize,
@@ -116,10 +119,10 @@ pub enum ConfigError {
     #[error("`last_round` must be 1 or more")]
     NoRounds,
     /// The deck of cards is too large.
-    #[error("a `deck` has at most {max} cards, the wild ones included", max = Deck::MAX_CARDS)]
+    #[error("a `deck` has at most {MAX_CARDS} cards, the wild ones included")]
     TooManyCards,
     /// The deck has one card too often.
-    #[error("a `deck` has at most {max} like cards, and this has more of territory {}", .territory.index(), max = Deck::MAX_COPIES)]
+    #[error("a `deck` has at most {MAX_COPIES} like cards, and this has more of territory {}", .territory.index())]
     TooManyCopies {
         /// The territory on them.
         territory: Territory,

@@ -6,6 +6,7 @@ use tabletop_kit::config::Keywords;
 use tabletop_kit::text::{Lines, ParseError, Words};
 
 use crate::card::{Card, Symbol};
+use crate::config_error::{MAX_CARDS, MAX_COPIES};
 use crate::notation::read_count_after;
 use crate::{Map, Territory};
 
@@ -52,9 +53,9 @@ struct Face {
 
 impl Deck {
     /// The most cards that a deck can have, the wild ones included.
-    pub const MAX_CARDS: usize = 4_096;
+    pub const MAX_CARDS: usize = MAX_CARDS;
     /// The most cards that can have both the same territory and the same symbol.
-    pub const MAX_COPIES: usize = 100;
+    pub const MAX_COPIES: usize = MAX_COPIES;
 
     /// The same deck, with so many wild cards in place of those that it has.
     pub fn with_wild_cards(self, wild: u32) -> Self {

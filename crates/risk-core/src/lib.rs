@@ -2,6 +2,8 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 // Each group imports only from those above it.
+mod sort;
+
 mod map;
 
 // The pieces in the box.
@@ -10,7 +12,6 @@ mod by_index;
 mod by_seat;
 mod card;
 mod cards;
-mod deck;
 mod region_list;
 mod round;
 mod unit_table;
@@ -20,6 +21,7 @@ mod base_rules;
 mod board;
 mod card_file;
 mod config_error;
+mod deck;
 mod error;
 mod mission;
 mod notation;

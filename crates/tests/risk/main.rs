@@ -5,4 +5,5 @@ mod maps;
 mod pictures;
 mod properties;
 mod rules;
+mod support;
 mod talk;

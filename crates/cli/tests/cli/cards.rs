@@ -86,7 +86,11 @@ fn every_rule_set_finds_the_card_file_unless_it_is_told_otherwise() {
         desk.run(&format!("play {game} --save game --force"), "")
             .succeeds();
         let record: Record<Classic> = desk.read("game").parse().unwrap();
-        assert_eq!(record.config().rules().deck().wild_cards(), wild, "{flags}");
+        assert_eq!(
+            record.config().rules().settings().deck.wild_cards(),
+            wild,
+            "{flags}"
+        );
     }
 }
 

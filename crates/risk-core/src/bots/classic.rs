@@ -16,6 +16,7 @@ pub use super::search::Effort;
 use super::situation::Situation;
 use crate::by_seat::BySeat;
 use crate::classic::{Card, Classic, Command, Goal, LEAST_ARMIES, Phase, View};
+use crate::sort::CompactSort;
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{RiskView, Territory, Unit};
 
@@ -403,7 +404,7 @@ impl View<'_> {
     /// The trade of a set that puts its two extra armies to most use: on a front, and there on the
     /// largest stack.
     pub(crate) fn best_trade_of(&self, mut set: [Card; 3]) -> Command {
-        set.sort_unstable();
+        set.compact_sort_by(Ord::cmp);
         let use_of = |cards: &[Card; 3]| {
             let territory = self.card_bonus_territory(*cards)?;
             Some((

@@ -81,7 +81,7 @@ impl Playable for View<'_> {
         }
         let territory = random::own_territory(self.board(), seat, chance)?;
         let unit = random::any(self.affordable(seat), chance)?;
-        let most = self.board().reserve(seat) / self.rules().units().cost(unit);
+        let most = self.board().reserve(seat) / self.rules().settings().units.cost(unit);
         let units = Army::of(unit, random::up_to(most, chance));
         Some(Command::Place { territory, units })
     }

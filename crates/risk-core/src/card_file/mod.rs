@@ -12,6 +12,7 @@ use crate::card::Card;
 use crate::deck::Deck;
 use crate::map::file::sections::Sections;
 use crate::mission::{MissionCard, MissionDeck};
+use crate::sort::CompactSort;
 use lines::{CardLine, MissionLine};
 pub use report::{CardFileError, CardWarning};
 
@@ -45,7 +46,7 @@ const SECTIONS: [&str; 2] = ["cards", "missions"];
 ///     .deck(cards.deck().clone())
 ///     .missions(cards.missions().clone())
 ///     .build()?;
-/// assert_eq!(config.rules().deck().wild_cards(), 1);
+/// assert_eq!(config.rules().settings().deck.wild_cards(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +79,7 @@ impl CardFile {
         let mut warnings = Vec::from_iter(card_outside_sections(&sections));
         let deck = read_deck(&sections, map, &mut warnings)?;
         let missions = read_missions(&sections, map, &mut warnings)?;
-        warnings.sort_by_key(CardWarning::line);
+        warnings.compact_sort_by_key(CardWarning::line);
         Ok(Self {
             deck,
             missions,

@@ -122,12 +122,6 @@ impl Position {
         self
     }
 
-    /// Sets the number of the turn.
-    pub fn turn(mut self, number: u32) -> Self {
-        self.board.turn = number;
-        self
-    }
-
     /// Sets what a seat has still to place, which needs a [phase](Self::phase) in which it can.
     pub fn reserve(mut self, seat: Seat, amount: u32) -> Self {
         self.board.reserves.insert(seat, amount);
@@ -146,46 +140,9 @@ impl Position {
         self.phase(Phase::Over)
     }
 
-    /// Says that the game is over, and that its last round ended in a tie.
-    pub fn drawn(mut self) -> Self {
-        self.board.status = Status::Over(Outcome::Draw);
-        self.phase(Phase::Over)
-    }
-
     /// Gives a seat these cards, and no others.
     pub fn hand(mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) -> Self {
         self.hands.insert(seat, cards.into_iter().collect());
-        self
-    }
-
-    /// Sets the traded cards that have not come back into the deck.
-    pub fn traded(mut self, cards: impl IntoIterator<Item = Card>) -> Self {
-        self.traded = cards.into_iter().collect();
-        self
-    }
-
-    /// Sets how many sets have been traded, which decides what the next is worth.
-    pub fn sets_traded(mut self, count: u32) -> Self {
-        self.sets_traded = count;
-        self
-    }
-
-    /// Says whether the seat has captured a territory in this turn, and so will draw a card. One
-    /// that is moving in always has.
-    pub fn has_captured(mut self, has: bool) -> Self {
-        self.has_captured = has;
-        self
-    }
-
-    /// Says whether a traded card has already put armies on its territory in this turn.
-    pub fn has_had_card_bonus(mut self, has: bool) -> Self {
-        self.has_had_card_bonus = has;
-        self
-    }
-
-    /// Says whether the seat has placed the first of its two starting armies, beside a neutral army.
-    pub fn has_placed_one(mut self, has: bool) -> Self {
-        self.has_placed_one = has;
         self
     }
 
@@ -198,13 +155,6 @@ impl Position {
     /// Gives a seat its capital.
     pub fn capital(mut self, seat: Seat, territory: Territory) -> Self {
         self.capitals.insert(seat, territory);
-        self
-    }
-
-    /// Sets the number of the round, in a game with a last one. Otherwise it is worked out from
-    /// the turn, as if no seat were out.
-    pub fn round(mut self, number: u32) -> Self {
-        self.round = Some(number);
         self
     }
 

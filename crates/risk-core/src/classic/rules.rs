@@ -6,10 +6,11 @@ use std::sync::Arc;
 use tabletop_kit::Seat;
 
 use super::{
-    Card, Cards, ConfigBuilder, Deal, Deck, Fortifying, Goal, LostTarget, Mission, MissionCard,
-    MissionDeck, Sets,
+    Card, Cards, ConfigBuilder, Deal, Deck, Goal, LostTarget, Mission, MissionCard, MissionDeck,
+    Sets,
 };
 use crate::base_rules::BaseRules;
+use crate::sort::CompactSort;
 use crate::{ConfigError, MAX_UNITS, MIN_SEATS, Map, Region};
 
 /// The seat that stands for the neutral side.
@@ -55,18 +56,6 @@ impl Rules {
         self.0.base.seat_count
     }
 
-    /// How far armies can go when a seat fortifies, and how often.
-    #[inline]
-    pub fn fortifying(&self) -> Fortifying {
-        self.0.settings.fortifying
-    }
-
-    /// What the seats play for.
-    #[inline]
-    pub fn goal(&self) -> Goal {
-        self.0.settings.goal
-    }
-
     /// What each mission card in the game would mean to a seat, in the deck's order. There are none
     /// unless the goal is missions.
     pub fn missions_for(&self, seat: Seat) -> impl Iterator<Item = Mission> + Clone {
@@ -76,36 +65,15 @@ impl Rules {
             .map(move |card| card.for_holder(seat))
     }
 
-    /// How many capitals of others win beside a seat's own, unless that takes all.
-    pub fn capitals_to_take(&self) -> Option<u32> {
-        self.0.settings.capitals_to_take
-    }
-
     /// The seat that stands for the neutral army in events and on the board, if there is one.
     #[inline]
     pub fn neutral(&self) -> Option<Seat> {
         self.0.base.neutral
     }
 
-    /// What a set of cards is worth.
-    #[inline]
-    pub fn sets(&self) -> Sets {
-        self.0.settings.sets
-    }
-
-    /// The deck, as it was given.
-    pub fn deck(&self) -> &Deck {
-        &self.0.settings.deck
-    }
-
     /// Each side's armies at the start, those that come with its territories included.
     pub fn starting_units(&self) -> u32 {
         self.0.base.starting_units
-    }
-
-    /// The round after which the game ends, if any.
-    pub fn last_round(&self) -> Option<u32> {
-        self.0.settings.last_round
     }
 
     /// What holding a whole region adds to a seat's reinforcements: the map's bonus for it.
@@ -266,7 +234,7 @@ fn cards(settings: &ConfigBuilder) -> Result<Cards, ConfigError> {
     if cards.len() > Deck::MAX_CARDS {
         return Err(ConfigError::TooManyCards);
     }
-    cards.sort_unstable();
+    cards.compact_sort_by(Ord::cmp);
     for likes in cards.chunk_by(Card::eq) {
         match likes[0].territory() {
             Some(territory) if !map.contains(territory) => {

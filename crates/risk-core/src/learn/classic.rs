@@ -8,6 +8,7 @@ use tabletop_kit::learn::{Encode, Writer, clear_mask};
 use super::actions::{Action, SHARES, Space, nearest_share, share_count, shares_adding_up_to};
 use super::observation::{self, HALF_STACK, write_plane};
 use crate::classic::{Card, Cards, Classic, Command, Fortifying, Phase, Symbol, View};
+use crate::sort::CompactSort;
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{RiskView, Territory};
 
@@ -298,7 +299,7 @@ const SETS: [[Face; 3]; 14] = [
 
 fn kind_of(cards: [Card; 3]) -> Option<usize> {
     let mut faces = cards.map(Card::symbol);
-    faces.sort_unstable();
+    faces.compact_sort_by(Ord::cmp);
     SETS.iter().position(|&kind| kind == faces)
 }
 

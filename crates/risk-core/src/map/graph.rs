@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::id::{BLOCK, Territory, bit_of, block_of};
+use crate::sort::CompactSort;
 
 /// A list of territories for each key from 0 up, all in one allocation.
 #[derive(Clone, PartialEq, Eq)]
@@ -125,7 +126,7 @@ impl Graph {
     pub(super) fn origins(&self) -> Box<[Territory]> {
         let reaches_all = |group: &Vec<_>| self.outward.out_of_reach(group[0]).is_empty();
         let mut origins = self.groups().next().filter(reaches_all).unwrap_or_default();
-        origins.sort_unstable();
+        origins.compact_sort_by(Ord::cmp);
         origins.into()
     }
 

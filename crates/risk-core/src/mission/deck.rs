@@ -6,6 +6,7 @@ use tabletop_kit::Seat;
 
 use super::Mission;
 use crate::base_rules::BaseRules;
+use crate::config_error::MAX_MISSION_CARDS;
 use crate::region_list::RegionList;
 use crate::{ConfigError, MAX_SEATS, MIN_SEATS, Map};
 
@@ -33,7 +34,7 @@ pub struct MissionDeck(Vec<MissionCard>);
 
 impl MissionDeck {
     /// The most cards that a deck can have.
-    pub const MAX_CARDS: usize = 256;
+    pub const MAX_CARDS: usize = MAX_MISSION_CARDS;
 
     /// What a setting with a deck takes, for an error.
     pub(crate) const IN_JSON: &str =

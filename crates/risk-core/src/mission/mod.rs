@@ -13,6 +13,7 @@ pub use progress::{Measure, Progress, Requirement};
 
 use crate::base_rules::BaseRules;
 use crate::region_list::RegionList;
+use crate::sort::CompactSort;
 use crate::{MAX_UNITS, Map};
 
 /// A seat's secret goal. Every count means "at least", and is the real one for the map in play.
@@ -207,7 +208,7 @@ impl Mission {
             .regions()
             .map(|region| map.territories_in(region).len() as u32)
             .collect();
-        sizes.sort_unstable();
+        sizes.compact_sort_by(Ord::cmp);
         let fewest = territories.max(sizes.iter().take(regions as usize).sum());
         regions as usize <= map.region_count()
             && fewest as usize <= map.territory_count()

@@ -109,12 +109,6 @@ impl Position {
         self
     }
 
-    /// Sets the number of the turn.
-    pub fn turn(mut self, number: u32) -> Self {
-        self.board.turn = number;
-        self
-    }
-
     /// Sets what a seat has still to place, which needs a [phase](Self::phase) in which it can.
     pub fn reserve(mut self, seat: Seat, amount: u32) -> Self {
         self.board.reserves.insert(seat, amount);

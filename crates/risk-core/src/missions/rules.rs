@@ -9,7 +9,7 @@ use tabletop_kit::{Chance, Seat};
 use super::{ConfigBuilder, Deal, Mission};
 use crate::base_rules::BaseRules;
 use crate::mission::CardGoal;
-use crate::{ConfigError, Map, Region, UnitTable};
+use crate::{ConfigError, Map, Region};
 
 /// The settings that every seat knows: the map, the seats, the deal, the units and the missions.
 ///
@@ -47,12 +47,6 @@ impl Rules {
     #[inline]
     pub fn seat_count(&self) -> usize {
         self.0.base.seat_count
-    }
-
-    /// What each kind of unit costs and can do.
-    #[inline]
-    pub fn units(&self) -> &UnitTable {
-        &self.0.settings.units
     }
 
     /// The missions that the deck has for a seat in this game, scaled to the map, in the deck's order.

@@ -4,6 +4,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use super::error::{OddsError, check_sides};
+use crate::sort::CompactSort;
 use crate::{Army, Unit, UnitTable};
 
 /// Every way in which one round of dice can end, counted exactly.
@@ -68,7 +69,7 @@ impl RoundOdds {
         rankings.extend_ranking(&rolls);
 
         let mut outcomes = rankings.outcomes;
-        outcomes.sort_by_key(|outcome| {
+        outcomes.compact_sort_by_key(|outcome| {
             let kinds = |army: Army| Unit::ALL.map(|unit| army.count(unit));
             let (defenders, attackers) = (outcome.defender_losses, outcome.attacker_losses);
             (defenders.total(), kinds(defenders), kinds(attackers))
@@ -211,7 +212,7 @@ impl Rankings {
     fn draws(&self) -> [u8; 5] {
         let mut rolled = Vec::from_iter(self.dice.iter().zip(self.faces));
         rolled.retain(|(die, _)| die.faces.start() < die.faces.end());
-        rolled.sort_by_key(|(die, _)| (!die.attacks, die.unit));
+        rolled.compact_sort_by_key(|(die, _)| (!die.attacks, die.unit));
         let draw = |&(die, face): &(&Die, u32)| (face - die.faces.start()) as u8;
         std::array::from_fn(|place| rolled.get(place).map_or(0, draw))
     }

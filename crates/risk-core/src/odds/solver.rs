@@ -8,6 +8,7 @@
 use std::ops::Range;
 
 use super::round::{RoundOdds, RoundOutcome};
+use crate::sort::CompactSort;
 use crate::{Army, Unit, UnitTable};
 
 /// Smaller chances are dropped, because arithmetic on subnormal numbers is very slow.
@@ -231,7 +232,7 @@ impl Solver {
         let attackers = self.attacks.iter().copied().zip(window).collect();
         [attackers, defenders].map(|mut survivors: Vec<(Army, f64)>| {
             survivors.retain(|&(_, chance)| chance > NEGLIGIBLE);
-            survivors.sort_by_key(|(army, _)| army.total());
+            survivors.compact_sort_by_key(|(army, _)| army.total());
             survivors
         })
     }

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::sheet::Point;
 use crate::map::territory_set::TerritorySet;
+use crate::sort::CompactSort;
 use crate::{Map, Territory};
 
 /// The length of a border.
@@ -223,7 +224,7 @@ fn scale(positions: &[Point]) -> f64 {
     let least = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
     let most = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
     let span = distance(least, most).max(1.0);
-    gaps.sort_by(f64::total_cmp);
+    gaps.compact_sort_by(f64::total_cmp);
     let for_room = gaps.get(gaps.len() / 4).map_or(1.0, |gap| GAP / gap);
     // One stray point must not shrink all the others to specks.
     for_room.min(4.0 * GAP * (positions.len() as f64).sqrt() / span)

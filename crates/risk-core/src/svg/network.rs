@@ -4,6 +4,7 @@ use tabletop_kit::svg::{Element, INK, circle, haloed, label, path, rect};
 
 use super::layout::ROOM;
 use super::sheet::{Colour, Point, SEA, Sheet, Signpost, hex, name, overlay};
+use crate::sort::CompactSort;
 use crate::{Map, Region, Territory};
 
 const RADIUS: i32 = 30;
@@ -28,7 +29,7 @@ pub(super) fn sheet(map: &Map, points: &[Point], colours: &[Colour]) -> Sheet {
     let centred = |&[x, y]: &Point| [x + (width - extent[0]) / 2, y + MARGIN];
     let points: Vec<_> = points.iter().map(centred).collect();
     let mut sorted = points.clone();
-    sorted.sort_unstable();
+    sorted.compact_sort_by(Ord::cmp);
     let line = |(index, (from, to)): (usize, (Territory, Territory))| {
         let obstacles = if index < MOST_BENT { &sorted[..] } else { &[] };
         let line = Line::new(points[from.index()], points[to.index()], obstacles);

@@ -4,7 +4,6 @@
 //! number or the word `to`. So a line is cut up in every way that a command's forms allow, and it
 //! counts only if those ways agree on one meaning.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use tabletop_kit::talk::TalkError;
@@ -36,7 +35,7 @@ impl Forms<'_> {
         let mut reader = Reader {
             names: Names::new(map),
             words,
-            pieces: BTreeMap::new(),
+            pieces: vec![vec![None; words.len() + 1]; words.len()],
             cuts: Vec::new(),
         };
         for ending in [""].into_iter().chain(self.ending) {
@@ -103,6 +102,7 @@ enum Flaw {
 }
 
 /// What a run of words could be.
+#[derive(Clone)]
 struct Piece {
     name: Found,
     amount: Option<Amount>,
@@ -117,7 +117,7 @@ struct Reader<'a> {
     names: Names<'a>,
     words: &'a [Word],
     /// Each run of words that has been looked at, by its start and its end.
-    pieces: BTreeMap<(usize, usize), Piece>,
+    pieces: Vec<Vec<Option<Piece>>>,
     cuts: Vec<Cut>,
 }
 
@@ -139,12 +139,13 @@ impl Reader<'_> {
                 .ok_or(TalkError::unusable(doubt));
         };
         let text = text_of(&self.words[run.clone()]);
+        let piece = self.pieces[run.start][run.end].as_ref();
         Err(match flaw {
             Flaw::Amount => TalkError::unusable(format_args!(
                 "{} is not a number of units, such as `3` or `all`",
                 Quoted(&String::from_iter(text.chars().take(40)))
             )),
-            _ if self.pieces[&(run.start, run.end)].amount.is_some() => misuse(),
+            _ if piece.is_some_and(|piece| piece.amount.is_some()) => misuse(),
             _ => self.names.complaint(&text),
         })
     }
@@ -180,7 +181,7 @@ impl Reader<'_> {
         if words.iter().any(Word::is_quoted) && (words.len() > 1 || place.is_none()) {
             return None;
         }
-        let piece = self.pieces.entry((run.start, run.end)).or_insert_with(|| {
+        let piece = self.pieces[run.start][run.end].get_or_insert_with(|| {
             let text = text_of(words);
             Piece {
                 name: self.names.find(&text),

@@ -8,6 +8,7 @@ use tabletop_kit::talk::{Page, Scene, TalkError, Text};
 
 use super::grammar::read_territory;
 use super::rule_set::{EventKind, RuleSet, describe_units};
+use crate::sort::CompactSort;
 use crate::{RiskView, Standing, Territory, UnitTable};
 
 /// The viewer's territories.
@@ -138,7 +139,7 @@ pub(super) fn tell_spare<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let view = &scene.view;
     let spare = own(view).map(|own| (view.map().name(own), view.spare(own, 1).total()));
     let mut spare: Vec<_> = spare.filter(|&(_, units)| units > 0).collect();
-    spare.sort_by_key(|&(_, units)| Reverse(units));
+    spare.compact_sort_by_key(|&(_, units)| Reverse(units));
     let entries = Vec::from_iter(spare.iter().map(|(name, units)| format!("{name} {units}")));
     let line = |most| Text::from(format!("Can move: {}.", listed(&entries, "and", most)));
     let lines = (1..=entries.len()).map(line);

@@ -11,6 +11,7 @@ use super::line::Amount;
 use super::look;
 use super::rule_set::{RuleSet, check_kinds, describe_units};
 use crate::odds::{BattleOdds, OddsError, battle_size};
+use crate::sort::CompactSort;
 use crate::{Army, Blitz, Map, RiskView, Territory, UnitTable};
 
 const ODDS: Forms<'_> = Forms {
@@ -141,7 +142,7 @@ fn tell_best(map: &Map, table: &UnitTable, attacks: &[Attack]) -> Result<Page, T
     } else if chances.is_empty() {
         return Err(TalkError::unusable(OddsError::TooLarge));
     }
-    chances.sort_by(|one, other| other.0.total_cmp(&one.0));
+    chances.compact_sort_by(|one, other| other.0.total_cmp(&one.0));
     page.say("The chance of conquest with all that can attack (`odds TARGET` tells more):");
     for (chance, Attack { from, to, sides }) in chances.iter().take(MOST_ATTACKS) {
         let [from, to] = [*from, *to].map(|territory| map.name(territory));
@@ -176,7 +177,7 @@ fn attacks(view: &impl RiskView) -> Vec<Attack> {
 fn chances<'a>(table: &UnitTable, attacks: &'a [Attack]) -> Vec<(f64, &'a Attack)> {
     let ratio = |sides: &(Army, Army)| f64::from(sides.0.total()) / f64::from(sides.1.total());
     let mut battles: Vec<_> = attacks.iter().map(|attack| attack.sides).collect();
-    battles.sort_by(|one, other| ratio(other).total_cmp(&ratio(one)));
+    battles.compact_sort_by(|one, other| ratio(other).total_cmp(&ratio(one)));
     let (mut known, mut budget) = (HashMap::new(), BUDGET);
     for (attack, defence) in battles {
         if !known.contains_key(&(attack, defence))

@@ -5,6 +5,7 @@ use risk_core::missions::Missions;
 use risk_core::{Batch, Limits, Map, Seat};
 
 use crate::bots::table::{RuleSet, map, one_way_map, row, territories, turn};
+use crate::support::Edit;
 
 fn spokes(size: usize) -> impl Iterator<Item = (usize, usize)> {
     (1..size).map(|leaf| (0, leaf))
@@ -57,7 +58,7 @@ fn only_a_seat_that_is_shut_in_resigns_and_only_in_a_very_long_game() {
             .hold(Seat::FIRST, own, 5)
             .hold(Seat::SECOND, other, 50);
         let position = position
-            .turn(number)
+            .with(|it| it.board.turn = number)
             .phase(Phase::Reinforce)
             .reserve(Seat::FIRST, 3);
         let config = Classic::config(map.clone(), 2).with_position(position);

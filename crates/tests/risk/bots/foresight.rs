@@ -6,6 +6,7 @@ use risk_core::missions::{self, Mission, MissionCard, Missions};
 use risk_core::{Army, Bot, Chance, Engine, Game, Limits, Map, Roster, Seat, Territory, Viewer};
 
 use crate::bots::table::{RuleSet, map, row, territories, turn};
+use crate::support::Edit;
 
 const ME: Seat = Seat::FIRST;
 const RIVAL: Seat = Seat::SECOND;
@@ -32,7 +33,7 @@ fn it_shares_its_reserve_between_the_stacks_that_put_a_seat_out() {
         .hold_all(ME, [west, east], 1)
         .hold(THIRD, wall, 60)
         .hand(RIVAL, cards([left, west, wall, east]))
-        .sets_traded(10)
+        .with(|it| it.sets_traded = 10)
         .phase(Phase::Reinforce)
         .reserve(ME, 36);
     let (_, game) = play(Classic::config(row(5), 3), position);
@@ -50,7 +51,7 @@ fn it_spends_the_cards_of_one_seat_on_putting_out_the_next() {
         .hold_all(THIRD, [a, b, c], 1)
         .hand(RIVAL, cards([weak, home, strong, a]))
         .hand(ME, [Card::Territory(b), Card::Wild])
-        .sets_traded(16);
+        .with(|it| it.sets_traded = 16);
     let (_, game) = play(Classic::config(row(6), 3), position);
     assert!(is_in_play(&game, ME) && game.status().is_over());
 }
@@ -68,7 +69,7 @@ fn it_guards_the_way_into_its_region() {
         .hold(RIVAL, named("Siam"), 9)
         .phase(Phase::Reinforce)
         .reserve(ME, 12)
-        .has_captured(false);
+        .with(|it| it.has_captured = false);
     let (_, game) = play(Classic::config(map.clone(), 3), position);
     let view = game.view(Viewer::Spectator);
     let gate = ["Siam", "Indonesia"].map(named).into_iter();

@@ -9,6 +9,7 @@ use risk_core::{
 };
 
 use crate::bots::table::{row, territories, turn};
+use crate::support::Edit;
 
 const ME: Seat = Seat::FIRST;
 const RIVAL: Seat = Seat::SECOND;
@@ -75,7 +76,10 @@ fn the_planner_spends_its_last_turn_on_land() {
     let position = position.hold(RIVAL, behind, 9).hold(Seat::THIRD, far, 90);
     let attacks = |round| {
         let config = Config::builder().seats(3).map(row(4)).last_round(9);
-        let position = position.clone().turn(25).round(round);
+        let position = position
+            .clone()
+            .with(|it| it.board.turn = 25)
+            .with(|it| it.round = Some(round));
         let config = config.build().unwrap().with_position(position).unwrap();
         matches!(
             turn::<Classic>(&config, bots::planner()).0[0],
@@ -151,7 +155,11 @@ fn the_planner_takes_a_capital_that_no_stack_can_reach() {
         .hold(ME, sheltered, 9);
     let config = ConfigBuilder::capital(2).map(row(4)).build().unwrap();
     let config = config
-        .with_position(position.phase(Phase::ChooseCapital).turn(0))
+        .with_position(
+            position
+                .phase(Phase::ChooseCapital)
+                .with(|it| it.board.turn = 0),
+        )
         .unwrap();
     let (commands, _) = turn::<Classic>(&config, bots::planner());
     assert_eq!(

@@ -5,6 +5,7 @@ use risk_core::missions::{self, Command, Mission, Missions, Phase, Position};
 use risk_core::{Army, Game, Map, Outcome, Seat, Status, Unit, UnitTable, Viewer};
 
 use crate::bots::table::{RuleSet, map, row, territories, turn};
+use crate::support::Edit;
 
 const ME: Seat = Seat::FIRST;
 const RIVAL: Seat = Seat::SECOND;
@@ -89,8 +90,8 @@ fn it_puts_out_a_seat_whose_cards_pay_for_the_battle() {
             .hold(ME, home, 70)
             .hold(Seat::THIRD, strong, 300)
             .hand(RIVAL, cards.iter().copied())
-            .sets_traded(12)
-            .has_captured(true);
+            .with(|it| it.sets_traded = 12)
+            .with(|it| it.has_captured = true);
         let (_, game) = classic_turn(Classic::config(row(3), 3), position);
         !game.view(Viewer::Spectator).board().is_in_play(RIVAL)
     };

@@ -10,6 +10,7 @@ use risk_core::{
 };
 
 use crate::properties::support::{RuleSet, ring};
+use crate::support::Edit;
 
 /// Draws many times, and holds the counts to a chi-squared bound that fair draws pass 999 times in 1,000
 /// or more. `share` gives each of the `outcomes` its probability.
@@ -149,7 +150,7 @@ fn cards_are_drawn_uniformly_in_play_and_in_a_sampled_world() {
         .hold_all(Seat::SECOND, ring(70).territories(), 1)
         .hold(Seat::FIRST, Territory::FIRST, 1)
         .hand(Seat::SECOND, [classic::Card::Wild])
-        .has_captured(true);
+        .with(|it| it.has_captured = true);
     let config = Classic::config(ring(70), 2)
         .with_position(position)
         .unwrap();

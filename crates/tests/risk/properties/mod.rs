@@ -6,6 +6,6 @@ mod faults;
 mod json;
 mod laws;
 mod secrets;
+mod settings;
 mod support;
 mod text;
-mod variants;

@@ -7,7 +7,7 @@ use risk_core::missions::{self, Command, Missions};
 use risk_core::odds::{BattleOdds, OddsError, RoundOdds};
 use risk_core::{Army, Blitz, Engine, Error, Unit, UnitTable, Viewer};
 
-use crate::rules::table::{ONE, TWO, Table, WORLD, at};
+use crate::support::{ONE, Scripted, TWO, WORLD, at};
 
 fn blitz() -> Blitz {
     Blitz::new(at("Alaska"), at("Alberta"))
@@ -20,8 +20,8 @@ fn front(attack: Army, defence: Army) -> missions::Position {
         .hold(ONE, at("Alaska"), attack)
 }
 
-fn table(position: missions::Position) -> Table<Missions> {
-    Table::new(missions::Config::default().with_position(position).unwrap())
+fn table(position: missions::Position) -> Scripted<Missions> {
+    Scripted::new(missions::Config::default().with_position(position).unwrap())
 }
 
 fn classic_front(attack: u32, defence: u32) -> classic::Config {
@@ -93,7 +93,8 @@ fn a_blitz_that_meets_another_battle_works_that_one_out() {
         (weak, Army::new(9, 1, 0), Army::new(4, 2, 2)),
     ] {
         let config = missions::Config::builder().units(units).build().unwrap();
-        let table = Table::<Missions>::new(config.with_position(front(attack, defence)).unwrap());
+        let table =
+            Scripted::<Missions>::new(config.with_position(front(attack, defence)).unwrap());
         let (from, to) = (at("Alaska"), at("Alberta"));
         let squad = blitz.odds(&table.view()).unwrap().best_squad();
         assert_eq!(

@@ -2,12 +2,10 @@
 
 mod blitz;
 mod classic;
-mod hosting;
-mod memory;
 mod missions;
-mod rounds;
+mod round;
 mod settings;
 mod table;
 mod turn_order;
 mod units;
-mod views;
+mod view;

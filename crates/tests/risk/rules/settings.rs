@@ -4,7 +4,7 @@ use risk_core::classic::{self, Classic};
 use risk_core::missions::{self, Missions};
 use risk_core::{Army, Board, ConfigError, Error, Game, Map, Region, Seat, Show};
 
-use crate::rules::table::{ONE, STRANGER, TWO, Table, WORLD, at, hash, nth, row, slope};
+use crate::support::{ONE, STRANGER, Scripted, TWO, WORLD, at, hash, nth, row, slope};
 
 /// The starting units, on which both rule sets agree, as they do on a refusal.
 fn starting_units(map: &Map, seats: usize) -> Result<u32, ConfigError> {
@@ -57,12 +57,12 @@ fn starting_totals_are_right_for_every_number_of_seats_uneven_deals_included() {
             .seats(dealt.len())
             .build()
             .unwrap();
-        check(Table::<Missions>::unshuffled(config).view().board());
+        check(Scripted::<Missions>::unshuffled(config).view().board());
         let config = classic::Config::builder()
             .seats(dealt.len())
             .build()
             .unwrap();
-        check(Table::<Classic>::unshuffled(config).view().board());
+        check(Scripted::<Classic>::unshuffled(config).view().board());
     }
 }
 
@@ -105,7 +105,7 @@ fn every_border_of_the_classic_map_carries_moves_and_attacks_both_ways() {
         let position = missions::Position::new()
             .hold_all(TWO, WORLD.territories(), Army::soldiers(1))
             .hold(ONE, from, Army::soldiers(3));
-        let mut table = Table::<Missions>::new(by_missions.with_position(position).unwrap());
+        let mut table = Scripted::<Missions>::new(by_missions.with_position(position).unwrap());
         table.roll(
             &format!(r#"attack "{b}" from "{a}" with 1 soldier"#),
             &[6, 1],
@@ -116,7 +116,7 @@ fn every_border_of_the_classic_map_carries_moves_and_attacks_both_ways() {
         let position = classic::Position::new()
             .hold_all(TWO, WORLD.territories(), 1)
             .hold(ONE, from, 3);
-        let mut table = Table::<Classic>::new(by_classic.with_position(position).unwrap());
+        let mut table = Scripted::<Classic>::new(by_classic.with_position(position).unwrap());
         table.roll(&format!(r#"attack "{b}" from "{a}" with 1"#), &[6, 1]);
         table.play("move-in 1");
         table.roll(&format!(r#"fortify "{b}" from "{a}" with 1"#), &[1]);
@@ -130,7 +130,7 @@ fn a_one_way_border_is_crossed_only_along_its_direction() {
     let position = missions::Position::new()
         .hold_all(ONE, [nth(2), nth(3)], Army::soldiers(3))
         .hold_all(TWO, [nth(0), nth(1)], Army::soldiers(1));
-    let mut table = Table::<Missions>::new(config.with_position(position).unwrap());
+    let mut table = Scripted::<Missions>::new(config.with_position(position).unwrap());
     let no_border = |from, to| Error::NoBorder {
         from: nth(from),
         to: nth(to),
@@ -156,8 +156,8 @@ fn counts_are_kept_on_a_map_of_many_words_whose_regions_straddle_them() {
         .hold(ONE, nth(138), 9)
         .hold(TWO, nth(70), 9)
         .hold(TWO, nth(71), 9);
-    let mut table = Table::<Classic>::new(config.with_position(position).unwrap());
-    let counts = |table: &Table<Classic>, seat| {
+    let mut table = Scripted::<Classic>::new(config.with_position(position).unwrap());
+    let counts = |table: &Scripted<Classic>, seat| {
         let view = table.view();
         let held: Vec<_> = map
             .regions()
@@ -197,7 +197,7 @@ fn counts_are_kept_on_a_map_of_many_words_whose_regions_straddle_them() {
 #[test]
 fn a_view_answers_strange_ids_with_nothing() {
     let (far, region) = (nth(1023), Region::from_index(6).unwrap());
-    let table = Table::<Missions>::unshuffled(missions::Config::default());
+    let table = Scripted::<Missions>::unshuffled(missions::Config::default());
     let (view, asia) = (table.seen_by(STRANGER), WORLD.region("Asia").unwrap());
     let board = view.board();
     assert_eq!(
@@ -223,7 +223,7 @@ fn a_view_answers_strange_ids_with_nothing() {
         "0 of 42 territories"
     );
 
-    let table = Table::<Classic>::unshuffled(classic::Config::default());
+    let table = Scripted::<Classic>::unshuffled(classic::Config::default());
     let view = table.seen_by(Seat::THIRD);
     assert_eq!(
         (view.armies(far), view.hand(), view.hand_size(STRANGER)),
@@ -234,7 +234,7 @@ fn a_view_answers_strange_ids_with_nothing() {
 
 #[test]
 fn an_unshared_config_is_equal_and_hashes_alike() {
-    let position = Table::<Missions>::unshuffled(missions::Config::default())
+    let position = Scripted::<Missions>::unshuffled(missions::Config::default())
         .game
         .position();
     let config = missions::Config::default().with_position(position).unwrap();

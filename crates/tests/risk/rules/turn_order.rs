@@ -3,10 +3,10 @@
 use risk_core::missions::{Command, Config, Event, Missions, Phase, Position};
 use risk_core::{Army, Error, Game, GameView, Seat, Standing, Status};
 
-use crate::rules::table::{FOUR, ONE, STRANGER, THREE, TWO, Table, nth, row, won_by};
+use crate::support::{FOUR, ONE, STRANGER, Scripted, THREE, TWO, nth, row, won_by};
 
 /// Each seat holds one territory of a row, and the fourth has an army.
-fn table(seats: usize) -> Table<Missions> {
+fn table(seats: usize) -> Scripted<Missions> {
     let config = Config::builder()
         .map(row(&[seats]))
         .seats(seats)
@@ -19,7 +19,7 @@ fn table(seats: usize) -> Table<Missions> {
             Army::soldiers(if seat == FOUR { 9 } else { 1 }),
         )
     };
-    Table::new(
+    Scripted::new(
         config
             .with_position(Seat::all(seats).fold(Position::new(), hold))
             .unwrap(),
@@ -27,7 +27,7 @@ fn table(seats: usize) -> Table<Missions> {
 }
 
 /// Plays a turn that only places, and gives the seat that played it.
-fn pass(table: &mut Table<Missions>) -> u8 {
+fn pass(table: &mut Scripted<Missions>) -> u8 {
     let seat = table.status().seat().unwrap();
     let reserve = table.view().board().reserve(seat);
     if reserve > 0 {
@@ -67,7 +67,7 @@ fn after_two_neighbours_and_then_the_first_seat_are_out_each_survivor_gets_one_t
     let mut table = table(6);
     let mut position = table.game.position().to_play(FOUR);
     position = position.hold(FOUR, nth(3), Army::new(1, 4, 0));
-    table = Table::new(
+    table = Scripted::new(
         Config::from(table.game.rules().clone())
             .with_position(position)
             .unwrap(),

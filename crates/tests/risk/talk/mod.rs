@@ -14,13 +14,11 @@ use risk_core::classic::{self, Card, Classic};
 use risk_core::kit::Table;
 use risk_core::kit::talk::{Detail, Reply};
 use risk_core::missions::{self, Mission, Missions};
-use risk_core::{Army, Engine, Map, Seat, Territory};
+use risk_core::{Army, Engine, Map, Seat};
+
+use crate::support::at;
 
 const ME: Seat = Seat::FIRST;
-
-fn place(name: &str) -> Territory {
-    Map::classic().territory(name).unwrap()
-}
 
 /// Seat 1 holds North America's west and Siam, and seat 2 the rest.
 fn missions_position() -> missions::Position {
@@ -30,10 +28,10 @@ fn missions_position() -> missions::Position {
             Map::classic().territories(),
             Army::soldiers(2),
         )
-        .hold(ME, place("Alaska"), Army::new(8, 2, 1))
-        .hold(ME, place("Northwest Territory"), Army::soldiers(1))
-        .hold(ME, place("Alberta"), Army::soldiers(4))
-        .hold(ME, place("Siam"), Army::soldiers(20_000))
+        .hold(ME, at("Alaska"), Army::new(8, 2, 1))
+        .hold(ME, at("Northwest Territory"), Army::soldiers(1))
+        .hold(ME, at("Alberta"), Army::soldiers(4))
+        .hold(ME, at("Siam"), Army::soldiers(20_000))
         .mission(ME, Mission::Territories { territories: 30 })
         .mission(Seat::SECOND, Mission::Territories { territories: 41 })
 }
@@ -58,7 +56,7 @@ fn classic_position(hand: &[&str]) -> classic::Position {
     let card = |name: &&str| map.territory(name).map_or(Card::Wild, Card::Territory);
     classic::Position::new()
         .hold_all(Seat::SECOND, map.territories(), 2)
-        .hold_all(ME, ["Egypt", "Congo"].map(place), 30)
+        .hold_all(ME, ["Egypt", "Congo"].map(at), 30)
         .hand(ME, hand.iter().map(card))
 }
 

@@ -4,14 +4,15 @@ use risk_core::classic::{Classic, Phase};
 use risk_core::missions::{self, Missions};
 use risk_core::{Army, Blitz, Engine, Seat};
 
+use crate::support::at;
 use crate::talk::{
     ME, classic_attacking, classic_position, classic_table, has, is_refused, missions_attacking,
-    missions_position, place, say,
+    missions_position, say,
 };
 
 #[test]
 fn a_blitz_stops_at_its_floor() {
-    let position = classic_position(&[]).hold(Seat::SECOND, place("Middle East"), 200);
+    let position = classic_position(&[]).hold(Seat::SECOND, at("Middle East"), 200);
     let table = classic_table(position.phase(Phase::Attack));
     for line in [
         "blitz middle until 12",
@@ -24,7 +25,7 @@ fn a_blitz_stops_at_its_floor() {
                 .engine::<Classic>()
                 .unwrap()
                 .view(ME)
-                .armies(place("Egypt")),
+                .armies(at("Egypt")),
             12
         );
         assert_eq!(news.matches(" against ").count(), table.move_count());
@@ -38,11 +39,11 @@ fn a_blitz_stops_at_its_floor() {
 
 #[test]
 fn the_odds_shown_are_those_of_the_blitz_that_is_typed_alike() {
-    let position = missions_position().hold(Seat::SECOND, place("Kamchatka"), Army::new(5, 1, 1));
+    let position = missions_position().hold(Seat::SECOND, at("Kamchatka"), Army::new(5, 1, 1));
     let config = missions::Config::default().with_position(position.phase(missions::Phase::Attack));
     let config = config.unwrap();
     for floor in [1, 5] {
-        let blitz = Blitz::new(place("Alaska"), place("Kamchatka")).until(floor);
+        let blitz = Blitz::new(at("Alaska"), at("Kamchatka")).until(floor);
         for seed in 0..10 {
             let mut engine = Engine::<Missions>::new(config.clone(), seed);
             let mut table = engine.clone().into();
@@ -87,7 +88,7 @@ fn odds_are_given_for_any_force_and_listed_for_every_attack() {
 
 #[test]
 fn a_battle_too_large_for_odds_is_counted_and_not_hidden() {
-    let position = classic_position(&[]).hold(Seat::SECOND, place("Middle East"), 900_000);
+    let position = classic_position(&[]).hold(Seat::SECOND, at("Middle East"), 900_000);
     let mut table = classic_table(position.phase(Phase::Attack));
     has(&say(&mut table, "odds"), "and 1 more is too large");
     is_refused(&table, "odds middle", "too large");
@@ -95,7 +96,7 @@ fn a_battle_too_large_for_odds_is_counted_and_not_hidden() {
 
 #[test]
 fn the_odds_of_a_command_take_one_line() {
-    let position = classic_position(&[]).hold(ME, place("Egypt"), 2);
+    let position = classic_position(&[]).hold(ME, at("Egypt"), 2);
     let mut table = classic_table(position.phase(Phase::Attack));
     assert_eq!(
         say(

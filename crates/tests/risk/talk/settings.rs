@@ -8,10 +8,11 @@ use risk_core::kit::talk::{Detail, Reply};
 use risk_core::{Engine, Seat, Viewer};
 use serde_json::{Value, json};
 
+use crate::support::at;
 use crate::talk::games::{create, play};
-use crate::talk::{ME, classic_position, has, is_refused, means, place, say};
+use crate::talk::{ME, classic_position, has, is_refused, means, say};
 
-fn at(rules: ConfigBuilder, position: Position) -> Table {
+fn table_at(rules: ConfigBuilder, position: Position) -> Table {
     let config = rules.build().unwrap().with_position(position).unwrap();
     Engine::<Classic>::new(config, 3).into()
 }
@@ -119,11 +120,11 @@ fn rules_and_help_tell_of_a_setting_only_when_it_is_in_play() {
 
 #[test]
 fn a_defender_is_asked_aside_and_the_blitz_goes_on_after_each_answer() {
-    let position = classic_position(&[]).hold(Seat::SECOND, place("Middle East"), 40);
+    let position = classic_position(&[]).hold(Seat::SECOND, at("Middle East"), 40);
     let position = position
         .hand(Seat::SECOND, [Card::Wild])
         .phase(Phase::Attack);
-    let mut table = at(Config::builder().defence(Defence::Choose), position);
+    let mut table = table_at(Config::builder().defence(Defence::Choose), position);
     table.report(ME, Detail::Summary);
     let waiting = say(&mut table, "blitz middle until 20");
     assert_eq!(
@@ -222,9 +223,9 @@ fn all_means_the_neutral_armies_that_are_due() {
 
 #[test]
 fn free_fortifying_goes_on_until_the_turn_is_ended() {
-    let position = classic_position(&[]).hold(ME, place("East Africa"), 1);
+    let position = classic_position(&[]).hold(ME, at("East Africa"), 1);
     let rules = Config::builder().fortifying(Fortifying::Free);
-    let mut table = at(rules, position.phase(Phase::Attack));
+    let mut table = table_at(rules, position.phase(Phase::Attack));
     let after = say(&mut table, "fortify 9 egypt to east af");
     has(
         &after,
@@ -240,7 +241,7 @@ fn free_fortifying_goes_on_until_the_turn_is_ended() {
 
 #[test]
 fn cards_of_one_territory_are_told_apart_by_their_symbols_and_priced() {
-    let card = |name, symbol| Card::new(place(name), symbol);
+    let card = |name, symbol| Card::new(at(name), symbol);
     let hand = [
         card("Peru", Symbol::Infantry),
         card("Peru", Symbol::Cavalry),
@@ -251,7 +252,7 @@ fn cards_of_one_territory_are_told_apart_by_their_symbols_and_priced() {
         .sets(Sets::Fixed)
         .deck(Deck::from_iter(hand));
     let position = classic_position(&[]).hand(ME, hand).phase(Phase::Trade);
-    let mut table = at(rules, position.reserve(ME, 3));
+    let mut table = table_at(rules, position.reserve(ME, 3));
     has(
         &say(&mut table, "board"),
         "You can `trade` a set for 10 armies.",

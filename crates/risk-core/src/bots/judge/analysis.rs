@@ -7,6 +7,7 @@ use crate::bots::aim::Aim;
 use crate::bots::planned_board::{Hands, PlannedBoard};
 use crate::by_seat::BySeat;
 use crate::classic::TERRITORIES_PER_ARMY;
+use crate::sort::CompactSort;
 use crate::{MAX_SEATS, Region, Seat, Unit};
 
 /// The most missions that are weighed for a seat whose own is secret.
@@ -108,7 +109,7 @@ impl<'a> Analysis<'a> {
         let (map, board) = (planned.map, planned.board);
         let mut seats: Vec<_> = board.seats_in_play().collect();
         if board.turn() > 0 {
-            seats.sort_by_key(|&seat| seat <= planned.seat);
+            seats.compact_sort_by_key(|&seat| seat <= planned.seat);
         }
         let guesses = seats.iter().flat_map(|&seat| &facts.guesses[seat]);
         let mut garrisons = facts.aims[planned.seat].iter().chain(guesses);

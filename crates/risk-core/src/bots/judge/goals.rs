@@ -7,6 +7,7 @@ use super::curves::{DEFENDER_COST, least, most};
 use crate::MAX_SEATS;
 use crate::bots::aim::Aim;
 use crate::bots::planned_board::PlannedBoard;
+use crate::sort::CompactSort;
 
 /// What a territory costs when any will do.
 const CHEAP_LAND: f32 = 2.2;
@@ -124,7 +125,7 @@ impl Analysis<'_> {
             let rank = if is_own { -1.0 } else { distance.price };
             all[founder.index()] = (rank, distance);
         }
-        all.sort_by(|one, other| one.0.total_cmp(&other.0));
+        all.compact_sort_by(|one, other| one.0.total_cmp(&other.0));
         let chosen = all.iter().take(needed as usize + 1);
         let mut total = chosen.fold(Distance::default(), |sum, it| sum.plus(it.1));
         let unpaid = total.price - self.survey.by_seat[seat].mobile;

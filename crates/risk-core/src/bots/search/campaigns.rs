@@ -10,6 +10,7 @@ use super::plan::{Plan, Step};
 use super::weighing::{Search, TURN_BUDGET};
 use crate::bots::judge::DEFENDER_COST;
 use crate::bots::planned_board::RANGE;
+use crate::sort::CompactSort;
 use crate::{Region, Territory, Unit};
 
 /// A campaign is traced only if its targets cost at most so many times what the seat can spare.
@@ -83,7 +84,7 @@ impl Search<'_> {
     /// The cheapest that a campaign can be.
     fn least_price(&self, campaign: &Campaign) -> f32 {
         let mut prices: Vec<_> = campaign.targets.iter().map(|&it| self.price(it)).collect();
-        prices.sort_by(f32::total_cmp);
+        prices.compact_sort_by(f32::total_cmp);
         prices.iter().take(campaign.count).sum()
     }
 
@@ -95,7 +96,7 @@ impl Search<'_> {
         let means = spare.sum::<f32>() + planned.totals.reserve as f32;
         let mut priced: Vec<_> = campaigns.map(|it| (self.least_price(&it), it)).collect();
         priced.retain(|(price, it)| it.count > 0 && *price <= OVERREACH * means + 1.0);
-        priced.sort_by(|one, other| one.0.total_cmp(&other.0));
+        priced.compact_sort_by(|one, other| one.0.total_cmp(&other.0));
         priced.into_iter().map(|(_, campaign)| campaign).collect()
     }
 

@@ -2,6 +2,7 @@
 
 use super::weighing::Search;
 use crate::bots::planned_board::{Force, NOBODY, Troops};
+use crate::sort::CompactSort;
 use crate::{Region, Territory};
 
 /// With more territories free than this, the draft is too long to play out.
@@ -20,7 +21,7 @@ impl Search<'_> {
         let mut regions: Vec<_> = map.regions().collect();
         regions.retain(|region| claims[region.index()][NOBODY] > 0);
         let urge = |&region: &Region| self.urge(&claims, own, region);
-        regions.sort_by(|one, other| urge(other).total_cmp(&urge(one)));
+        regions.compact_sort_by(|one, other| urge(other).total_cmp(&urge(one)));
         let free = self.planned.totals.land[NOBODY] as usize;
         if free > MOST_FREE || self.limits.styles == 0 {
             return self.best_in(*regions.first()?, own);

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::plan::{Plan, Step};
 use super::weighing::{BREADTH, Search};
 use crate::Territory;
+use crate::sort::CompactSort;
 
 /// What it is worth to bring all of a seat's units one border nearer to a front. The judge sees only
 /// whether they are on one.
@@ -41,7 +42,7 @@ impl Search<'_> {
         }
         let lawful = |count: f32| (count as u32).min(most).max(least);
         let mut counts: Vec<_> = counts.into_iter().map(lawful).collect();
-        counts.sort_unstable();
+        counts.compact_sort_by(Ord::cmp);
         counts.dedup();
 
         let (start, mut best) = (self.planned.mark(), (least, Plan::default()));
@@ -71,7 +72,7 @@ impl Search<'_> {
         let spare = |from| planned.at(from).troops.spare(keep);
         let mut stacks: Vec<_> = planned.own().map(|at| (spare(at), at)).collect();
         stacks.retain(|stack| stack.0.total() >= 1.0);
-        stacks.sort_by(|a, b| planned.strength(b.0).total_cmp(&planned.strength(a.0)));
+        stacks.compact_sort_by(|a, b| planned.strength(b.0).total_cmp(&planned.strength(a.0)));
         let all = planned.board.unit_count(planned.seat) as f32;
 
         // Units in the rear come forward even if the judge sees no gain in it.

@@ -4,6 +4,7 @@ use super::plan::{Plan, Step};
 use super::routes::Route;
 use super::weighing::{BREADTH, Search};
 use crate::bots::planned_board::{Force, NOBODY, Troops};
+use crate::sort::CompactSort;
 use crate::{Army, Seat, Territory, Unit};
 
 impl Search<'_> {
@@ -17,7 +18,7 @@ impl Search<'_> {
         let by_worth = |a: &Route, b: &Route| b.odds.worth().total_cmp(&a.odds.worth());
         // The first is the strongest stack, which is always tried.
         if let Some(others) = starts.get_mut(1..) {
-            others.sort_by(by_worth);
+            others.compact_sort_by(by_worth);
         }
         starts.truncate(self.limits.stacks);
         for at in Vec::from_iter(starts.iter().map(|route| route.at)) {
@@ -98,7 +99,7 @@ impl Search<'_> {
             places.extend(planned.own());
         }
         let strength = |&at: &Territory| planned.at(at).strength;
-        places.sort_by(|one, other| strength(other).total_cmp(&strength(one)));
+        places.compact_sort_by(|one, other| strength(other).total_cmp(&strength(one)));
         places.truncate(3 * BREADTH);
         places
     }
@@ -108,7 +109,7 @@ impl Search<'_> {
         let (planned, keep) = (&self.planned, self.keep());
         let mut thin: Vec<_> = planned.own().collect();
         thin.retain(|&at| planned.at(at).units < keep);
-        thin.sort_by_key(|&at| {
+        thin.compact_sort_by_key(|&at| {
             (
                 !self.wanted.contains(at),
                 (keep - planned.at(at).units) as u32,
@@ -148,7 +149,7 @@ impl Search<'_> {
             self.planned.rewind(end);
         }
         self.planned.rewind(start);
-        others.sort_by(|one, other| other.0.total_cmp(&one.0));
+        others.compact_sort_by(|one, other| other.0.total_cmp(&one.0));
 
         let mut counts = vec![soldiers.div_ceil(4), soldiers.div_ceil(2), soldiers];
         counts.dedup();

@@ -3,6 +3,7 @@
 use super::plan::{Plan, PlanOdds, Step};
 use super::weighing::{BREADTH, HOPELESS, Search};
 use crate::Territory;
+use crate::sort::CompactSort;
 
 /// The search ends after so many captures in a row that improve on nothing.
 const PATIENCE: usize = 2;
@@ -55,7 +56,7 @@ impl Search<'_> {
             }
         }
         stacks.retain(|stack| stack.0 > 0.0);
-        stacks.sort_by(|one, other| other.0.total_cmp(&one.0));
+        stacks.compact_sort_by(|one, other| other.0.total_cmp(&one.0));
         let route = |(_, at, steps)| Route { steps, at, odds };
         let most = self.limits.stacks * (1 + usize::from(planned.has_movement_points));
         stacks.into_iter().take(most).map(route).collect()
@@ -69,7 +70,7 @@ impl Search<'_> {
             for route in &routes {
                 self.extend(route, &mut longer);
             }
-            longer.sort_by(|one, other| other.odds.worth().total_cmp(&one.odds.worth()));
+            longer.compact_sort_by(|one, other| other.odds.worth().total_cmp(&one.odds.worth()));
             longer.truncate(self.limits.width);
             match longer.first() {
                 Some(route) if route.odds.worth() > best.worth => {

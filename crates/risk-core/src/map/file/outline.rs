@@ -7,6 +7,7 @@ use crate::map::artwork::Artwork;
 use crate::map::builder::PartialMap;
 use crate::map::graph::Lists;
 use crate::map::{Map, MapError, Region, Territory, names};
+use crate::sort::CompactSort;
 
 /// The numbers by which a card file refers to a map file.
 ///
@@ -53,7 +54,7 @@ impl<T> Entry<T> {
 /// Numbers the names that repeat, and warns of those that were mended.
 fn settle_names<T>(entries: &mut [Entry<T>], warnings: &mut Vec<MapWarning>) {
     let mut by_right: Vec<_> = entries.iter_mut().collect();
-    by_right.sort_by_key(|entry| entry.naming);
+    by_right.compact_sort_by_key(|entry| entry.naming);
     names::make_distinct(by_right.into_iter().map(|entry| &mut entry.name));
     let changed = entries.iter().filter(|it| it.naming != Naming::AsWritten);
     warnings.extend(changed.map(|entry| MapWarning::NameChanged {
@@ -159,7 +160,7 @@ impl Outline {
         map.artwork.colours.retain(|_| is_kept.next() == Some(true));
         self.warn_of_borders(&map, start);
         self.warn_of_pockets(&map);
-        self.warnings.sort_by_key(MapWarning::line);
+        self.warnings.compact_sort_by_key(MapWarning::line);
         Ok((map, self.numbers, self.warnings))
     }
 

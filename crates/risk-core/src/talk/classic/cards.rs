@@ -7,6 +7,7 @@ use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
 use super::guide::{A_SET, armies, fixed_values};
 use crate::Territory;
 use crate::classic::{CARD_BONUS, Card, Cards, Classic, Command, Sets, Symbol, View};
+use crate::sort::CompactSort;
 use crate::talk::grammar::Forms;
 use crate::talk::guide::NO_CARDS;
 use crate::talk::line::{Word, split};
@@ -20,7 +21,7 @@ type Set = [Card; 3];
 /// The sets in the viewer's hand, those worth most first.
 fn sets(view: &View<'_>) -> Vec<Set> {
     let mut sets = Vec::from_iter(view.hand().into_iter().flat_map(Cards::sets));
-    sets.sort_by_key(|&set| std::cmp::Reverse(value(view, set)));
+    sets.compact_sort_by_key(|&set| std::cmp::Reverse(value(view, set)));
     sets
 }
 

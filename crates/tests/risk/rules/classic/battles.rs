@@ -4,13 +4,13 @@ use risk_core::classic::{Classic, Event, Phase, Position, attack_until_it_falls}
 use risk_core::{Engine, Error, Outcome, Standing, Status};
 
 use super::{base, config, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, at, won_by};
+use crate::support::{ONE, Scripted, THREE, TWO, at, won_by};
 
 fn attack(armies: u32) -> String {
     format!(r#"attack "Kamchatka" from "Alaska" with {armies}"#)
 }
 
-fn armies(table: &Table<Classic>) -> [u32; 2] {
+fn armies(table: &Scripted<Classic>) -> [u32; 2] {
     ["Alaska", "Kamchatka"].map(|name| table.view().armies(at(name)))
 }
 
@@ -19,7 +19,7 @@ fn defended(armies: u32) -> Position {
 }
 
 /// The first seat has just taken Kamchatka with two dice.
-fn captured(position: Position) -> Table<Classic> {
+fn captured(position: Position) -> Scripted<Classic> {
     let mut table = table(position);
     let events = table.roll(&attack(2), &[1, 6, 5]);
     assert_eq!(

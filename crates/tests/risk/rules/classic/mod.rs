@@ -1,16 +1,16 @@
 //! The `classic` rule set.
 
 mod battles;
-mod cards;
-mod positions;
+mod position;
 mod set_up;
-mod turns;
-mod variants;
+mod settings;
+mod trade;
+mod turn;
 
 use risk_core::PositionError;
 use risk_core::classic::{Card, Classic, Config, Phase, Position};
 
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at, nth};
+use crate::support::{ONE, Scripted, THREE, TWO, WORLD, at, nth};
 
 /// The first seat has Alaska with 10 armies. The third has Argentina and the second all else, with one on each.
 fn base() -> Position {
@@ -34,8 +34,8 @@ fn config(position: Position) -> Result<Config, PositionError> {
         .with_position(position)
 }
 
-fn table(position: Position) -> Table<Classic> {
-    Table::new(config(position).unwrap())
+fn table(position: Position) -> Scripted<Classic> {
+    Scripted::new(config(position).unwrap())
 }
 
 /// The card of the territory at an index, whose symbol goes by its remainder from 3.

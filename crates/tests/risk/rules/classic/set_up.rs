@@ -3,7 +3,7 @@
 use risk_core::classic::{Classic, Command, Config, Deal, Event, Phase, Position};
 use risk_core::{Error, Script, Status};
 
-use crate::rules::table::{ONE, THREE, TWO, Table, nth, row, won_by};
+use crate::support::{ONE, Scripted, THREE, TWO, nth, row, won_by};
 
 /// Three seats in a row of 4, with 4 starting armies each.
 fn config(deal: Deal) -> Config {
@@ -16,7 +16,7 @@ fn config(deal: Deal) -> Config {
 }
 
 /// Has each seat in turn play its first legal command until the first turn starts, and gives those seats.
-fn set_up(table: &mut Table<Classic>) -> Vec<u8> {
+fn set_up(table: &mut Scripted<Classic>) -> Vec<u8> {
     let mut order = Vec::new();
     while table.view().turn() == 0 {
         order.push(table.status().seat().unwrap().number());
@@ -42,7 +42,7 @@ fn territories_are_shuffled_and_dealt_round() {
 
 #[test]
 fn the_seats_place_one_army_each_in_turn_until_all_are_placed() {
-    let mut table = Table::<Classic>::unshuffled(config(Deal::All));
+    let mut table = Scripted::<Classic>::unshuffled(config(Deal::All));
     assert_eq!(table.refusal(r#"place 2 on "0""#), Error::OneAtATime);
     assert_eq!(table.refusal("end"), Error::ReserveUnspent { reserve: 2 });
     assert_eq!(
@@ -63,7 +63,7 @@ fn the_seats_place_one_army_each_in_turn_until_all_are_placed() {
 
 #[test]
 fn in_a_draft_the_seats_claim_in_turn_and_the_placing_goes_on_round() {
-    let mut table = Table::<Classic>::unshuffled(config(Deal::Draft));
+    let mut table = Scripted::<Classic>::unshuffled(config(Deal::Draft));
     assert_eq!(table.game.rules().settings().deal, Deal::Draft);
     assert_eq!(
         table.play(r#"claim "2""#),
@@ -89,7 +89,7 @@ fn in_a_draft_the_seats_claim_in_turn_and_the_placing_goes_on_round() {
 
 #[test]
 fn a_draft_allows_nothing_but_claiming_a_free_territory() {
-    let mut table = Table::<Classic>::unshuffled(config(Deal::Draft));
+    let mut table = Scripted::<Classic>::unshuffled(config(Deal::Draft));
     table.play(r#"claim "2""#);
     assert_eq!(
         table.refusal(r#"claim "2""#),
@@ -112,7 +112,7 @@ fn after_a_resignation_the_others_claim_on_each_claim_bringing_an_army() {
         .deal(Deal::Draft)
         .build()
         .unwrap();
-    let mut table = Table::<Classic>::unshuffled(config);
+    let mut table = Scripted::<Classic>::unshuffled(config);
     for seat in risk_core::Seat::all(6).filter(|seat| ![TWO, THREE].contains(seat)) {
         table.resign(seat);
     }
@@ -125,7 +125,7 @@ fn after_a_resignation_the_others_claim_on_each_claim_bringing_an_army() {
 
 #[test]
 fn a_seat_that_resigns_while_placing_loses_its_armies_and_is_passed_over() {
-    let mut table = Table::<Classic>::unshuffled(config(Deal::All));
+    let mut table = Scripted::<Classic>::unshuffled(config(Deal::All));
     table.resign(ONE);
     assert_eq!(set_up(&mut table), [2, 3, 2, 3, 2, 3]);
     assert_eq!(
@@ -136,14 +136,14 @@ fn a_seat_that_resigns_while_placing_loses_its_armies_and_is_passed_over() {
 
 #[test]
 fn a_draft_that_all_others_leave_is_won_with_nothing_claimed() {
-    let mut table = Table::<Classic>::unshuffled(config(Deal::Draft));
+    let mut table = Scripted::<Classic>::unshuffled(config(Deal::Draft));
     table.resign(ONE);
     table.resign(TWO);
     assert_eq!(table.status(), won_by(THREE));
     let again = config(Deal::Draft)
         .with_position(table.game.position())
         .unwrap();
-    assert_eq!(Table::<Classic>::new(again).game, table.game);
+    assert_eq!(Scripted::<Classic>::new(again).game, table.game);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use risk_core::{Army, Engine, Error, Standing, Unit, UnitTable};
 
 use super::moves::by_points;
 use super::{base, config, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, at};
+use crate::support::{ONE, Scripted, THREE, TWO, at};
 
 fn front(army: Army, garrison: Army) -> Position {
     base()
@@ -288,7 +288,7 @@ fn the_strongest_units_are_those_with_the_highest_average_roll() {
         let config = Config::builder().seats(3).units(units.build().unwrap());
         let position = front(Army::new(3, 3, 0), Army::soldiers(1));
         let config = config.build().unwrap().with_position(position).unwrap();
-        Table::<Missions>::new(config)
+        Scripted::<Missions>::new(config)
             .view()
             .strongest_squad(at("Alaska"))
     };

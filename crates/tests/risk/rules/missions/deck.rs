@@ -5,7 +5,7 @@ use risk_core::missions::{
 };
 use risk_core::{Audience, ConfigError, Game, MAX_UNITS, Map, Script, Seat};
 
-use crate::rules::table::{ONE, THREE, TWO, row};
+use crate::support::{ONE, THREE, TWO, row};
 
 fn missions(config: ConfigBuilder) -> Vec<String> {
     config

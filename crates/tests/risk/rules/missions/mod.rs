@@ -4,7 +4,7 @@ mod battles;
 mod deck;
 mod moves;
 mod named_cards;
-mod positions;
+mod position;
 mod reinforcements;
 mod set_up;
 mod victory;
@@ -12,7 +12,7 @@ mod victory;
 use risk_core::missions::{Config, Deal, Missions, Position};
 use risk_core::{Army, PositionError};
 
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at};
+use crate::support::{ONE, Scripted, THREE, TWO, WORLD, at};
 
 /// The first seat has Alaska, the third Argentina and the second all else, with a soldier on each.
 fn base() -> Position {
@@ -32,11 +32,11 @@ fn config(deal: Deal, position: Position) -> Result<Config, PositionError> {
         .with_position(position)
 }
 
-fn table(position: Position) -> Table<Missions> {
-    Table::new(config(Deal::All, position).unwrap())
+fn table(position: Position) -> Scripted<Missions> {
+    Scripted::new(config(Deal::All, position).unwrap())
 }
 
 /// The same, but territories may be empty.
-fn sparse_table(position: Position) -> Table<Missions> {
-    Table::new(config(Deal::OneEach, position).unwrap())
+fn sparse_table(position: Position) -> Scripted<Missions> {
+    Scripted::new(config(Deal::OneEach, position).unwrap())
 }

@@ -4,7 +4,7 @@ use risk_core::missions::{Command, Config, Event, Missions, Position};
 use risk_core::{Army, Error, Unit, UnitTable};
 
 use super::{base, sparse_table, table};
-use crate::rules::table::{NOWHERE, ONE, THREE, TWO, Table, at, hash, nth, row};
+use crate::support::{NOWHERE, ONE, Scripted, THREE, TWO, at, hash, nth, row};
 
 fn there(units: &str) -> String {
     format!(r#"move {units} from "Alaska" to "Alberta""#)
@@ -22,7 +22,7 @@ fn pair(army: Army) -> Position {
 }
 
 /// The units in a territory with 0, 1, 2 and 3 points left.
-pub(super) fn by_points(table: &Table<Missions>, name: &str) -> [Army; 4] {
+pub(super) fn by_points(table: &Scripted<Missions>, name: &str) -> [Army; 4] {
     [0, 1, 2, 3].map(|points| table.view().army_with_points(at(name), points))
 }
 
@@ -147,7 +147,7 @@ fn a_house_table_sets_the_points_on_a_map_of_any_size() {
         .hold_all(ONE, (1..90).map(nth), Army::soldiers(1))
         .hold(TWO, nth(0), Army::soldiers(1))
         .hold(ONE, nth(50), Army::new(1, 0, 1));
-    let mut table = Table::<Missions>::new(config.with_position(position).unwrap());
+    let mut table = Scripted::<Missions>::new(config.with_position(position).unwrap());
     for from in 50..70 {
         table.play(&format!(r#"move 1 cannon from "{from}" to "{}""#, from + 1));
     }

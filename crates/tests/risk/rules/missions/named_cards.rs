@@ -9,7 +9,7 @@ use risk_core::{
 use serde_json::{from_value, json};
 
 use super::{base, table};
-use crate::rules::table::{FOUR, ONE, THREE, TWO, WORLD, at, regions, row, won_by};
+use crate::support::{Edit, FOUR, ONE, THREE, TWO, WORLD, at, regions, row, won_by};
 
 fn list(indexes: &[usize]) -> RegionList {
     RegionList::new(
@@ -217,7 +217,7 @@ fn a_fallback_that_awaits_its_turn_can_be_guessed() {
     let config = Config::builder().seats(3).missions(deck).build().unwrap();
     let guess = |by, turn| {
         let position = base()
-            .turn(9)
+            .with(|it| it.board.turn = 9)
             .hold(TWO, at("Argentina"), Army::soldiers(1))
             .to_play(turn);
         let config = config.with_position(position.standing(THREE, Standing::Eliminated { by }));

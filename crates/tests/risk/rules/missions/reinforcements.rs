@@ -4,7 +4,7 @@ use risk_core::missions::{Command, Event, Missions, Phase, Position};
 use risk_core::{Army, Error, MAX_UNITS};
 
 use super::{base, table};
-use crate::rules::table::{NOWHERE, ONE, THREE, TWO, Table, WORLD, at, regions};
+use crate::support::{NOWHERE, ONE, Scripted, THREE, TWO, WORLD, at, regions};
 
 /// What the first seat gets for territories, for regions, for captures, and in all.
 fn received(position: Position, coins: &[u32]) -> [u32; 4] {
@@ -43,7 +43,7 @@ fn scattered(count: usize) -> Position {
     )
 }
 
-fn with_reserve(reserve: u32) -> Table<Missions> {
+fn with_reserve(reserve: u32) -> Scripted<Missions> {
     table(
         base()
             .hold(ONE, at("Alaska"), Army::soldiers(3))

@@ -3,15 +3,15 @@
 use risk_core::missions::{Config, Deal, Event, Mission, MissionDeck, Missions, Phase};
 use risk_core::{Army, ConfigError, Error, Script, Status};
 
-use crate::rules::table::{ONE, THREE, TWO, Table, nth, row, slope};
+use crate::support::{ONE, Scripted, THREE, TWO, nth, row, slope};
 
 /// Three seats in a row of 9, dealt in order, with 5 soldiers each to place.
-fn table() -> Table<Missions> {
+fn table() -> Scripted<Missions> {
     let config = Config::builder()
         .map(row(&[9]))
         .seats(3)
         .missions(MissionDeck::empty());
-    Table::unshuffled(config.build().unwrap())
+    Scripted::unshuffled(config.build().unwrap())
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn territories_are_shuffled_and_dealt_round_then_missions_are_drawn() {
 #[test]
 fn with_one_each_the_other_territories_start_empty() {
     let table =
-        Table::<Missions>::unshuffled(Config::builder().deal(Deal::OneEach).build().unwrap());
+        Scripted::<Missions>::unshuffled(Config::builder().deal(Deal::OneEach).build().unwrap());
     let view = table.view();
     assert_eq!(
         [0, 1, 2].map(|index| view.owner(nth(index))),

@@ -4,7 +4,7 @@ use risk_core::missions::{Config, Event, Measure, Mission, Missions, Phase, Posi
 use risk_core::{Army, Outcome, Standing, Status, Territory, Viewer};
 
 use super::{base, sparse_table, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at, nth, regions, row, won_by};
+use crate::support::{Edit, ONE, Scripted, THREE, TWO, WORLD, at, nth, regions, row, won_by};
 
 const GARRISONED_REGIONS: Mission = Mission::GarrisonedRegions {
     regions: 3,
@@ -223,7 +223,7 @@ fn a_bulk_form_stops_at_the_unit_that_wins() {
 fn a_mission_is_checked_when_the_turn_starts_but_not_while_setting_up() {
     let position = thin(all_but_indonesia(GARRISONED_LAND, &last(18)))
         .phase(Phase::SetUp)
-        .turn(0);
+        .with(|it| it.board.turn = 0);
     let mut table = sparse_table(position.reserve(ONE, 3).reserve(TWO, 1));
     table.play(r#"place 3 soldiers on "Indonesia""#);
     assert_eq!(
@@ -244,7 +244,7 @@ fn the_largest_region_needs_another_and_any_that_ties_for_largest_counts() {
         let position = Position::new()
             .hold_all(TWO, (0..9).map(nth), Army::soldiers(1))
             .hold_all(ONE, held.iter().copied().map(nth), Army::soldiers(1));
-        let table = Table::<Missions>::new(config.with_position(position).unwrap());
+        let table = Scripted::<Missions>::new(config.with_position(position).unwrap());
         table
             .view()
             .progress(ONE, Mission::LargestRegion)
@@ -321,7 +321,7 @@ fn conquering_the_world_wins_whatever_the_mission() {
 fn missions_stay_secret_until_the_game_ends_and_then_all_are_public() {
     let mut table = table(hunting().mission(THREE, Mission::LargestRegion));
     table.resign(THREE);
-    let known = |table: &Table<Missions>, viewer| {
+    let known = |table: &Scripted<Missions>, viewer| {
         [ONE, TWO, THREE].map(|seat| risk_core::Game::view(&table.game, viewer).mission(seat))
     };
     assert_eq!(

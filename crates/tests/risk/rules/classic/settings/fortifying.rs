@@ -4,7 +4,7 @@ use risk_core::classic::{Fortifying, Phase, Position};
 use risk_core::{Error, PositionError, RiskView, Status};
 
 use super::{board, builder, fault, table};
-use crate::rules::table::{ONE, TWO, nth};
+use crate::support::{Edit, ONE, TWO, nth};
 
 fn front() -> Position {
     board([(1, 3), (1, 1), (1, 2), (2, 1), (2, 1), (2, 1)])
@@ -14,7 +14,7 @@ fn front() -> Position {
 fn armies_cross_borders_again_and_again_until_the_turn_is_ended() {
     let mut table = table(
         builder(2).fortifying(Fortifying::Free),
-        front().has_captured(true),
+        front().with(|it| it.has_captured = true),
     );
     let (from, to) = (nth(0), nth(2));
     assert_eq!(

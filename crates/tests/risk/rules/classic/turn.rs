@@ -4,7 +4,7 @@ use risk_core::classic::{Classic, Config, ConfigBuilder, Event, Fortifying, Phas
 use risk_core::{Error, MAX_UNITS, Map, Status};
 
 use super::{base, cards, opening, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at, nth, regions, row, slope};
+use crate::support::{Edit, ONE, Scripted, THREE, TWO, WORLD, at, nth, regions, row, slope};
 
 /// What the first seat gets for territories, for regions, and in all.
 fn received(position: Position) -> [u32; 3] {
@@ -24,7 +24,7 @@ fn received(position: Position) -> [u32; 3] {
 }
 
 /// The first seat has 3 armies on each territory of a map but `foreign`.
-fn fortifying(map: Map, fortifying: Fortifying, foreign: usize) -> Table<Classic> {
+fn fortifying(map: Map, fortifying: Fortifying, foreign: usize) -> Scripted<Classic> {
     let position = Position::new()
         .hold_all(ONE, map.territories(), 3)
         .hold(TWO, nth(foreign), 1);
@@ -37,7 +37,7 @@ fn fortifying(map: Map, fortifying: Fortifying, foreign: usize) -> Table<Classic
         ConfigBuilder::from(config.rules().clone()).build().as_ref(),
         Ok(&config)
     );
-    Table::new(config.with_position(position).unwrap())
+    Scripted::new(config.with_position(position).unwrap())
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn armies_past_the_cap_are_lost_and_the_seat_is_never_stuck() {
         with(MAX_UNITS)
             .to_play(THREE)
             .hand(ONE, cards(0..5))
-            .sets_traded(u32::MAX),
+            .with(|it| it.sets_traded = u32::MAX),
     );
     trading.play("end");
     let events = trading.play(&trading.listed()[0]);

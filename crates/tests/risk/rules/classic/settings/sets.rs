@@ -4,7 +4,7 @@ use risk_core::PositionError;
 use risk_core::classic::{Card, Phase, Position, Sets};
 
 use super::{board, builder, fault, table};
-use crate::rules::table::{ONE, nth};
+use crate::support::{Edit, ONE, nth};
 
 /// By the initials of their symbols, or `w` for wild.
 fn set(initials: &str) -> [Card; 3] {
@@ -51,7 +51,7 @@ fn a_trade_brings_what_the_setting_says() {
         let position = front()
             .phase(Phase::Trade)
             .reserve(ONE, 3)
-            .sets_traded(2)
+            .with(|it| it.sets_traded = 2)
             .hand(ONE, hand);
         let mut table = table(builder(2).sets(sets), position);
         assert_eq!(table.view().next_set_value(), next);
@@ -62,7 +62,10 @@ fn a_trade_brings_what_the_setting_says() {
 
 #[test]
 fn with_no_sets_no_cards_are_drawn_or_held() {
-    let mut table = table(builder(2).sets(Sets::None), front().has_captured(true));
+    let mut table = table(
+        builder(2).sets(Sets::None),
+        front().with(|it| it.has_captured = true),
+    );
     assert_eq!(table.tell("end", &[])[0], "Seat 1 ended its turn.");
     assert_eq!(
         (table.view().hand_size(ONE), table.view().next_set_value()),

@@ -4,7 +4,7 @@ use risk_core::classic::{Card, Config, Phase, Position};
 use risk_core::{PositionError, Standing};
 
 use super::{base, card, cards, config, opening, table};
-use crate::rules::table::{FOUR, NOWHERE, ONE, THREE, TWO, at, nth, row, won_by};
+use crate::support::{Edit, FOUR, NOWHERE, ONE, THREE, TWO, at, nth, row, won_by};
 
 #[track_caller]
 fn refusal(position: Position) -> PositionError {
@@ -24,9 +24,9 @@ fn a_position_comes_back_from_the_game_that_it_starts() {
     let position = moving_in("Alberta", 3)
         .hand(ONE, cards(0..9))
         .hand(THREE, [Card::Wild])
-        .traded([Card::Wild, card(20)])
-        .sets_traded(7)
-        .has_had_card_bonus(true);
+        .with(|it| it.traded = vec![Card::Wild, card(20)])
+        .with(|it| it.sets_traded = 7)
+        .with(|it| it.has_had_card_bonus = true);
     let first = table(position);
     let view = first.view();
     assert!(view.has_captured() && view.has_had_card_bonus());
@@ -42,12 +42,14 @@ fn each_card_is_in_one_place() {
     for position in [
         base().hand(ONE, cards([1, 1])),
         base().hand(ONE, cards([1])).hand(TWO, cards([1])),
-        base().hand(ONE, [Card::Wild; 2]).traded([Card::Wild]),
+        base()
+            .hand(ONE, [Card::Wild; 2])
+            .with(|it| it.traded = vec![Card::Wild]),
     ] {
         assert_eq!(refusal(position), PositionError::DuplicateCard);
     }
     assert_eq!(
-        refusal(base().traded(cards([42]))),
+        refusal(base().with(|it| it.traded = cards([42]))),
         PositionError::NoSuchTerritory { territory: NOWHERE }
     );
     assert_eq!(

@@ -4,7 +4,7 @@ use risk_core::missions::{Deal, Mission, Missions, Phase, Position};
 use risk_core::{Army, MAX_UNITS, PositionError, SampleWorld, Standing, chance};
 
 use super::{base, config, table};
-use crate::rules::table::{FOUR, NOWHERE, ONE, THREE, TWO, WORLD, at, won_by};
+use crate::support::{Edit, FOUR, NOWHERE, ONE, THREE, TWO, WORLD, at, won_by};
 
 #[track_caller]
 fn refusal(position: Position) -> PositionError {
@@ -20,7 +20,7 @@ fn a_position_starts_the_game_that_it_describes_and_comes_back_from_it() {
         .tired(alaska, Army::new(1, 1, 1), 0)
         .hold(ONE, at("Peru"), Army::soldiers(1))
         .to_play(TWO)
-        .turn(u32::MAX)
+        .with(|it| it.board.turn = u32::MAX)
         .captures(ONE, 42)
         .captures(TWO, 40)
         .mission(THREE, Mission::LargestRegion);
@@ -244,17 +244,23 @@ fn a_sampled_world_gives_no_seat_a_mission_with_which_it_would_have_won() {
         regions: 3,
         units: 2,
     };
-    assert_eq!(last_ticket(strong.clone().turn(4)), Mission::World);
     assert_eq!(
-        last_ticket(strong.clone().turn(1).to_play(TWO)),
+        last_ticket(strong.clone().with(|it| it.board.turn = 4)),
+        Mission::World
+    );
+    assert_eq!(
+        last_ticket(strong.clone().with(|it| it.board.turn = 1).to_play(TWO)),
         Mission::World
     );
     // Before its first turn, garrisons placed in setting up have not been checked yet.
-    assert_eq!(last_ticket(strong.clone().turn(1)), garrisons);
+    assert_eq!(
+        last_ticket(strong.clone().with(|it| it.board.turn = 1)),
+        garrisons
+    );
     assert_eq!(
         last_ticket(
             strong
-                .turn(0)
+                .with(|it| it.board.turn = 0)
                 .to_play(TWO)
                 .phase(Phase::SetUp)
                 .reserve(TWO, 1)
@@ -267,8 +273,14 @@ fn a_sampled_world_gives_no_seat_a_mission_with_which_it_would_have_won() {
 fn setting_up_is_turn_0_and_no_other_phase_is() {
     let setting_up = base().phase(Phase::SetUp).reserve(ONE, 1);
     assert_eq!(table(setting_up.clone()).view().turn(), 0);
-    assert_eq!(refusal(setting_up.turn(1)), PositionError::WrongTurn);
-    assert_eq!(refusal(base().turn(0)), PositionError::WrongTurn);
+    assert_eq!(
+        refusal(setting_up.with(|it| it.board.turn = 1)),
+        PositionError::WrongTurn
+    );
+    assert_eq!(
+        refusal(base().with(|it| it.board.turn = 0)),
+        PositionError::WrongTurn
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use risk_core::classic::{Classic, Config, ConfigBuilder, Event, Position, View};
 use risk_core::{Engine, Game, Map, PositionError, Record, Seat, Show, Viewer};
 use serde_json::{from_value, json};
 
-use crate::rules::table::{Table, nth, row};
+use crate::support::{Scripted, nth, row};
 
 fn builder(seats: usize) -> ConfigBuilder {
     Config::builder().map(row(&[2, 2, 2])).seats(seats)
@@ -33,15 +33,15 @@ fn board(garrisons: [(u8, u32); 6]) -> Position {
 }
 
 #[track_caller]
-fn table(builder: ConfigBuilder, position: Position) -> Table<Classic> {
-    let table = Table::new(builder.build().unwrap().with_position(position).unwrap());
+fn table(builder: ConfigBuilder, position: Position) -> Scripted<Classic> {
+    let table = Scripted::new(builder.build().unwrap().with_position(position).unwrap());
     check_kept(&table);
     table
 }
 
 #[track_caller]
-fn opened(builder: ConfigBuilder) -> Table<Classic> {
-    let table = Table::unshuffled(builder.build().unwrap());
+fn opened(builder: ConfigBuilder) -> Scripted<Classic> {
+    let table = Scripted::unshuffled(builder.build().unwrap());
     check_kept(&table);
     table
 }
@@ -57,7 +57,7 @@ fn fault(builder: ConfigBuilder, position: Position) -> PositionError {
 
 /// The game as it stands can be started from, and survives a record, JSON, and each view's JSON.
 #[track_caller]
-fn check_kept(table: &Table<Classic>) {
+fn check_kept(table: &Scripted<Classic>) {
     let game = &table.game;
     let config = Config::from(game.rules().clone())
         .with_position(game.position())
@@ -75,7 +75,7 @@ fn check_kept(table: &Table<Classic>) {
     }
 }
 
-impl Table<Classic> {
+impl Scripted<Classic> {
     /// Plays a command with these faces, checks what it leaves, and gives its events in words.
     #[track_caller]
     fn tell(&mut self, text: &str, faces: &[u32]) -> Vec<String> {

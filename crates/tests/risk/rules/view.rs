@@ -7,7 +7,7 @@ use risk_core::missions::{self, Mission, Missions};
 use risk_core::{Army, Game, MAX_UNITS, RiskView, Unit, UnitTable, Viewer};
 use serde_json::{Value, json};
 
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at, nth, row};
+use crate::support::{ONE, Scripted, THREE, TWO, WORLD, at, nth, row};
 
 fn classic_front() -> classic::Position {
     classic::Position::new()
@@ -15,8 +15,8 @@ fn classic_front() -> classic::Position {
         .hold_all(ONE, [at("Alaska"), at("Alberta")], 4)
 }
 
-fn classic(position: classic::Position) -> Table<Classic> {
-    Table::new(classic::Config::default().with_position(position).unwrap())
+fn classic(position: classic::Position) -> Scripted<Classic> {
+    Scripted::new(classic::Config::default().with_position(position).unwrap())
 }
 
 fn missions_front() -> missions::Position {
@@ -25,8 +25,8 @@ fn missions_front() -> missions::Position {
         .hold_all(ONE, [at("Alaska"), at("Alberta")], Army::soldiers(4))
 }
 
-fn missions(position: missions::Position) -> Table<Missions> {
-    Table::new(missions::Config::default().with_position(position).unwrap())
+fn missions(position: missions::Position) -> Scripted<Missions> {
+    Scripted::new(missions::Config::default().with_position(position).unwrap())
 }
 
 fn check_front(view: &impl RiskView) {
@@ -102,7 +102,7 @@ fn the_fastest_units_go_as_far_as_their_points_and_no_further() {
     let units = UnitTable::builder().movement(Unit::Soldier, most);
     let config = missions::Config::builder().units(units.build().unwrap());
     let config = config.build().unwrap().with_position(missions_front());
-    let table = Table::<Missions>::new(config.unwrap());
+    let table = Scripted::<Missions>::new(config.unwrap());
     let able = |borders| table.view().able_to_cross(at("Alaska"), borders).total();
     assert_eq!([most, most + 1].map(able), [4, 0]);
 }
@@ -114,7 +114,7 @@ fn a_view_tells_its_own_map_and_how_much_of_a_region_a_seat_holds() {
     let position = classic::Position::new().hold_all(TWO, map.territories(), 1);
     let config = classic::Config::builder().map(map.clone()).build().unwrap();
     let config = config.with_position(position.hold(ONE, nth(0), 1));
-    let table = Table::<Classic>::new(config.unwrap());
+    let table = Scripted::<Classic>::new(config.unwrap());
     let view = table.view();
     assert_eq!(RiskView::map(&view), &map);
     assert_eq!([ONE, TWO].map(|seat| view.held_in(seat, region)), [1, 2]);
@@ -126,7 +126,7 @@ fn a_view_tells_its_own_map_and_how_much_of_a_region_a_seat_holds() {
         .build()
         .unwrap();
     let config = config.with_position(position.hold(ONE, nth(0), one));
-    let table = Table::<Missions>::new(config.unwrap());
+    let table = Scripted::<Missions>::new(config.unwrap());
     let view = table.view();
     assert_eq!(RiskView::map(&view), &map);
     assert_eq!([ONE, TWO].map(|seat| view.held_in(seat, region)), [1, 2]);
@@ -162,7 +162,7 @@ fn a_billion_commands_are_walked_without_being_held() {
     let config = classic::Config::builder()
         .map(map)
         .fortifying(Fortifying::Chain);
-    let table = Table::<Classic>::new(config.build().unwrap().with_position(position).unwrap());
+    let table = Scripted::<Classic>::new(config.build().unwrap().with_position(position).unwrap());
     let (view, mut seen) = (table.seen_by(ONE), 0);
     let allocations = allocation_counter::measure(|| {
         let _ = Classic::visit_legal_commands(&view, |_| {
@@ -185,7 +185,7 @@ fn garrisons_on_a_large_map_are_counted_without_allocating() {
         .hold(ONE, nth(100), 1)
         .hold(TWO, nth(209), 2);
     let config = classic::Config::builder().map(map).build().unwrap();
-    let table = Table::<Classic>::new(config.with_position(position).unwrap());
+    let table = Scripted::<Classic>::new(config.with_position(position).unwrap());
     let (view, units) = (table.seen_by(ONE), 2);
     let territories = Mission::GarrisonedTerritories {
         territories: 210,
@@ -205,7 +205,7 @@ fn the_lists_of_a_view_are_whole_and_short_ones_are_still_read() {
     let config = classic::Config::builder()
         .seats(3)
         .deal(classic::Deal::Draft);
-    let mut table = Table::<Classic>::unshuffled(config.build().unwrap());
+    let mut table = Scripted::<Classic>::unshuffled(config.build().unwrap());
     table.play(r#"claim "Alberta""#);
     let view = table.seen_by(ONE);
     let mut sent = json!(view);
@@ -225,7 +225,7 @@ fn the_lists_of_a_view_are_whole_and_short_ones_are_still_read() {
     );
 
     let table =
-        Table::<Missions>::unshuffled(missions::Config::builder().seats(3).build().unwrap());
+        Scripted::<Missions>::unshuffled(missions::Config::builder().seats(3).build().unwrap());
     let missions = |viewer: Viewer| json!(table.game.view(viewer))["position"]["missions"].take();
     assert_eq!(missions(Viewer::Spectator), json!([null, null, null]));
     assert_eq!(missions(TWO.into())[THREE.index()], Value::Null);

@@ -4,7 +4,7 @@ use risk_core::classic::{Classic, Deal, Phase, SetUp};
 use risk_core::{ConfigError, Error, MAX_UNITS, PositionError, RiskView, Script, Status};
 
 use super::{board, builder, check_kept, fault, opened};
-use crate::rules::table::{ONE, THREE, TWO};
+use crate::support::{ONE, THREE, TWO};
 
 #[test]
 fn at_once_a_seat_keeps_the_go_until_it_has_placed_all() {
@@ -39,7 +39,7 @@ fn at_random_each_army_goes_to_any_territory_of_its_side() {
     let (_, events) = script.start::<Classic>(&config).unwrap();
     script.finish().unwrap();
     assert_eq!(
-        crate::rules::table::Table::unshuffled(config).told(&events[9..14]),
+        crate::support::Scripted::unshuffled(config).told(&events[9..14]),
         [
             "Seat 1 placed 2 armies on 0.",
             "Seat 1 placed 1 army on 3.",

@@ -1,10 +1,15 @@
 //! A game with a last round.
 
-use risk_core::classic::{ConfigBuilder, Position};
+use risk_core::classic::{ConfigBuilder, Phase, Position};
 use risk_core::{ConfigError, Outcome, PositionError, Standing, Status};
 
 use super::{board, builder, check_kept, fault, opened, table};
-use crate::rules::table::{ONE, THREE, TWO, nth, won_by};
+use crate::support::{Edit, ONE, THREE, TWO, nth, won_by};
+
+fn drawn(mut position: Position) -> Position {
+    position.board.status = Status::Over(Outcome::Draw);
+    position.phase(Phase::Over)
+}
 
 fn two_rounds() -> ConfigBuilder {
     builder(3).last_round(2)
@@ -15,7 +20,10 @@ fn even() -> Position {
 }
 
 fn after_the_last_turn(position: Position) -> Status {
-    let mut table = table(two_rounds(), position.round(2).to_play(THREE));
+    let mut table = table(
+        two_rounds(),
+        position.with(|it| it.round = Some(2)).to_play(THREE),
+    );
     assert_eq!(table.tell("end", &[])[1], "Round 2 was the last.");
     table.status()
 }
@@ -77,7 +85,10 @@ fn a_round_ends_with_the_last_seat_in_play_however_its_turn_ends() {
     );
     let mut table = table(
         two_rounds(),
-        even().hold(TWO, nth(2), 2).round(2).to_play(THREE),
+        even()
+            .hold(TWO, nth(2), 2)
+            .with(|it| it.round = Some(2))
+            .to_play(THREE),
     );
     table.resign(THREE);
     check_kept(&table);
@@ -86,26 +97,37 @@ fn a_round_ends_with_the_last_seat_in_play_however_its_turn_ends() {
 
 #[test]
 fn a_position_is_within_the_rounds_and_over_only_as_the_count_says() {
-    let round = |turn| table(two_rounds(), even().turn(turn)).view().round();
+    let round = |turn| {
+        table(two_rounds(), even().with(|it| it.board.turn = turn))
+            .view()
+            .round()
+    };
     assert_eq!([1, 3, 4, 6].map(round), [1, 1, 2, 2].map(Some));
-    for position in [even().round(0), even().round(3), even().turn(7)] {
+    for position in [
+        even().with(|it| it.round = Some(0)),
+        even().with(|it| it.round = Some(3)),
+        even().with(|it| it.board.turn = 7),
+    ] {
         assert_eq!(fault(two_rounds(), position), PositionError::Round);
     }
-    assert_eq!(fault(builder(3), even().round(1)), PositionError::Round);
     assert_eq!(
-        fault(builder(3), even().drawn()),
+        fault(builder(3), even().with(|it| it.round = Some(1))),
+        PositionError::Round
+    );
+    assert_eq!(fault(builder(3), drawn(even())), PositionError::WrongStatus);
+    assert_eq!(
+        fault(two_rounds(), drawn(even())),
         PositionError::WrongStatus
     );
     assert_eq!(
-        fault(two_rounds(), even().drawn()),
-        PositionError::WrongStatus
-    );
-    assert_eq!(
-        fault(two_rounds(), even().round(2).won_by(ONE)),
+        fault(
+            two_rounds(),
+            even().with(|it| it.round = Some(2)).won_by(ONE)
+        ),
         PositionError::NotWon { seat: ONE }
     );
     assert_eq!(
-        table(two_rounds(), even().round(2).drawn()).status(),
+        table(two_rounds(), drawn(even().with(|it| it.round = Some(2)))).status(),
         Status::Over(Outcome::Draw)
     );
     assert_eq!(builder(3).last_round(0).build(), Err(ConfigError::NoRounds));

@@ -4,7 +4,7 @@ use risk_core::classic::{Card, Classic, Command, ConfigBuilder, Defence, Phase, 
 use risk_core::{Blitz, Error, PositionError, Standing, Status};
 
 use super::{board, builder, check_kept, fault, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, nth, won_by};
+use crate::support::{ONE, Scripted, THREE, TWO, nth, won_by};
 
 const ATTACK: &str = r#"attack "1" from "0" with 3"#;
 
@@ -16,7 +16,7 @@ fn front(defenders: u32) -> Position {
     board([(1, 6), (2, defenders), (2, 1), (2, 1), (3, 1), (3, 1)])
 }
 
-fn attacked() -> Table<Classic> {
+fn attacked() -> Scripted<Classic> {
     let mut table = table(choosing(), front(2));
     assert_eq!(
         table.tell(ATTACK, &[]),

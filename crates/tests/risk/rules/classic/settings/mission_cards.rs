@@ -9,7 +9,7 @@ use risk_core::{Audience, ConfigError, Engine, Game, SampleWorld, Script, Seat, 
 use serde_json::{from_value, json};
 
 use super::{board, builder, opened, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD};
+use crate::support::{ONE, Scripted, THREE, TWO, WORLD};
 
 fn land(territories: u32) -> Mission {
     Mission::Territories { territories }
@@ -35,7 +35,7 @@ fn dealt(game: &Classic) -> [Option<Mission>; 3] {
 }
 
 /// What a spectator's sampled worlds give the second seat.
-fn guesses(table: &Table<Classic>) -> HashSet<Mission> {
+fn guesses(table: &Scripted<Classic>) -> HashSet<Mission> {
     let mut chance = Seed::from(1).chance();
     let worlds = (0..60).map(|_| Classic::sample_world(&table.view(), &mut chance).unwrap());
     worlds.map(|world| dealt(&world)[1].unwrap()).collect()

@@ -7,7 +7,7 @@ use risk_core::classic::{
 use risk_core::{PositionError, Region, SampleWorld, Seat, Seed, Standing, Status};
 
 use super::{board, builder, fault, table};
-use crate::rules::table::{FOUR, ONE, THREE, TWO, Table, nth, won_by};
+use crate::support::{FOUR, ONE, Scripted, THREE, TWO, nth, won_by};
 
 const TAKE: &str = r#"attack "3" from "2" with 1"#;
 const WIN: &[u32] = &[6, 1];
@@ -23,7 +23,7 @@ fn front() -> Position {
     board([(1, 1), (1, 3), (1, 4), (2, 1), (3, 1), (3, 1)])
 }
 
-fn playing(mission: Mission, position: Position) -> Table<Classic> {
+fn playing(mission: Mission, position: Position) -> Scripted<Classic> {
     table(secret(), position.mission(ONE, mission))
 }
 

@@ -7,14 +7,14 @@ use risk_core::{Audience, ConfigError, Error, Game, PositionError, SampleWorld, 
 use serde_json::{from_value, json};
 
 use super::{board, builder, check_kept, fault, opened, table};
-use crate::rules::table::{FOUR, NOWHERE, ONE, THREE, TWO, Table, nth, won_by};
+use crate::support::{Edit, FOUR, NOWHERE, ONE, Scripted, THREE, TWO, nth, won_by};
 
 fn capitals() -> ConfigBuilder {
     builder(3).goal(Goal::Capitals)
 }
 
 /// Three seats that are dealt 0 and 3, 1 and 4, and 2 and 5, with nothing to place.
-fn choosing() -> Table<Classic> {
+fn choosing() -> Scripted<Classic> {
     opened(capitals().starting_armies(2))
 }
 
@@ -70,7 +70,8 @@ fn each_seat_chooses_in_secret_and_then_all_are_shown_together() {
 #[test]
 fn the_cards_of_the_capitals_leave_the_deck() {
     let drawn = (1..=5).map(|face| {
-        let events = table(capitals(), front().has_captured(true)).roll("end", &[face]);
+        let events =
+            table(capitals(), front().with(|it| it.has_captured = true)).roll("end", &[face]);
         let Event::CardReceived { card, .. } = events[1] else {
             panic!("{events:?}")
         };
@@ -213,7 +214,9 @@ fn a_position_has_the_capitals_that_have_been_chosen() {
             PositionError::DuplicateCard,
         ),
         (
-            second().capital(ONE, nth(0)).traded([Card::Wild]),
+            second()
+                .capital(ONE, nth(0))
+                .with(|it| it.traded = vec![Card::Wild]),
             PositionError::DuplicateCard,
         ),
         (

@@ -4,7 +4,7 @@ use risk_core::classic::{Classic, Command, ConfigBuilder, Deal, Defence, Phase, 
 use risk_core::{ConfigError, Error, Game, PositionError, RiskView, Script, Standing, Status};
 
 use super::{board, builder, fault, opened, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, nth, row, won_by};
+use crate::support::{Edit, ONE, Scripted, THREE, TWO, nth, row, won_by};
 
 fn neutral() -> ConfigBuilder {
     builder(2).neutral(true)
@@ -16,7 +16,7 @@ fn dealt() -> Position {
 
 /// Plays the first legal command until the first turn. Gives who placed each army: `1` and `2` for
 /// a seat's own, and `a` and `b` for a neutral one.
-fn set_up(table: &mut Table<Classic>) -> String {
+fn set_up(table: &mut Scripted<Classic>) -> String {
     let mut order = String::new();
     while table.view().turn() == 0 {
         let marks = match table.view().phase() {
@@ -31,7 +31,7 @@ fn set_up(table: &mut Table<Classic>) -> String {
 
 #[test]
 fn three_sides_have_equal_shares_and_forty_armies_each() {
-    let mut table = Table::<Classic>::unshuffled(ConfigBuilder::boxed(2).build().unwrap());
+    let mut table = Scripted::<Classic>::unshuffled(ConfigBuilder::boxed(2).build().unwrap());
     while table.view().turn() == 0 {
         table.play(&table.listed()[0]);
     }
@@ -55,7 +55,7 @@ fn territories_that_do_not_go_round_are_neutral() {
     let config = neutral().map(row(&[5])).starting_armies(3).build().unwrap();
     let (_, events) = Script::new([0; 4]).start::<Classic>(&config).unwrap();
     assert_eq!(
-        Table::unshuffled(config).told(&events),
+        Scripted::unshuffled(config).told(&events),
         [
             "Seat 1 was dealt 0.",
             "Seat 2 was dealt 1.",
@@ -211,17 +211,17 @@ fn a_position_gives_the_neutral_side_only_what_it_can_have() {
         (at_once(), placing(3), PositionError::PlaceNeutral),
         (
             neutral(),
-            placing(1).has_placed_one(true),
+            placing(1).with(|it| it.has_placed_one = true),
             PositionError::PlaceNeutral,
         ),
         (
             at_once(),
-            own().has_placed_one(true),
+            own().with(|it| it.has_placed_one = true),
             PositionError::PlaceNeutral,
         ),
         (
             builder(3),
-            own().has_placed_one(true),
+            own().with(|it| it.has_placed_one = true),
             PositionError::PlaceNeutral,
         ),
         (builder(3), placing(1), PositionError::NoSuchPhase),

@@ -4,19 +4,19 @@ use risk_core::classic::{Card, Classic, Config, Event, Phase, Position, Symbol};
 use risk_core::{Audience, Choose, Error, Game, SampleWorld, Script, Show, Standing};
 
 use super::{base, card, cards, opening, table};
-use crate::rules::table::{ONE, THREE, TWO, Table, WORLD, at, nth, row};
+use crate::support::{Edit, ONE, Scripted, THREE, TWO, WORLD, at, nth, row};
 
 fn trade(indexes: [usize; 3]) -> String {
     let [a, b, c] = indexes.map(|index| WORLD.name(nth(index)));
     format!(r#"trade "{a}" "{b}" "{c}""#)
 }
 
-fn hand(table: &Table<Classic>) -> Vec<Card> {
+fn hand(table: &Scripted<Classic>) -> Vec<Card> {
     table.seen_by(ONE).hand().unwrap().iter().collect()
 }
 
 /// The first seat, with `own` cards, takes the last territory and the `taken` cards of the third.
-fn eliminate(own: usize, taken: usize) -> (Table<Classic>, Vec<Event>) {
+fn eliminate(own: usize, taken: usize) -> (Scripted<Classic>, Vec<Event>) {
     let position = base()
         .hold(ONE, at("Peru"), 5)
         .standing(THREE, Standing::Resigned);
@@ -73,7 +73,11 @@ fn each_set_of_a_hand_is_listed_once_though_the_wild_cards_are_alike() {
 
 #[test]
 fn a_seat_that_captured_draws_one_card_which_only_it_sees() {
-    let mut table = table(base().hand(TWO, cards([0, 2])).traded(cards([1])));
+    let mut table = table(
+        base()
+            .hand(TWO, cards([0, 2]))
+            .with(|it| it.traded = cards([1])),
+    );
     for name in ["Alberta", "Kamchatka"] {
         table.roll(&format!(r#"attack "{name}" from "Alaska" with 1"#), &[6, 1]);
         table.play("move-in 1");
@@ -115,7 +119,7 @@ fn a_seat_that_captured_draws_one_card_which_only_it_sees() {
 #[test]
 fn the_deck_has_a_card_for_each_territory_and_two_wild_cards() {
     let drawn = |face| {
-        let mut table = table(base().has_captured(true));
+        let mut table = table(base().with(|it| it.has_captured = true));
         Script::dice([face])
             .apply(&mut table.game, ONE, risk_core::classic::Command::EndTurn)
             .ok()?;
@@ -134,10 +138,10 @@ fn traded_cards_come_back_when_the_deck_is_empty_and_with_none_nothing_is_drawn(
     let position = Position::new()
         .hold_all(ONE, [0, 1].map(nth), 1)
         .hold(TWO, nth(2), 1)
-        .has_captured(true);
+        .with(|it| it.has_captured = true);
     let position = position.hand(TWO, [Card::Wild; 2]);
-    let start = |position| Table::<Classic>::new(config.with_position(position).unwrap());
-    let mut table = start(position.clone().traded(cards(0..3)));
+    let start = |position| Scripted::<Classic>::new(config.with_position(position).unwrap());
+    let mut table = start(position.clone().with(|it| it.traded = cards(0..3)));
     assert_eq!(table.roll("end", &[3])[0], Event::DeckRefilled { count: 3 });
     assert_eq!(
         (hand(&table), table.view().traded().is_empty()),
@@ -150,7 +154,11 @@ fn traded_cards_come_back_when_the_deck_is_empty_and_with_none_nothing_is_drawn(
 #[test]
 fn sets_grow_in_worth_across_all_seats() {
     for (traded, armies) in (0..).zip([4, 6, 8, 10, 12, 15, 20, 25, 30]) {
-        let mut table = table(opening().hand(ONE, cards(3..7)).sets_traded(traded));
+        let mut table = table(
+            opening()
+                .hand(ONE, cards(3..7))
+                .with(|it| it.sets_traded = traded),
+        );
         assert_eq!(table.view().next_set_value(), armies);
         let set = [3, 4, 5].map(card);
         assert_eq!(
@@ -302,7 +310,7 @@ fn a_set_is_listed_once_for_each_territory_that_can_get_the_two_armies() {
         [[3, 4, 5], [4, 3, 5], [5, 3, 4]].map(trade)
     );
     assert_eq!(
-        trades(owning(&[3, 4, 5]).has_had_card_bonus(true)),
+        trades(owning(&[3, 4, 5]).with(|it| it.has_had_card_bonus = true)),
         [trade([3, 4, 5])]
     );
 }
@@ -363,7 +371,7 @@ fn a_sampled_world_deals_the_unseen_cards_to_the_other_hands() {
         base()
             .hand(ONE, cards([0, 2]))
             .hand(TWO, cards([30, 31]))
-            .traded(cards([1, 4])),
+            .with(|it| it.traded = cards([1, 4])),
     );
     let world =
         Classic::sample_world(&table.seen_by(ONE), &mut risk_core::chance::from_fn(|_| 0)).unwrap();

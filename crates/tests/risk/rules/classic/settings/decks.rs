@@ -6,7 +6,7 @@ use risk_core::{ConfigError, Error, PositionError, Show};
 use serde_json::{from_value, json};
 
 use super::{board, builder, fault, table};
-use crate::rules::table::{NOWHERE, ONE, TWO, nth, row};
+use crate::support::{Edit, NOWHERE, ONE, TWO, nth, row};
 
 fn card(index: usize, symbol: Symbol) -> Card {
     Card::new(nth(index), symbol)
@@ -57,7 +57,10 @@ fn a_card_has_the_symbol_that_it_is_given_and_one_form() {
 #[test]
 fn cards_are_drawn_from_the_deck_in_sorted_order() {
     for (face, card) in (1..).zip(cards()) {
-        let mut table = table(builder(2).deck(deck()), halves().has_captured(true));
+        let mut table = table(
+            builder(2).deck(deck()),
+            halves().with(|it| it.has_captured = true),
+        );
         assert_eq!(
             table.roll("end", &[face])[1],
             Event::CardReceived { seat: ONE, card }
@@ -126,7 +129,7 @@ fn a_position_has_no_card_more_often_than_the_deck() {
 #[test]
 fn every_card_of_a_capital_leaves_the_deck() {
     let position = halves()
-        .has_captured(true)
+        .with(|it| it.has_captured = true)
         .capital(ONE, nth(1))
         .capital(TWO, nth(5));
     let mut table = table(builder(2).deck(deck()).goal(Goal::Capitals), position);
@@ -143,7 +146,7 @@ fn every_card_of_a_capital_leaves_the_deck() {
 fn a_deck_may_be_empty_or_all_wild_or_differ_only_in_its_wild_cards() {
     let mut empty = table(
         builder(2).deck(Deck::from_iter([])),
-        halves().has_captured(true),
+        halves().with(|it| it.has_captured = true),
     );
     assert_eq!(empty.tell("end", &[])[0], "Seat 1 ended its turn.");
     let position = halves()
@@ -185,9 +188,11 @@ fn the_last_card_of_the_largest_deck_can_be_drawn() {
         .deck(cards.collect())
         .build()
         .unwrap();
-    let config = config.with_position(position.has_captured(true)).unwrap();
+    let config = config
+        .with_position(position.with(|it| it.has_captured = true))
+        .unwrap();
     let events =
-        crate::rules::table::Table::<risk_core::classic::Classic>::new(config).roll("end", &[1124]);
+        crate::support::Scripted::<risk_core::classic::Classic>::new(config).roll("end", &[1124]);
     assert_eq!(
         events[1],
         Event::CardReceived {
