@@ -143,7 +143,8 @@ fn is_free_to_move(view: &View<'_>) -> bool {
     view.seat_to_act().is_some() && matches!(view.phase(), Phase::Attack | Phase::Fortify)
 }
 
-#[inline]
+// A mask asks this of every action, and only the territory differs from one to the next.
+#[inline(always)]
 fn most_to_place(view: &View<'_>, territory: Territory) -> u32 {
     let (seat, owner) = (view.seat_to_act(), view.owner(territory));
     match view.phase() {
@@ -173,7 +174,7 @@ fn spare(view: &View<'_>, territory: Territory) -> u32 {
     view.armies(territory).saturating_sub(1)
 }
 
-#[inline]
+#[inline(always)]
 fn across(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Option<Command> {
     let seat = view.seat_to_act();
     if !is_free_to_move(view) || view.owner(from) != seat {
