@@ -16,7 +16,6 @@ pub use super::search::Effort;
 use super::situation::Situation;
 use crate::by_seat::BySeat;
 use crate::classic::{Card, Classic, Command, Goal, LEAST_ARMIES, Phase, View};
-use crate::sort::CompactSort;
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{RiskView, Territory, Unit};
 
@@ -403,8 +402,12 @@ fn best_set(view: &View<'_>, seat: Seat) -> Option<[Card; 3]> {
 impl View<'_> {
     /// The trade of a set that puts its two extra armies to most use: on a front, and there on the
     /// largest stack.
-    pub(crate) fn best_trade_of(&self, mut set: [Card; 3]) -> Command {
-        set.compact_sort_by(Ord::cmp);
+    pub(crate) fn best_trade_of(&self, sorted: [Card; 3]) -> Command {
+        let shown = sorted.iter().filter_map(|card| card.territory());
+        let is_own = |&it: &Territory| self.owner(it) == self.viewer().seat();
+        if shown.filter(is_own).count() < 2 {
+            return Command::Trade { cards: sorted };
+        }
         let use_of = |cards: &[Card; 3]| {
             let territory = self.card_bonus_territory(*cards)?;
             Some((
@@ -414,10 +417,10 @@ impl View<'_> {
         };
         // Of equally good ways, this takes the first, which is the sorted set.
         let best = self
-            .ways_to_trade(set)
+            .ways_to_trade(sorted)
             .min_by_key(|cards| Reverse(use_of(cards)));
         Command::Trade {
-            cards: best.unwrap_or(set),
+            cards: best.unwrap_or(sorted),
         }
     }
 }

@@ -155,7 +155,7 @@ fn most_to_place(view: &View<'_>, territory: Territory) -> u32 {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn on(view: &View<'_>, territory: Territory, share: usize) -> Option<Command> {
     let (seat, owner) = (view.seat_to_act()?, view.owner(territory));
     let is_all = share == SHARES - 1;
@@ -319,7 +319,9 @@ fn trade_of(view: &View<'_>, kind: usize) -> Option<Command> {
         let mut likes = best_first.clone().filter(|card| card.symbol() == face);
         likes.nth(taken)
     };
-    Some(view.best_trade_of([card(0)?, card(1)?, card(2)?]))
+    let mut set = [card(0)?, card(1)?, card(2)?];
+    set.compact_sort_by(Ord::cmp);
+    Some(view.best_trade_of(set))
 }
 
 const PHASES: usize = 10;
