@@ -320,6 +320,13 @@ impl Lawful for Bluff {
     fn depends_on_secret(event: &Event) -> bool {
         matches!(event, Event::Ended { .. })
     }
+
+    /// Until the end, every die but the viewer's own.
+    fn secret(&self, viewer: Viewer) -> Option<u64> {
+        let others = Seat::all(2).filter(|&seat| viewer != seat.into());
+        let dice = Vec::from_iter(others.map(|seat| self.dice[seat.index()]));
+        (!self.status().is_over()).then(|| tabletop_kit::search::key_of(dice))
+    }
 }
 
 // A bot, and what a table needs to serve the game.

@@ -113,6 +113,12 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Who may see this event.
     fn audience(event: &Self::Event) -> Audience;
 
+    /// A number that is the same for commands of one kind, such as all attacks. Generated games pick
+    /// among the kinds, so that a rare one comes up. By default each variant of an enum is a kind.
+    fn kind(command: &Self::Command) -> u64 {
+        crate::hash::key_of(std::mem::discriminant(command))
+    }
+
     /// An equal config that shares no memory with this one. Each thread of a batch takes one, so
     /// that the threads do not contend for a reference count.
     fn unshared(config: &Self::Config) -> Self::Config {

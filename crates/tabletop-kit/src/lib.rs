@@ -10,6 +10,7 @@ mod driver;
 mod engine;
 mod events;
 mod game;
+mod hash;
 pub mod house;
 #[cfg(feature = "learn")]
 pub mod learn;

@@ -1,6 +1,5 @@
 //! The legal commands of a view, at a bounded cost.
 
-use std::mem::discriminant;
 use std::ops::ControlFlow;
 
 use crate::{Chance, Game, chance};
@@ -9,11 +8,12 @@ use crate::{Chance, Game, chance};
 pub(crate) const MOST_LISTED: usize = 10_000;
 
 /// The first [`MOST_LISTED`] legal commands.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(crate) struct Listing<C> {
     pub(crate) commands: Vec<C>,
     /// Whether there are no more.
     pub(crate) is_whole: bool,
+    kind: fn(&C) -> u64,
 }
 
 impl<C: Copy> Listing<C> {
@@ -27,11 +27,16 @@ impl<C: Copy> Listing<C> {
             ControlFlow::Continue(())
         });
         let is_whole = walked.is_continue();
-        Self { commands, is_whole }
+        Self {
+            commands,
+            is_whole,
+            kind: G::kind,
+        }
     }
 
-    /// The commands by their variant, in the order in which each variant is first listed.
+    /// The commands by their [kind](Game::kind), in the order in which each kind is first listed.
     pub(crate) fn by_kind(&self) -> Vec<Vec<C>> {
+        let is_same_kind = |one: &C, other: &C| (self.kind)(one) == (self.kind)(other);
         let mut kinds: Vec<Vec<C>> = Vec::new();
         for run in self.commands.chunk_by(is_same_kind) {
             match kinds
@@ -54,8 +59,4 @@ impl<C: Copy> Listing<C> {
         let kinds = self.by_kind();
         chance::pick(chance::pick(&kinds, chance)?, chance).copied()
     }
-}
-
-fn is_same_kind<C>(one: &C, other: &C) -> bool {
-    discriminant(one) == discriminant(other)
 }

@@ -4,8 +4,9 @@
 //! The functions here are for implementing those for a game of your own.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
+pub use crate::hash::key_of;
 use crate::{Chance, Discard, Game, Seat, Seed, chance};
 
 /// A game whose secrets can be guessed at, for search under hidden information.
@@ -77,12 +78,6 @@ pub trait Keyed: Game {
 
     /// The key of all that a viewer knows, and of who the viewer is.
     fn view_key(view: &Self::View<'_>) -> u64;
-}
-
-/// A quick hash with a fixed seed, for a key.
-#[inline]
-pub fn key_of(position: impl Hash) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(position)
 }
 
 /// The most ways that chance can fall in a command, for its [`Outcomes`] to be tried one by one.

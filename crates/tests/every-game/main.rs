@@ -1,6 +1,7 @@
 //! What holds for every rule set.
 
 mod agents;
+mod failures;
 mod golden;
 mod tables;
 

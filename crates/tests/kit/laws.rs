@@ -31,8 +31,9 @@ macro_rules! caught {
             let violation = verdict.unwrap_err();
             assert_eq!(violation.law(), Law::$law, "{violation}");
             assert!(violation.reason().contains($reason), "{violation}");
-            assert!(violation.record().starts_with("tabletop-record 1\n"), "{violation}");
-            assert!(violation.record().lines().count() <= 14, "{violation}");
+            let (heading, record) = violation.record().split_once('\n').unwrap();
+            assert!(heading.starts_with("# ") && record.contains("tabletop-record 1\n"), "{violation}");
+            assert!(record.lines().count() <= 14, "{violation}");
         }
     )+};
 }

@@ -78,7 +78,7 @@ fn a_failure_shrinks_to_its_move_and_prints_as_a_record_with_the_events() {
         assert_eq!(text.parse::<Record<Sound>>().as_ref(), Ok(game.record()));
         let last = game.events().last().unwrap();
         assert!(
-            text.ends_with(&format!("\n# {}\n", game.show(last))),
+            text.contains(&format!("\n# {}\ntabletop-record 1\n", game.show(last))),
             "{text}"
         );
     }

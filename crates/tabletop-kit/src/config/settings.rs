@@ -29,7 +29,17 @@ pub trait Settings: Clone + Default + fmt::Debug + 'static {
     fn read_lines(lines: &mut Lines<'_>) -> Result<Self, ParseError> {
         let mut settings = Self::default();
         for setting in Self::declared() {
-            setting.field.read(&mut settings, lines)?;
+            if !lines.omits_defaults {
+                setting.field.read(&mut settings, lines)?;
+                continue;
+            }
+            // A line that is bad, and not just another setting's, stays to be refused by what follows.
+            let (mut given, mut rest) = (settings.clone(), lines.clone());
+            if setting.field.read(&mut given, &mut rest).is_ok()
+                && rest.progress() != lines.progress()
+            {
+                (settings, *lines) = (given, rest);
+            }
         }
         Ok(settings)
     }

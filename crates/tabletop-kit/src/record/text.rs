@@ -22,7 +22,7 @@ impl<G: Notation> Record<G> {
 
     fn read(lines: &mut Lines<'_>) -> Result<Self, RecordFault> {
         let header = Header::read(lines, Header::check_for::<G>)?;
-        let config = G::read_config(header.rules_version, lines)?;
+        let config = read_config::<G>(header.rules_version, lines)?;
         let seed = lines.required("seed", |words| {
             words.word("a seed")?.parse().map_err(ParseError::invalid)
         })?;
@@ -40,6 +40,48 @@ impl<G: Notation> Record<G> {
             Some(words) => Err(words.unexpected("nothing after the outcome").into()),
             None => Ok(loading.record),
         }
+    }
+}
+
+/// The line that lets a record leave out the settings that have their defaults.
+#[cfg(feature = "proptest")]
+const OMITS_DEFAULTS: &str = "other-settings default";
+
+fn read_config<G: Notation>(version: u32, lines: &mut Lines<'_>) -> Result<G::Config, ParseError> {
+    let marked = lines.optional("other-settings", |words| words.expect("default"))?;
+    lines.omits_defaults = marked.is_some();
+    G::read_config(version, lines)
+}
+
+#[cfg(feature = "proptest")]
+impl<G: Notation> Record<G> {
+    /// The record without the lines of its config that it reads the same without.
+    pub(crate) fn to_short_text(&self) -> String {
+        /// No setting has lines of more different keywords than this.
+        const MOST_KEYWORDS: usize = 4;
+
+        let (whole, mut config) = (self.to_string(), String::new());
+        let is_same = |groups: &[String]| {
+            let text = format!("{OMITS_DEFAULTS}\n{}", groups.concat());
+            let mut lines = Lines::new(&text);
+            let read = read_config::<G>(G::RULES_VERSION, &mut lines);
+            read.is_ok_and(|read| read == self.config) && lines.next_line().is_none()
+        };
+        let _ = G::write_config(&self.config, &mut config);
+        let lines = Vec::from_iter(config.split_inclusive('\n'));
+        let groups = lines.chunk_by(|a, b| a.split(' ').next() == b.split(' ').next());
+        let mut groups = Vec::from_iter(groups.map(<[_]>::concat));
+        let all = groups.len();
+        for start in (0..all).rev() {
+            let ends = start + 1..=groups.len().min(start + MOST_KEYWORDS);
+            let mut shorter = ends.map(|end| [&groups[..start], &groups[end..]].concat());
+            groups = shorter.find(|it| is_same(it)).unwrap_or(groups);
+        }
+        if groups.len() == all {
+            return whole;
+        }
+        let short = format!("\n\n{OMITS_DEFAULTS}\n{}", groups.concat());
+        whole.replacen(&format!("\n\n{config}"), &short, 1)
     }
 }
 

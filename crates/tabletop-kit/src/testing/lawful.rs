@@ -1,6 +1,6 @@
 use proptest::strategy::BoxedStrategy;
 
-use crate::{Bot, Notation, SampleWorld};
+use crate::{Bot, Notation, SampleWorld, Viewer};
 
 /// What the [`Checker`](crate::laws::Checker) and the [`strategies`](crate::strategies) need to know of a game.
 pub trait Lawful: Notation + SampleWorld {
@@ -51,5 +51,17 @@ pub trait Lawful: Notation + SampleWorld {
     /// event may still tell a viewer only what its view then holds.
     fn depends_on_secret(_event: &Self::Event) -> bool {
         false
+    }
+
+    /// What `viewer` must not know now, such as the others' dice, as a [hash](crate::search::key_of).
+    /// A start or a move that makes or changes it must look the same to that viewer however it comes
+    /// out. Without this, a secret that both the views and the events give away passes for public.
+    fn secret(&self, _viewer: Viewer) -> Option<u64> {
+        None
+    }
+
+    /// As [`Game::kind`](crate::Game::kind), for an event. The checker looks harder at rare kinds.
+    fn event_kind(event: &Self::Event) -> u64 {
+        crate::search::key_of(std::mem::discriminant(event))
     }
 }

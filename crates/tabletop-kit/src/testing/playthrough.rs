@@ -10,8 +10,8 @@ use crate::{Discard, Engine, Notation};
 
 /// A generated game. It derefs to its [`Engine`].
 ///
-/// `Debug` prints its record, and then the last move's events as comments, so that a failure can
-/// be read, saved and replayed.
+/// `Debug` prints the last move's events as comments, and then its record without the settings that
+/// have their defaults, so that a failure can be read, saved and replayed.
 ///
 /// ```
 /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
@@ -56,17 +56,20 @@ impl<G: Notation> Playthrough<G> {
         })
     }
 
-    /// The record, and as comments the events of its last move or else of its opening.
+    /// The events of the last move as comments, or else those of the opening, and then the record.
     pub(super) fn to_text(&self) -> String {
         let last = self.steps().last();
         let events = last.as_ref().map_or(self.events(), Step::events);
-        let mut text = self.record().to_string();
+        let mut text = match &last {
+            Some(step) => format!("# The last move was {}.\n", step.name()),
+            None => "# No move was made.\n".into(),
+        };
         for event in events {
             for line in lines(&self.show(event).to_string()) {
                 text.extend(["# ", line, "\n"]);
             }
         }
-        text
+        text + &self.record().to_short_text()
     }
 }
 

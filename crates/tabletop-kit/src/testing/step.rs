@@ -1,8 +1,6 @@
 //! One move, with all that came of it.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::trace::Sent;
@@ -90,19 +88,18 @@ impl<G: Game> Step<G> {
     pub fn script(&self) -> Script {
         Script::new(self.draws().iter().map(|draw| draw.value))
     }
+}
 
+impl<G: super::lawful::Lawful> Step<G> {
     /// A number that is the same for steps with the same kinds of command and event.
     pub(super) fn kind(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        discriminant(&self.command).hash(&mut hasher);
         let mut kinds = Vec::new();
-        for kind in self.events().iter().map(discriminant) {
+        for kind in self.events().iter().map(G::event_kind) {
             if !kinds.contains(&kind) {
                 kinds.push(kind);
-                kind.hash(&mut hasher);
             }
         }
-        hasher.finish()
+        crate::search::key_of((G::kind(&self.command), kinds))
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Lines<'a> {
     rest: &'a str,
     passed: usize,
     number: usize,
+    /// Whether the record has said that it leaves out the settings that have their defaults.
+    pub(crate) omits_defaults: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -42,6 +44,7 @@ impl<'a> Lines<'a> {
             rest: without_mark(text),
             passed: 0,
             number: 1,
+            omits_defaults: false,
         };
         lines.look_ahead();
         lines
@@ -103,6 +106,11 @@ impl<'a> Lines<'a> {
         mut read: impl FnMut(&mut Words<'a>) -> Result<T, ParseError>,
     ) -> Result<Vec<T>, ParseError> {
         std::iter::from_fn(|| self.optional(keyword, &mut read).transpose()).collect()
+    }
+
+    /// Something that changes with each line that is read.
+    pub(crate) fn progress(&self) -> (usize, bool) {
+        (self.passed, self.ahead.is_none())
     }
 
     pub(crate) fn next_line(&mut self) -> Option<Words<'a>> {

@@ -128,7 +128,7 @@ impl<G: Lawful> Probe<'_, G> {
         require!(
             !run.is_empty(),
             Listing,
-            "{} was accepted, but is not listed",
+            "{} was accepted, but is not listed: list it, or if it stands for several listed commands, give them in `Lawful::expand`",
             bulk.name()
         );
         let (mut game, mut dice) = (bulk.before().clone(), self.dice.clone());

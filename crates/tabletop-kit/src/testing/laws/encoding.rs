@@ -1,6 +1,5 @@
 //! The laws of actions, masks and observations.
 
-use std::mem::discriminant;
 use std::rc::Rc;
 
 use super::checker::Checker;
@@ -44,14 +43,14 @@ fn check_imitation<G: Lawful + Encode>(step: &Step<G>) -> Checked {
     require!(
         !actions.is_empty(),
         Encoding,
-        "no action makes `{}`",
+        "no action makes `{}`: give it one in `Encode::nearest_actions`, or for a house rule in `StatefulRule::actions`",
         name()
     );
 
     let (mut game, mut chance) = (step.before().clone(), step.script());
     for &action in &actions {
         let command = G::command(&game.view(seat.into()), action);
-        let command = command.filter(|command| discriminant(command) == discriminant(&wanted));
+        let command = command.filter(|command| G::kind(command) == G::kind(&wanted));
         if command.is_some() && actions.len() == 1 || game.status().is_over() {
             return Ok(());
         }

@@ -4,7 +4,8 @@
 //! one viewer's view. And since a secret is made by a draw or by a seat's choice, a move is run
 //! again with just one draw or just the command changed. If a viewer's views are then alike although
 //! the games differ, what changed is kept from it, and its events must be alike too. That second way
-//! trusts neither `audience` nor `depends_on_secret`.
+//! trusts neither `audience` nor `depends_on_secret`. Both ways also hold a game to the secret that it
+//! states, if it states one.
 
 use std::sync::Arc;
 
@@ -21,6 +22,9 @@ use crate::{Chance, Game, SampleError, Script, Seat, SeededChance, Viewer, chanc
 /// How many of an opening's draws are changed, each in a rerun of its own, and how many of a move's.
 const OPENING_RERUNS: usize = 32;
 const MOVE_RERUNS: usize = 2;
+
+const IF_MEANT: &str = ". If the rules mean an event to reveal it, name that event in \
+    `Lawful::depends_on_secret`, or for a house rule in `StatefulRule::reveals`";
 
 /// Words the occasion of a fault.
 type Cause<'a> = &'a dyn Fn() -> String;
@@ -102,7 +106,7 @@ impl<G: Lawful> Probe<'_, G> {
         self.check_same_events(*viewer, [opening, &its_opening], &cause)?;
         if let Some((_, listing)) = self.listings.iter().find(|it| Some(it.0) == viewer.seat()) {
             require!(
-                Listing::of::<G>(&game.view(*viewer)) == *listing,
+                Listing::of::<G>(&game.view(*viewer)).commands == listing.commands,
                 Secrecy,
                 "the legal commands of {} depend on a secret",
                 who(*viewer)
@@ -161,17 +165,21 @@ impl<G: Lawful> Probe<'_, G> {
         let cause = || format!("after {}", real.step.name());
         let effects = [&real.step.effect, &other.step.effect];
         let looks_same = real.step.after().view(viewer) == other.step.after().view(viewer);
+        let before = [&*self.game, &**game].map(|game| game.secret(viewer));
+        self.check_stated_secret(viewer, before, effects, &cause)?;
         if looks_same && real.step.draws() == other.step.draws() {
             return self.check_same_events(viewer, effects, &cause);
         }
         let [one, two] = effects.map(|effect| seen::<G>(&effect.events, viewer));
         let reveals = [&one, &two].map(|it| it.iter().position(G::depends_on_secret));
         let Some(reveal) = reveals.into_iter().flatten().min() else {
-            self.check_same_events(viewer, effects, &cause)?;
+            let named = |BrokenLaw(law, reason)| BrokenLaw(law, reason + IF_MEANT);
+            self.check_same_events(viewer, effects, &cause)
+                .map_err(|broken| if looks_same { broken } else { named(broken) })?;
             require!(
                 looks_same,
                 Secrecy,
-                "{}, the view of {} shows a secret that no event reveals",
+                "{}, the view of {} shows a secret that no event reveals{IF_MEANT}",
                 cause(),
                 who(viewer)
             );
@@ -193,7 +201,11 @@ impl<G: Lawful> Probe<'_, G> {
         let chance = &mut self.dice.clone();
         for mut script in changed_draws(&opening.draws, OPENING_RERUNS, chance) {
             let rerun = Effect::<G>::of_starting(&self.config, &mut script);
-            self.compare([opening, &rerun], None, &|| "at the start".to_owned())?;
+            let cause = &|| "at the start".to_owned();
+            self.compare([opening, &rerun], None, cause)?;
+            for viewer in Viewer::all(opening.game.seat_count()) {
+                self.check_stated_secret(viewer, [None; 2], [opening, &rerun], cause)?;
+            }
         }
         Ok(())
     }
@@ -204,7 +216,11 @@ impl<G: Lawful> Probe<'_, G> {
         for mut script in changed_draws(step.draws(), MOVE_RERUNS, chance) {
             let sent = (seat, step.command());
             if let (rerun, Ok(())) = Step::take(&self.config, &self.game, sent, &mut script) {
-                self.compare([&step.effect, &rerun.effect], None, cause)?;
+                let runs = [&step.effect, &rerun.effect];
+                self.compare(runs, None, cause)?;
+                for viewer in Viewer::all(self.game.seat_count()) {
+                    self.check_stated_secret(viewer, [self.game.secret(viewer); 2], runs, cause)?;
+                }
             }
         }
         if let Some((_, listing)) = self.listings.iter().find(|it| it.0 == seat)
@@ -242,6 +258,30 @@ impl<G: Lawful> Probe<'_, G> {
                 self.first_difference(&real.events, &rerun.events, "or")
             );
         }
+        Ok(())
+    }
+
+    /// Requires that two runs which each change the [stated secret](Lawful::secret), and in other
+    /// ways, look the same to `viewer`. `before` is the secret that each started with.
+    fn check_stated_secret(
+        &self,
+        viewer: Viewer,
+        before: [Option<u64>; 2],
+        runs: [&Effect<G>; 2],
+        cause: Cause<'_>,
+    ) -> Checked {
+        let [one, other] = runs.map(|run| run.game.secret(viewer));
+        let is_made = |after: Option<u64>, before| after.is_some() && after != before;
+        if !(is_made(one, before[0]) && is_made(other, before[1])) || one == other {
+            return Ok(());
+        }
+        require!(
+            runs[0].game.view(viewer) == runs[1].game.view(viewer),
+            Secrecy,
+            "{}, the view of {} shows what the game states to be a secret from it",
+            cause(),
+            who(viewer)
+        );
         Ok(())
     }
 

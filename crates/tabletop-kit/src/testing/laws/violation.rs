@@ -83,7 +83,7 @@ impl Violation {
         &self.reason
     }
 
-    /// The text of a record, with its last move's events as comments. It ends with the move at
+    /// The text of a record, after its last move's events as comments. It ends with the move at
     /// fault, or just before it if that move is refused or panics.
     ///
     /// If the game could not even start or be printed, this is the config in its `Debug` form, and
