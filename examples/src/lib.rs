@@ -12,6 +12,7 @@ pages! {
     readme: "README.md",
     bots: "docs/bots.md",
     front_ends: "docs/front-ends.md",
+    house_rules: "docs/house-rules.md",
     learning: "docs/learning.md",
     pictures: "docs/pictures.md",
     records: "docs/records.md",

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
 
 use tabletop_kit::Seat;
 
@@ -87,6 +88,24 @@ impl<K: Indexed, V> ByIndex<K, V> {
         }
     }
 }
+
+/// Panics if the key has no value. A game's own position has one for each held territory and each reserve.
+impl<K: Indexed, V> Index<K> for ByIndex<K, V> {
+    type Output = V;
+
+    fn index(&self, key: K) -> &V {
+        self.get(key).expect(NO_VALUE)
+    }
+}
+
+impl<K: Indexed, V> IndexMut<K> for ByIndex<K, V> {
+    fn index_mut(&mut self, key: K) -> &mut V {
+        let value = self.values.get_mut(key.index());
+        value.and_then(Option::as_mut).expect(NO_VALUE)
+    }
+}
+
+const NO_VALUE: &str = "the position has no value for this seat or territory: use `insert`";
 
 impl<K, V> ByIndex<K, V> {
     /// The list without the empty places at its end, which say nothing.

@@ -79,6 +79,20 @@ impl Choose for Classic {
         choices
     }
 
+    fn with_count(mut command: classic::Command, count: u32) -> classic::Command {
+        use classic::Command::{Attack, Defend, Fortify, MoveIn, Place};
+
+        if let Place { armies: number, .. }
+        | Attack { armies: number, .. }
+        | MoveIn { armies: number }
+        | Fortify { armies: number, .. }
+        | Defend { dice: number } = &mut command
+        {
+            *number = count;
+        }
+        command
+    }
+
     fn choices_from(
         view: &classic::View<'_>,
         source: Territory,

@@ -36,6 +36,12 @@ pub trait Choose: Game {
         choices.retain(|choice| choice.source == Some(source));
         choices
     }
+
+    /// The command of a choice that has one [`Amount`], with that number set to `count`. It lets a
+    /// house rule narrow the choice. By default the command is given back as it is.
+    fn with_count(command: Self::Command, _count: u32) -> Self::Command {
+        command
+    }
 }
 
 /// The legal commands that differ only in how many units go.
@@ -100,6 +106,19 @@ impl<C, P> Choice<C, P> {
     pub fn to(self, target: P) -> Self {
         let target = Some(target);
         Self { target, ..self }
+    }
+
+    /// The same choice, with its command as another type.
+    pub(crate) fn map<D>(self, convert: impl FnOnce(C) -> D) -> Choice<D, P> {
+        Choice {
+            kind: self.kind,
+            source: self.source,
+            target: self.target,
+            least: self.least,
+            most: self.most,
+            amounts: self.amounts,
+            command: convert(self.command),
+        }
     }
 
     /// Lets these amounts vary, with their weighted sum in `total`.

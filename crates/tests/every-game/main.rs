@@ -3,6 +3,7 @@
 mod agents;
 mod failures;
 mod golden;
+mod house;
 mod tables;
 
 use animal_trail_core::{AnimalTrail, Catalog};

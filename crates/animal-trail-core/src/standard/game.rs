@@ -119,4 +119,8 @@ impl FromPosition for AnimalTrail {
     fn to_position(&self) -> Position {
         self.position.clone()
     }
+
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
 }

@@ -147,6 +147,10 @@ impl FromPosition for Classic {
     fn to_position(&self) -> Position {
         self.position()
     }
+
+    fn rules(&self) -> &Rules {
+        &self.public.rules
+    }
 }
 
 impl Classic {

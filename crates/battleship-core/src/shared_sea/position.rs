@@ -113,6 +113,10 @@ impl FromPosition for SharedSea {
     fn to_position(&self) -> Position {
         self.position()
     }
+
+    fn rules(&self) -> &Rules {
+        &self.public.rules
+    }
 }
 
 #[derive(PartialEq)]

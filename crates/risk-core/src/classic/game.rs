@@ -29,6 +29,10 @@ impl FromPosition for Classic {
     fn to_position(&self) -> Position {
         self.position()
     }
+
+    fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
 }
 
 impl Game for Classic {

@@ -8,12 +8,17 @@ use super::builder::PartialMap;
 use super::{Map, Territory};
 
 impl Map {
-    /// A territory as commands name it.
-    pub(crate) fn show_territory(&self, territory: Territory) -> Quoted<'_> {
+    /// A territory as the notation names it, in quotes.
+    pub fn show_territory(&self, territory: Territory) -> Quoted<'_> {
         Quoted(self.name(territory))
     }
 
-    pub(crate) fn read_territory(&self, words: &mut Words<'_>) -> Result<Territory, ParseError> {
+    /// Takes a territory as the notation names it, for a house rule's own commands.
+    ///
+    /// # Errors
+    ///
+    /// If no quoted name comes next, or the map does not have it.
+    pub fn read_territory(&self, words: &mut Words<'_>) -> Result<Territory, ParseError> {
         let name = words.name("a territory")?;
         self.territory(&name)
             .ok_or_else(|| ParseError::unknown("territory", &name))

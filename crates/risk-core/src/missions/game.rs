@@ -27,6 +27,10 @@ impl FromPosition for Missions {
     fn to_position(&self) -> Position {
         self.position()
     }
+
+    fn rules(&self) -> &Rules {
+        &self.state.rules
+    }
 }
 
 impl Game for Missions {

@@ -11,6 +11,6 @@ mod start;
 pub use form::{Form, flag, keyword, lines, lines_after, number};
 pub use keywords::Keywords;
 pub use settings::{Declared, Settings};
-pub use start::{FromPosition, Start};
+pub use start::{Editable, FromPosition, Start};
 
 pub use crate::{keywords, settings};

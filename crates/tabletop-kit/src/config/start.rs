@@ -21,6 +21,34 @@ pub trait FromPosition: Notation<Rules: Clone> {
 
     /// The position that gives this game back.
     fn to_position(&self) -> Self::Position;
+
+    /// The rules that it is played by.
+    fn rules(&self) -> &Self::Rules;
+}
+
+/// A game that can be changed by hand in the middle, as a house rule or a test may want to.
+pub trait Editable {
+    /// The game as plain data.
+    type Position;
+
+    /// Changes the game through its position. It gives no event and draws nothing.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the new position could not be played. The game is then as it was.
+    fn edit(&mut self, change: impl FnOnce(&mut Self::Position)) -> Result<(), String>;
+}
+
+impl<G: FromPosition> Editable for G {
+    type Position = G::Position;
+
+    fn edit(&mut self, change: impl FnOnce(&mut G::Position)) -> Result<(), String> {
+        let mut position = self.to_position();
+        change(&mut position);
+        let edited = G::from_position(self.rules(), &position);
+        *self = edited.map_err(|error| error.show(self.rules()).to_string())?;
+        Ok(())
+    }
 }
 
 /// Rules, and perhaps a checked position to start from: what a rule set's `Config` holds.

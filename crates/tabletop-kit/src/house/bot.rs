@@ -2,45 +2,45 @@
 
 use std::marker::PhantomData;
 
-use super::{Command, Event, House, HouseRule, View};
+use super::on_top::{OnTop, objection};
 use crate::listing::Listing;
-use crate::{Bot, Chance, Game, Roster};
+use crate::{Bot, Chance, Roster};
 
-/// A bot of the base game, playing a [`House`]. Where the rule forbids its choice, it sends any
-/// legal command.
+/// A bot of the base game, playing under a house rule. Where the rule forbids its choice, it sends
+/// any legal command.
 #[derive(Clone, Debug)]
 pub struct HouseBot<B>(pub B);
 
-impl<R: HouseRule, B: Bot<R::Base>> Bot<House<R>> for HouseBot<B> {
-    fn choose(&mut self, view: &View<'_, R>, chance: &mut dyn Chance) -> Command<R> {
-        let command = self.0.choose(view, chance);
-        if House::<R>::forbids(view, command).is_none() {
+impl<G: OnTop, B: Bot<G::Base>> Bot<G> for HouseBot<B> {
+    fn choose(&mut self, view: &G::View<'_>, chance: &mut dyn Chance) -> G::Command {
+        if let Some(command) = G::suggestion(view, chance) {
             return command;
         }
-        let legal = Listing::of::<House<R>>(view).pick(chance);
-        legal.unwrap_or(R::Base::RESIGN)
+        let command = self.0.choose(G::base_view(view), chance);
+        if objection::<G>(view, command).is_none() {
+            return G::from_base(command);
+        }
+        Listing::of::<G>(view).pick(chance).unwrap_or(G::RESIGN)
     }
 
-    fn observe(&mut self, event: &Event<R>) {
-        self.0.observe(event);
+    fn observe(&mut self, event: &G::Event) {
+        if let Some(event) = G::base_event(event) {
+            self.0.observe(event);
+        }
     }
 }
 
 /// The base game's bots, by the same names: its first sixteen, if it has more.
-impl<R: HouseRule<Base: Roster>> Roster for House<R> {
-    type Bot = HouseBot<<R::Base as Roster>::Bot>;
-
-    const BOTS: &'static [Row<R::Base>] = {
-        let (rows, count) = (Rows::<R::Base>::ALL, R::Base::BOTS.len());
-        if count < rows.len() {
-            rows.split_at(count).0
-        } else {
-            rows
-        }
-    };
+pub(super) const fn roster<G: Roster>() -> &'static [Row<G>] {
+    let (rows, count) = (Rows::<G>::ALL, G::BOTS.len());
+    if count < rows.len() {
+        rows.split_at(count).0
+    } else {
+        rows
+    }
 }
 
-type Row<G> = (&'static str, fn() -> HouseBot<<G as Roster>::Bot>);
+pub(super) type Row<G> = (&'static str, fn() -> HouseBot<<G as Roster>::Bot>);
 
 /// A roster is a constant list of plain functions, so each place in it needs a function of its own.
 struct Rows<G>(PhantomData<G>);

@@ -237,6 +237,9 @@ impl<G: Hosted> AnyGame for Typed<G> {
     ) -> Box<dyn super::any_scene::AnyScene + '_> {
         let mut scene = crate::talk::Scene::new(&self.engine, viewer);
         (scene.players, scene.columns) = (players.clone(), columns);
-        Box::new(scene)
+        Box::new(super::any_scene::TypedScene {
+            scene,
+            engine: &self.engine,
+        })
     }
 }

@@ -40,41 +40,46 @@ pub(super) enum Heard {
 /// Gives the next command of a [`Reading::Repeat`] from the game's engine.
 pub(super) type Routine = Arc<dyn Fn(&dyn Any) -> Option<String> + Send + Sync>;
 
-impl<G: Hosted> AnyScene for Scene<'_, G> {
+pub(super) struct TypedScene<'a, G: Hosted> {
+    pub(super) scene: Scene<'a, G>,
+    pub(super) engine: &'a Engine<G>,
+}
+
+impl<G: Hosted> AnyScene for TypedScene<'_, G> {
     fn guide(&self) -> Guide {
-        G::talk().guide(self.rules)
+        G::talk().guide(self.scene.rules)
     }
 
     fn moment(&self) -> Moment {
-        G::talk().moment(self)
+        G::talk().moment(&self.scene)
     }
 
     fn board(&self) -> Page {
-        Page::of(|page| G::talk().draw(self, page))
+        Page::of(|page| G::talk().draw(&self.scene, page))
     }
 
     fn standing(&self) -> Page {
-        Page::of(|page| G::talk().standing(self, page))
+        Page::of(|page| G::talk().standing(&self.scene, page))
     }
 
     fn verdict(&self) -> Option<String> {
-        Some(G::talk().verdict(self, self.view.status().outcome()?))
+        Some(G::talk().verdict(&self.scene, self.scene.view.status().outcome()?))
     }
 
     fn prompt(&self, seat: Seat) -> Prompt {
-        G::talk().prompt(self, seat)
+        G::talk().prompt(&self.scene, seat)
     }
 
     fn odds(&self, seat: Seat, about: &str) -> Result<Page, TalkError> {
-        G::talk().odds(self, seat, about)
+        G::talk().odds(&self.scene, seat, about)
     }
 
     fn read(&self, seat: Seat, line: &str) -> Result<Heard, TalkError> {
-        let reading = match G::parse_command(self.rules, line) {
+        let reading = match G::parse_command(self.scene.rules, line) {
             Ok(command) => Reading::Send(command),
-            Err(_) => G::talk().read(self, seat, line)?,
+            Err(_) => G::talk().read(&self.scene, seat, line)?,
         };
-        let notation = |command| self.show(&G::talk().tidy(&self.view, command));
+        let notation = |command| self.scene.show(&G::talk().tidy(&self.scene.view, command));
         Ok(match reading {
             Reading::Send(command) => Heard::Send(notation(command), None),
             Reading::Repeat(first, next) => {
@@ -90,7 +95,7 @@ impl<G: Hosted> AnyScene for Scene<'_, G> {
     }
 
     fn subject(&self, seat: Seat) -> String {
-        Scene::subject(self, seat)
+        Scene::subject(&self.scene, seat)
     }
 
     fn bookmark(&self) -> Bookmark {
@@ -102,11 +107,11 @@ impl<G: Hosted> AnyScene for Scene<'_, G> {
 
     fn news(&self, since: &Bookmark, detail: Detail) -> Option<Page> {
         let news = News {
-            before: since.game.downcast_ref::<G>()?.view(self.viewer),
-            events: self.events_from(since.events).collect(),
+            before: since.game.downcast_ref::<G>()?.view(self.scene.viewer),
+            events: self.scene.events_from(since.events).collect(),
             detail,
         };
         let is_news = !news.events.is_empty();
-        is_news.then(|| Page::of(|page| G::talk().tell(self, &news, page)))
+        is_news.then(|| Page::of(|page| G::talk().tell(&self.scene, &news, page)))
     }
 }

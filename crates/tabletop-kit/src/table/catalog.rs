@@ -79,7 +79,7 @@ impl Catalog {
     ) -> Result<Table, TableError> {
         let rule_set = self.rule_set(name)?;
         let config = settings::config_json(settings, &rule_set.settings, rule_set.preset)?;
-        (rule_set.create)(&config, &rule_set.settings, seed.into())
+        (rule_set.create)(config, &rule_set.settings, seed.into())
     }
 
     /// Loads and checks a record of any of the rule sets, as text or as JSON.
@@ -161,7 +161,7 @@ pub struct RuleSet {
     settings: Vec<Setting>,
     bots: Vec<&'static str>,
     opponent: Option<&'static str>,
-    create: fn(&Value, &[Setting], Seed) -> Result<Table, TableError>,
+    create: fn(Value, &[Setting], Seed) -> Result<Table, TableError>,
     load_text: fn(&str) -> Result<Loaded, TableError>,
     load_json: fn(&str) -> Result<Loaded, TableError>,
     #[cfg(feature = "schema")]
@@ -179,7 +179,7 @@ impl RuleSet {
             bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
             opponent: G::OPPONENT.or(G::BOTS.last().map(|&(name, _)| name)),
             create: |config, known, seed| {
-                Ok(Engine::<G>::new(settings::read_config(config, known)?, seed).into())
+                Ok(Engine::<G>::new(G::read_settings(config, known)?, seed).into())
             },
             load_text: |text| Ok(loaded::<G>(text.parse()?)),
             load_json: |text| Ok(loaded::<G>(from_json_text(text)?)),

@@ -2,7 +2,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Preset, Setting};
+use super::{Preset, Setting, TableError};
 use crate::{Choose, Notation, Roster, Seat};
 
 /// A game that a [`Catalog`](crate::Catalog) can list and a [`Table`](crate::Table) can play.
@@ -32,6 +32,16 @@ pub trait Hosted:
     /// none, settings are read as the config's own JSON.
     fn settings() -> Vec<Setting> {
         Vec::new()
+    }
+
+    /// The config for what a catalog was given, as an object of `rules` and `position`. `known` are
+    /// the [`settings`](Self::settings). By default that object is the config's own JSON.
+    ///
+    /// # Errors
+    ///
+    /// If the settings do not make a game.
+    fn read_settings(json: Value, known: &[Setting]) -> Result<Self::Config, TableError> {
+        super::settings::read_config(&json, known)
     }
 
     /// The view as JSON, usually by `serde_json::to_value`. Its key `rules` is left out of updates.

@@ -25,9 +25,11 @@ mod undo;
 pub use catalog::{Catalog, RuleSet};
 pub use error::TableError;
 pub use hosted::Hosted;
+pub(crate) use plain_words::plain_message;
 pub use players::Players;
 #[cfg(feature = "schema")]
 pub use schema_of::SchemaOf;
 pub use seated::Table;
+pub(crate) use settings::read_setting;
 pub use settings::{Preset, Setting};
 pub use undo::UndoError;

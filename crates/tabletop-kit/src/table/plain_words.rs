@@ -7,7 +7,7 @@ use crate::text::is_control;
 const END: usize = 400;
 
 /// The same message, on one line of bounded length and in the words of JSON.
-pub(super) fn plain_message(message: &str) -> String {
+pub(crate) fn plain_message(message: &str) -> String {
     let cut = message.char_indices().nth(END).map(|(start, _)| start);
     let resume = message.char_indices().nth_back(END).map(|(end, _)| end);
     let short = match cut.zip(resume) {

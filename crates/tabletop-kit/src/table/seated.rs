@@ -17,7 +17,7 @@ use crate::limits::Meter;
 use crate::text::fold;
 use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
 
-/// One game of any rule set, with no type parameter. Get it from a [`Catalog`], or from an
+/// One game of any rule set, with no type parameter. Get it from a [`Catalog`](crate::Catalog), or from an
 /// [`Engine`] with `into`.
 ///
 /// What takes a seat or a viewer gives only what that viewer may know, so it can be sent to them as
@@ -372,7 +372,7 @@ impl Table {
 
 /// What only the host may see.
 impl Table {
-    /// The record as text, for [`Catalog::load`]. It holds the seed, so it is secret until the game
+    /// The record as text, for [`Catalog::load`](crate::Catalog::load). It holds the seed, so it is secret until the game
     /// ends. The comments of a record that was loaded are kept.
     pub fn save(&self) -> String {
         match &self.commented {

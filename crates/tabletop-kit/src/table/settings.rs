@@ -144,6 +144,16 @@ pub(super) fn read_config<C: serde::de::DeserializeOwned>(
     })
 }
 
+/// Reads the value of one setting.
+pub(crate) fn read_setting<T: serde::de::DeserializeOwned>(
+    key: &str,
+    value: &Value,
+) -> Result<T, TableError> {
+    from_json(value, |path, reason| {
+        TableError::bad_setting(format!("{key}.{path}").trim_end_matches('.'), reason)
+    })
+}
+
 fn object(key: &str, value: Value) -> Result<Map<String, Value>, TableError> {
     match value {
         Value::Object(object) => Ok(object),

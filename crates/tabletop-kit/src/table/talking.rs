@@ -81,7 +81,7 @@ impl Table {
         };
         let is_due = (prompt.is_some() || verdict.is_some()) && self.redraws(viewer, cue);
         if std::mem::take(&mut self.listeners.get_mut(viewer).is_new) || is_news && is_due {
-            page.append(self.board(viewer));
+            page.append(self.scene(viewer).board());
         }
         if let Some(prompt) = prompt {
             page.append(prompt.brief);
@@ -110,9 +110,13 @@ impl Table {
         is_news.then_some(page)
     }
 
-    /// The position, as the viewer may know it.
+    /// The position, as the viewer may know it. A game that cannot draw one says so.
     pub fn board(&self, viewer: impl Into<Viewer>) -> Page {
-        self.scene(viewer).board()
+        let mut page = self.scene(viewer).board();
+        if page.is_empty() {
+            page.say("This game has no board to show as text.");
+        }
+        page
     }
 
     /// What a picture of the board leaves out, such as the viewer's cards and mission, as prose.

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::rc::Rc;
 
 use super::words::capitalised;
 use crate::{Engine, Notation, Players, Seat, Show, Viewer};
@@ -19,7 +20,10 @@ pub struct Scene<'a, G: Notation> {
     pub players: Players,
     /// The columns that a drawing should fit in.
     pub columns: usize,
-    pub(crate) engine: &'a Engine<G>,
+    /// How many events there have been, secret ones too.
+    event_count: usize,
+    /// The event with an index, if the viewer may see it.
+    event: Rc<dyn Fn(usize) -> Option<G::Event> + 'a>,
 }
 
 impl<'a, G: Notation> Scene<'a, G> {
@@ -32,17 +36,35 @@ impl<'a, G: Notation> Scene<'a, G> {
             rules: engine.rules(),
             players: Players::people_only(engine.game().seat_count()),
             columns: COLUMNS,
-            engine,
+            event_count: engine.events().len(),
+            event: Rc::new(move |index| {
+                Some(engine.events()[index]).filter(|it| G::audience(it).includes(viewer))
+            }),
+        }
+    }
+
+    /// The same scene, of a game that is part of this one.
+    pub(crate) fn of_part<P: Notation>(
+        &self,
+        view: P::View<'a>,
+        rules: &'a P::Rules,
+        event_of: fn(&G::Event) -> Option<P::Event>,
+    ) -> Scene<'a, P> {
+        let event = Rc::clone(&self.event);
+        Scene {
+            view,
+            viewer: self.viewer,
+            rules,
+            players: self.players.clone(),
+            columns: self.columns,
+            event_count: self.event_count,
+            event: Rc::new(move |index| event_of(&event(index)?)),
         }
     }
 
     /// The events that the viewer may see, from the one with this index among all the game's.
     pub(crate) fn events_from(&self, first: usize) -> impl DoubleEndedIterator<Item = G::Event> {
-        let is_seen = |event: &G::Event| G::audience(event).includes(self.viewer);
-        self.engine.events()[first..]
-            .iter()
-            .copied()
-            .filter(is_seen)
+        (first..self.event_count).filter_map(&*self.event)
     }
 
     /// The events that the viewer may see, the latest first.

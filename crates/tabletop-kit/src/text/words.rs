@@ -40,6 +40,11 @@ impl<'a> Words<'a> {
         self.rest.is_empty()
     }
 
+    #[cfg(feature = "json")]
+    pub(crate) fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     /// Reads the rest of the line with `read`.
     ///
     /// # Errors

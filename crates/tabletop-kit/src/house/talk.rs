@@ -1,0 +1,146 @@
+//! The base game's boards and typed lines, with the rule's own commands and events among them.
+
+use super::on_top::OnTop;
+use crate::talk::typed::{plain, unaccented, verb_and_rest};
+use crate::talk::{Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError};
+use crate::{Hosted, Notation, Outcome, Seat};
+
+pub(super) struct HouseTalk;
+
+/// A game on top of one that can be hosted, with that game's rules and so its names.
+pub(super) trait OnHosted:
+    OnTop<Base: Hosted> + Notation<Rules = <Self::Base as Notation>::Rules>
+{
+}
+
+impl<G: OnTop<Base: Hosted> + Notation<Rules = <G::Base as Notation>::Rules>> OnHosted for G {}
+
+fn base_scene<'a, G: OnHosted>(scene: &Scene<'a, G>) -> Scene<'a, G::Base> {
+    scene.of_part(G::base_view(&scene.view).clone(), scene.rules, |event| {
+        G::base_event(event).copied()
+    })
+}
+
+impl<G: OnHosted> Talk<G> for HouseTalk {
+    fn guide(&self, rules: &G::Rules) -> Guide {
+        let (mut guide, (about, forms)) = (G::Base::talk().guide(rules), G::help());
+        guide
+            .introduction
+            .say(format!("The house rule `{}` is in play. {about}", G::NAME).trim_end());
+        for &(form, meaning) in forms {
+            guide.vocabulary.forms.push((form.into(), meaning.into()));
+            guide.vocabulary.verbs.extend(form.split(' ').next());
+        }
+        guide
+    }
+
+    fn moment(&self, scene: &Scene<'_, G>) -> Moment {
+        let mut moment = G::Base::talk().moment(&base_scene(scene));
+        moment.is_private |= G::HAS_SECRETS;
+        moment
+    }
+
+    fn draw(&self, scene: &Scene<'_, G>, page: &mut Page) {
+        G::Base::talk().draw(&base_scene(scene), page);
+        G::describe(&scene.view)
+            .into_iter()
+            .for_each(|line| page.say(line));
+    }
+
+    fn standing(&self, scene: &Scene<'_, G>, page: &mut Page) {
+        G::Base::talk().standing(&base_scene(scene), page);
+        G::describe(&scene.view)
+            .into_iter()
+            .for_each(|line| page.say(line));
+    }
+
+    /// The base game tells its events in one piece, so the rule's own stand before or after that.
+    fn tell(&self, scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
+        let is_own = |event: &&G::Event| G::base_event(event).is_none();
+        let (first, later) = news
+            .events
+            .split_at(news.events.iter().take_while(is_own).count());
+        first.iter().for_each(|event| page.say(scene.show(event)));
+        if !later.is_empty() {
+            let base_news = News {
+                before: G::base_view(&news.before).clone(),
+                events: later.iter().filter_map(G::base_event).copied().collect(),
+                detail: news.detail,
+            };
+            G::Base::talk().tell(&base_scene(scene), &base_news, page);
+        }
+        later
+            .iter()
+            .filter(is_own)
+            .for_each(|event| page.say(scene.show(event)));
+    }
+
+    fn verdict(&self, scene: &Scene<'_, G>, outcome: Outcome) -> String {
+        G::Base::talk().verdict(&base_scene(scene), outcome)
+    }
+
+    fn prompt(&self, scene: &Scene<'_, G>, seat: Seat) -> Prompt {
+        G::Base::talk().prompt(&base_scene(scene), seat)
+    }
+
+    fn read(&self, scene: &Scene<'_, G>, seat: Seat, line: &str) -> Result<Reading<G>, TalkError> {
+        let verb = verb_and_rest(line).0;
+        if G::help()
+            .1
+            .iter()
+            .any(|(form, _)| form.split(' ').next() == Some(&verb))
+        {
+            return read_own(scene, line).map(Reading::Send);
+        }
+        Ok(
+            match G::Base::talk().read(&base_scene(scene), seat, line)? {
+                Reading::Send(command) => Reading::Send(G::from_base(command)),
+                Reading::Repeat(first, next) => Reading::Repeat(
+                    G::from_base(first),
+                    Box::new(move |view| next(G::base_view(view)).map(G::from_base)),
+                ),
+                Reading::Ask(question) => Reading::Ask(question),
+                Reading::Show(page) => Reading::Show(page),
+            },
+        )
+    }
+
+    fn tidy(&self, view: &G::View<'_>, command: G::Command) -> G::Command {
+        let tidied = |command| G::from_base(G::Base::talk().tidy(G::base_view(view), command));
+        G::base_command(command).map_or(command, tidied)
+    }
+
+    fn odds(&self, scene: &Scene<'_, G>, seat: Seat, about: &str) -> Result<Page, TalkError> {
+        let mut page = G::Base::talk().odds(&base_scene(scene), seat, about)?;
+        page.say(format!(
+            "These odds leave the house rule `{}` out.",
+            G::NAME
+        ));
+        Ok(page)
+    }
+}
+
+/// The one of the rule's legal commands whose notation is the line or starts with it, whatever its
+/// quotes, accents and letter case.
+fn read_own<G: OnHosted>(scene: &Scene<'_, G>, line: &str) -> Result<G::Command, TalkError> {
+    let loose = |text: &str| unaccented(&plain(text).replace('"', ""));
+    let own = G::own_commands(&scene.view).into_iter();
+    let mut fitting = Vec::from_iter(own.map(|command| (command, scene.show(&command))));
+    let (verb, typed) = (verb_and_rest(line).0, loose(line));
+    fitting.retain(|(_, notation)| loose(notation).starts_with(&typed));
+    if let Some(&(command, _)) = fitting.iter().find(|(_, it)| loose(it) == typed) {
+        return Ok(command);
+    }
+    match fitting[..] {
+        [(command, _)] => Ok(command),
+        [] => G::parse_command(scene.rules, &plain(line)).map_err(|_| {
+            TalkError::unusable(format!(
+                "no such `{verb}` is allowed now: type `rules` or `help`"
+            ))
+        }),
+        _ => Err(TalkError::ambiguous(
+            line.trim(),
+            fitting.iter().map(|(_, it)| it.as_str()),
+        )),
+    }
+}
