@@ -61,6 +61,10 @@ impl StatefulRule for Nukes {
         Some(target)
     }
 
+    fn can_be_undone(_: (Seat, Territory)) -> bool {
+        true
+    }
+
     /// A bot saves its nuke for a stack of ten.
     fn bot(
         view: &HouseView<'_, Self>,

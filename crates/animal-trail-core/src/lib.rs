@@ -9,6 +9,7 @@ mod dice;
 mod feature;
 mod landscape;
 mod name;
+mod position_error;
 mod route;
 mod terrain;
 mod trail;
@@ -38,10 +39,10 @@ pub use dice::Dice;
 pub use feature::{Feature, NatureFeature};
 pub use landscape::Landscape;
 pub use name::{Name, NameError};
+pub use position_error::PositionError;
 pub use route::Route;
 pub use standard::{
-    AnimalTrail, Board, Command, Config, ConfigBuilder, Error, Event, Player, Position,
-    PositionError, Rules, View,
+    AnimalTrail, Board, Command, Config, ConfigBuilder, Error, Event, Player, Position, Rules, View,
 };
 pub use trail::{Trail, TrailError};
 

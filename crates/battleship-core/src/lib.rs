@@ -7,6 +7,7 @@ mod berth;
 mod by_seat;
 mod cell;
 mod cell_set;
+mod config_error;
 mod digits;
 mod fleet;
 #[cfg(feature = "serde")]

@@ -6,11 +6,8 @@ use tabletop_kit::{Amount, Choice, Choose};
 
 use crate::classic::{self, Classic, Fortifying, Phase};
 use crate::missions::{self, Missions};
-use crate::unit_table::MOST_DEFENDERS;
+use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 use crate::{Army, RiskView, Territory, Unit};
-
-/// The most units in one attack.
-const SQUAD: u32 = 3;
 
 /// The kinds are `claim`, `choose_capital`, `trade`, `place`, `attack`, `defend`, `move_in`, `fortify`
 /// and `end_turn`. An attack or a defence is ready with all its dice, and all else with the least.
@@ -141,7 +138,7 @@ fn classic_crossings(
         return;
     };
     for to in view.targets(from).filter(|_| view.may_attack()) {
-        let dice = spare.min(SQUAD);
+        let dice = spare.min(MOST_ATTACKERS);
         let choice = Choice::new(
             "attack",
             classic::Command::Attack {

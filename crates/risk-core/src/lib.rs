@@ -23,7 +23,7 @@ mod card_file;
 mod config_error;
 mod deck;
 mod error;
-mod mission;
+mod mission_cards;
 mod notation;
 mod position_error;
 mod sink;

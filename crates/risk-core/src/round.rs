@@ -4,6 +4,7 @@ use std::fmt;
 
 use tabletop_kit::Chance;
 
+use crate::unit_table::MOST_ATTACKERS;
 use crate::{Army, Unit, UnitTable};
 
 /// What one unit rolled in a [`Round`], and what became of it.
@@ -84,7 +85,7 @@ impl Round {
         garrison: Army,
         chance: &mut C,
     ) -> Option<Self> {
-        ((1..=3).contains(&squad.total()) && !garrison.is_empty())
+        ((1..=MOST_ATTACKERS).contains(&squad.total()) && !garrison.is_empty())
             .then(|| Self::battle(table, squad, garrison, chance).0)
     }
 

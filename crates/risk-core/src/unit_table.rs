@@ -6,6 +6,8 @@ use crate::{Army, Unit};
 
 /// How many units defend in one round, if there are so many.
 pub(crate) const MOST_DEFENDERS: u32 = 2;
+/// The most units in one attack.
+pub(crate) const MOST_ATTACKERS: u32 = 3;
 
 /// The cost, power, movement points and priorities of the three kinds of unit.
 ///

@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use tabletop_kit::{GameView, Seat};
 
-use crate::mission::{Mission, Progress};
+use crate::mission_cards::{Mission, Progress};
 use crate::{Army, Board, Error, Map, Region, Territory, UnitTable};
 
 /// A view of either rule set, so that one bot or one renderer serves both.

@@ -2,11 +2,10 @@
 
 mod bots;
 mod choices;
-mod classic;
 mod odds;
 mod properties;
+mod rules;
 mod search;
-mod shared_sea;
 mod support;
 mod svg;
 mod table;

@@ -5,7 +5,8 @@
 //! - `NAME.txt`, the events as sentences.
 //! - `NAME.samples`, for a few games: more JSON that a release wrote, such as views and errors.
 //!
-//! Only the sentences may be edited. If anything else fails, it is the change that must go.
+//! With `WRITE_GOLDEN=1` the tests write the sentences afresh, and the events of a new record.
+//! Only the sentences may ever change. If anything else fails, it is the change that must go.
 
 use std::collections::HashSet;
 use std::fs;
@@ -73,6 +74,20 @@ fn as_released(now: &mut Value, released: &str) {
     }
 }
 
+/// Writes a record's sentences, and its events unless a release has.
+fn write_companions<G: Hosted>(path: &Path) {
+    let engine = Engine::<G>::replay(&read(path, "record").parse().unwrap());
+    let (mut events, mut told) = (format!("{}\n", json!(engine.record())), String::new());
+    for event in engine.events() {
+        events += &format!("{}\n", json!(event));
+        told += &format!("{}\n", engine.show(event));
+    }
+    fs::write(path.with_extension("txt"), told).unwrap();
+    if !path.with_extension("events").exists() {
+        fs::write(path.with_extension("events"), events).unwrap();
+    }
+}
+
 fn records_open_whole_and_give_the_same_events<G: Hosted>() {
     let files = fs::read_dir(folder::<G>()).unwrap();
     let mut paths = Vec::from_iter(files.map(|file| file.unwrap().path()));
@@ -82,6 +97,9 @@ fn records_open_whole_and_give_the_same_events<G: Hosted>() {
 
     for path in paths {
         println!("{}", path.display());
+        if std::env::var_os("WRITE_GOLDEN").is_some() {
+            write_companions::<G>(&path);
+        }
         let (text, released) = (read(&path, "record"), read(&path, "events"));
         for saved in [&text, released.lines().next().unwrap()] {
             let table = catalog().load(saved).unwrap();

@@ -10,6 +10,7 @@ mod house;
 mod laws;
 mod pictures;
 mod records;
+mod settings;
 mod strategies;
 mod tables;
 mod text;

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use tabletop_kit::config::FromPosition;
 
-use super::{AnimalTrail, Command, Config, Error, Event, Position, PositionError, Rules, View};
-use crate::{Audience, Chance, Game, GameView, Seat, Status, Viewer};
+use super::{AnimalTrail, Command, Config, Error, Event, Position, Rules, View};
+use crate::{Audience, Chance, Game, GameView, PositionError, Seat, Status, Viewer};
 
 impl Game for AnimalTrail {
     type Config = Config;

@@ -17,7 +17,7 @@ pub use config::Config;
 pub use error::Error;
 pub use event::Event;
 pub use play::AnimalTrail;
-pub use position::{Position, PositionError};
+pub use position::Position;
 pub use rules::Rules;
 pub use settings::ConfigBuilder;
 pub use view::{Board, Player, View};

@@ -161,9 +161,9 @@ impl From<View<'_>> for ViewJson {
 
 #[cfg(feature = "serde")]
 impl TryFrom<ViewJson> for View<'_> {
-    type Error = super::PositionError;
+    type Error = crate::PositionError;
 
-    fn try_from(json: ViewJson) -> Result<Self, super::PositionError> {
+    fn try_from(json: ViewJson) -> Result<Self, crate::PositionError> {
         let position = Position {
             trail: json.trail,
             cells: json.cells,

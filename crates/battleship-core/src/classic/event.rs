@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::{Audience, Outcome, Seat, Show};
+use tabletop_kit::{Outcome, Seat, Show};
 
 use super::Rules;
 use crate::{Answer, Berth, Cell, ShipId};
@@ -93,16 +93,6 @@ pub enum Event {
         /// The opponent's ship that lies there.
         ship: ShipId,
     },
-}
-
-impl Event {
-    #[inline]
-    pub(super) fn audience(&self) -> Audience {
-        match *self {
-            Self::ShipPlaced { seat, .. } | Self::BoardCleared { seat } => Audience::Only(seat),
-            _ => Audience::Everyone,
-        }
-    }
 }
 
 impl Show<Rules> for Event {

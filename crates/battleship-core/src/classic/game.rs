@@ -87,10 +87,42 @@ impl Game for Classic {
 
     #[inline]
     fn audience(event: &Event) -> Audience {
-        event.audience()
+        match *event {
+            Event::ShipPlaced { seat, .. } | Event::BoardCleared { seat } => Audience::Only(seat),
+            // Each is named, so that a new event is not public by oversight.
+            Event::FleetDeployed { .. }
+            | Event::ShotFired { .. }
+            | Event::Resigned { .. }
+            | Event::ShipRevealed { .. }
+            | Event::GameOver { .. }
+            | Event::ShotCalled { .. }
+            | Event::HitNamed { .. } => Audience::Everyone,
+        }
     }
 
     fn unshared(config: &Config) -> Config {
         Config(config.0.unshared(config.rules().unshared()))
+    }
+}
+
+/// The legal commands.
+impl View<'_> {
+    #[inline]
+    fn list_commands(&self, out: &mut Vec<Command>) {
+        if let Some(chart) = self.target() {
+            out.extend(chart.untried().iter().map(|cell| Command::Fire { cell }));
+        } else if let (Some(layout), Some(ship)) = (self.deploying(), self.next_ship()) {
+            let rules = self.rules();
+            let free = rules
+                .berths(ship)
+                .iter()
+                .filter(|&&berth| layout.check_room(rules.settings(), ship, berth).is_ok());
+            out.extend(free.map(|berth| Command::Place {
+                cell: berth.cell(),
+                direction: berth.direction(),
+            }));
+            out.extend(self.can_place_rest().then_some(Command::PlaceRest));
+            out.push(Command::Clear);
+        }
     }
 }

@@ -51,7 +51,9 @@ pub use error::Error;
 pub use event::Event;
 pub use play::Classic;
 pub use position::{Placement, Position};
-pub use rules::{ConfigError, Rules};
+pub use rules::Rules;
+
+pub use crate::config_error::ConfigError;
 pub use settings::{ConfigBuilder, DeployRule, FireRule};
 pub use view::View;
 

@@ -4,10 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use thiserror::Error;
-
 use super::placer::Placer;
 use super::{Chart, ConfigBuilder, FireRule};
+use crate::config_error::ConfigError;
 use crate::{Berth, Fleet, ShipId, Size};
 
 /// The public part of a config: the board, the fleet, and the rules of placing and firing.
@@ -84,9 +83,19 @@ impl Rules {
     }
 
     fn with_placer(placer: Placer, settings: ConfigBuilder) -> Self {
+        // A new setting that changes what a shot does must turn the short cut off. Listing every field
+        // here makes the compiler ask.
+        let ConfigBuilder {
+            size: _,
+            fleet: _,
+            contact: _,
+            deploy: _,
+            fire,
+            name_hits,
+        } = settings;
         Self(Arc::new(Checked {
             empty_chart: Chart::new(settings.size),
-            has_plain_shots: settings.fire == FireRule::One && !settings.name_hits,
+            has_plain_shots: fire == FireRule::One && !name_hits,
             placer,
             settings,
         }))
@@ -139,28 +148,4 @@ impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.settings.fmt(f)
     }
-}
-
-/// Why the settings make no [`Config`](super::Config).
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum ConfigError {
-    /// A ship fits neither across nor down.
-    #[error("{ship} is too long for a {size} board")]
-    ShipTooLong {
-        /// The first such ship.
-        ship: ShipId,
-        /// The size of the board.
-        size: Size,
-    },
-    /// The fleet has no layout on this board, or so few that a bounded search finds none.
-    #[error(
-        "the fleet is too crowded on a {size} board for chance to place it: use a larger board or fewer ships"
-    )]
-    TooCrowded {
-        /// The size of the board.
-        size: Size,
-    },
 }

@@ -107,6 +107,7 @@ fn read_fleet(lines: &mut Lines<'_>) -> Result<Fleet, ParseError> {
     Ok(lines.repeated("ship", read_ship)?.pop().unwrap_or(first))
 }
 
+// Records have had the line `hits named` since 0.1.1. A new yes-or-no setting uses `flag` instead.
 fn write_name_hits(&name_hits: &bool, out: &mut dyn Write) -> fmt::Result {
     if name_hits {
         writeln!(out, "hits named")?;

@@ -6,7 +6,7 @@ use tabletop_kit::{GameView, Seat, Status, Viewer};
 
 use super::layout::Layout;
 use super::public::PublicState;
-use super::{Chart, Command, Rules};
+use super::{Chart, Rules};
 use crate::by_seat::is_seated;
 use crate::{Berth, Phase, ShipId};
 
@@ -169,28 +169,9 @@ impl View<'_> {
 
     /// The viewer's ships so far, if it may place one now.
     #[inline]
-    fn deploying(&self) -> Option<&Layout> {
+    pub(super) fn deploying(&self) -> Option<&Layout> {
         let seat = self.viewer.seat()?;
         self.public.check_turn(seat, Phase::Deploying).ok()?;
         self.own.as_deref()
-    }
-
-    #[inline]
-    pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
-        if let Some(chart) = self.target() {
-            out.extend(chart.untried().iter().map(|cell| Command::Fire { cell }));
-        } else if let (Some(layout), Some(ship)) = (self.deploying(), self.next_ship()) {
-            let rules = self.rules();
-            let free = rules
-                .berths(ship)
-                .iter()
-                .filter(|&&berth| layout.check_room(rules.settings(), ship, berth).is_ok());
-            out.extend(free.map(|berth| Command::Place {
-                cell: berth.cell(),
-                direction: berth.direction(),
-            }));
-            out.extend(self.can_place_rest().then_some(Command::PlaceRest));
-            out.push(Command::Clear);
-        }
     }
 }

@@ -1,14 +1,18 @@
 //! The ways to share the open hits out among the ships.
+//!
+//! A *wound* is a group of open hits that one ship could have taken, and an *explanation* is a set of
+//! wounds with every open hit in just one. Two hits side by side have two explanations: one wound of
+//! both, or a wound for each.
 
 use super::clues::{Damage, Wound};
 use super::{Budget, Clues, OverBudget};
 use crate::{CellSet, Fleet};
 
 impl Clues {
-    /// Visits each explanation: the indexes of wounds that between them cover every open hit once.
+    /// Visits each explanation, as the indexes of its wounds.
     /// With it comes the number of ways to give the ships berths that suit it, whether or not
-    /// they are then in each other's way. Gives the sum of those ways, and adds to `with_wound`
-    /// the sum over the explanations that have each wound.
+    /// they are then in each other's way. Gives the sum of those ways, and adds to each wound's
+    /// place in `with_wound` the ways of the explanations that have it.
     ///
     /// `room` is the number of [`Self::clear_berths`] of each class.
     #[inline]

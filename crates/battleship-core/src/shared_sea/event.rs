@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::{Audience, Outcome, Seat, Show};
+use tabletop_kit::{Outcome, Seat, Show};
 
 use super::Rules;
 use crate::Cell;
@@ -69,16 +69,6 @@ pub enum Event {
         /// Who won.
         outcome: Outcome,
     },
-}
-
-impl Event {
-    #[inline]
-    pub(super) fn audience(&self) -> Audience {
-        match *self {
-            Self::ShipHidden { seat, .. } => Audience::Only(seat),
-            _ => Audience::Everyone,
-        }
-    }
 }
 
 impl Show<Rules> for Event {

@@ -2,7 +2,8 @@
 
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::{Command, Config, Error, Event, SharedSea, View};
+use super::{Command, Config, Error, Event, SIZE, SharedSea, View};
+use crate::Phase;
 use crate::by_seat::SEATS;
 
 impl Game for SharedSea {
@@ -68,6 +69,34 @@ impl Game for SharedSea {
 
     #[inline]
     fn audience(event: &Event) -> Audience {
-        event.audience()
+        match *event {
+            Event::ShipHidden { seat, .. } => Audience::Only(seat),
+            // Each is named, so that a new event is not public by oversight.
+            Event::ShipDeployed { .. }
+            | Event::FleetDeployed { .. }
+            | Event::ShotFired { .. }
+            | Event::Resigned { .. }
+            | Event::ShipRevealed { .. }
+            | Event::GameOver { .. } => Audience::Everyone,
+        }
+    }
+}
+
+/// The legal commands.
+impl View<'_> {
+    #[inline]
+    fn list_commands(&self, out: &mut Vec<Command>) {
+        out.extend(self.targets().iter().map(|cell| Command::Fire { cell }));
+        if let Some(ships) = self
+            .to_play(Phase::Deploying)
+            .and_then(|seat| self.ships(seat))
+        {
+            out.extend(
+                (SIZE.cells() - ships)
+                    .iter()
+                    .map(|cell| Command::Place { cell }),
+            );
+            out.push(Command::PlaceRest);
+        }
     }
 }

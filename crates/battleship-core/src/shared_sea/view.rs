@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use tabletop_kit::{Seat, Status, Viewer};
 
 use super::public::PublicState;
-use super::{Board, Command, Rules, SIZE};
+use super::{Board, Rules};
 use crate::by_seat::BySeat;
 use crate::{CellSet, Phase};
 
@@ -157,23 +157,7 @@ impl View<'_> {
 
     /// The viewer's seat, if it is to play in this phase.
     #[inline]
-    fn to_play(&self, phase: Phase) -> Option<Seat> {
+    pub(super) fn to_play(&self, phase: Phase) -> Option<Seat> {
         self.public.progress.awaited(self.viewer, phase)
-    }
-
-    #[inline]
-    pub(super) fn list_commands(&self, out: &mut Vec<Command>) {
-        out.extend(self.targets().iter().map(|cell| Command::Fire { cell }));
-        if let Some(ships) = self
-            .to_play(Phase::Deploying)
-            .and_then(|seat| self.ships(seat))
-        {
-            out.extend(
-                (SIZE.cells() - ships)
-                    .iter()
-                    .map(|cell| Command::Place { cell }),
-            );
-            out.push(Command::PlaceRest);
-        }
     }
 }

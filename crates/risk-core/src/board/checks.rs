@@ -4,6 +4,7 @@ use tabletop_kit::{Seat, Status, Viewer};
 
 use super::{Board, Standing};
 use crate::error::refuse;
+use crate::unit_table::MOST_ATTACKERS;
 use crate::{Error, Map, Territory};
 
 impl Board {
@@ -121,7 +122,7 @@ pub(crate) fn check_count(count: u32) -> Result<(), Error> {
 
 #[inline]
 pub(crate) fn check_squad_size(size: u32) -> Result<(), Error> {
-    if !(1..=3).contains(&size) {
+    if !(1..=MOST_ATTACKERS).contains(&size) {
         return refuse(Error::SquadSize { size });
     }
     Ok(())

@@ -7,16 +7,16 @@ use tabletop_kit::{Bot, Chance, Roster, Seat};
 use super::aim::Aim;
 use super::judge::weights::{GOALS, WORLD};
 use super::judge::{GameFacts, MOST_GUESSES};
+pub use super::plan_search::Effort;
 use super::planned_board::Hands;
 use super::planner::Planner;
 use super::random;
 use super::roster::{Kind, Playable, roster};
 use super::rush::{Rush, long_game};
-pub use super::search::Effort;
 use super::situation::Situation;
 use crate::by_seat::BySeat;
 use crate::classic::{Card, Classic, Command, Goal, LEAST_ARMIES, Phase, View};
-use crate::unit_table::MOST_DEFENDERS;
+use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 use crate::{RiskView, Territory, Unit};
 
 /// Any of the bots of this module, so that a table of them is a plain array.
@@ -232,7 +232,7 @@ fn attack_or_end(view: &View<'_>, seat: Seat, chance: &mut dyn Chance) -> Comman
         };
         let spare = view.armies(from) - 1;
         if view.owner(to) != Some(seat) {
-            let armies = random::up_to(spare.min(3), chance);
+            let armies = random::up_to(spare.min(MOST_ATTACKERS), chance);
             return Command::Attack { from, to, armies };
         }
         let armies = random::up_to(spare, chance);

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use tabletop_kit::{Roster, Seat};
 
 pub use super::judge::weights::{FEATURES, SUMS, Values, Weights};
+use super::plan_search::Effort;
 use super::planner::Planner;
 use super::roster::{Kind, Playable};
-use super::search::Effort;
 use super::situation::Situation;
 use crate::classic::{self, Classic};
 use crate::missions::{self, Missions};

@@ -14,9 +14,9 @@ mod rush;
 // The planner: the board as a plan leaves it, what that is worth, and the search for the best plan.
 mod battles;
 mod judge;
+mod plan_search;
 mod planned_board;
 mod planner;
-mod search;
 
 mod roster;
 

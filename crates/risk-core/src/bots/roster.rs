@@ -3,9 +3,9 @@
 use tabletop_kit::Chance;
 
 use super::judge::GameFacts;
+use super::plan_search::Effort;
 use super::planner::Planner;
 use super::rush::Rush;
-use super::search::Effort;
 use super::situation::{Situation, is_small};
 use crate::RiskView;
 

@@ -4,7 +4,7 @@ use tabletop_kit::Seat;
 
 use crate::card::Symbol;
 use crate::map::file::sections::{before_comment, number};
-use crate::mission::Mission;
+use crate::mission_cards::Mission;
 use crate::region_list::RegionList;
 use crate::{MAX_SEATS, MapFile};
 

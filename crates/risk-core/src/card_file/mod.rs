@@ -11,7 +11,7 @@ use crate::MapFile;
 use crate::card::Card;
 use crate::deck::Deck;
 use crate::map::file::sections::Sections;
-use crate::mission::{MissionCard, MissionDeck};
+use crate::mission_cards::{MissionCard, MissionDeck};
 use crate::sort::CompactSort;
 use lines::{CardLine, MissionLine};
 pub use report::{CardFileError, CardWarning};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::deck::Deck;
 use crate::map::file::sections::{BadLine, MAX_BYTES};
-use crate::mission::MissionDeck;
+use crate::mission_cards::MissionDeck;
 
 /// Why a file gives no cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

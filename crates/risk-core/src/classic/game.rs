@@ -8,7 +8,7 @@ use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 use super::{Classic, Command, Config, Error, Event, Phase, Position, PositionError, Rules, View};
 use crate::Territory;
 use crate::sink::{Sink, Visitor};
-use crate::unit_table::MOST_DEFENDERS;
+use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 
 impl Classic {
     /// The game as it stands, every secret included, for a config to start from.
@@ -134,7 +134,32 @@ impl Game for Classic {
             Event::CardReceived { seat, .. }
             | Event::MissionDealt { seat, .. }
             | Event::CapitalHidden { seat, .. } => Audience::Only(seat),
-            _ => Audience::Everyone,
+            // Each is named, so that a new event is not public by oversight.
+            Event::TerritoryDealt { .. }
+            | Event::Supplied { .. }
+            | Event::Claimed { .. }
+            | Event::TurnStarted { .. }
+            | Event::Reinforced { .. }
+            | Event::Traded { .. }
+            | Event::CardBonusPlaced { .. }
+            | Event::Placed { .. }
+            | Event::Fought { .. }
+            | Event::Captured { .. }
+            | Event::Eliminated { .. }
+            | Event::CardsTaken { .. }
+            | Event::MovedIn { .. }
+            | Event::Fortified { .. }
+            | Event::DeckRefilled { .. }
+            | Event::CardDrawn { .. }
+            | Event::TurnEnded { .. }
+            | Event::Resigned { .. }
+            | Event::GameOver { .. }
+            | Event::AttackDeclared { .. }
+            | Event::MissionRevealed { .. }
+            | Event::CapitalChosen { .. }
+            | Event::CapitalRevealed { .. }
+            | Event::GoalMet { .. }
+            | Event::LastRoundEnded { .. } => Audience::Everyone,
         }
     }
 }
@@ -189,7 +214,7 @@ impl View<'_> {
         let counts = 1..self.armies(from);
         for &to in self.map().neighbours(from) {
             if self.owner(to) != Some(seat) && self.phase() == Phase::Attack {
-                let dice = counts.clone().take(3);
+                let dice = counts.clone().take(MOST_ATTACKERS as usize);
                 out.take(dice.map(|armies| Command::Attack { from, to, armies }))?;
             }
         }

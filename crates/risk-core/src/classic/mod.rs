@@ -69,7 +69,7 @@ pub use view::View;
 pub use crate::card::{Card, Symbol};
 pub use crate::cards::Cards;
 pub use crate::deck::Deck;
-pub use crate::mission::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
+pub use crate::mission_cards::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
 pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
 

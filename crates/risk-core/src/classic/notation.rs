@@ -7,7 +7,7 @@ use tabletop_kit::text::{Lines, ParseError, Words};
 use tabletop_kit::{Notation, Show};
 
 use super::{Card, Classic, Command, Config, ConfigBuilder, Phase, Position, Rules, Symbol};
-use crate::mission::notation::{read_goals, write_goals};
+use crate::mission_cards::notation::{read_goals, write_goals};
 use crate::notation::{
     read_count, read_count_after, read_flag, read_table, read_target_and_source,
     read_territory_after, write_flag,

@@ -103,15 +103,10 @@ impl AsRef<Map> for Rules {
     }
 }
 
-// A search hashes games by the million, and they all have the same rules.
+// A search hashes games by the million, and they all have the same rules, so a part will do.
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (
-            self.base(),
-            self.settings().deal,
-            self.settings().fortifying,
-        )
-            .hash(state);
+        self.base().hash(state);
     }
 }
 

@@ -7,7 +7,7 @@ use tabletop_kit::text::{Lines, ParseError};
 
 use crate::card::{Card, Symbol};
 use crate::deck::Deck;
-use crate::mission::MissionDeck;
+use crate::mission_cards::MissionDeck;
 use crate::notation::{map_setting, seats_setting};
 use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Map};
 

@@ -3,7 +3,7 @@
 use tabletop_kit::learn::{Writer, seats_from};
 use tabletop_kit::{Seat, Status};
 
-use crate::mission::{Measure, Mission, Progress};
+use crate::mission_cards::{Measure, Mission, Progress};
 use crate::{RiskView, Territory};
 
 /// The units on a territory or in a reserve that are written as a half.

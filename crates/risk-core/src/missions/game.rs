@@ -135,7 +135,20 @@ impl Game for Missions {
     fn audience(event: &Event) -> Audience {
         match *event {
             Event::MissionDealt { seat, .. } => Audience::Only(seat),
-            _ => Audience::Everyone,
+            // Each is named, so that a new event is not public by oversight.
+            Event::TerritoryDealt { .. }
+            | Event::Supplied { .. }
+            | Event::TurnStarted { .. }
+            | Event::Reinforced { .. }
+            | Event::Placed { .. }
+            | Event::Moved { .. }
+            | Event::Fought { .. }
+            | Event::Captured { .. }
+            | Event::Eliminated { .. }
+            | Event::TurnEnded { .. }
+            | Event::Resigned { .. }
+            | Event::MissionRevealed { .. }
+            | Event::GameOver { .. } => Audience::Everyone,
         }
     }
 }

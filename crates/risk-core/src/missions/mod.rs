@@ -59,7 +59,7 @@ pub(crate) use state::TERRITORIES_PER_REINFORCEMENT;
 pub use state::{Missions, Phase};
 pub use view::View;
 
-pub use crate::mission::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
+pub use crate::mission_cards::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
 pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
 

@@ -9,7 +9,7 @@ use tabletop_kit::{Notation, Show};
 use super::position::Tired;
 use super::{Command, Config, ConfigBuilder, Missions, Phase, Position, Rules};
 use crate::board::BoardPosition;
-use crate::mission::notation::{read_goals, write_goals};
+use crate::mission_cards::notation::{read_goals, write_goals};
 use crate::notation::{
     read_count_after, read_counts, read_target_and_source, read_territory_after, write_counts,
 };

@@ -8,7 +8,7 @@ use tabletop_kit::{Chance, Seat};
 
 use super::{ConfigBuilder, Deal, Mission};
 use crate::base_rules::BaseRules;
-use crate::mission::CardGoal;
+use crate::mission_cards::CardGoal;
 use crate::{ConfigError, Map, Region};
 
 /// The settings that every seat knows: the map, the seats, the deal, the units and the missions.

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use tabletop_kit::config::{flag, keyword, keywords, lines, settings};
 use tabletop_kit::text::{Lines, ParseError, Words};
 
-use crate::mission::MissionDeck;
+use crate::mission_cards::MissionDeck;
 use crate::notation::{map_setting, read_count_after, seats_setting};
 use crate::{MIN_SEATS, Map, Unit, UnitTable};
 

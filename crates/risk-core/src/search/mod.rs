@@ -9,6 +9,7 @@ use tabletop_kit::search::{after_draws, every_draw};
 use tabletop_kit::{Game, OutcomesError, Seat};
 
 use crate::odds::RoundOdds;
+use crate::unit_table::MOST_ATTACKERS;
 use crate::{Army, Error, Unit, UnitTable};
 
 type Listed<G> = Result<Vec<(G, f64)>, OutcomesError<Error>>;
@@ -34,7 +35,7 @@ fn outcomes_of_round<G: Game<Error = Error>>(
     table: &UnitTable,
     (squad, garrison): (Army, Army),
 ) -> Listed<G> {
-    if !(1..=3).contains(&squad.total()) || garrison.is_empty() {
+    if !(1..=MOST_ATTACKERS).contains(&squad.total()) || garrison.is_empty() {
         return every_draw(game, seat, command);
     }
     COUNTED.with_borrow_mut(|counted| {

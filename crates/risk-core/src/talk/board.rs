@@ -4,7 +4,7 @@ use tabletop_kit::talk::words::{capitalised, counted};
 use tabletop_kit::talk::{Cue, Page, Scene, Text, Tone};
 use tabletop_kit::{GameView, Seat};
 
-use super::rule_set::RuleSet;
+use super::rule_set::RiskRuleSet;
 use super::{look, world};
 use crate::{MAX_SEATS, RiskView, Standing, Territory};
 
@@ -17,7 +17,7 @@ const SHORT_TABLE: usize = 16;
 
 /// When the board is drawn again. It waits while a battle goes on, so that the dice stay in sight,
 /// and a long table waits for the next turn.
-pub(super) fn redraws<G: RuleSet>(scene: &Scene<'_, G>) -> &'static [Cue] {
+pub(super) fn redraws<G: RiskRuleSet>(scene: &Scene<'_, G>) -> &'static [Cue] {
     let (view, map) = (&scene.view, scene.view.map());
     let is_short = map.is_classic() || map.territory_count() <= SHORT_TABLE;
     let is_fighting = look::latest_battle(scene).or(view.open_battle()).is_some();
@@ -30,7 +30,7 @@ pub(super) fn redraws<G: RuleSet>(scene: &Scene<'_, G>) -> &'static [Cue] {
 }
 
 /// Draws the map, and sums up each side.
-pub(super) fn draw<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+pub(super) fn draw<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let garrison = |territory| garrison(scene, territory);
     if scene.view.map().is_classic() && scene.columns >= world::WIDTH {
         world::draw(&scene.view, garrison, page);
@@ -69,7 +69,7 @@ fn draw_table(
 }
 
 /// What each side holds, a line each.
-pub(super) fn tell_sides<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+pub(super) fn tell_sides<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let board = scene.view.board();
     for seat in sides(&scene.view) {
         let territories = counted(board.territory_count(seat), "territory", "territories");
@@ -84,7 +84,7 @@ pub(super) fn tell_sides<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
 }
 
 /// A side with its player, such as `seat 2 (rush)`.
-pub(super) fn label<G: RuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String {
+pub(super) fn label<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String {
     if look::is_neutral(&scene.view, seat) {
         "the neutral side".into()
     } else {
@@ -108,7 +108,7 @@ fn mark(view: &impl RiskView, seat: Seat) -> String {
 
 /// A territory's owner and units as `2:14`, with `+` if they are not all soldiers, `*` on a
 /// capital, and in brackets if they are the viewer's.
-fn garrison<G: RuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone, String) {
+fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone, String) {
     let view = &scene.view;
     let Some(owner) = view.board().owner(territory) else {
         return (Tone::Plain, "free".into());
@@ -128,7 +128,7 @@ fn garrison<G: RuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone, St
 }
 
 /// Sums up each side, on as few lines as fit.
-fn draw_seats<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+fn draw_seats<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let (mut line, mut joint) = (Tone::Faint.text("Territories/units:"), " ");
     for entry in sides(&scene.view).map(|seat| summary(scene, seat)) {
         if line.width() + joint.len() + entry.width() > scene.columns {
@@ -141,7 +141,7 @@ fn draw_seats<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     page.draw(line);
 }
 
-fn summary<G: RuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Text {
+fn summary<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Text {
     let (view, board) = (&scene.view, scene.view.board());
     let holdings = format!("{}/{}", board.territory_count(seat), board.unit_count(seat));
     let player = match seat {
@@ -154,7 +154,7 @@ fn summary<G: RuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Text {
 }
 
 /// A side's `holdings` with what else there is to say of it, or only that it is out.
-fn with_notes<G: RuleSet>(scene: &Scene<'_, G>, seat: Seat, holdings: String) -> String {
+fn with_notes<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat, holdings: String) -> String {
     let holdings = match scene.view.hand_size(seat) {
         0 => holdings,
         size => format!("{holdings}, {}", counted(size, "card", "cards")),

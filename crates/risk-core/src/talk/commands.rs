@@ -8,9 +8,10 @@ use tabletop_kit::talk::words::listed;
 use tabletop_kit::talk::{Reading, Scene, TalkError};
 
 use super::grammar::{Forms, Parts};
-use super::line::Amount;
-use super::rule_set::{Read, RuleSet, check_kinds};
-use super::{guide, look};
+use super::line::TypedCount;
+use super::look;
+use super::rule_set::{Read, RiskRuleSet, check_kinds};
+use crate::unit_table::MOST_ATTACKERS;
 use crate::{Army, Blitz, RiskView, Territory, Unit};
 
 const PLACE: Forms<'_> = Forms {
@@ -50,7 +51,7 @@ const MOVE: Forms<'_> = Forms {
 };
 
 /// What a rule set adds to the commands that both have.
-pub(super) struct OwnVerbs<G: RuleSet> {
+pub(super) struct OwnVerbs<G: RiskRuleSet> {
     /// All its verbs, shared ones too, for telling a misspelt one.
     pub(super) all: Vec<&'static str>,
     /// The verb that can be left out now, and a description of a line that would do.
@@ -59,7 +60,7 @@ pub(super) struct OwnVerbs<G: RuleSet> {
     pub(super) read: fn(&Scene<'_, G>, &str, &str) -> Option<Read<G>>,
 }
 
-pub(super) fn read<G: RuleSet>(
+pub(super) fn read<G: RiskRuleSet>(
     scene: &Scene<'_, G>,
     seat: Seat,
     line: &str,
@@ -88,7 +89,7 @@ pub(super) fn asks_for_cards(verb: &str, rest: &str) -> bool {
 }
 
 /// Reads what follows a verb, if it is one that both rule sets have.
-fn read_shared<G: RuleSet>(
+fn read_shared<G: RiskRuleSet>(
     scene: &Scene<'_, G>,
     seat: Seat,
     verb: &str,
@@ -110,25 +111,25 @@ fn read_shared<G: RuleSet>(
 }
 
 /// Reads what follows `place`, where `all` stands for so many soldiers.
-pub(super) fn place<G: RuleSet>(scene: &Scene<'_, G>, all: u32, text: &str) -> Read<G> {
+pub(super) fn place<G: RiskRuleSet>(scene: &Scene<'_, G>, all: u32, text: &str) -> Read<G> {
     let parts = PLACE.read(scene.view.map(), text)?;
     let units = check_kinds::<G>(parts.units(Army::soldiers(all), Army::soldiers(1)))?;
     Ok(Reading::Send(G::View::place(parts.to()?, units)))
 }
 
-fn attack<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
+fn attack<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     let view = &scene.view;
     let parts = ATTACK.read(view.map(), text)?;
     let (from, to) = route(scene, &parts)?;
     let order = view.unit_table().strongest_first();
-    let strongest = spare_or_anyone(view, from).take(guide::most_attackers(), order);
+    let strongest = spare_or_anyone(view, from).take(MOST_ATTACKERS, order);
     let squad = check_kinds::<G>(parts.units(strongest, strongest))?;
     Ok(Reading::Send(G::View::attack(from, to, squad)))
 }
 
-fn blitz<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
+fn blitz<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     let parts = BLITZ.read(scene.view.map(), text)?;
-    if let Some(Amount::These(_)) = parts.amount {
+    if let Some(TypedCount::These(_)) = parts.amount {
         return Err(TalkError::unusable(
             "a blitz sends every unit that can go: to keep some, add `until` and their number",
         ));
@@ -145,7 +146,7 @@ fn blitz<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     Ok(Reading::Repeat(first, Box::new(next)))
 }
 
-fn move_units<G: RuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
+fn move_units<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     let parts = MOVE.read(scene.view.map(), text)?;
     let (from, to) = route(scene, &parts)?;
     let spare = spare_or_anyone(&scene.view, from);
@@ -162,7 +163,7 @@ fn spare_or_anyone(view: &impl RiskView, from: Territory) -> Army {
 
 /// Where units leave and where they go. If only the second was named, the first is the one
 /// territory of the viewer's that has units to send there.
-pub(super) fn route<G: RuleSet>(
+pub(super) fn route<G: RiskRuleSet>(
     scene: &Scene<'_, G>,
     parts: &Parts,
 ) -> Result<(Territory, Territory), TalkError> {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use tabletop_kit::talk::TalkError;
 use tabletop_kit::text::Quoted;
 
-use super::line::{Amount, Word, split};
+use super::line::{TypedCount, Word, split};
 use super::names::{Found, Names};
 use crate::{Army, Map, Territory};
 
@@ -63,7 +63,7 @@ pub(super) fn read_territory(map: &Map, text: &str, usage: &str) -> Result<Terri
 pub(super) struct Parts {
     /// Those of the slots `A`, `B` and `C`.
     pub(super) territories: [Option<Territory>; 3],
-    pub(super) amount: Option<Amount>,
+    pub(super) amount: Option<TypedCount>,
     pub(super) floor: Option<u32>,
 }
 
@@ -76,8 +76,8 @@ impl Parts {
     /// The units named. `all` stands for `everything`, and naming none for `default`.
     pub(super) fn units(&self, everything: Army, default: Army) -> Army {
         match self.amount {
-            Some(Amount::These(units)) => units,
-            Some(Amount::All) => everything,
+            Some(TypedCount::These(units)) => units,
+            Some(TypedCount::All) => everything,
             None => default,
         }
     }
@@ -98,14 +98,14 @@ enum Flaw {
     /// An unknown name with a digit in it, which has most likely swallowed a bad count.
     NameWithDigit,
     Name,
-    Amount,
+    TypedCount,
 }
 
 /// What a run of words could be.
 #[derive(Clone)]
 struct Piece {
     name: Found,
-    amount: Option<Amount>,
+    amount: Option<TypedCount>,
     has_digit: bool,
 }
 
@@ -141,7 +141,7 @@ impl Reader<'_> {
         let text = text_of(&self.words[run.clone()]);
         let piece = self.pieces[run.start][run.end].as_ref();
         Err(match flaw {
-            Flaw::Amount => TalkError::unusable(format_args!(
+            Flaw::TypedCount => TalkError::unusable(format_args!(
                 "{} is not a number of units, such as `3` or `all`",
                 Quoted(&String::from_iter(text.chars().take(40)))
             )),
@@ -185,7 +185,7 @@ impl Reader<'_> {
             let text = text_of(words);
             Piece {
                 name: self.names.find(&text),
-                amount: Amount::read(&text).filter(|_| !words[0].is_quoted()),
+                amount: TypedCount::read(&text).filter(|_| !words[0].is_quoted()),
                 has_digit: text.contains(char::is_numeric),
             }
         });
@@ -206,11 +206,11 @@ impl Reader<'_> {
                 cut.parts.amount = Some(amount);
                 (SURE, None)
             }
-            (None, _, Some(Amount::These(units))) => {
+            (None, _, Some(TypedCount::These(units))) => {
                 cut.parts.floor = Some(units.only_soldiers()?);
                 (SURE, None)
             }
-            (None, _, None) if piece.has_digit => (0, Some(Flaw::Amount)),
+            (None, _, None) if piece.has_digit => (0, Some(Flaw::TypedCount)),
             // Without a digit, it is more likely a name that is misspelt.
             (None, ..) => return None,
         };

@@ -5,8 +5,8 @@ use tabletop_kit::talk::words::{all_of, counted};
 use tabletop_kit::talk::{Guide, Page, Tone, Vocabulary};
 use tabletop_kit::text::Quoted;
 
-use crate::mission::Mission;
-use crate::{Army, MAX_UNITS, Map, Region, Territory};
+use crate::mission_cards::Mission;
+use crate::{Map, Region, Territory};
 
 /// A line of `help`: what is typed, and what it does. `{A}` stands for a territory, and `{B}` for
 /// its neighbour.
@@ -64,12 +64,6 @@ fn examples(map: &Map) -> [String; 2] {
     let length = |&(from, to): &_| map.name(from).len() + map.name(to).len();
     let shortest = map.borders().min_by_key(length);
     <[_; 2]>::from(shortest.unwrap_or((Territory::FIRST, Territory::FIRST))).map(typed)
-}
-
-/// The most units that roll for the attacker.
-pub(super) fn most_attackers() -> u32 {
-    let squads = Army::soldiers(MAX_UNITS).squads();
-    squads.map(Army::total).max().unwrap_or(0)
 }
 
 /// Lists each region's bonus.

@@ -93,12 +93,12 @@ const KINDS: [(&str, Unit); 7] = [
 
 /// How many units a line names.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Amount {
+pub(super) enum TypedCount {
     All,
     These(Army),
 }
 
-impl Amount {
+impl TypedCount {
     /// Reads a number of soldiers, `all`, or units by kind: `2 cav`, `2 cavalry and a cannon`.
     pub(super) fn read(text: &str) -> Option<Self> {
         let tokens = tokens(text);
@@ -120,7 +120,7 @@ impl Amount {
 }
 
 /// Reads counts, each followed by a kind that has not come before.
-fn by_kind(tokens: &[&str]) -> Option<Amount> {
+fn by_kind(tokens: &[&str]) -> Option<TypedCount> {
     let mut units = Army::EMPTY;
     for pair in tokens.chunks(2) {
         let (count, kind) = match *pair {
@@ -133,7 +133,7 @@ fn by_kind(tokens: &[&str]) -> Option<Amount> {
         }
         units = units + Army::of(kind, count);
     }
-    Some(Amount::These(units))
+    Some(TypedCount::These(units))
 }
 
 fn kind(word: &str) -> Option<Unit> {

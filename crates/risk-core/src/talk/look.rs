@@ -7,7 +7,7 @@ use tabletop_kit::talk::words::{all_of, capitalised, counted, listed};
 use tabletop_kit::talk::{Page, Scene, TalkError, Text};
 
 use super::grammar::read_territory;
-use super::rule_set::{EventKind, RuleSet, describe_units};
+use super::rule_set::{EventKind, RiskRuleSet, describe_units};
 use crate::sort::CompactSort;
 use crate::{RiskView, Standing, Territory, UnitTable};
 
@@ -34,7 +34,7 @@ pub(super) fn capital_of(view: &impl RiskView, territory: Territory) -> Option<S
 }
 
 /// A territory with its owner and its units.
-pub(super) fn describe<G: RuleSet>(scene: &Scene<'_, G>, territory: Territory) -> String {
+pub(super) fn describe<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> String {
     let view = &scene.view;
     let (name, units) = (
         view.map().name(territory),
@@ -52,7 +52,7 @@ pub(super) fn describe<G: RuleSet>(scene: &Scene<'_, G>, territory: Territory) -
 }
 
 /// Who holds a territory, to stand in brackets after its name.
-pub(super) fn holder<G: RuleSet>(scene: &Scene<'_, G>, owner: Seat) -> String {
+pub(super) fn holder<G: RiskRuleSet>(scene: &Scene<'_, G>, owner: Seat) -> String {
     match owner {
         _ if is_neutral(&scene.view, owner) => "neutral".into(),
         _ if scene.is_viewer(owner) => "yours".into(),
@@ -65,7 +65,7 @@ pub(super) fn is_neutral(view: &impl RiskView, seat: Seat) -> bool {
 }
 
 /// Answers `look`: one territory and its neighbours, or else the viewer's own.
-pub(super) fn look<G: RuleSet>(scene: &Scene<'_, G>, name: &str) -> Result<Page, TalkError> {
+pub(super) fn look<G: RiskRuleSet>(scene: &Scene<'_, G>, name: &str) -> Result<Page, TalkError> {
     let (view, map, mut page) = (&scene.view, scene.view.map(), Page::default());
     let entry = |territory| {
         let note = (G::View::MOVES_BEFORE_ATTACKS && is_own(view, territory))
@@ -118,7 +118,7 @@ fn movement_left(view: &impl RiskView, territory: Territory) -> String {
 }
 
 /// What a seat that is free to attack needs to know: how its battle stands, or what can move.
-pub(super) fn brief_attacker<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+pub(super) fn brief_attacker<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let Some((from, to)) = latest_battle(scene) else {
         return tell_spare(scene, page);
     };
@@ -127,7 +127,9 @@ pub(super) fn brief_attacker<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) 
 }
 
 /// Where the latest event was fought from and to, if it was a round of dice.
-pub(super) fn latest_battle<G: RuleSet>(scene: &Scene<'_, G>) -> Option<(Territory, Territory)> {
+pub(super) fn latest_battle<G: RiskRuleSet>(
+    scene: &Scene<'_, G>,
+) -> Option<(Territory, Territory)> {
     match G::event_kind(scene.latest_events().next()?) {
         EventKind::Fought { from, to, .. } => Some((from, to)),
         _ => None,
@@ -135,7 +137,7 @@ pub(super) fn latest_battle<G: RuleSet>(scene: &Scene<'_, G>) -> Option<(Territo
 }
 
 /// Says which of the viewer's territories have units that can leave, the most first.
-pub(super) fn tell_spare<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+pub(super) fn tell_spare<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let view = &scene.view;
     let spare = own(view).map(|own| (view.map().name(own), view.spare(own, 1).total()));
     let mut spare: Vec<_> = spare.filter(|&(_, units)| units > 0).collect();
@@ -154,7 +156,7 @@ pub(super) fn tell_spare<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
 }
 
 /// Gives each mission that the viewer knows, and how near its seat is.
-pub(super) fn tell_missions<G: RuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
+pub(super) fn tell_missions<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     for seat in scene.players.seats() {
         if let Some(mission) = scene.view.mission(seat) {
             let whose = if scene.is_viewer(seat) {

@@ -7,16 +7,16 @@ use tabletop_kit::{Notation, Seat};
 
 use super::commands::{self, OwnVerbs};
 use super::guide::{
-    self, BLITZ_HELP, DICE, DICE_IN_SHORT, HelpLine, NO_CARDS, ODDS_HELP, most_attackers,
-    tell_bonuses, tell_missions,
+    self, BLITZ_HELP, DICE, DICE_IN_SHORT, HelpLine, NO_CARDS, ODDS_HELP, tell_bonuses,
+    tell_missions,
 };
-use super::rule_set::{EventKind, Read, RuleSet};
+use super::rule_set::{EventKind, Read, RiskRuleSet};
 use super::{board, look, news, odds};
 use crate::missions::{
     Command, Event, LEAST_REINFORCEMENTS, Missions, Phase, Rules, TERRITORIES_PER_REINFORCEMENT,
     View,
 };
-use crate::unit_table::MOST_DEFENDERS;
+use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 use crate::{Army, RiskView, Unit, UnitTable};
 
 const VERBS: [&str; 7] = ["attack", "blitz", "cards", "end", "look", "move", "place"];
@@ -99,7 +99,7 @@ impl Talk<Missions> for MissionsTalk {
     }
 }
 
-impl RuleSet for Missions {
+impl RiskRuleSet for Missions {
     fn event_kind(event: Event) -> EventKind {
         match event {
             Event::TurnStarted { turn, .. } => EventKind::TurnStarted(turn),
@@ -192,7 +192,7 @@ fn explain(rules: &Rules, page: &mut Page) {
     page.say(format!(
         "Crossing a border costs a unit one movement point, and one unit always stays behind. \
          1 to {} units that have a point attack. Up to {} defend, chosen by defence priority: {}.",
-        most_attackers(),
+        MOST_ATTACKERS,
         MOST_DEFENDERS,
         order(defence),
     ));

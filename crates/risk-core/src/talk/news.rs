@@ -7,14 +7,14 @@ use tabletop_kit::talk::words::{capitalised, counted, listed};
 use tabletop_kit::talk::{Detail, News, Page, Scene, Text, Tone};
 use tabletop_kit::{GameView, Seat};
 
-use super::rule_set::{EventKind, RuleSet, describe_units};
+use super::rule_set::{EventKind, RiskRuleSet, describe_units};
 use super::{board, look};
 use crate::{Army, RiskView, Roll, Round, Territory, Unit};
 
 /// The most names in one list of a summary.
 const MOST_NAMES: usize = 5;
 
-pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
+pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
     let events = news.events.iter().filter_map(|event| {
         let kind = match G::event_kind(*event) {
             EventKind::ForSeat(seat) if scene.is_viewer(seat) => EventKind::Notable,
@@ -46,7 +46,10 @@ pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &
 
 /// How many events go on with a battle of the viewer's that waited for the defender. Whoever
 /// followed it that far wants to see its dice.
-fn own_battle_length<G: RuleSet>(before: &G::View<'_>, events: &[(&G::Event, EventKind)]) -> usize {
+fn own_battle_length<G: RiskRuleSet>(
+    before: &G::View<'_>,
+    events: &[(&G::Event, EventKind)],
+) -> usize {
     let is_own = |&(from, to): &_| look::is_own(before, from) || look::is_own(before, to);
     let Some(battle) = before.open_battle().filter(is_own) else {
         return 0;
@@ -59,7 +62,7 @@ fn own_battle_length<G: RuleSet>(before: &G::View<'_>, events: &[(&G::Event, Eve
     events.iter().take_while(goes_on).count()
 }
 
-fn tell_each_step<G: RuleSet>(
+fn tell_each_step<G: RiskRuleSet>(
     scene: &Scene<'_, G>,
     events: &[(&G::Event, EventKind)],
     page: &mut Page,
@@ -89,7 +92,7 @@ fn tell_each_step<G: RuleSet>(
 }
 
 /// A round's rolls and losses.
-fn dice<G: RuleSet>(round: &Round) -> Text {
+fn dice<G: RiskRuleSet>(round: &Round) -> Text {
     let roll = |roll: &Roll| match roll.unit() {
         Unit::Soldier => roll.value().to_string(),
         _ => roll.to_string(),
@@ -104,7 +107,7 @@ fn dice<G: RuleSet>(round: &Round) -> Text {
     side(round.attack()) + " against " + side(round.defence()) + ": " + Text::join(losses, ", ")
 }
 
-fn sum_up<G: RuleSet>(
+fn sum_up<G: RiskRuleSet>(
     scene: &Scene<'_, G>,
     events: &[(&G::Event, EventKind)],
     mut turn: u32,
@@ -192,7 +195,7 @@ impl Summaries {
     }
 
     /// Tells them all, which leaves none.
-    fn tell<G: RuleSet>(&mut self, scene: &Scene<'_, G>, turn: u32, page: &mut Page) {
+    fn tell<G: RiskRuleSet>(&mut self, scene: &Scene<'_, G>, turn: u32, page: &mut Page) {
         let when = match turn {
             0 => String::new(),
             _ => format!(", turn {turn}"),
@@ -205,7 +208,7 @@ impl Summaries {
 }
 
 impl Summary {
-    fn clauses<G: RuleSet>(&self, scene: &Scene<'_, G>, seat: Seat) -> Vec<String> {
+    fn clauses<G: RiskRuleSet>(&self, scene: &Scene<'_, G>, seat: Seat) -> Vec<String> {
         let names = |territories: &[Territory]| {
             let names = territories.iter().map(|&it| scene.view.map().name(it));
             listed(names, "and", MOST_NAMES)

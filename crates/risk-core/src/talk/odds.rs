@@ -7,9 +7,9 @@ use tabletop_kit::talk::{Page, Scene, TalkError, Text, Tone};
 
 use super::commands::{BLITZ, route};
 use super::grammar::Forms;
-use super::line::Amount;
+use super::line::TypedCount;
 use super::look;
-use super::rule_set::{RuleSet, check_kinds, describe_units};
+use super::rule_set::{RiskRuleSet, check_kinds, describe_units};
 use crate::odds::{BattleOdds, OddsError, battle_size};
 use crate::sort::CompactSort;
 use crate::{Army, Blitz, Map, RiskView, Territory, UnitTable};
@@ -26,7 +26,7 @@ const BUDGET: u64 = 2 * BattleOdds::MAX_SIZE;
 const LEAST_SIZE: u64 = 10_000;
 
 /// Answers `odds`: for the attack named, or else for the best that the viewer could make.
-pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<Page, TalkError> {
+pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<Page, TalkError> {
     let (view, map) = (&scene.view, scene.view.map());
     if about.is_empty() {
         return list(view);
@@ -37,7 +37,7 @@ pub(super) fn tell<G: RuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<Page
     let attack = check_kinds::<G>(parts.units(spare, spare))?;
     let (from, target) = (map.name(from), look::describe(scene, to));
     match (parts.amount, parts.floor) {
-        (Some(Amount::These(_)), Some(_)) => {
+        (Some(TypedCount::These(_)), Some(_)) => {
             return Err(TalkError::unusable("give `with` or `until`, but not both"));
         }
         _ if attack.is_empty() => {

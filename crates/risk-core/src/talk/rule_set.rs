@@ -10,7 +10,7 @@ use crate::{Army, Error, RiskView, Round, Territory};
 pub(super) type Read<G> = Result<Reading<G>, TalkError>;
 
 /// Either rule set.
-pub(super) trait RuleSet:
+pub(super) trait RiskRuleSet:
     for<'a> Notation<Error = Error, View<'a>: RiskView<Command = <Self as Game>::Command>>
 {
     fn event_kind(event: Self::Event) -> EventKind;
@@ -50,7 +50,7 @@ pub(super) enum EventKind {
 }
 
 /// Units in the rule set's words.
-pub(super) fn describe_units<G: RuleSet>(units: Army) -> String {
+pub(super) fn describe_units<G: RiskRuleSet>(units: Army) -> String {
     match G::View::HAS_KINDS_OF_UNIT {
         true => units.to_string(),
         false => counted(units.total(), "army", "armies"),
@@ -58,7 +58,7 @@ pub(super) fn describe_units<G: RuleSet>(units: Army) -> String {
 }
 
 /// Refuses kinds of unit that the rule set does not have.
-pub(super) fn check_kinds<G: RuleSet>(units: Army) -> Result<Army, TalkError> {
+pub(super) fn check_kinds<G: RiskRuleSet>(units: Army) -> Result<Army, TalkError> {
     if !G::View::HAS_KINDS_OF_UNIT && units.only_soldiers().is_none() {
         return Err(TalkError::unusable(
             "these rules have only armies: give just a number",

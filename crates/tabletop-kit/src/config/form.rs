@@ -37,10 +37,13 @@ pub(crate) struct Values {
     pub(crate) short_default: Option<&'static str>,
 }
 
-/// A yes or no. Yes is a line with the keyword alone.
+/// A yes or no. Yes is a line with the keyword alone. No, where it needs a line, has `no` after it.
 pub fn flag<S: 'static>(keyword: &'static str) -> Form<bool, S> {
-    let write = move |_: &bool, _: &S, out: &mut dyn Write| writeln!(out, "{keyword}");
-    Form::new(write, read_line(keyword, |_| Ok(true)))
+    let write = move |&is_set: &bool, _: &S, out: &mut dyn Write| match is_set {
+        true => writeln!(out, "{keyword}"),
+        false => writeln!(out, "{keyword} no"),
+    };
+    Form::new(write, read_line(keyword, |words| Ok(!words.take("no"))))
         .tried([false, true])
         .takes("`true` or `false`")
 }

@@ -33,7 +33,8 @@ pub trait Settings: Clone + Default + fmt::Debug + 'static {
                 setting.field.read(&mut settings, lines)?;
                 continue;
             }
-            // A line that is bad, and not just another setting's, stays to be refused by what follows.
+            // Any setting may be missing, so try each on a copy. A line that none accepts is left for
+            // the next reader to refuse.
             let (mut given, mut rest) = (settings.clone(), lines.clone());
             if setting.field.read(&mut given, &mut rest).is_ok()
                 && rest.progress() != lines.progress()
@@ -195,7 +196,7 @@ macro_rules! settings {
 
         impl $name {$(
             $(#[doc = $doc])+
-            pub fn $key(mut self, $key: $crate::settings!(@first $({$argument})? {$type})) -> Self {
+            $visibility fn $key(mut self, $key: $crate::settings!(@first $({$argument})? {$type})) -> Self {
                 $(let $key = $convert($key);)?
                 self.$key = $key;
                 self

@@ -29,17 +29,17 @@
 mod bot;
 mod error;
 mod on_top;
-mod short;
 #[cfg(feature = "json")]
 mod stateful;
+mod stateless;
 #[cfg(feature = "talk")]
 mod talk;
 
 pub use bot::HouseBot;
 pub use error::HouseError;
 pub use on_top::OnTop;
-pub use short::{House, HouseRule};
 #[cfg(feature = "json")]
 pub use stateful::{
     Data, HouseCommand, HouseConfig, HouseEvent, HouseView, Play, Refusal, StatefulRule, Variant,
 };
+pub use stateless::{House, HouseRule};

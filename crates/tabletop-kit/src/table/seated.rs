@@ -21,7 +21,7 @@ use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
 /// [`Engine`] with `into`.
 ///
 /// What takes a seat or a viewer gives only what that viewer may know, so it can be sent to them as
-/// it is. The rest is for the host. A method that fails has changed nothing.
+/// it is. The rest is for the host. A method that fails has not changed the game.
 ///
 /// ```
 /// use battleship_core::{Catalog, Seat, classic::Classic};
@@ -216,7 +216,7 @@ impl Table {
     }
 
     /// The `cursor` that an [`update`](Self::update) would give now. If the client has that one
-    /// already, nothing is new. Asking costs next to nothing, so do it first for a client that polls.
+    /// already, nothing is new. It only hashes the events so far, so do it first for a client that polls.
     ///
     /// ```
     /// # use battleship_core::{Catalog, Seat, classic::Classic};

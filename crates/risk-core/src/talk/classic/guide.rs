@@ -10,10 +10,9 @@ use crate::classic::{
     SetUp, Sets, Symbol, TERRITORIES_PER_ARMY,
 };
 use crate::talk::guide::{
-    BLITZ_HELP, DICE, DICE_IN_SHORT, HelpLine, ODDS_HELP, assemble, most_attackers, tell_bonuses,
-    tell_missions,
+    BLITZ_HELP, DICE, DICE_IN_SHORT, HelpLine, ODDS_HELP, assemble, tell_bonuses, tell_missions,
 };
-use crate::unit_table::MOST_DEFENDERS;
+use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 
 pub(super) const A_SET: &str = "three alike, one of each, or any two with a wild card";
 
@@ -235,7 +234,7 @@ fn explain_battles(rules: &Rules, page: &mut Page) {
     page.say(format!(
         "1 to {} armies attack, one staying behind, and up to {MOST_DEFENDERS} defend.{choice} \
          {DICE} After a capture, move in at least as many as rolled. Fortifying moves armies {reach}.",
-        most_attackers(),
+        MOST_ATTACKERS,
     ));
 }
 

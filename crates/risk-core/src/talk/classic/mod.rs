@@ -9,7 +9,7 @@ use tabletop_kit::talk::{Guide, Moment, News, Page, Prompt, Scene, Talk, TalkErr
 use tabletop_kit::{Notation, Seat};
 
 use super::commands::{self, OwnVerbs};
-use super::rule_set::{EventKind, Read, RuleSet};
+use super::rule_set::{EventKind, Read, RiskRuleSet};
 use super::{board, look, news, odds};
 use crate::classic::{Classic, Command, Event, Goal, Phase, Rules, Sets, View};
 use crate::{Army, RiskView};
@@ -79,7 +79,7 @@ impl Talk<Classic> for ClassicTalk {
     }
 }
 
-impl RuleSet for Classic {
+impl RiskRuleSet for Classic {
     fn event_kind(event: Event) -> EventKind {
         match event {
             Event::TurnStarted { turn, .. } => EventKind::TurnStarted(turn),

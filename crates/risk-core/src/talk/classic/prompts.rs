@@ -10,7 +10,7 @@ use super::guide::armies;
 use crate::classic::{Classic, Command, Deal, Defence, Goal, Phase, SetUp, View};
 use crate::odds::{RoundOdds, RoundOutcome};
 use crate::talk::grammar::read_territory;
-use crate::talk::line::Amount;
+use crate::talk::line::TypedCount;
 use crate::talk::rule_set::{Read, check_kinds};
 use crate::talk::{commands, look};
 use crate::unit_table::MOST_DEFENDERS;
@@ -100,9 +100,9 @@ pub(super) fn read(scene: &Scene<'_, Classic>, verb: &str, rest: &str) -> Option
 
 /// Reads a number of armies or dice, where the word `all` stands for `all`.
 fn read_count(text: &str, all: u32, complaint: &str) -> Result<u32, TalkError> {
-    match Amount::read(text.trim_end_matches(['.', '!'])) {
-        Some(Amount::All) => Ok(all),
-        Some(Amount::These(units)) => check_kinds::<Classic>(units).map(Army::total),
+    match TypedCount::read(text.trim_end_matches(['.', '!'])) {
+        Some(TypedCount::All) => Ok(all),
+        Some(TypedCount::These(units)) => check_kinds::<Classic>(units).map(Army::total),
         None => Err(TalkError::unusable(complaint)),
     }
 }

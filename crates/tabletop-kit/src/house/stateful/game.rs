@@ -87,6 +87,7 @@ impl<R: StatefulRule> Game for Variant<R> {
     type View<'a> = HouseView<'a, R>;
 
     const RESIGN: Self::Command = HouseCommand::Base(R::Base::RESIGN);
+    const ALWAYS_TWO_SEATS: bool = R::Base::ALWAYS_TWO_SEATS;
 
     fn start<C: Chance + ?Sized>(
         config: &Self::Config,

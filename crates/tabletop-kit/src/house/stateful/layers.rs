@@ -10,8 +10,8 @@ use crate::house::bot::{HouseBot, Row, roster};
 use crate::house::on_top::{self, OnTop, Place};
 use crate::search::key_of;
 use crate::{
-    Chance, Choice, Choose, GameView, Hosted, Keyed, Outcomes, Roster, SampleError, SampleWorld,
-    Seat, Setting, TableError,
+    Chance, Choice, Choose, Game, GameView, Hosted, Keyed, Outcomes, Roster, SampleError,
+    SampleWorld, Seat, Setting, TableError,
 };
 
 /// How many base games are sampled in search of one that [fits](StatefulRule::fits).
@@ -28,14 +28,16 @@ impl<R: StatefulRule<Base: Editable>> Editable for Variant<R> {
 /// A rule may draw as it likes, so every run of draws is tried.
 impl<R: StatefulRule> Outcomes for Variant<R> {}
 
+/// A key has the turn's number in it, since a rule may go by that.
 impl<R: StatefulRule<Base: Keyed>> Keyed for Variant<R> {
     fn key(&self) -> u64 {
-        key_of((self.base.key(), &self.rule))
+        key_of((self.base.key(), self.base.turn(), &self.rule))
     }
 
     fn view_key(view: &Self::View<'_>) -> u64 {
         key_of((
             R::Base::view_key(&view.base),
+            view.turn(),
             &view.state,
             &view.secret,
             view.ended,
@@ -69,9 +71,7 @@ fn with_guessed_secrets<R: StatefulRule>(
     };
     let rule = RuleState {
         state: view.state.clone(),
-        secrets: Seat::all(crate::Game::seat_count(&base))
-            .map(secret)
-            .collect(),
+        secrets: Seat::all(base.seat_count()).map(secret).collect(),
         ended: view.ended,
     };
     let settings = view.settings.clone();
@@ -164,7 +164,7 @@ impl<R: StatefulRule<Base: Hosted>> Hosted for Variant<R> {
     fn reveals(event: &Self::Event) -> bool {
         match *event {
             HouseEvent::Base(event) => R::Base::reveals(&event),
-            HouseEvent::Own(event, _) => R::reveals(event),
+            HouseEvent::Own(event, _) => !R::can_be_undone(event),
             HouseEvent::Ended(_) => true,
         }
     }

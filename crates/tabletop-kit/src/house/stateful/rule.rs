@@ -105,8 +105,13 @@ pub trait StatefulRule: Data + Default {
     fn react(_play: &mut Play<'_, Self>, _event: <Self::Base as Game>::Event) {}
 
     /// Whether an event depends on something that was hidden, as a sonar's echo does. The checker then
-    /// allows it to, and the move cannot be taken back.
+    /// allows it to.
     fn reveals(_event: Self::Event) -> bool {
+        false
+    }
+
+    /// Whether a move with this event may be taken back. Say so only if it shows nothing that was hidden.
+    fn can_be_undone(_event: Self::Event) -> bool {
         false
     }
 

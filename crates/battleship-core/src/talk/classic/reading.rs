@@ -4,9 +4,9 @@ use tabletop_kit::talk::typed::{plain, tokens};
 use tabletop_kit::talk::words::counted;
 use tabletop_kit::talk::{Reading, TalkError};
 
-use super::typed_line::{TypedLine, is_number};
 use crate::classic::{Chart, Classic, Command, FireRule, Rules, View};
 use crate::kit::text::Quoted;
+use crate::talk::typed_line::{TypedLine, is_number};
 use crate::{Answer, Cell, Direction, Fleet, Ship, ShipId};
 
 pub(super) const VERBS: [&str; 4] = ["clear", "fire", "place", "rest"];

@@ -8,9 +8,11 @@ use crate::house::bot::{HouseBot, Row, roster};
 use crate::house::on_top::{self, Place};
 #[cfg(feature = "learn")]
 use crate::learn::Encode;
+use crate::search::key_of;
 use crate::text::{Lines, Words};
 use crate::{
-    Chance, Choice, Choose, Keyed, Notation, Outcomes, ParseError, Roster, SampleError, SampleWorld,
+    Chance, Choice, Choose, Game, GameView, Keyed, Notation, Outcomes, ParseError, Roster,
+    SampleError, SampleWorld,
 };
 
 /// A record has the rule's name as its rule set, so the base game does not take it for its own.
@@ -65,14 +67,14 @@ impl<R: HouseRule<Base: Editable>> Editable for House<R> {
 /// A rule may draw as it likes, so every run of draws is tried.
 impl<R: HouseRule> Outcomes for House<R> {}
 
-/// These are the base game's keys, so they do not serve a rule that goes by the turn's number.
+/// A key has the turn's number in it, since a rule may go by that.
 impl<R: HouseRule<Base: Keyed>> Keyed for House<R> {
     fn key(&self) -> u64 {
-        self.base.key()
+        key_of((self.base.key(), self.base.turn()))
     }
 
     fn view_key(view: &Self::View<'_>) -> u64 {
-        R::Base::view_key(view)
+        key_of((R::Base::view_key(view), view.turn()))
     }
 }
 

@@ -1,12 +1,15 @@
 //! Classic Battleship by typed lines.
 
+mod boards;
+mod reading;
+
 use tabletop_kit::talk::words::{all_of, counted, sentence};
 use tabletop_kit::talk::{
     Guide, News, Page, Prompt, Reading, Scene, Talk, TalkError, Text, Tone, Vocabulary,
 };
 
-use super::classic_boards::{self, with_length};
-use super::classic_reading::{self, VERBS, next_ship};
+use self::boards::with_length;
+use self::reading::{VERBS, next_ship};
 use super::typed_line::{REST_FORM, TITLE, check_firing, forms, tell_of};
 use crate::by_seat::SEATS;
 use crate::classic::odds::FleetOdds;
@@ -31,7 +34,7 @@ impl Talk<Classic> for ClassicTalk {
     }
 
     fn draw(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
-        classic_boards::draw(scene, page);
+        boards::draw(scene, page);
     }
 
     fn standing(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
@@ -93,7 +96,7 @@ impl Talk<Classic> for ClassicTalk {
         _: Seat,
         line: &str,
     ) -> Result<Reading<Classic>, TalkError> {
-        classic_reading::read(&scene.view, line)
+        reading::read(&scene.view, line)
     }
 
     /// A ship of one cell has no direction to speak of, and the rules call it across.
