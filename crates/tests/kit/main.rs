@@ -1,5 +1,8 @@
 //! The kit, tested on a toy game.
 
+// `settings!` asks for features that this package does not have.
+#![allow(unexpected_cfgs)]
+
 mod batches;
 mod chance;
 mod completion;

@@ -1,10 +1,5 @@
 //! Settings that are declared once.
 
-#![allow(
-    unexpected_cfgs,
-    reason = "the macro asks for features that this package does not have"
-)]
-
 use tabletop_kit::config::{Settings, flag, number, settings};
 use tabletop_kit::text::Lines;
 
