@@ -2,8 +2,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::comments::{Commented, has_comment};
-use super::error::from_json;
-use super::plain_words::plain_message;
+use super::error::from_json_text;
 use super::{Hosted, Preset, Setting, Table, TableError, settings};
 use crate::record::record_text;
 use crate::text::excerpt;
@@ -96,7 +95,7 @@ impl Catalog {
 
         let text = record_text(record.as_ref())?;
         let (loaded, commented) = if text.trim_start().starts_with('{') {
-            let Names { game, rule_set } = from_json_text(&text)?;
+            let Names { game, rule_set } = from_json_text(&text, &TableError::bad_json)?;
             ((self.of_record(&game, &rule_set)?.load_json)(&text)?, None)
         } else {
             let header = text.parse::<Header>()?;
@@ -129,14 +128,6 @@ type Loaded = Box<dyn FnOnce() -> Table>;
 
 fn loaded<G: Hosted>(record: Record<G>) -> Loaded {
     Box::new(|| Engine::from_record(record).into())
-}
-
-fn from_json_text<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, TableError> {
-    let mut json = serde_json::Deserializer::from_str(text);
-    let value = from_json(&mut json, TableError::bad_json)?;
-    let end = json.end();
-    end.map_err(|more| TableError::bad_json("", plain_message(&more.to_string())))?;
-    Ok(value)
 }
 
 /// A rule set or a preset in a [`Catalog`]: what a lobby needs to offer it.
@@ -182,7 +173,7 @@ impl RuleSet {
                 Ok(Engine::<G>::new(G::read_settings(config, known)?, seed).into())
             },
             load_text: |text| Ok(loaded::<G>(text.parse()?)),
-            load_json: |text| Ok(loaded::<G>(from_json_text(text)?)),
+            load_json: |text| Ok(loaded::<G>(from_json_text(text, &TableError::bad_json)?)),
             #[cfg(feature = "schema")]
             schema: G::schema,
         }

@@ -1,5 +1,5 @@
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserializer, Serialize};
 use serde_json::Value;
 
 use super::UndoError;
@@ -119,15 +119,32 @@ fn at(key: &str) -> String {
     }
 }
 
-/// Reads JSON. `fault` makes the error from the way to the bad value and from the reason.
-pub(super) fn from_json<'de, T: DeserializeOwned>(
-    json: impl Deserializer<'de>,
-    fault: impl FnOnce(&str, String) -> TableError,
+/// Reads JSON text. `fault` makes the error from the way to the bad value and from the reason.
+pub(super) fn from_json_text<T: DeserializeOwned>(
+    text: &str,
+    fault: &dyn Fn(&str, String) -> TableError,
 ) -> Result<T, TableError> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
         let path = plain_message(&error.path().to_string());
-        let path = path.trim_end_matches(['.', '?']);
-        fault(path, plain_message(&error.inner().to_string()))
+        fault(
+            path.trim_end_matches(['.', '?']),
+            plain_message(&error.inner().to_string()),
+        )
+    })?;
+    json.end()
+        .map_err(|more| fault("", plain_message(&more.to_string())))?;
+    Ok(value)
+}
+
+/// The same for a value. It is read as text, so that each game's types are compiled for one reader.
+pub(super) fn from_json<T: DeserializeOwned>(
+    json: &Value,
+    fault: impl Fn(&str, String) -> TableError,
+) -> Result<T, TableError> {
+    from_json_text(&json.to_string(), &|path, mut reason| {
+        reason.truncate(reason.rfind(" at line 1 column ").unwrap_or(reason.len()));
+        fault(path, reason)
     })
 }
 

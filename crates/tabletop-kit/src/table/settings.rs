@@ -129,7 +129,9 @@ pub(super) fn read_config<C: serde::de::DeserializeOwned>(
     config: &Value,
     known: &[Setting],
 ) -> Result<C, TableError> {
-    from_json(config, |path, reason| {
+    // Serde would take a list for an object's fields in order, which nobody means.
+    let is_a_list = |it: &&Setting| it.default.is_object() && config["rules"][it.key].is_array();
+    let fault = |path: &str, reason: String| {
         let key = path.strip_prefix("rules").unwrap_or(path);
         let key = key.trim_start_matches('.');
         let setting = known.iter().find(|setting| setting.key == key);
@@ -141,7 +143,14 @@ pub(super) fn read_config<C: serde::de::DeserializeOwned>(
             _ => reason,
         };
         TableError::bad_setting(key, reason)
-    })
+    };
+    match known.iter().find(is_a_list) {
+        Some(setting) => Err(fault(
+            setting.key,
+            "invalid type: a list, expected an object".into(),
+        )),
+        None => from_json(config, fault),
+    }
 }
 
 /// Reads the value of one setting.

@@ -72,7 +72,7 @@ fn check<G: Game>(
             dice.below(n)
         });
         // Every record is valid.
-        let _ = game.apply(seat, command, &mut watched, &mut events);
+        let _ = apply(game, seat, command, &mut watched, &mut events);
         (first..events.len(), drew)
     };
     for earlier in &record.moves[..last] {
@@ -103,9 +103,14 @@ fn check<G: Game>(
 fn allows_unseen_moves<G: Game>(before: &G, after: &G, mover: Seat) -> bool {
     let is_unseen = |seat, command| {
         let (mut game, mut events) = (after.clone(), Vec::new());
-        let is_made = game
-            .apply(seat, command, &mut Seed::from(0).chance(), &mut events)
-            .is_ok();
+        let is_made = apply(
+            &mut game,
+            seat,
+            command,
+            &mut Seed::from(0).chance(),
+            &mut events,
+        )
+        .is_ok();
         is_made
             && !events
                 .iter()
@@ -117,4 +122,16 @@ fn allows_unseen_moves<G: Game>(before: &G, after: &G, mover: Seat) -> bool {
         let kinds = || Listing::of::<G>(&after.view(seat.into())).by_kind();
         !before.may_act(seat) && kinds().iter().any(|kind| is_unseen(seat, kind[0]))
     })
+}
+
+/// A game's `apply` is large and inlined, so this file compiles it once.
+#[inline(never)]
+fn apply<G: Game>(
+    game: &mut G,
+    seat: Seat,
+    command: G::Command,
+    chance: &mut dyn Chance,
+    events: &mut Vec<G::Event>,
+) -> Result<(), G::Error> {
+    game.apply(seat, command, chance, events)
 }

@@ -229,6 +229,11 @@ fn a_value_of_the_wrong_kind_is_told_what_its_setting_takes() {
         ),
         (
             "trail",
+            json!({"dice": [6]}),
+            r#"`dice`: expected a value such as {"sides":4}, but found [6]"#,
+        ),
+        (
+            "trail",
             json!({"dice": true}),
             r#"`dice`: expected a value such as {"sides":4}, but found true"#,
         ),
