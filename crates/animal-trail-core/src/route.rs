@@ -13,10 +13,10 @@ use crate::{Trail, TrailError};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Route {
-    /// One laid out by [`Landscape::easy`].
+    /// One laid out by [`Landscape::easy`](crate::Landscape::easy).
     #[default]
     Easy,
-    /// One laid out by [`Landscape::complex`].
+    /// One laid out by [`Landscape::complex`](crate::Landscape::complex).
     Complex,
     /// This one.
     Custom(Trail),

@@ -12,6 +12,7 @@ pub(crate) const MOST_LISTED: usize = 10_000;
 pub(crate) struct Listing<C> {
     pub(crate) commands: Vec<C>,
     /// Whether there are no more.
+    #[cfg_attr(not(feature = "proptest"), expect(dead_code))]
     pub(crate) is_whole: bool,
     kind: fn(&C) -> u64,
 }

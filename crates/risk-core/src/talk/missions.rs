@@ -191,9 +191,8 @@ fn explain(rules: &Rules, page: &mut Page) {
     ];
     page.say(format!(
         "Crossing a border costs a unit one movement point, and one unit always stays behind. \
-         1 to {} units that have a point attack. Up to {} defend, chosen by defence priority: {}.",
-        MOST_ATTACKERS,
-        MOST_DEFENDERS,
+         1 to {MOST_ATTACKERS} units that have a point attack. Up to {MOST_DEFENDERS} defend, \
+         chosen by defence priority: {}.",
         order(defence),
     ));
     page.say(format!(

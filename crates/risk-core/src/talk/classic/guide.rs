@@ -232,9 +232,8 @@ fn explain_battles(rules: &Rules, page: &mut Page) {
         }
     };
     page.say(format!(
-        "1 to {} armies attack, one staying behind, and up to {MOST_DEFENDERS} defend.{choice} \
-         {DICE} After a capture, move in at least as many as rolled. Fortifying moves armies {reach}.",
-        MOST_ATTACKERS,
+        "1 to {MOST_ATTACKERS} armies attack, one staying behind, and up to {MOST_DEFENDERS} defend.{choice} \
+         {DICE} After a capture, move in at least as many as rolled. Fortifying moves armies {reach}."
     ));
 }
 
