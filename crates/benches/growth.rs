@@ -18,9 +18,10 @@ const SECONDS_PER_TURN: f64 = 0.05;
 /// Sets a piece of work up on so many territories.
 type Prepare = fn(usize) -> Job;
 
-const ROWS: [(&str, Prepare); 4] = [
+const ROWS: [(&str, Prepare); 5] = [
     ("A first update, with chain fortifying", first_update),
     ("An update when nothing is new", idle_update),
+    ("Asking whether anything is new, by `cursor`", cursor),
     ("An HTML replay of three turns, for each move", replay),
     ("A picture of a map without coordinates", picture),
 ];
@@ -66,10 +67,13 @@ fn idle_update(territories: usize) -> Job {
     job(1, move || table.update(Seat::FIRST, &cursor))
 }
 
+fn cursor(territories: usize) -> Job {
+    let table = after_three_turns(territories);
+    job(1, move || table.cursor(Seat::FIRST))
+}
+
 fn replay(territories: usize) -> Job {
-    let mut table = create(json!({"map": grid(territories), "seats": 2}));
-    table.set_players("rush,rush").expect("there are two seats");
-    while table.turn() <= 3 && table.play_next().expect("the bot keeps to the rules") {}
+    let table = after_three_turns(territories);
     job(table.move_count(), move || {
         table.replay_html(Viewer::Spectator)
     })
@@ -78,6 +82,13 @@ fn replay(territories: usize) -> Job {
 fn picture(territories: usize) -> Job {
     let table = with_a_long_chain(territories);
     job(1, move || table.picture(Viewer::Spectator))
+}
+
+fn after_three_turns(territories: usize) -> Table {
+    let mut table = create(json!({"map": grid(territories), "seats": 2}));
+    table.set_players("rush,rush").expect("there are two seats");
+    while table.turn() <= 3 && table.play_next().expect("the bot keeps to the rules") {}
+    table
 }
 
 /// Seat 1 is free to attack or fortify, and holds four fifths of the grid in one piece.
