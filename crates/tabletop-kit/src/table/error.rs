@@ -3,7 +3,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::UndoError;
-use super::plain_words::plain_message;
+use super::plain_words::{about_shape, plain_message};
 use crate::text::Quoted;
 use crate::{ParseError, RecordError, Seat, UnknownBot};
 
@@ -144,7 +144,7 @@ pub(super) fn from_json<T: DeserializeOwned>(
 ) -> Result<T, TableError> {
     from_json_text(&json.to_string(), &|path, mut reason| {
         reason.truncate(reason.rfind(" at line 1 column ").unwrap_or(reason.len()));
-        fault(path, reason)
+        fault(path, about_shape(reason))
     })
 }
 

@@ -6,6 +6,8 @@ use crate::text::is_control;
 /// The characters kept at each end of a message that repeats a long text.
 const END: usize = 400;
 
+const AN_ENUM: &str = "a name, or an object with a name as its only key";
+
 /// The same message, on one line of bounded length and in the words of JSON.
 pub(crate) fn plain_message(message: &str) -> String {
     let cut = message.char_indices().nth(END).map(|(start, _)| start);
@@ -41,7 +43,7 @@ fn without_type_name(message: String) -> String {
         "a nonzero u16" | "a nonzero u32" => "a nonzero whole number",
         _ => match expected.split_once(' ') {
             Some(("struct", _)) => "an object",
-            Some(("enum", _)) => "a name, or an object with a name as its only key",
+            Some(("enum", _)) => AN_ENUM,
             _ => expected,
         },
     };
@@ -57,4 +59,13 @@ pub(super) fn is_wrong_kind(message: &str) -> bool {
         "unknown variant",
     ];
     starts.iter().any(|start| message.starts_with(start))
+}
+
+/// Rewords the reader's complaints about syntax, for JSON that is well formed and so has only the wrong shape.
+pub(super) fn about_shape(message: String) -> String {
+    match message.as_str() {
+        "expected value" | "key must be a string" => format!("invalid type, expected {AN_ENUM}"),
+        "trailing characters" | "trailing comma" => "invalid length: the list is too long".into(),
+        _ => message,
+    }
 }

@@ -107,13 +107,26 @@ fn refuses_in_plain_words(good: &Value, read: impl Fn(Value) -> Option<TableErro
             json!(-1),
             json!([]),
             json!(1e12),
+            json!({}),
+            json!([1, 1, 1, 1, 1, 1, 1]),
         ] {
             let mut damaged = good.clone();
             *damaged.pointer_mut(&pointer).unwrap() = bad;
             if let Some(error) = read(damaged) {
                 let error = error.to_string();
                 let rust_words = [
-                    "struct ", "enum ", "Self", "u8", "u16", "u32", "usize", "untagged",
+                    "struct ",
+                    "enum ",
+                    "Self",
+                    "u8",
+                    "u16",
+                    "u32",
+                    "usize",
+                    "untagged",
+                    "expected value",
+                    "trailing",
+                    "column",
+                    "EOF",
                 ];
                 assert!(
                     !rust_words.iter().any(|word| error.contains(word)),
