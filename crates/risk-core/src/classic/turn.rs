@@ -25,7 +25,8 @@ impl Classic {
         let board = &mut self.state.board;
         let for_territories = LEAST_ARMIES.max(board.territory_count(seat) / TERRITORIES_PER_ARMY);
         let for_regions = board.region_bonus(seat);
-        let due = LEAST_ARMIES.max(for_territories.saturating_add_signed(for_regions));
+        // The map's limits keep this sum far from overflow.
+        let due = (for_territories as i32 + for_regions).max(LEAST_ARMIES as i32) as u32;
         let reserve = board.grant(seat, due);
         events.extend([Event::Reinforced {
             seat,

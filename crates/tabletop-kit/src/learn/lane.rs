@@ -151,7 +151,8 @@ impl<G: Encode + Roster> Lane<G> {
     #[inline]
     fn let_opponents_play(&mut self) -> Result<Episode, DriverError<G>> {
         while let Status::Turn(seat) = self.game.status() {
-            if self.has_learner_lost() {
+            // A seat that is to act has not lost.
+            if self.players[seat.index()].bot.is_some() && self.has_learner_lost() {
                 break;
             }
             if !self.meter.admit(self.game.turn()) {

@@ -26,23 +26,23 @@ pub(super) struct Offer<C, P> {
 }
 
 /// All that a client needs to show the game.
-#[derive(Default, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg(feature = "schema")]
+#[derive(Serialize, schemars::JsonSchema)]
 pub(super) struct Update<E, V, C> {
     /// The new events.
-    pub(super) events: Vec<E>,
+    events: Vec<E>,
     /// Each of them in words.
-    pub(super) sentences: Vec<String>,
+    sentences: Vec<String>,
     /// The latest roll among them, after the viewer's own latest if that is another.
-    pub(super) dice: Vec<Dice>,
+    dice: Vec<Dice>,
     /// How many of its old events the client keeps. It is 0 when the client must start afresh.
-    pub(super) first: usize,
+    first: usize,
     /// The view. It has its `rules` only when the client starts afresh.
-    pub(super) view: V,
+    view: V,
     #[serde(flatten)]
-    pub(super) choices: C,
+    choices: C,
     /// The text to pass next time.
-    pub(super) cursor: String,
+    cursor: String,
 }
 
 /// The dice that one seat rolled.

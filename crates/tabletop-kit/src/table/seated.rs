@@ -11,7 +11,7 @@ use super::error::{TableError, to_json};
 use super::hosted::Hosted;
 #[cfg(feature = "talk")]
 use super::listeners::Listeners;
-use super::messages::{Dice, Update};
+use super::messages::Dice;
 use super::players::Players;
 use crate::limits::Meter;
 use crate::text::fold;
@@ -182,24 +182,19 @@ impl Table {
     /// ```
     pub fn update(&self, viewer: impl Into<Viewer>, cursor: &str) -> Value {
         let viewer = viewer.into();
-        let mut update = Update {
-            view: self.view(viewer),
-            choices: self.choices(viewer),
-            cursor: self.cursor(viewer),
-            ..Update::default()
-        };
-        if let Some(known) = Cursor::read(cursor)
-            && self.cursors(viewer).nth(known.events) == Some(known)
-        {
-            update.first = known.events;
-            update.view.as_object_mut().map(|view| view.remove("rules"));
+        let known =
+            Cursor::read(cursor).filter(|&it| self.cursors(viewer).nth(it.events) == Some(it));
+        let (first, mut view) = (known.unwrap_or_default().events, self.view(viewer));
+        if let Some(view) = view.as_object_mut().filter(|_| known.is_some()) {
+            view.remove("rules");
         }
+        let (mut events, mut sentences) = (Vec::new(), Vec::new());
         let (mut own, mut latest) = (None, Vec::new());
         let is_own = |(seat, _): &(Seat, _)| viewer == Viewer::Seat(*seat);
-        for (index, _) in self.game.seen(viewer).skip(update.first) {
+        for (index, _) in self.game.seen(viewer).skip(first) {
             let event = self.game.event(index);
-            update.events.push(event.json);
-            update.sentences.push(event.sentence);
+            events.push(event.json);
+            sentences.push(event.sentence);
             if !event.dice.is_empty() {
                 own = std::mem::replace(&mut latest, event.dice)
                     .into_iter()
@@ -211,8 +206,17 @@ impl Table {
             .filter(|_| !latest.iter().any(is_own))
             .into_iter()
             .chain(latest);
-        update.dice = dice.map(|(seat, faces)| Dice { seat, faces }).collect();
-        to_json(update)
+        // The large parts are moved in, where serialising a struct would copy them.
+        let mut update = self.choices(viewer);
+        update["view"] = view;
+        update["first"] = first.into();
+        update["events"] = events.into();
+        update["sentences"] = sentences.into();
+        update["dice"] = dice
+            .map(|(seat, faces)| to_json(Dice { seat, faces }))
+            .collect();
+        update["cursor"] = self.cursor(viewer).into();
+        update
     }
 
     /// The `cursor` that an [`update`](Self::update) would give now. If the client has that one
