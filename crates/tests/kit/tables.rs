@@ -272,6 +272,22 @@ fn a_game_with_no_talk_of_its_own_is_played_by_its_notation() {
 }
 
 #[test]
+fn a_game_says_so_when_it_is_asked_for_what_it_lacks() {
+    let mut table = after(&[]);
+    let mut answer = |line| match table.hear(ONE, line) {
+        Ok(Reply::Answered(page)) => page.to_string(),
+        other => other.unwrap_err().to_string(),
+    };
+    assert_eq!(answer("board"), "This game has no board to show as text.\n");
+    assert_eq!(
+        answer("rules").trim(),
+        "This game has no text of its rules."
+    );
+    assert_eq!(answer("odds"), "this game has no odds to tell");
+    assert_eq!(table.picture(ONE), None);
+}
+
+#[test]
 fn auto_starts_with_the_hint_and_hands_the_seat_back() {
     let mut table = after(&[]);
     table.set_players("human,random").unwrap();

@@ -17,6 +17,7 @@ pub trait Talk<G: Notation>: Sync {
     fn guide(&self, _rules: &G::Rules) -> Guide {
         Guide {
             title: G::GAME,
+            explanation: Page::of(|page| page.say("This game has no text of its rules.")),
             ..Guide::default()
         }
     }
