@@ -21,22 +21,19 @@ pub trait OnTop: Game {
     const HAS_SECRETS: bool = false;
 
     /// The base game's part of a view.
-    fn base_view<'v, 'a>(view: &'v Self::View<'a>) -> &'v <Self::Base as Game>::View<'a>;
+    fn base_view<'v, 'a>(view: &'v Self::View<'a>) -> &'v BaseView<'a, Self>;
 
     /// One of the base game's commands, as this game's.
-    fn from_base(command: <Self::Base as Game>::Command) -> Self::Command;
+    fn from_base(command: BaseCommand<Self>) -> Self::Command;
 
     /// The base game's command, unless this is one of the rule's own.
-    fn base_command(command: Self::Command) -> Option<<Self::Base as Game>::Command>;
+    fn base_command(command: Self::Command) -> Option<BaseCommand<Self>>;
 
     /// The base game's event, unless this is one of the rule's own.
-    fn base_event(event: &Self::Event) -> Option<&<Self::Base as Game>::Event>;
+    fn base_event(event: &Self::Event) -> Option<&BaseEvent<Self>>;
 
     /// Why the rule forbids the viewer one of the base game's commands, if it does.
-    fn forbids(
-        view: &Self::View<'_>,
-        command: <Self::Base as Game>::Command,
-    ) -> Option<&'static str>;
+    fn forbids(view: &Self::View<'_>, command: BaseCommand<Self>) -> Option<&'static str>;
 
     /// The rule's own commands that the viewer may send.
     fn own_commands(_view: &Self::View<'_>) -> Vec<Self::Command> {
