@@ -2,10 +2,28 @@
 
 use std::borrow::Cow;
 
+use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::{Classic, Command, Config, Error, Event, View};
+use super::{Classic, Command, Config, Error, Event, Position, PositionError, Rules, View};
 use crate::by_seat::SEATS;
+
+impl FromPosition for Classic {
+    type Position = Position;
+    type PositionError = PositionError;
+
+    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+        Self::at(rules, position)
+    }
+
+    fn to_position(&self) -> Position {
+        self.position()
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.public.rules
+    }
+}
 
 impl Game for Classic {
     type Config = Config;

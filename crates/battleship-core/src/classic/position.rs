@@ -1,6 +1,5 @@
 //! A moment in a game, as plain data.
 
-use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Seat, Status};
 
 use super::hidden::HiddenBoard;
@@ -107,11 +106,9 @@ impl Position {
     }
 }
 
-impl FromPosition for Classic {
-    type Position = Position;
-    type PositionError = PositionError;
-
-    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+impl Classic {
+    /// The game at a position, if that can be played.
+    pub(super) fn at(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
         let layouts = position.layouts(rules)?;
         let mut game = Self {
             hidden: BySeat::from_fn(|seat| HiddenBoard::new(&layouts[seat])),
@@ -142,14 +139,6 @@ impl FromPosition for Classic {
         public.set_shots_left(position.shots_left)?;
         game.reveal_fleets();
         Ok(game)
-    }
-
-    fn to_position(&self) -> Position {
-        self.position()
-    }
-
-    fn rules(&self) -> &Rules {
-        &self.public.rules
     }
 }
 

@@ -1,10 +1,28 @@
 //! The rule set as a [`Game`].
 
+use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::{Command, Config, Error, Event, SIZE, SharedSea, View};
+use super::{Command, Config, Error, Event, Position, PositionError, Rules, SIZE, SharedSea, View};
 use crate::Phase;
 use crate::by_seat::SEATS;
+
+impl FromPosition for SharedSea {
+    type Position = Position;
+    type PositionError = PositionError;
+
+    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+        Self::at(rules, position)
+    }
+
+    fn to_position(&self) -> Position {
+        self.position()
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.public.rules
+    }
+}
 
 impl Game for SharedSea {
     type Config = Config;

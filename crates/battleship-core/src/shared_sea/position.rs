@@ -1,7 +1,6 @@
 //! A moment in a game, as plain data.
 
 use tabletop_kit::Seat;
-use tabletop_kit::config::FromPosition;
 
 use super::{Rules, SHIPS, SIZE, SharedSea};
 use crate::by_seat::{BySeat, SEATS};
@@ -80,11 +79,9 @@ impl Position {
     }
 }
 
-impl FromPosition for SharedSea {
-    type Position = Position;
-    type PositionError = PositionError;
-
-    fn from_position(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
+impl SharedSea {
+    /// The game at a position, if that can be played.
+    pub(super) fn at(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
         let mut game = Self::new(rules.clone());
         // A cell holds one thing, except that both seats can miss on it.
         let mut taken = CellSet::EMPTY;
@@ -108,14 +105,6 @@ impl FromPosition for SharedSea {
             marks.shot_count(),
         )?;
         Ok(game)
-    }
-
-    fn to_position(&self) -> Position {
-        self.position()
-    }
-
-    fn rules(&self) -> &Rules {
-        &self.public.rules
     }
 }
 
