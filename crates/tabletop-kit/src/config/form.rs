@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Keywords;
-use crate::text::{Lines, ParseError, Words, either};
+use crate::text::list::either;
+use crate::text::{Lines, ParseError, Words};
 
 /// How many of a number's lowest values the property tests try, unless its form names others.
 const NUMBERS_TRIED: usize = 8;

@@ -90,7 +90,7 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
             .iter()
             .any(|(form, _)| form.split(' ').next() == Some(&verb))
         {
-            return read_own(scene, line).map(Reading::Send);
+            return read_own(scene, &verb, line).map(Reading::Send);
         }
         Ok(
             match G::Base::talk().read(&base_scene(scene), seat, line)? {
@@ -122,11 +122,15 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
 
 /// The one of the rule's legal commands whose notation is the line or starts with it, whatever its
 /// quotes, accents and letter case.
-fn read_own<G: OnHosted>(scene: &Scene<'_, G>, line: &str) -> Result<G::Command, TalkError> {
+fn read_own<G: OnHosted>(
+    scene: &Scene<'_, G>,
+    verb: &str,
+    line: &str,
+) -> Result<G::Command, TalkError> {
     let loose = |text: &str| unaccented(&plain(text).replace('"', ""));
     let own = G::own_commands(&scene.view).into_iter();
     let mut fitting = Vec::from_iter(own.map(|command| (command, scene.show(&command))));
-    let (verb, typed) = (verb_and_rest(line).0, loose(line));
+    let typed = loose(line);
     fitting.retain(|(_, notation)| loose(notation).starts_with(&typed));
     if let Some(&(command, _)) = fitting.iter().find(|(_, it)| loose(it) == typed) {
         return Ok(command);

@@ -2,23 +2,12 @@
 
 use std::fmt::Display;
 
+pub use crate::text::list::listed;
+
 /// A count with its noun, such as `1 army` or `3 armies`.
 pub fn counted(count: impl Display, one: &str, many: &str) -> String {
     let count = count.to_string();
     format!("{count} {}", if count == "1" { one } else { many })
-}
-
-/// Such as `a, b and c`, where `joint` is `and`. Items past `most` are only counted.
-pub fn listed(items: impl IntoIterator<Item = impl Display>, joint: &str, most: usize) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.len() > most.saturating_add(1) {
-        let more = items.split_off(most).len();
-        items.push(format!("{more} more"));
-    }
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {joint} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 /// Every item, as `a, b and c`.

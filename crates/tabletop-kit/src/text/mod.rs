@@ -7,6 +7,7 @@
 mod decode;
 mod error;
 mod lines;
+pub(crate) mod list;
 mod quoted;
 mod words;
 
@@ -17,7 +18,6 @@ pub(crate) use error::excerpt;
 pub use lines::{Lines, lines};
 pub use quoted::{Quoted, is_control};
 pub use words::Words;
-pub(crate) use words::either;
 
 /// The form in which names are compared, so that letter case does not matter in any script.
 pub fn fold(name: &str) -> String {

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::ParseError;
+use super::list::either;
 use crate::Seat;
 
 /// A reader of the words, commas and quoted names of one line.
@@ -162,15 +163,6 @@ impl<'a> Words<'a> {
         let ends_word = |c: char| c.is_whitespace() || matches!(c, ',' | '"' | '#');
         self.rest
             .split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()))
-    }
-}
-
-/// Such as "`one`, `again` or `salvo`".
-pub(crate) fn either(words: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    let words = Vec::from_iter(words.map(|word| format!("`{word}`")));
-    match words.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
-        _ => words.concat(),
     }
 }
 
