@@ -12,6 +12,7 @@ mod events;
 mod game;
 mod hash;
 pub mod house;
+mod language;
 #[cfg(feature = "learn")]
 pub mod learn;
 mod limits;
@@ -43,6 +44,7 @@ pub use driver::{DriverError, play_out};
 pub use engine::Engine;
 pub use events::{Discard, Events, EventsIter};
 pub use game::{Game, GameView};
+pub use language::{Language, Message, Wording};
 #[cfg(feature = "learn")]
 pub use learn::Encode;
 pub use limits::{Limits, Played};

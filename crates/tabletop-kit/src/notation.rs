@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::Game;
 use crate::text::{Lines, ParseError, Words};
+use crate::{Game, Message};
 
 /// Something that is put into words with the help of the rules `R`, where the names live.
 ///
@@ -14,6 +14,12 @@ pub trait Show<R: ?Sized> {
     ///
     /// Only if the formatter fails.
     fn write(&self, rules: &R, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// The text as a message, which can be translated and given the players' names. By default it
+    /// is the same for everybody.
+    fn message(&self, rules: &R) -> Message {
+        Message::text(self.show(rules))
+    }
 
     /// The text, for `println!` or `to_string`.
     fn show<'a>(&'a self, rules: &'a R) -> impl fmt::Display + 'a {

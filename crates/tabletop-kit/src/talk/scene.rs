@@ -2,7 +2,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::words::capitalised;
-use crate::{Engine, Notation, Players, Seat, Show, Viewer};
+use crate::{Engine, Notation, Players, Seat, Show, Viewer, Wording};
 
 /// The columns that drawings fit in, unless a front end says otherwise.
 pub(crate) const COLUMNS: usize = 80;
@@ -18,6 +18,8 @@ pub struct Scene<'a, G: Notation> {
     pub rules: &'a G::Rules,
     /// Who has each seat.
     pub players: Players,
+    /// The viewer's language, and the seats' names.
+    pub wording: Wording,
     /// The columns that a drawing should fit in.
     pub columns: usize,
     /// How many events there have been, secret ones too.
@@ -35,6 +37,7 @@ impl<'a, G: Notation> Scene<'a, G> {
             viewer,
             rules: engine.rules(),
             players: Players::people_only(engine.game().seat_count()),
+            wording: Wording::default(),
             columns: COLUMNS,
             event_count: engine.events().len(),
             event: Rc::new(move |index| {
@@ -56,6 +59,7 @@ impl<'a, G: Notation> Scene<'a, G> {
             viewer: self.viewer,
             rules,
             players: self.players.clone(),
+            wording: self.wording.clone(),
             columns: self.columns,
             event_count: self.event_count,
             event: Rc::new(move |index| event_of(&event(index)?)),
@@ -74,7 +78,7 @@ impl<'a, G: Notation> Scene<'a, G> {
 
     /// An event or an error as a sentence, or a command in its notation.
     pub fn show(&self, item: &impl Show<G::Rules>) -> String {
-        item.show(self.rules).to_string()
+        self.wording.say(&item.message(self.rules))
     }
 
     /// Whether a seat is the viewer's.
