@@ -59,10 +59,11 @@ impl GivenTurn {
         }
     }
 
-    /// The progress that it stands for, given which seat has yet to deploy, which fleets have sunk and
-    /// how many shots have been fired.
+    /// The progress that it stands for, given which seat starts, which has yet to deploy, which fleets
+    /// have sunk and how many shots have been fired.
     pub(crate) fn progress(
         self,
+        first: Seat,
         deploying: Option<Seat>,
         sunk: BySeat<bool>,
         shots: usize,
@@ -77,7 +78,7 @@ impl GivenTurn {
         }
         let mut progress = match deploying {
             Some(seat) => Progress::deploying(seat),
-            None => Progress::firing(self.to_play.unwrap_or(Seat::FIRST), turn),
+            None => Progress::firing(self.to_play.unwrap_or(first), turn),
         };
         let beaten = SEATS.into_iter().filter(|&seat| sunk[seat]);
         for loser in beaten.chain(self.resigned) {

@@ -45,8 +45,8 @@ pub enum PositionError {
         /// The refusal that placing it would get.
         cause: classic::Error,
     },
-    /// Classic: the second seat has a ship, and the first has not placed all of its own.
-    #[error("seat 2 has a ship, but seat 1 deploys its whole fleet first")]
+    /// Classic: the seat that deploys second has a ship, and the other has not placed all of its own.
+    #[error("a seat has a ship, but the other seat deploys its whole fleet first")]
     SecondDeploysFirst,
     /// Classic: there is a shot, and a fleet is not complete.
     #[error("there is a shot, but the firing starts only when both fleets are deployed")]

@@ -156,6 +156,10 @@ impl<G: Lawful> Game for Planted<G> {
         self.0.has_lost(seat)
     }
 
+    fn are_partners(&self, a: Seat, b: Seat) -> bool {
+        self.0.are_partners(a, b)
+    }
+
     fn seat_count(&self) -> usize {
         (Parts::planted().seats)(&self.0)
     }

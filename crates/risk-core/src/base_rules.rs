@@ -22,6 +22,7 @@ pub(crate) struct BaseRules {
     pub(crate) neutral: Option<Seat>,
     /// Each side's units at the start, those dealt with its territories included.
     pub(crate) starting_units: u32,
+    pub(crate) last_round: Option<u32>,
     regions: Box<[RegionFacts]>,
     /// For each territory, the bits of its region that lie in its own block.
     region_bits: Box<[u64]>,
@@ -41,6 +42,7 @@ impl BaseRules {
     pub(crate) fn new(
         map: Map,
         seat_count: usize,
+        last_round: Option<u32>,
         bonus: fn(&Map, Region) -> i32,
     ) -> Result<Self, ConfigError> {
         if !(MIN_SEATS..=MAX_SEATS).contains(&seat_count) {
@@ -51,6 +53,9 @@ impl BaseRules {
                 territories: map.territory_count(),
                 seats: seat_count,
             });
+        }
+        if last_round == Some(0) {
+            return Err(ConfigError::NoRounds);
         }
         if map.origins().is_empty() {
             return Err(ConfigError::Disconnected);
@@ -83,6 +88,7 @@ impl BaseRules {
             ),
             map,
             seat_count,
+            last_round,
         })
     }
 
@@ -133,17 +139,23 @@ impl BaseRules {
         scale(count, self.region_count(), STANDARD_REGIONS)
     }
 
-    /// Shuffles `pool` and deals its first `count` territories round from the first seat. A neutral
+    /// Shuffles `pool` and deals its first `count` territories round from the seat `first`. A neutral
     /// side takes those that do not go round, so that the seats have equal shares.
     pub(crate) fn deal<C: Chance + ?Sized>(
         &self,
         mut pool: Vec<Territory>,
         count: usize,
+        first: Seat,
         chance: &mut C,
     ) -> impl Iterator<Item = (Seat, Territory)> {
         let (neutral, even) = (self.neutral, count - count % self.sides().count());
+        let seats = self
+            .seats()
+            .cycle()
+            .skip(first.index())
+            .take(self.seat_count);
         (0..count)
-            .zip(self.sides().cycle())
+            .zip(seats.chain(neutral).cycle())
             .map(move |(dealt, seat)| {
                 let drawn = dealt + chance.below((pool.len() - dealt) as u32) as usize;
                 pool.swap(dealt, drawn);

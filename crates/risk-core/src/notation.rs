@@ -19,6 +19,11 @@ pub(crate) fn seats_setting<S: 'static>() -> Form<usize, S> {
     number("seats", MIN_SEATS..=MAX_SEATS).always()
 }
 
+/// The setting `last_round`.
+pub(crate) fn last_round_setting<S: 'static>() -> Form<Option<u32>, S> {
+    number("last-round", 1..=u32::MAX)
+}
+
 /// The setting `map`.
 pub(crate) fn map_setting<S: 'static>() -> Form<Map, S> {
     lines(Map::write_lines, Map::read_lines)
@@ -95,6 +100,9 @@ impl<U: Display> BoardPosition<U> {
             Status::Over(Outcome::Win(seat)) => writeln!(out, "won-by {seat}")?,
             Status::Over(Outcome::Draw) => writeln!(out, "drawn")?,
         }
+        if let Some(seat) = self.first.filter(|&seat| seat != Seat::FIRST) {
+            writeln!(out, "first-seat {seat}")?;
+        }
         for (seat, standing) in self.standings.iter() {
             match standing {
                 Standing::Playing | Standing::Neutral => {}
@@ -125,6 +133,7 @@ impl<U: Display> BoardPosition<U> {
                 None if read_flag("drawn", lines)? => Status::Over(Outcome::Draw),
                 None => Status::Turn(lines.required("to-play", Words::seat)?),
             },
+            first: lines.optional("first-seat", Words::seat)?,
             standings: read_table("out", lines, |words| {
                 Ok((words.seat()?, read_standing(words)?))
             })?,

@@ -176,6 +176,12 @@ macro_rules! shared_getters {
             self.board().turn()
         }
 
+        /// The number of the round, from 1, in a game that has a last one.
+        #[inline]
+        pub fn round(&self) -> Option<u32> {
+            self.board().round()
+        }
+
         /// What the seat to act has to do.
         #[inline]
         pub fn phase(&self) -> Phase {

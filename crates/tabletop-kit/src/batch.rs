@@ -179,7 +179,12 @@ impl<G: Game> Batch<G> {
         let played = play_unrecorded(&mut game, &mut table, &mut luck, self.limits)?;
         let place =
             |seat: Seat| seat.index() + if seat.index() < shift { seats } else { 0 } - shift;
-        summary.count(&played, played.winner().map(place));
+        summary.count(&played);
+        if let Some(winner) = played.winner() {
+            let partners = Seat::all(seats).filter(|&seat| game.are_partners(seat, winner));
+            summary.count_win(place(winner));
+            partners.for_each(|seat| summary.count_win(place(seat)));
+        }
         tally.game(&game, &played);
         Ok(())
     }

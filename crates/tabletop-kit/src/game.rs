@@ -81,6 +81,13 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         false
     }
 
+    /// Whether two different seats play as a team, so that a win of either is a win of both. An
+    /// [`Outcome`](crate::Outcome) names just one seat of the winning team.
+    #[inline]
+    fn are_partners(&self, _a: Seat, _b: Seat) -> bool {
+        false
+    }
+
     /// How many seats the game has, those that are out included.
     fn seat_count(&self) -> usize;
 

@@ -12,7 +12,7 @@ use std::str::FromStr;
 pub struct Seat(NonZeroU8);
 
 impl Seat {
-    /// Seat 1, which starts.
+    /// Seat 1.
     pub const FIRST: Self = Self::new(1).unwrap();
     /// Seat 2.
     pub const SECOND: Self = Self::new(2).unwrap();

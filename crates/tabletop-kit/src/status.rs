@@ -46,7 +46,7 @@ impl Status {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Outcome {
-    /// This seat won.
+    /// This seat won, and so did any [partners](crate::Game::are_partners) that it has.
     Win(Seat),
     /// Nobody won.
     Draw,

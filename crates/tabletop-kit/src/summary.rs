@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::Played;
+use crate::{Outcome, Played};
 
 /// Lengths below this are counted in a flat list, since a map would slow the shortest games.
 const SHORT: usize = 1024;
@@ -9,6 +9,8 @@ const SHORT: usize = 1024;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     wins: Vec<u64>,
+    /// How many games were won. A team's win counts once here.
+    won: u64,
     draws: u64,
     unfinished: u64,
     commands: u64,
@@ -23,10 +25,11 @@ pub struct Summary {
 impl Summary {
     /// How many games were played.
     pub fn games(&self) -> u64 {
-        self.wins.iter().sum::<u64>() + self.draws + self.unfinished
+        self.won + self.draws + self.unfinished
     }
 
     /// How many games each bot won, in the order in which the bots were given, wherever they sat.
+    /// A team's win counts for each of its seats.
     pub fn wins(&self) -> &[u64] {
         &self.wins
     }
@@ -107,6 +110,7 @@ impl Summary {
             *mine += theirs;
         }
         self.deals += other.deals;
+        self.won += other.won;
         self.draws += other.draws;
         self.unfinished += other.unfinished;
         self.commands += other.commands;
@@ -123,13 +127,19 @@ impl Summary {
         }
     }
 
-    /// Counts a game that the bot at place `winner` of the list won, if any did.
+    /// Counts a win for the bot at this place of the list.
     #[inline]
-    pub(crate) fn count(&mut self, played: &Played, winner: Option<usize>) {
-        match (winner, played.outcome) {
-            (Some(bot), _) => self.wins[bot] += 1,
-            (None, Some(_)) => self.draws += 1,
-            (None, None) => self.unfinished += 1,
+    pub(crate) fn count_win(&mut self, bot: usize) {
+        self.wins[bot] += 1;
+    }
+
+    /// Counts a game, but not who won it.
+    #[inline]
+    pub(crate) fn count(&mut self, played: &Played) {
+        match played.outcome {
+            Some(Outcome::Win(_)) => self.won += 1,
+            Some(Outcome::Draw) => self.draws += 1,
+            None => self.unfinished += 1,
         }
         self.commands += played.commands;
         self.count_length(played.turns, 1);
@@ -210,6 +220,7 @@ mod tests {
         for wins in wins_in_turn.iter().cycle().take(400) {
             summary.wins[0] += wins;
             summary.wins[1] += 2 - wins;
+            summary.won += 2;
             summary.count_deal(&mut before);
         }
         let [low, high] = summary.win_interval(0);

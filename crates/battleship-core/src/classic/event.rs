@@ -93,6 +93,11 @@ pub enum Event {
         /// The opponent's ship that lies there.
         ship: ShipId,
     },
+    /// Chance picked the seat that deploys and fires first.
+    FirstChosen {
+        /// The seat that starts.
+        seat: Seat,
+    },
 }
 
 impl Show<Rules> for Event {
@@ -125,6 +130,7 @@ impl Show<Rules> for Event {
                 write!(f, "Seat {seat}'s {} lay at {berth}.", name(ship))
             }
             Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+            Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
         }
     }
 }

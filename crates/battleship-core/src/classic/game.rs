@@ -36,9 +36,20 @@ impl Game for Classic {
     const ALWAYS_TWO_SEATS: bool = true;
 
     #[inline]
-    fn start<C: Chance + ?Sized>(config: &Config, _: &mut C, _: &mut impl Extend<Event>) -> Self {
-        let set_up = config.0.game().cloned();
-        set_up.unwrap_or_else(|| Self::new(config.rules().clone()))
+    fn start<C: Chance + ?Sized>(
+        config: &Config,
+        chance: &mut C,
+        events: &mut impl Extend<Event>,
+    ) -> Self {
+        if let Some(set_up) = config.0.game() {
+            return set_up.clone();
+        }
+        let mut game = Self::new(config.rules().clone());
+        if let Some(seat) = config.rules().settings().first.draw(SEATS.len(), chance) {
+            game.public.start_with(seat);
+            events.extend([Event::FirstChosen { seat }]);
+        }
+        game
     }
 
     #[inline(always)]
@@ -114,6 +125,7 @@ impl Game for Classic {
             | Event::ShipRevealed { .. }
             | Event::GameOver { .. }
             | Event::ShotCalled { .. }
+            | Event::FirstChosen { .. }
             | Event::HitNamed { .. } => Audience::Everyone,
         }
     }

@@ -12,7 +12,7 @@ use super::public::PublicState;
 use super::{Classic, DeployRule, Rules};
 use crate::by_seat::{BySeat, SEATS};
 use crate::json::Invalid;
-use crate::position::GivenTurn;
+use crate::position::{GivenTurn, seated};
 use crate::{Answer, Berth, Cell, Fleet, Phase, ShipId, Size};
 
 /// The shots at one board: the misses, then the hits, each before or after a sinking as it was in
@@ -91,6 +91,8 @@ pub(super) struct View {
     fleets: BySeat<Option<Vec<Berth>>>,
     /// Who has placed all its ships.
     deployed: Option<BySeat<bool>>,
+    /// The seat that deploys and fires first.
+    first: Option<Seat>,
 }
 
 impl From<super::View<'_>> for View {
@@ -105,6 +107,7 @@ impl From<super::View<'_>> for View {
             charts: view.public.charts,
             fleets: BySeat::from_fn(|seat| view.fleet(seat).map(<[Berth]>::to_vec)),
             deployed: Some(view.public.deployed),
+            first: Some(view.first()),
         }
     }
 }
@@ -145,7 +148,7 @@ impl TryFrom<View> for super::View<'_> {
 
 impl View {
     /// Where the seats deploy in turn, this follows from the rest, and may be left out.
-    fn deployed(&self) -> Result<BySeat<bool>, Invalid> {
+    fn deployed(&self, first: Seat) -> Result<BySeat<bool>, Invalid> {
         if is_together(&self.rules) {
             return Ok(self
                 .deployed
@@ -154,7 +157,7 @@ impl View {
         let ships = self.rules.fleet().ships().len();
         let in_turn = BySeat::from_fn(|seat| match (self.turn, self.status) {
             (1.., _) => true,
-            (0, Status::Turn(deploying)) => seat < deploying,
+            (0, Status::Turn(deploying)) => seat == first && deploying != first,
             (0, Status::Over(_)) => self.fleets[seat].as_ref().map(Vec::len) == Some(ships),
         });
         match self.deployed {
@@ -172,14 +175,17 @@ impl View {
         {
             return Err("a chart does not go with the rules or the turn".into());
         }
+        let first = seated(self.first.unwrap_or(Seat::FIRST))?;
         let mut public = PublicState {
+            first,
             charts: self.charts,
-            deployed: self.deployed()?,
+            deployed: self.deployed(first)?,
             ..PublicState::new(self.rules.clone())
         };
         let given = GivenTurn::of(self.status, self.turn, public.sunk_fleets());
         let deploying = public.first_to_deploy();
-        public.progress = given.progress(deploying, public.sunk_fleets(), public.shot_count())?;
+        public.progress =
+            given.progress(first, deploying, public.sunk_fleets(), public.shot_count())?;
         let has_idle_calls = |seat: Seat| {
             public.calling() != Some(seat)
                 && !public.charts.of_opponent(seat).called_cells().is_empty()
@@ -228,9 +234,9 @@ fn layout(public: &PublicState, seat: Seat, berths: &[Berth]) -> Result<Layout, 
     let layout = Layout::checked(public.rules.settings(), berths)
         .ok_or("a fleet breaks the rules of placing")?;
     let is_early = !is_together(&public.rules)
-        && public.progress.status() == Status::Turn(Seat::FIRST)
-        && !public.deployed[Seat::FIRST]
-        && seat == Seat::SECOND;
+        && public.progress.status() == Status::Turn(public.first)
+        && !public.deployed[public.first]
+        && seat != public.first;
     if layout.is_complete(public.rules.settings()) != public.deployed[seat]
         || (is_early && !layout.is_empty())
     {

@@ -55,6 +55,7 @@ pub use rules::Rules;
 
 pub use crate::config_error::ConfigError;
 pub use settings::{ConfigBuilder, DeployRule, FireRule};
+pub use tabletop_kit::config::First;
 pub use view::View;
 
 pub use crate::PositionError;

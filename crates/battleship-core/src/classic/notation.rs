@@ -97,6 +97,7 @@ fn write_position(position: &Position, out: &mut dyn Write) -> fmt::Result {
     }
     write_cells(out, "fired", &position.shots, identity)?;
     (position.called.iter()).try_for_each(|cell| writeln!(out, "called {cell}"))?;
+    write_optional(out, "first-seat", position.first)?;
     position.given_turn().write(out)?;
     write_optional(out, "shots-left", position.shots_left)
 }
@@ -111,11 +112,13 @@ fn read_position(lines: &mut Lines<'_>) -> Result<Position, ParseError> {
     })?;
     let shots = read_cells(lines, "fired", read_cell)?;
     let called = lines.repeated("called", read_cell)?;
+    let first = lines.optional("first-seat", Words::seat)?;
     let given = GivenTurn::read(lines)?;
     Ok(Position {
         ships,
         shots,
         called,
+        first,
         shots_left: lines.optional("shots-left", |words| words.value("a number of shots"))?,
         to_play: given.to_play,
         turn: given.turn,

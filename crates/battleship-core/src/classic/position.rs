@@ -43,7 +43,9 @@ pub struct Position {
     pub called: Vec<Cell>,
     /// The shots that remain in a salvo or a volley. By default that is all that can.
     pub shots_left: Option<u8>,
-    /// Whose turn it is. By default that is the first seat that has yet to deploy, or else the first.
+    /// The seat that deploys and fires first. By default that is seat 1.
+    pub first: Option<Seat>,
+    /// Whose turn it is. By default that is the next seat to deploy, or else the one that fires first.
     pub to_play: Option<Seat>,
     /// The number of the turn. By default it is 0 while deploying, and 1 after that.
     pub turn: Option<u32>,
@@ -110,16 +112,18 @@ impl Classic {
     /// The game at a position, if that can be played.
     pub(super) fn at(rules: &Rules, position: &Position) -> Result<Self, PositionError> {
         let layouts = position.layouts(rules)?;
+        let first = seated(position.first.unwrap_or(Seat::FIRST))?;
         let mut game = Self {
             hidden: BySeat::from_fn(|seat| HiddenBoard::new(&layouts[seat])),
             public: PublicState {
+                first,
                 deployed: BySeat::from_fn(|seat| layouts[seat].is_complete(rules.settings())),
                 ..PublicState::new(rules.clone())
             },
         };
         let deploying = game.public.first_to_deploy();
         let is_in_turn = rules.settings().deploy == DeployRule::InTurn;
-        if is_in_turn && deploying == Some(Seat::FIRST) && !layouts[Seat::SECOND].is_empty() {
+        if is_in_turn && deploying == Some(first) && !layouts[first.opponent()].is_empty() {
             return Err(PositionError::SecondDeploysFirst);
         }
         if deploying.is_some() && !position.shots.is_empty() {
@@ -131,6 +135,7 @@ impl Classic {
         }
         let public = &mut game.public;
         public.progress = (position.given_turn()).progress(
+            first,
             deploying,
             public.sunk_fleets(),
             public.shot_count(),
@@ -149,6 +154,7 @@ impl Classic {
         let given = GivenTurn::of(progress.status(), progress.turn(), public.sunk_fleets());
         let mut position = Position {
             shots_left: Some(public.shots_left),
+            first: Some(public.first).filter(|&seat| seat != Seat::FIRST),
             to_play: given.to_play,
             turn: given.turn,
             resigned: given.resigned,

@@ -4,7 +4,7 @@ use tabletop_kit::Seat;
 
 use super::layout::Layout;
 use super::{Chart, DeployRule, FireRule, Rules};
-use crate::by_seat::{BySeat, SEATS};
+use crate::by_seat::BySeat;
 use crate::progress::{Progress, TurnError};
 use crate::{Answer, Phase};
 
@@ -13,6 +13,8 @@ use crate::{Answer, Phase};
 pub(crate) struct PublicState {
     pub(super) rules: Rules,
     pub(crate) progress: Progress,
+    /// The seat that deploys and fires first.
+    pub(crate) first: Seat,
     /// The shots that remain in this turn, and 0 unless the seats are firing.
     pub(crate) shots_left: u8,
     /// Whether each seat has placed all its ships.
@@ -30,6 +32,7 @@ impl PublicState {
         Self {
             rules,
             progress: Progress::START,
+            first: Seat::FIRST,
             shots_left: 0,
             deployed: BySeat([false; 2]),
             charts,
@@ -37,21 +40,27 @@ impl PublicState {
         }
     }
 
+    pub(super) fn start_with(&mut self, seat: Seat) {
+        (self.first, self.progress) = (seat, Progress::deploying(seat));
+    }
+
     /// The first seat that has not placed all its ships, which the status names.
     #[inline]
     pub(super) fn first_to_deploy(&self) -> Option<Seat> {
-        SEATS.into_iter().find(|&seat| !self.deployed[seat])
+        [self.first, self.first.opponent()]
+            .into_iter()
+            .find(|&seat| !self.deployed[seat])
     }
 
-    /// The first seat fires first, whichever fleet was complete sooner.
+    /// The seat that starts fires first, whichever fleet was complete sooner.
     #[inline]
     pub(super) fn finish_deploying(&mut self, seat: Seat) {
         self.deployed[seat] = true;
         match self.first_to_deploy() {
             Some(other) => self.progress = Progress::deploying(other),
             None => {
-                self.progress = Progress::FIRST_SHOT;
-                self.shots_left = self.shots_allowed(Seat::FIRST);
+                self.progress = Progress::firing(self.first, 1);
+                self.shots_left = self.shots_allowed(self.first);
             }
         }
     }

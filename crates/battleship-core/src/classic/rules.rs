@@ -90,6 +90,7 @@ impl Rules {
             fleet: _,
             contact: _,
             deploy: _,
+            first: _,
             fire,
             name_hits,
         } = settings;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use tabletop_kit::config::{keyword, keywords, lines, settings};
+use tabletop_kit::config::{First, keyword, keywords, lines, settings};
 use tabletop_kit::text::{Lines, ParseError, Quoted, Words};
 
 use crate::{Contact, Fleet, Size};
@@ -40,6 +40,8 @@ settings! {
             .tried([false, true]);
         /// Whether the seats place their ships `in_turn` or `together`.
         deploy: DeployRule => keyword("deploy");
+        /// Who places and fires first: `seat_one`, or a seat picked at `random`.
+        first: First => keyword("first");
     }
 }
 
@@ -67,7 +69,7 @@ keywords! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum DeployRule {
-        /// The first seat places its whole fleet, and then the second does.
+        /// The seat that starts places its whole fleet, and then the other does.
         #[default]
         InTurn = "in-turn",
         /// Both seats place ships in any order, and [may act](crate::Game::may_act) at once.

@@ -84,6 +84,12 @@ impl View<'_> {
         self.public.progress.turn()
     }
 
+    /// The seat that deploys and fires first.
+    #[inline]
+    pub fn first(&self) -> Seat {
+        self.public.first
+    }
+
     /// The part of the game that has been reached.
     #[inline]
     pub fn phase(&self) -> Phase {

@@ -74,7 +74,7 @@ impl PublicState {
     #[inline]
     fn hashed_parts(&self) -> impl Hash {
         let moment = (self.progress.status(), self.shots_left, self.deployed);
-        (moment, &self.charts)
+        (moment, self.first, &self.charts)
     }
 }
 

@@ -100,6 +100,7 @@ impl SharedSea {
             }
         }
         game.public.progress = position.given_turn().progress(
+            Seat::FIRST,
             deploying.then_some(Seat::FIRST),
             marks.sunk_fleets(),
             marks.shot_count(),

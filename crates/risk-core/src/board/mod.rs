@@ -3,6 +3,7 @@
 mod checks;
 mod holdings;
 mod position;
+mod rounds;
 
 use std::hash::Hash;
 
@@ -62,6 +63,9 @@ pub struct Board {
     seat_count: usize,
     status: Status,
     turn: u32,
+    first: Seat,
+    /// The number of the round, which is counted only if there is a last one.
+    round: Option<u32>,
 }
 
 impl Board {
@@ -75,6 +79,8 @@ impl Board {
             seat_count: base.seat_count,
             status: Status::Turn(Seat::FIRST),
             turn: 0,
+            first: Seat::FIRST,
+            round: base.last_round.and(Some(1)),
         };
         for seat in base.sides() {
             board.standings[seat] = Some(match base.neutral == Some(seat) {
@@ -138,7 +144,8 @@ impl Board {
     #[inline]
     pub(crate) fn key_parts(&self) -> impl Hash {
         let standings = self.standings.first(self.seat_count);
-        (&self.holdings, &self.reserves, standings, self.status)
+        let moment = (self.status, self.first, self.round);
+        (&self.holdings, &self.reserves, standings, moment)
     }
 
     #[inline]
@@ -244,32 +251,6 @@ impl Board {
     pub(crate) fn last_in_play(&self) -> Option<Seat> {
         let mut seats = self.seats_in_play();
         seats.next().filter(|_| seats.next().is_none())
-    }
-
-    /// The seats in play in the order of their turns, from the one at `index` round to the one before.
-    #[inline]
-    pub(crate) fn round_from(&self, index: usize) -> impl Iterator<Item = Seat> {
-        (index..self.seat_count)
-            .chain(0..index)
-            .filter_map(Seat::from_index)
-            .filter(|&seat| self.is_in_play(seat))
-    }
-
-    /// The seat in play that follows `seat`.
-    #[inline]
-    pub(crate) fn next_after(&self, seat: Seat) -> Seat {
-        self.round_from(seat.index() + 1).next().unwrap_or(seat)
-    }
-
-    /// The first seat in play, which takes the first turn.
-    pub(crate) fn opener(&self) -> Seat {
-        self.seats_in_play().next().unwrap_or(Seat::FIRST)
-    }
-
-    /// The next seat that has starting units to place, looking from the seat at `index`.
-    #[inline]
-    pub(crate) fn next_to_set_up(&self, index: usize) -> Option<Seat> {
-        self.round_from(index).find(|&seat| self.reserves[seat] > 0)
     }
 
     /// Lets a seat act without starting a turn, as in setting up.

@@ -18,6 +18,8 @@ pub struct BoardPosition<U> {
     pub status: Status,
     /// The number of the turn, from 1. All of setting up is turn 0.
     pub turn: u32,
+    /// The seat that each round begins with. It is seat 1 if it is not given.
+    pub first: Option<Seat>,
     /// Who is out. A seat that is left out is playing.
     pub standings: ByIndex<Seat, Standing>,
     /// What each seat has still to place, which needs a phase in which it can.
@@ -72,6 +74,7 @@ impl<U> Default for BoardPosition<U> {
         Self {
             status: Status::Turn(Seat::FIRST),
             turn: 1,
+            first: None,
             standings: ByIndex::default(),
             reserves: ByIndex::default(),
             territories: ByIndex::default(),
@@ -89,6 +92,7 @@ impl<U: Copy> BoardPosition<U> {
         Self {
             status: board.status,
             turn: board.turn,
+            first: Some(board.first),
             standings: ByIndex::from_fn(sides, |seat| board.standing(seat)),
             reserves: ByIndex::from_fn(sides, |seat| Some(board.reserve(seat))),
             territories: ByIndex::from_fn(base.map.territory_count(), garrison),
@@ -107,16 +111,33 @@ impl<U: Copy> BoardPosition<U> {
         }
     }
 
+    /// A round that is not given is the one that the turn would be in if no seat were out.
+    fn checked_round(
+        &self,
+        base: &BaseRules,
+        round: Option<u32>,
+    ) -> Result<Option<u32>, PositionError> {
+        let by_turn = self.turn.div_ceil(base.seat_count as u32).max(1);
+        match (round.unwrap_or(by_turn), base.last_round) {
+            (_, None) if round.is_none() => Ok(None),
+            (round, Some(last)) if (1..=last).contains(&round) => Ok(Some(round)),
+            _ => Err(PositionError::Round),
+        }
+    }
+
     /// Checks the board. `count` gives the number of units in a `U`.
     pub(crate) fn build(
         &self,
         base: &BaseRules,
         stage: Stage,
+        round: Option<u32>,
         count: impl Fn(U) -> u32,
     ) -> Result<Board, PositionError> {
         let mut board = Board {
             status: self.status,
             turn: self.turn,
+            first: base.known_seat(self.first.unwrap_or(Seat::FIRST))?,
+            round: self.checked_round(base, round)?,
             reserves: BySeat::default(),
             ..Board::new(base)
         };

@@ -216,7 +216,7 @@ impl Playable for View<'_> {
             least_income: LEAST_ARMIES,
             captures: None,
             cards: hands(view),
-            rounds_left: last_round.map(|last| last.saturating_sub(view.round().unwrap_or(0))),
+            rounds_left: view.board().rounds_left(rules.base()),
         }
     }
 }

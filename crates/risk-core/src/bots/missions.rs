@@ -146,7 +146,7 @@ impl Playable for View<'_> {
             least_income: LEAST_REINFORCEMENTS,
             captures: Some(captures),
             cards: Hands::default(),
-            rounds_left: None,
+            rounds_left: view.board().rounds_left(view.rules().base()),
         }
     }
 }

@@ -241,4 +241,9 @@ pub enum Event {
         /// Its number, counted from 1.
         round: u32,
     },
+    /// Chance picked the seat that sets up and plays first.
+    FirstChosen {
+        /// The seat that starts.
+        seat: Seat,
+    },
 }

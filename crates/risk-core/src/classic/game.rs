@@ -159,6 +159,7 @@ impl Game for Classic {
             | Event::CapitalChosen { .. }
             | Event::CapitalRevealed { .. }
             | Event::GoalMet { .. }
+            | Event::FirstChosen { .. }
             | Event::LastRoundEnded { .. } => Audience::Everyone,
         }
     }

@@ -72,6 +72,7 @@ pub use crate::deck::Deck;
 pub use crate::mission_cards::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
 pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
+pub use tabletop_kit::config::First;
 
 // The layers on top are found here by users. The rules make no use of them.
 pub use crate::blitz::attack_until_it_falls;

@@ -176,7 +176,7 @@ impl Position {
             hands: ByIndex::from_fn(seats, |seat| Some(hand(seat)?.iter().collect())),
             missions: ByIndex::from_fn(seats, |seat| secret(seat).mission),
             capitals: ByIndex::from_fn(seats, |seat| secret(seat).capital.or(state.capitals[seat])),
-            round: state.round,
+            round: state.board.round(),
         }
     }
 }

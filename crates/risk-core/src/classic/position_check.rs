@@ -62,14 +62,13 @@ impl Position {
         };
         let vacant = matches!(stage, Stage::Draft | Stage::Over)
             && state.rules.settings().deal == Deal::Draft;
-        state.board = self.board.build(base, stage, |armies| armies)?;
+        state.board = self.board.build(base, stage, self.round, |armies| armies)?;
         self.board
             .check_garrisons(base, vacant, just_captured, |armies| armies)?;
         for (territory, garrison) in self.board.territories.iter() {
             state.armies[territory.index()] = garrison.units;
         }
         state.phase = self.phase;
-        state.round = self.checked_round(&state.rules)?;
         state.sets_traded = self.sets_traded;
         state.this_turn = ThisTurn {
             captured: self.has_captured || just_captured.is_some(),
@@ -98,16 +97,6 @@ impl Position {
             _ => true,
         };
         exists.then_some(()).ok_or(PositionError::NoSuchPhase)
-    }
-
-    /// A round that is not given is the one that the turn would be in if no seat were out.
-    fn checked_round(&self, rules: &Rules) -> Result<Option<u32>, PositionError> {
-        let by_turn = self.board.turn.div_ceil(rules.seat_count() as u32).max(1);
-        match (self.round.unwrap_or(by_turn), rules.settings().last_round) {
-            (_, None) if self.round.is_none() => Ok(None),
-            (round, Some(last)) if (1..=last).contains(&round) => Ok(Some(round)),
-            _ => Err(PositionError::Round),
-        }
     }
 
     /// Adds the capitals, which a seat has from when it chooses. Only a seat that `is_known` must
@@ -306,7 +295,7 @@ fn check_outcome(game: &Classic) -> Result<(), PositionError> {
         };
     };
     match outcome {
-        _ if state.is_last_round() && outcome == state.outcome_by_count() => Ok(()),
+        _ if board.is_decided_by_count(state.rules.base()) => Ok(()),
         Outcome::Win(seat) if board.last_in_play().is_some() || game.has_met_goal(seat) => Ok(()),
         Outcome::Win(seat) => Err(PositionError::NotWon { seat }),
         Outcome::Draw => Err(PositionError::WrongStatus),

@@ -114,10 +114,15 @@ impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
     fn try_from(mut settings: ConfigBuilder) -> Result<Self, ConfigError> {
-        let mut base = BaseRules::new(settings.map.clone(), settings.seats, Map::bonus)?;
+        let mut base = BaseRules::new(
+            settings.map.clone(),
+            settings.seats,
+            settings.last_round,
+            Map::bonus,
+        )?;
         base.neutral = neutral_side(&settings)?;
         base.starting_units = starting_armies(&settings, &base)?;
-        check_ending(&settings)?;
+        check_capitals_to_take(&settings)?;
         let mission_cards = mission_cards(&settings, &base)?;
         // A record cannot tell a deck of no missions from none.
         settings.missions.take_if(|deck| deck.cards().is_empty());
@@ -167,15 +172,13 @@ fn starting_armies(settings: &ConfigBuilder, base: &BaseRules) -> Result<u32, Co
     }
 }
 
-/// Checks the numbers that belong to a goal, or to the last round.
-fn check_ending(settings: &ConfigBuilder) -> Result<(), ConfigError> {
+fn check_capitals_to_take(settings: &ConfigBuilder) -> Result<(), ConfigError> {
     let most = settings.seats as u32 - 1;
     match settings.capitals_to_take {
         Some(_) if settings.goal != Goal::Capitals => Err(ConfigError::CapitalsWithoutGoal),
         Some(capitals) if !(1..=most).contains(&capitals) => {
             Err(ConfigError::CapitalsToTake { capitals, most })
         }
-        _ if settings.last_round == Some(0) => Err(ConfigError::NoRounds),
         _ => Ok(()),
     }
 }

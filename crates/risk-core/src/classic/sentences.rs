@@ -197,6 +197,7 @@ impl Show<Rules> for Event {
                 _ => write!(f, "Seat {seat}'s mission is fulfilled."),
             },
             Self::LastRoundEnded { round } => write!(f, "Round {round} was the last."),
+            Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
         }
     }
 }

@@ -20,9 +20,14 @@ impl Classic {
     ) -> Self {
         let (base, map) = (rules.base(), rules.map());
         let mut game = Self::new(State::new(rules));
+        if let Some(seat) = rules.settings().first.draw(rules.seat_count(), chance) {
+            game.state.board.start_with(seat);
+            events.extend([Event::FirstChosen { seat }]);
+        }
+        let first = game.state.board.first();
         if rules.settings().deal == Deal::All {
             let pool = map.territories().collect();
-            for (seat, territory) in base.deal(pool, map.territory_count(), chance) {
+            for (seat, territory) in base.deal(pool, map.territory_count(), first, chance) {
                 game.settle(seat, territory);
                 events.extend([Event::TerritoryDealt { seat, territory }]);
             }
@@ -31,7 +36,7 @@ impl Classic {
             let reserve = game.state.board.reserve(seat);
             events.extend([Event::Supplied { seat, reserve }]);
         }
-        game.go_on_claiming(Seat::FIRST, chance, events);
+        game.go_on_claiming(first, chance, events);
         game
     }
 
@@ -107,7 +112,7 @@ impl Classic {
             board.hand_to(seat);
             self.state.phase = Phase::SetUp;
         } else if rules.settings().goal == Goal::Capitals {
-            self.go_on_choosing_capitals(0, events);
+            self.go_on_choosing_capitals(None, events);
         } else {
             self.start_turn(self.state.board.opener(), events);
         }
@@ -180,9 +185,9 @@ impl Classic {
     #[cold]
     fn turn_to_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
         let reserve = self.state.board.reserve(NEUTRAL);
-        let armies = match (self.state.rules.settings().set_up, seat) {
-            (SetUp::AtOnce, Seat::FIRST) => reserve.div_ceil(2),
-            (SetUp::AtOnce, _) => reserve,
+        let armies = match self.state.rules.settings().set_up {
+            SetUp::AtOnce if seat == self.state.board.first() => reserve.div_ceil(2),
+            SetUp::AtOnce => reserve,
             _ => reserve.min(1),
         };
         self.leave_to_place(seat, armies, events);
@@ -237,22 +242,22 @@ impl Classic {
             Event::CapitalChosen { seat },
             Event::CapitalHidden { seat, territory },
         ]);
-        self.go_on_choosing_capitals(seat.index() + 1, events);
+        self.go_on_choosing_capitals(Some(seat), events);
         Ok(())
     }
 
-    /// The seats choose in order, from the one at `index`. Then all are shown, and play starts.
+    /// The seats choose in the order of play, going on from the `last` to have its go. Then all
+    /// are shown, and play starts.
     #[cold]
     pub(super) fn go_on_choosing_capitals(
         &mut self,
-        index: usize,
+        last: Option<Seat>,
         events: &mut impl Extend<Event>,
     ) {
-        let next = self
-            .state
-            .board
-            .seats_in_play()
-            .find(|seat| seat.index() >= index);
+        let board = &self.state.board;
+        let place = |seat| board.place_in_round(seat);
+        let next = (board.round_from(board.first().index()))
+            .find(|&seat| Some(place(seat)) > last.map(place));
         if let Some(seat) = next {
             self.state.phase = Phase::ChooseCapital;
             self.state.board.hand_to(seat);

@@ -2,13 +2,13 @@
 
 use std::fmt::{self, Write};
 
-use tabletop_kit::config::{flag, keyword, keywords, lines, lines_after, number, settings};
+use tabletop_kit::config::{First, flag, keyword, keywords, lines, lines_after, number, settings};
 use tabletop_kit::text::{Lines, ParseError};
 
 use crate::card::{Card, Symbol};
 use crate::deck::Deck;
 use crate::mission_cards::MissionDeck;
-use crate::notation::{map_setting, seats_setting};
+use crate::notation::{last_round_setting, map_setting, seats_setting};
 use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Map};
 
 settings! {
@@ -53,7 +53,9 @@ settings! {
         starting_armies: Option<u32> => number("starting-armies", 1..=MAX_UNITS);
         /// The round after which most territories win, then most armies; `null` is none.
         #[setter(u32, Some)]
-        last_round: Option<u32> => number("last-round", 1..=u32::MAX);
+        last_round: Option<u32> => last_round_setting();
+        /// Who sets up and plays first: `seat_one`, or a seat picked at `random`.
+        first: First => keyword("first");
         /// The mission cards, as a list; `null` is the printed ones, for the classic map.
         #[setter(MissionDeck, Some)]
         missions: Option<MissionDeck> => lines(write_missions, read_missions)
@@ -87,9 +89,12 @@ impl ConfigBuilder {
         Self::printed(seats).goal(Goal::Capitals).deal(Deal::Draft)
     }
 
-    /// What all the games in the box have.
+    /// What all the games in the box have: a roll for the start, and a defender who chooses its dice.
     fn printed(seats: usize) -> Self {
-        Self::default().seats(seats).defence(Defence::Choose)
+        Self::default()
+            .seats(seats)
+            .first(First::Random)
+            .defence(Defence::Choose)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The state of a game: what everybody can see, and the secrets.
 
-use tabletop_kit::{Outcome, Seat};
+use tabletop_kit::Seat;
 
 use super::{
     Card, Cards, Defence, Fortifying, Goal, LostTarget, Measure, Mission, Progress, Requirement,
@@ -84,8 +84,6 @@ pub(crate) struct State {
     pub(crate) hand_sizes: BySeat<u32>,
     /// The capitals, once they are shown.
     pub(crate) capitals: BySeat<Option<Territory>>,
-    /// The number of the round, which is counted only if there is a last one.
-    pub(crate) round: Option<u32>,
     pub(crate) board: Board,
 }
 
@@ -109,7 +107,6 @@ impl State {
             sets_traded: 0,
             traded: rules.cards().none_of(),
             capitals: BySeat::default(),
-            round: rules.settings().last_round.and(Some(1)),
             hand_sizes: BySeat::default(),
             rules: rules.clone(),
         }
@@ -279,7 +276,7 @@ impl State {
 
     /// Whether a seat has chosen a capital that is still to be shown.
     pub(crate) fn is_hiding_capital(&self, seat: Seat) -> bool {
-        let is_next = |next: Seat| (0..next.index()).contains(&seat.index());
+        let is_next = |next| self.board.place_in_round(seat) < self.board.place_in_round(next);
         self.phase == Phase::ChooseCapital
             && self.board.is_in_play(seat)
             && self.board.status().seat().is_some_and(is_next)
@@ -298,24 +295,6 @@ impl State {
             Requirement::new(Measure::OwnCapital, holds(&own).into(), 1),
             Some(Requirement::new(Measure::OtherCapitals, taken, need)),
         ))
-    }
-
-    pub(crate) fn is_last_round(&self) -> bool {
-        self.round.is_some() && self.round == self.rules.settings().last_round
-    }
-
-    /// Of the seats in play, the one with most territories wins, then the one with most armies.
-    pub(crate) fn outcome_by_count(&self) -> Outcome {
-        let board = &self.board;
-        let count = |seat| (board.territory_count(seat), board.unit_count(seat));
-        let most = board.seats_in_play().map(count).max();
-        let mut leaders = board
-            .seats_in_play()
-            .filter(|&seat| Some(count(seat)) == most);
-        match (leaders.next(), leaders.next()) {
-            (Some(seat), None) => Outcome::Win(seat),
-            _ => Outcome::Draw,
-        }
     }
 }
 

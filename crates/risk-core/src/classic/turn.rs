@@ -1,5 +1,7 @@
 //! The start and the end of a turn, and the end of the game.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use tabletop_kit::{Chance, Outcome, Seat};
 
 use super::state::{LEAST_ARMIES, TERRITORIES_PER_ARMY, ThisTurn};
@@ -63,24 +65,13 @@ impl Classic {
 
     #[inline]
     fn pass_turn(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        let next = self.state.board.next_after(seat);
-        let ended = self.state.round.filter(|_| next < seat);
-        if !ended.is_some_and(|round| self.end_round(round, events)) {
-            self.start_turn(next, events);
+        match self.state.board.pass_turn(self.state.rules.base(), seat) {
+            Continue(next) => self.start_turn(next, events),
+            Break(round) => {
+                events.extend([Event::LastRoundEnded { round }]);
+                self.finish(self.state.board.outcome_by_count(), events);
+            }
         }
-    }
-
-    /// Every seat in play has had its turn. Says whether that ends the game.
-    #[cold]
-    fn end_round(&mut self, round: u32, events: &mut impl Extend<Event>) -> bool {
-        let is_last = self.state.is_last_round();
-        if is_last {
-            events.extend([Event::LastRoundEnded { round }]);
-            self.finish(self.state.outcome_by_count(), events);
-        } else {
-            self.state.round = Some(round + 1);
-        }
-        is_last
     }
 
     pub(super) fn resign(
@@ -101,7 +92,7 @@ impl Classic {
             match self.state.phase {
                 Phase::Draft => self.go_on_claiming(next, chance, events),
                 Phase::SetUp => self.go_on_placing(next, events),
-                Phase::ChooseCapital => self.go_on_choosing_capitals(seat.index(), events),
+                Phase::ChooseCapital => self.go_on_choosing_capitals(Some(seat), events),
                 _ => self.pass_turn(seat, events),
             }
         } else if was_to_act {

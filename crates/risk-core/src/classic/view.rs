@@ -167,11 +167,6 @@ impl View<'_> {
         self.state.seat_in_turn()
     }
 
-    /// The number of the round, from 1, in a game that has a last one.
-    pub fn round(&self) -> Option<u32> {
-        self.state.round
-    }
-
     /// Whether the seat to act has placed the first of its two starting armies, beside a neutral army.
     pub fn has_placed_one(&self) -> bool {
         self.state.this_turn.placed_one

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use tabletop_kit::Seat;
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
 use super::actions::{Action, SHARES, Space, nearest_share, share_count, shares_adding_up_to};
@@ -360,7 +359,7 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     for seat in observation::seats(view) {
         observation::write_seat(view, seat, out);
         out.count(view.hand_size(seat) as u32, HALF_STACK);
-        out.flag(seat == Seat::FIRST);
+        out.flag(seat == view.board().first());
     }
     let capitals = || view.capital_progress(own?);
     observation::write_goal(

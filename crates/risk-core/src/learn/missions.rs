@@ -42,6 +42,7 @@ const SQUADS: [[u32; 3]; 19] = [
 /// | 8 for each seat | whether it is in play, is to act, and is the viewer's target; its share of the territories; its units, as `n / (n + T)`; the counts of its reserve, its region bonus and its captures |
 /// | 21 | the viewer's mission: for each [`Measure`](crate::missions::Measure), the count needed and the share reached; the count of a garrison; whether there is another way to win; whether the mission is lost |
 /// | 3 | whether the phase is setting up, reinforcing, or attacking |
+/// | `S + 1` more | only with a last round: whether each seat opens the rounds, and the round as a share of the last one |
 impl Encode for Missions {
     #[inline]
     fn action_count(view: &View<'_>) -> usize {
@@ -218,5 +219,9 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     observation::write_goal(view, observation::mission_progress(view), out);
     for phase in [Phase::SetUp, Phase::Reinforce, Phase::Attack] {
         out.flag(view.phase() == phase);
+    }
+    if let Some((round, last)) = view.round().zip(view.rules().settings().last_round) {
+        observation::seats(view).for_each(|seat| out.flag(seat == view.board().first()));
+        out.share(round, last);
     }
 }

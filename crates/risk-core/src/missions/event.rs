@@ -135,7 +135,17 @@ pub enum Event {
     },
     /// The game ended. This is its last event.
     GameOver {
-        /// Who won.
+        /// Who won, if anybody.
         outcome: Outcome,
+    },
+    /// The last round ended, and so does the game.
+    LastRoundEnded {
+        /// Its number, counted from 1.
+        round: u32,
+    },
+    /// Chance picked the seat that sets up and plays first.
+    FirstChosen {
+        /// The seat that starts.
+        seat: Seat,
     },
 }

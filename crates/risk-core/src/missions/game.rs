@@ -148,6 +148,8 @@ impl Game for Missions {
             | Event::TurnEnded { .. }
             | Event::Resigned { .. }
             | Event::MissionRevealed { .. }
+            | Event::LastRoundEnded { .. }
+            | Event::FirstChosen { .. }
             | Event::GameOver { .. } => Audience::Everyone,
         }
     }

@@ -62,6 +62,7 @@ pub use view::View;
 pub use crate::mission_cards::{Measure, Mission, MissionCard, MissionDeck, Progress, Requirement};
 pub use crate::region_list::RegionList;
 pub use crate::{ConfigError, Error, PositionError};
+pub use tabletop_kit::config::First;
 
 // The layers on top are found here by users. The rules make no use of them.
 pub use crate::blitz::attack_until_it_falls;

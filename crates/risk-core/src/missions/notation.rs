@@ -11,7 +11,8 @@ use super::{Command, Config, ConfigBuilder, Missions, Phase, Position, Rules};
 use crate::board::BoardPosition;
 use crate::mission_cards::notation::{read_goals, write_goals};
 use crate::notation::{
-    read_count_after, read_counts, read_target_and_source, read_territory_after, write_counts,
+    read_count, read_count_after, read_counts, read_target_and_source, read_territory_after,
+    write_counts,
 };
 use crate::{Army, Map};
 
@@ -115,7 +116,8 @@ fn write_position(position: &Position, map: &Map, out: &mut dyn Write) -> fmt::R
         )?;
     }
     write_counts("captures", &position.captures, out)?;
-    write_goals(&position.missions, out)
+    write_goals(&position.missions, out)?;
+    (position.round).map_or(Ok(()), |round| writeln!(out, "round {round}"))
 }
 
 fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Position, ParseError> {
@@ -132,5 +134,6 @@ fn read_position(phase: Phase, map: &Map, lines: &mut Lines<'_>) -> Result<Posit
         })?,
         captures: read_counts("captures", lines)?,
         missions: read_goals(lines)?,
+        round: lines.optional("round", read_count)?,
     })
 }

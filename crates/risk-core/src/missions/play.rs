@@ -1,6 +1,6 @@
 //! Placing, moving and attacking.
 
-use tabletop_kit::{Chance, Seat};
+use tabletop_kit::{Chance, Outcome, Seat};
 
 use super::{Event, Missions, Phase};
 use crate::board::{check_count, check_one_stays, check_squad_size};
@@ -39,7 +39,7 @@ impl Missions {
             units,
         }]);
         if won {
-            self.finish(seat, events);
+            self.finish(Outcome::Win(seat), events);
         } else if setting_up {
             self.go_on_setting_up(seat, chance, events);
         } else if self.state.board.reserve(seat) == 0 {
@@ -84,7 +84,7 @@ impl Missions {
             units,
         }]);
         if won {
-            self.finish(seat, events);
+            self.finish(Outcome::Win(seat), events);
         }
         Ok(())
     }
@@ -152,7 +152,7 @@ impl Missions {
         }));
         let is_last = eliminated.is_some() && self.state.board.last_in_play().is_some();
         if is_last || self.has_fulfilled_mission(seat) {
-            self.finish(seat, events);
+            self.finish(Outcome::Win(seat), events);
         }
     }
 

@@ -43,6 +43,9 @@ pub struct Position {
     pub captures: ByIndex<Seat, u32>,
     /// Each seat's mission, which need not be in the deck, and is not scaled.
     pub missions: ByIndex<Seat, Mission>,
+    /// The number of the round, in a game with a last one. If it is not given, it is worked out from
+    /// the turn, as if no seat were out.
+    pub round: Option<u32>,
 }
 
 /// Some of a territory's units, which have only `points` left.
@@ -74,6 +77,7 @@ impl Position {
             tired: Vec::new(),
             captures: ByIndex::default(),
             missions: ByIndex::default(),
+            round: None,
         }
     }
 
@@ -162,6 +166,7 @@ impl Position {
             tired: Vec::new(),
             captures: ByIndex::from_fn(rules.seat_count(), |seat| Some(state.captures[seat])),
             missions: ByIndex::from_fn(rules.seat_count(), known),
+            round: state.board.round(),
         };
         let most_points = Unit::ALL.map(|unit| rules.settings().units.movement(unit));
         for territory in rules.map().territories() {
@@ -203,11 +208,11 @@ impl Position {
             Phase::Attack => Stage::Fight,
             Phase::Over => Stage::Over,
         };
-        if self.board.status == Status::Over(Outcome::Draw) {
+        let vacant = rules.settings().deal == Deal::OneEach;
+        let board = self.board.build(base, stage, self.round, Army::total)?;
+        if board.status() == Status::Over(Outcome::Draw) && !board.is_decided_by_count(base) {
             return Err(PositionError::WrongStatus);
         }
-        let vacant = rules.settings().deal == Deal::OneEach;
-        let board = self.board.build(base, stage, Army::total)?;
         self.board
             .check_garrisons(base, vacant, None, Army::total)?;
         let mut state = State {
@@ -280,7 +285,8 @@ pub(super) fn check_mission(
         return Err(PositionError::AlreadyWon { seat });
     }
     let is_last = state.board.last_in_play() == Some(seat);
-    if status == Status::Over(Outcome::Win(seat)) && !fulfilled && !is_last {
+    let has_won = fulfilled || is_last || state.board.is_decided_by_count(state.rules.base());
+    if status == Status::Over(Outcome::Win(seat)) && !has_won {
         return Err(PositionError::NotWon { seat });
     }
     Ok(())

@@ -154,7 +154,12 @@ impl TryFrom<ConfigBuilder> for Rules {
     type Error = ConfigError;
 
     fn try_from(settings: ConfigBuilder) -> Result<Self, ConfigError> {
-        let base = BaseRules::new(settings.map.clone(), settings.seats, region_bonus)?;
+        let base = BaseRules::new(
+            settings.map.clone(),
+            settings.seats,
+            settings.last_round,
+            region_bonus,
+        )?;
         let (origins, seats) = (base.map.origins().len(), base.seat_count);
         if settings.deal == Deal::OneEach && origins < seats {
             return Err(ConfigError::TooFewOrigins { origins, seats });

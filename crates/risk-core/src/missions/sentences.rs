@@ -104,6 +104,8 @@ impl Show<Rules> for Event {
                 )
             }
             Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+            Self::LastRoundEnded { round } => write!(f, "Round {round} was the last."),
+            Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
         }
     }
 }

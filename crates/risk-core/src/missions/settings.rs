@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use tabletop_kit::config::{flag, keyword, keywords, lines, settings};
+use tabletop_kit::config::{First, flag, keyword, keywords, lines, settings};
 use tabletop_kit::text::{Lines, ParseError, Words};
 
 use crate::mission_cards::MissionDeck;
-use crate::notation::{map_setting, read_count_after, seats_setting};
+use crate::notation::{last_round_setting, map_setting, read_count_after, seats_setting};
 use crate::{MIN_SEATS, Map, Unit, UnitTable};
 
 settings! {
@@ -33,6 +33,11 @@ settings! {
             .takes(MissionDeck::IN_JSON);
         /// Whether no two seats are dealt the same mission: `false` or `true`.
         unique_missions: bool => flag("unique-missions");
+        /// The round after which most territories win, then most units; `null` is none.
+        #[setter(u32, Some)]
+        last_round: Option<u32> => last_round_setting();
+        /// Who sets up and plays first: `seat_one`, or a seat picked at `random`.
+        first: First => keyword("first");
         /// The map: `classic`, or an object with its `regions` and `territories`.
         map: Map = Map::classic() => map_setting();
     }

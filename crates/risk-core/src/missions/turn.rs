@@ -1,5 +1,7 @@
 //! Setting up, the start and the end of a turn, and the end of the game.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use tabletop_kit::{Chance, Outcome, Seat};
 
 use super::state::{LEAST_REINFORCEMENTS, State, TERRITORIES_PER_REINFORCEMENT};
@@ -16,11 +18,16 @@ impl Missions {
     ) -> Self {
         let (base, map) = (rules.base(), rules.map());
         let mut state = State::new(rules);
+        if let Some(seat) = rules.settings().first.draw(rules.seat_count(), chance) {
+            state.board.start_with(seat);
+            events.extend([Event::FirstChosen { seat }]);
+        }
+        let first = state.board.first();
         let (pool, count) = match rules.settings().deal {
             Deal::All => (map.territories().collect(), map.territory_count()),
             Deal::OneEach => (map.origins().to_vec(), rules.seat_count()),
         };
-        for (seat, territory) in base.deal(pool, count, chance) {
+        for (seat, territory) in base.deal(pool, count, first, chance) {
             state.board.claim(base, seat, territory);
             state.stacks.add(territory, Army::soldiers(1));
             events.extend([Event::TerritoryDealt { seat, territory }]);
@@ -42,11 +49,11 @@ impl Missions {
             ]);
         }
         let mut game = Self::new(state, missions);
-        game.go_on_setting_up(Seat::FIRST, chance, events);
+        game.go_on_setting_up(first, chance, events);
         game
     }
 
-    /// In seat order, each seat places all its soldiers. Then the first turn starts.
+    /// In the order of play, each seat places all its soldiers. Then the first turn starts.
     pub(super) fn go_on_setting_up(
         &mut self,
         from: Seat,
@@ -70,7 +77,7 @@ impl Missions {
         let turn = self.state.board.turn();
         events.extend([Event::TurnStarted { seat, turn }]);
         if self.has_fulfilled_mission(seat) {
-            self.finish(seat, events);
+            self.finish(Outcome::Win(seat), events);
         } else {
             self.reinforce(seat, chance, events);
         }
@@ -114,8 +121,24 @@ impl Missions {
         self.state.board.check_turn(seat)?;
         self.state.board.check_reserve_spent(seat)?;
         events.extend([Event::TurnEnded { seat }]);
-        self.start_turn(self.state.board.next_after(seat), chance, events);
+        self.pass_turn(seat, chance, events);
         Ok(())
+    }
+
+    #[inline]
+    fn pass_turn(
+        &mut self,
+        seat: Seat,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl Extend<Event>,
+    ) {
+        match self.state.board.pass_turn(self.state.rules.base(), seat) {
+            Continue(next) => self.start_turn(next, chance, events),
+            Break(round) => {
+                events.extend([Event::LastRoundEnded { round }]);
+                self.finish(self.state.board.outcome_by_count(), events);
+            }
+        }
     }
 
     pub(super) fn resign(
@@ -128,10 +151,10 @@ impl Missions {
         self.state.board.resign(seat);
         events.extend([Event::Resigned { seat }]);
         match (self.state.board.last_in_play(), self.state.phase) {
-            (Some(winner), _) => self.finish(winner, events),
+            (Some(winner), _) => self.finish(Outcome::Win(winner), events),
             _ if !was_its_turn => {}
             (None, Phase::SetUp) => self.go_on_setting_up(seat, chance, events),
-            (None, _) => self.start_turn(self.state.board.next_after(seat), chance, events),
+            (None, _) => self.pass_turn(seat, chance, events),
         }
         Ok(())
     }
@@ -144,8 +167,7 @@ impl Missions {
     }
 
     #[cold]
-    pub(super) fn finish(&mut self, winner: Seat, events: &mut impl Extend<Event>) {
-        let outcome = Outcome::Win(winner);
+    pub(super) fn finish(&mut self, outcome: Outcome, events: &mut impl Extend<Event>) {
         self.state.board.finish(outcome);
         self.state.phase = Phase::Over;
         self.state.stacks.rest();

@@ -54,7 +54,7 @@ impl State {
     #[inline]
     fn key_parts(&self) -> impl Hash {
         let cards = (self.sets_traded, &self.traded);
-        let moment = (self.phase, self.this_turn, self.round);
+        let moment = (self.phase, self.this_turn);
         let capitals = self.capitals.first(self.rules.seat_count());
         (
             self.board.key_parts(),

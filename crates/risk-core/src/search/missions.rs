@@ -75,7 +75,9 @@ impl SampleWorld for Missions {
             .filter_map(|seat| view.mission(seat))
             .collect();
         for seat in seats {
-            let earlier = view.board().seats_in_play().filter(|&other| other < seat);
+            let place = |seat| view.board().place_in_round(seat);
+            let earlier =
+                (view.board().seats_in_play()).filter(|&other| place(other) < place(seat));
             // Garrisons placed in setting up win only when their seat's first turn starts.
             let may_await_its_turn = view.turn() as usize <= earlier.count()
                 && (view.status().seat() != Some(seat) || view.phase() == Phase::SetUp);

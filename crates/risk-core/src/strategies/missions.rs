@@ -12,7 +12,12 @@ use crate::missions::{Command, Config, ConfigBuilder, Event, MissionDeck, Missio
 
 /// Valid configs: 2 to 6 seats, both deals, house rules, and mostly small maps.
 pub fn configs() -> BoxedStrategy<Config> {
-    let settings = settings::<ConfigBuilder>();
+    // A last round cuts a game short, so most go without.
+    let parts = (settings::<ConfigBuilder>(), prop::bool::weighted(0.25));
+    let settings = parts.prop_map(|(mut settings, has_last_round)| {
+        settings.last_round.take_if(|_| !has_last_round);
+        settings
+    });
     (maps(), seat_counts(), settings, unit_tables(), decks())
         .prop_filter_map("playable", |(map, seats, settings, units, deck)| {
             let settings = settings.map(map).seats(seats).units(units).missions(deck);

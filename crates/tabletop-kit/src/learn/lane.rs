@@ -120,15 +120,20 @@ impl<G: Encode + Roster> Lane<G> {
 
     #[inline]
     fn write_rewards(&mut self, rewards: &mut [f32]) {
-        let loss = -1.0 / (rewards.len() - 1).max(1) as f32;
-        let winner = self.game.status().outcome().and_then(Outcome::winner);
+        let (game, all) = (&self.game, Seat::all(rewards.len()));
+        let winner = game.status().outcome().and_then(Outcome::winner);
+        let is_with = |seat, other| seat == other || game.are_partners(seat, other);
+        // Until there is a winner, the team that is to act tells how many will lose.
+        let ahead = winner.or(game.status().seat()).unwrap_or(self.seat);
+        let is_loser = |&seat: &Seat| !is_with(seat, ahead);
+        let loss = || -1.0 / all.clone().filter(is_loser).count().max(1) as f32;
         let seats = Seat::all(rewards.len()).zip(&mut self.players);
         for ((seat, player), reward) in seats.zip(rewards) {
-            *reward = if winner == Some(seat) {
+            *reward = if winner.is_some_and(|winner| is_with(seat, winner)) {
                 1.0
-            } else if !player.has_had_loss && (winner.is_some() || self.game.has_lost(seat)) {
+            } else if !player.has_had_loss && (winner.is_some() || game.has_lost(seat)) {
                 player.has_had_loss = true;
-                loss
+                loss()
             } else {
                 0.0
             };

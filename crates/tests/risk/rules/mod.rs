@@ -2,6 +2,7 @@
 
 mod blitz;
 mod classic;
+mod first;
 mod missions;
 mod round;
 mod settings;

@@ -227,6 +227,7 @@ fn the_presets_are_those_of_the_builder() {
     let boxed = |seats| {
         ConfigBuilder::default()
             .seats(seats)
+            .first(classic::First::Random)
             .defence(Defence::Choose)
             .deal(classic::Deal::Draft)
     };
@@ -236,6 +237,7 @@ fn the_presets_are_those_of_the_builder() {
             "boxed",
             json!({"seats": 2}),
             ConfigBuilder::default()
+                .first(classic::First::Random)
                 .defence(Defence::Choose)
                 .neutral(true),
         ),

@@ -26,7 +26,8 @@ fn answer(table: &mut Table, seat: Seat, line: &str) -> String {
 
 #[test]
 fn the_boxed_game_for_two_is_played_to_the_end() {
-    let sent = play(create("risk/boxed", json!({}), "human,planner"));
+    let settings = json!({"first": "seat_one"});
+    let sent = play(create("risk/boxed", settings, "human,planner"));
     has(&sent, "Win by putting the other seat out.");
     has(&sent, "The neutral side: got 2 armies on");
     has(&sent, "Name a neutral territory for 1 neutral army");
@@ -50,6 +51,7 @@ fn capital_risk_is_played_to_the_end() {
     let settings = json!({"seats": 3, "capitals_to_take": 1, "fortifying": "free"});
     let sent = play(create("risk/capital", settings, "human,rush,rush"));
     has(&sent, "Win by holding your own capital and 1 other,");
+    has(&sent, " won the roll to go first.");
     has(&sent, "Name one of your territories as your capital");
     has(&sent, "Seat 3's capital is ");
     has(&sent, "You hold 1 of 1 own capital, 0 of 1 other capital.");

@@ -207,6 +207,7 @@ fn tell_events(scene: &Scene<'_, Classic>, events: &[Event], page: &mut Page) {
                 let fired = Text::from(format!("fired at {cell} and "));
                 (seat, fired + result(scene, seat, cell, answer))
             }
+            Event::FirstChosen { seat } => (seat, "won the roll to go first.".into()),
             Event::Resigned { seat } => (seat, "resigned.".into()),
             _ => continue,
         };

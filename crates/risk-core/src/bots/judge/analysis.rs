@@ -7,7 +7,6 @@ use crate::bots::aim::Aim;
 use crate::bots::planned_board::{Hands, PlannedBoard};
 use crate::by_seat::BySeat;
 use crate::classic::TERRITORIES_PER_ARMY;
-use crate::sort::CompactSort;
 use crate::{MAX_SEATS, Region, Seat, Unit};
 
 /// The most missions that are weighed for a seat whose own is secret.
@@ -107,10 +106,11 @@ impl<'a> Analysis<'a> {
         bonus: impl Fn(Region) -> i32,
     ) -> Self {
         let (map, board) = (planned.map, planned.board);
-        let mut seats: Vec<_> = board.seats_in_play().collect();
-        if board.turn() > 0 {
-            seats.compact_sort_by_key(|&seat| seat <= planned.seat);
-        }
+        let next = match board.turn() {
+            0 => board.first().index(),
+            _ => planned.seat.index() + 1,
+        };
+        let seats: Vec<_> = board.round_from(next).collect();
         let guesses = seats.iter().flat_map(|&seat| &facts.guesses[seat]);
         let mut garrisons = facts.aims[planned.seat].iter().chain(guesses);
         let garrison = garrisons.find(|aim| aim.garrison > 1);

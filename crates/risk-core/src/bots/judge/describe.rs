@@ -34,7 +34,8 @@ impl Analysis<'_> {
             }
         }
         let ending = self.facts.rounds_left.map_or(0.0, |left| {
-            let is_to_move = self.order[place] > planned.seat;
+            let in_round = |seat| planned.board.place_in_round(seat);
+            let is_to_move = in_round(self.order[place]) > in_round(planned.seat);
             2.0 / (2.0 + left as f32 + f32::from(is_to_move))
         });
         let worths = planned.worths.0;

@@ -150,6 +150,10 @@ impl<R: StatefulRule> Game for Variant<R> {
         self.base.has_lost(seat)
     }
 
+    fn are_partners(&self, a: Seat, b: Seat) -> bool {
+        self.base.are_partners(a, b)
+    }
+
     fn seat_count(&self) -> usize {
         self.base.seat_count()
     }

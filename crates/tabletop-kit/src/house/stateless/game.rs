@@ -119,6 +119,10 @@ impl<R: HouseRule> Game for House<R> {
         self.base.has_lost(seat)
     }
 
+    fn are_partners(&self, a: Seat, b: Seat) -> bool {
+        self.base.are_partners(a, b)
+    }
+
     #[inline]
     fn seat_count(&self) -> usize {
         self.base.seat_count()

@@ -3,6 +3,7 @@ mod config;
 mod crowded;
 mod deploying;
 mod firing;
+mod first;
 mod named_hits;
 mod notation;
 mod position;

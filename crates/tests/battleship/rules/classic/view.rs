@@ -245,6 +245,6 @@ fn a_view_read_back_has_just_the_fleets_that_its_viewer_could_see() {
     assert_refused(
         &resigned.seen_by(ONE),
         &[("/fleets/1", own), ("/deployed", json!([false, true]))],
-        "seat 1 deploys",
+        "the other seat deploys",
     );
 }
