@@ -2,11 +2,20 @@ use std::fmt;
 
 use super::encode::Encode;
 use super::error::EnvironmentError;
-use super::lane::{Episode, Lane, Options};
-use crate::{Discard, Limits, Roster, Seat, Seed, Viewer};
+use super::lane::{Episode, Kept, Lane, Options};
+use crate::{Discard, Limits, Record, Roster, Seat, Seed, Viewer};
 
 /// The most games in an environment.
 const MAX_GAMES: usize = 1 << 20;
+
+/// One of the two games that an [`Environment`] holds at a place. Places count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameAt {
+    /// The game in play.
+    Current(usize),
+    /// The last game that ended, as it ended.
+    Last(usize),
+}
 
 /// Many games stepped together, each restarted as it ends.
 ///
@@ -17,14 +26,14 @@ const MAX_GAMES: usize = 1 << 20;
 /// Of `n` games, the one at place `i` has the seed [`seed.game(i)`](Seed::game), and those that
 /// follow it there have `i + n`, `i + 2n` and so on. So the results do not depend on threads.
 ///
-/// A step allocates nothing itself. Dealing a new game or a bot's thinking may.
+/// A step allocates nothing itself. Dealing a new game, a bot's thinking or keeping records may.
 ///
 /// ```
 /// use tabletop_kit::learn::{Encode, Environment, EnvironmentError, Episode};
 /// use tabletop_kit::Roster;
 ///
 /// /// Takes the first allowed action in 16 games, and counts those that end in 1,000 steps.
-/// fn run<G: Encode + Roster>(config: G::Config) -> Result<usize, EnvironmentError<G>> {
+/// fn run<G: Encode + Roster>(config: G::Config) -> Result<usize, EnvironmentError> {
 ///     let mut games = Environment::<G>::builder(config, 42).games(16).build()?;
 ///     let mut observations = vec![0.0; 16 * games.observation_len()];
 ///     let mut masks = vec![false; 16 * games.action_count()];
@@ -58,6 +67,8 @@ impl<G: Encode + Roster> Environment<G> {
             games: 1,
             limits: Limits::default(),
             opponents: Vec::new(),
+            masked_resigns: false,
+            recorded: false,
             #[cfg(feature = "parallel")]
             parallel: false,
         })
@@ -95,7 +106,59 @@ impl<G: Encode + Roster> Environment<G> {
 
     /// The last game that ended at a place, as it ended. Observe it to value a capped game.
     pub fn last_game(&self, place: usize) -> Option<&G> {
-        self.lanes.get(place)?.last.as_ref()
+        Some(self.at(GameAt::Last(place)).ok()?.0)
+    }
+
+    /// A game's record, if there is such a game and the environment is
+    /// [`recorded`](EnvironmentBuilder::recorded).
+    pub fn record(&self, game: GameAt) -> Option<&Record<G>> {
+        self.at(game).ok()?.1.as_deref()
+    }
+
+    /// For each place, whether its last action was masked, so that
+    /// [the seat resigned](EnvironmentBuilder::masked_resigns).
+    pub fn resignations(&self) -> impl ExactSizeIterator<Item = bool> {
+        self.lanes.iter().map(|lane| lane.has_resigned)
+    }
+
+    /// Drops the games in play, and starts those that a new environment with this seed would have.
+    ///
+    /// # Errors
+    ///
+    /// If the learner would never have a move. No game is then changed.
+    pub fn reset(&mut self, seed: impl Into<Seed>) -> Result<(), EnvironmentError> {
+        let mut options = self.options.clone();
+        options.seed = seed.into();
+        self.lanes = start_lanes(&options, self.seat_count)?;
+        self.options = options;
+        Ok(())
+    }
+
+    /// Changes whether the steps are [`parallel`](EnvironmentBuilder::parallel).
+    #[cfg(feature = "parallel")]
+    pub fn set_parallel(&mut self, parallel: bool) {
+        self.options.parallel = parallel;
+    }
+
+    /// Writes one game's observation and mask for any of its seats.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such game or seat, or a buffer has the wrong length.
+    pub fn observe_seat(
+        &self,
+        game: GameAt,
+        seat: Seat,
+        observation: &mut [f32],
+        mask: &mut [bool],
+    ) -> Result<(), EnvironmentError> {
+        check_len("observation", observation, self.observation_len)?;
+        check_len("mask", mask, self.action_count)?;
+        if seat.index() >= self.seat_count {
+            return Err(EnvironmentError::NoSuchSeat { seat });
+        }
+        write_view(self.at(game)?.0, seat, observation, mask);
+        Ok(())
     }
 
     /// Writes each game's observation and mask, for the seat that is to act.
@@ -107,13 +170,16 @@ impl<G: Encode + Roster> Environment<G> {
         &self,
         observations: &mut [f32],
         masks: &mut [bool],
-    ) -> Result<(), EnvironmentError<G>> {
-        self.check_len("observations", observations, self.observation_len)?;
-        self.check_len("masks", masks, self.action_count)?;
+    ) -> Result<(), EnvironmentError> {
+        let games = self.lanes.len();
+        check_len(
+            "observations",
+            observations,
+            games.saturating_mul(self.observation_len),
+        )?;
+        check_len("masks", masks, games.saturating_mul(self.action_count))?;
         let observe = |((lane, observation), mask): ((&Lane<G>, &mut [f32]), &mut [bool])| {
-            let view = lane.game.view(Viewer::Seat(lane.seat));
-            G::write_observation(&view, observation);
-            G::write_mask(&view, mask);
+            write_view(&lane.game, lane.seat, observation, mask);
         };
         #[cfg(feature = "parallel")]
         if self.options.parallel {
@@ -146,13 +212,18 @@ impl<G: Encode + Roster> Environment<G> {
         actions: &[usize],
         rewards: &mut [f32],
         episodes: &mut [Episode],
-    ) -> Result<(), EnvironmentError<G>> {
-        self.check_len("actions", actions, 1)?;
-        self.check_len("rewards", rewards, self.seat_count)?;
-        self.check_len("episodes", episodes, 1)?;
+    ) -> Result<(), EnvironmentError> {
+        let games = self.lanes.len();
+        check_len("actions", actions, games)?;
+        check_len("rewards", rewards, games * self.seat_count)?;
+        check_len("episodes", episodes, games)?;
         for (game, (lane, &action)) in self.lanes.iter_mut().zip(actions).enumerate() {
             let command = G::command(&lane.game.view(Viewer::Seat(lane.seat)), action);
-            lane.command = command.ok_or(EnvironmentError::Masked { game, action })?;
+            lane.command = match command {
+                Some(command) => command,
+                None if self.options.masked_resigns && action < self.action_count => G::RESIGN,
+                None => return Err(EnvironmentError::Masked { game, action }),
+            };
         }
         let options = &self.options;
         let step = |((lane, rewards), episode): ((&mut Lane<G>, &mut [f32]), &mut Episode)| {
@@ -171,21 +242,41 @@ impl<G: Encode + Roster> Environment<G> {
         lanes.zip(episodes).try_for_each(step)
     }
 
-    fn check_len<T>(
-        &self,
-        buffer: &'static str,
-        values: &[T],
-        for_each_game: usize,
-    ) -> Result<(), EnvironmentError<G>> {
-        let (found, needed) = (values.len(), for_each_game.saturating_mul(self.lanes.len()));
-        if found != needed {
-            return Err(EnvironmentError::Length {
-                buffer,
-                found,
-                needed,
-            });
-        }
-        Ok(())
+    fn at(&self, game: GameAt) -> Result<(&G, &Kept<G>), EnvironmentError> {
+        let (GameAt::Current(place) | GameAt::Last(place)) = game;
+        let found = self.lanes.get(place).and_then(|lane| match game {
+            GameAt::Current(_) => Some((&lane.game, &lane.record)),
+            GameAt::Last(_) => lane.last.as_ref().map(|(game, record)| (game, record)),
+        });
+        found.ok_or(EnvironmentError::NoSuchGame { place })
+    }
+}
+
+fn start_lanes<G: Encode + Roster>(
+    options: &Options<G>,
+    seat_count: usize,
+) -> Result<Vec<Lane<G>>, EnvironmentError> {
+    let numbers = 0..options.games as u64;
+    numbers
+        .map(|number| Lane::new(options, number, seat_count))
+        .collect()
+}
+
+#[inline]
+fn write_view<G: Encode>(game: &G, seat: Seat, observation: &mut [f32], mask: &mut [bool]) {
+    let view = game.view(Viewer::Seat(seat));
+    G::write_observation(&view, observation);
+    G::write_mask(&view, mask);
+}
+
+fn check_len<T>(buffer: &'static str, values: &[T], needed: usize) -> Result<(), EnvironmentError> {
+    match values.len() {
+        found if found == needed => Ok(()),
+        found => Err(EnvironmentError::Length {
+            buffer,
+            found,
+            needed,
+        }),
     }
 }
 
@@ -217,6 +308,20 @@ impl<G: Encode + Roster> EnvironmentBuilder<G> {
         self
     }
 
+    /// Sets whether an action that its mask forbids makes the seat resign. By default it is an
+    /// error, as a number that is no action at all always is.
+    pub fn masked_resigns(self, masked_resigns: bool) -> Self {
+        Self(Options {
+            masked_resigns,
+            ..self.0
+        })
+    }
+
+    /// Sets whether each game keeps its [`record`](Environment::record). By default none does.
+    pub fn recorded(self, recorded: bool) -> Self {
+        Self(Options { recorded, ..self.0 })
+    }
+
     /// Sets whether to use every thread of the current `rayon` pool. It changes no result.
     #[cfg(feature = "parallel")]
     pub fn parallel(self, parallel: bool) -> Self {
@@ -229,7 +334,7 @@ impl<G: Encode + Roster> EnvironmentBuilder<G> {
     ///
     /// If the number of games is out of range, an opponent's seat is not in the game, or the
     /// learner would never have a move.
-    pub fn build(self) -> Result<Environment<G>, EnvironmentError<G>> {
+    pub fn build(self) -> Result<Environment<G>, EnvironmentError> {
         let Self(options) = self;
         let (games, most) = (options.games, MAX_GAMES);
         if !(1..=most).contains(&games) {
@@ -244,9 +349,8 @@ impl<G: Encode + Roster> EnvironmentBuilder<G> {
         if Seat::all(seat_count).all(|seat| taken().any(|other| other == seat)) {
             return Err(EnvironmentError::NothingToPlay);
         }
-        let lanes = (0..games as u64).map(|number| Lane::new(&options, number, seat_count));
         Ok(Environment {
-            lanes: lanes.collect::<Result<_, _>>()?,
+            lanes: start_lanes(&options, seat_count)?,
             seat_count,
             action_count: G::action_count(&view),
             observation_len: G::observation_len(&view),

@@ -1,11 +1,14 @@
 //! One place in an environment, where one game follows another.
 
+use std::mem;
+
 use super::encode::Encode;
 use super::error::EnvironmentError;
 use crate::driver::{Audiences, blame};
 use crate::limits::Meter;
 use crate::{
-    Bot, DriverError, Game, Limits, Outcome, Roster, Seat, Seed, SeededChance, Status, Viewer,
+    Bot, DriverError, Game, Limits, Move, Outcome, Record, Roster, Seat, Seed, SeededChance,
+    Status, Viewer,
 };
 
 /// How many games in a row may end before the learner has a move.
@@ -31,20 +34,28 @@ pub(super) struct Options<G: Roster> {
     pub(super) games: usize,
     pub(super) limits: Limits,
     pub(super) opponents: Vec<(Seat, G::Bot)>,
+    pub(super) masked_resigns: bool,
+    pub(super) recorded: bool,
     #[cfg(feature = "parallel")]
     pub(super) parallel: bool,
 }
+
+/// A game's record, if the environment keeps them.
+pub(super) type Kept<G> = Option<Box<Record<G>>>;
 
 pub(super) struct Lane<G: Roster> {
     /// The game's number, for [`Seed::game`].
     number: u64,
     pub(super) game: G,
+    pub(super) record: Kept<G>,
     /// The game before this one, as it ended.
-    pub(super) last: Option<G>,
+    pub(super) last: Option<(G, Kept<G>)>,
     /// The learner's seat that is to act.
     pub(super) seat: Seat,
     /// What the coming step is to send.
     pub(super) command: G::Command,
+    /// Whether the last step sent a resignation.
+    pub(super) has_resigned: bool,
     chance: SeededChance,
     players: Vec<Player<G>>,
     meter: Meter,
@@ -78,20 +89,22 @@ impl<G: Encode + Roster> Lane<G> {
         options: &Options<G>,
         number: u64,
         seats: usize,
-    ) -> Result<Self, EnvironmentError<G>> {
+    ) -> Result<Self, EnvironmentError> {
         let learner = |_| Player {
             bot: None,
             has_had_loss: false,
         };
         let mut players = Vec::from_iter((0..seats).map(learner));
-        let (game, chance) = deal(options, number, &mut players);
+        let (game, record, chance) = deal(options, number, &mut players);
         let mut lane = Self {
             number,
             meter: Meter::new(options.limits, game.turn()),
             game,
+            record,
             last: None,
             seat: Seat::FIRST,
             command: G::RESIGN,
+            has_resigned: false,
             chance,
             players,
         };
@@ -108,7 +121,8 @@ impl<G: Encode + Roster> Lane<G> {
         &mut self,
         options: &Options<G>,
         rewards: &mut [f32],
-    ) -> Result<Episode, EnvironmentError<G>> {
+    ) -> Result<Episode, EnvironmentError> {
+        self.has_resigned = self.command == G::RESIGN;
         self.send(self.seat, self.command)?;
         let episode = self.let_opponents_play()?;
         self.write_rewards(rewards);
@@ -150,7 +164,11 @@ impl<G: Encode + Roster> Lane<G> {
     fn send(&mut self, seat: Seat, command: G::Command) -> Result<(), DriverError<G>> {
         let mut events = Audiences::new(&mut self.players, |_: &G::Event| {});
         let applied = (self.game).apply(seat, command, &mut self.chance, &mut events);
-        blame(seat, command, applied)
+        blame(seat, command, applied)?;
+        if let Some(record) = &mut self.record {
+            record.push(Move { seat, command }, &self.game);
+        }
+        Ok(())
     }
 
     #[inline]
@@ -174,14 +192,15 @@ impl<G: Encode + Roster> Lane<G> {
     }
 
     /// Starts the lane's next game in which the learner has a move.
-    fn restart(&mut self, options: &Options<G>) -> Result<(), EnvironmentError<G>> {
+    fn restart(&mut self, options: &Options<G>) -> Result<(), EnvironmentError> {
         self.last = None;
         for _ in 0..PATIENCE {
             self.number = self.number.wrapping_add(options.games as u64);
-            let (game, chance) = deal(options, self.number, &mut self.players);
+            let (game, record, chance) = deal(options, self.number, &mut self.players);
             (self.meter, self.chance) = (Meter::new(options.limits, game.turn()), chance);
-            let ended = std::mem::replace(&mut self.game, game);
-            self.last.get_or_insert(ended);
+            let ended = mem::replace(&mut self.game, game);
+            let record = mem::replace(&mut self.record, record);
+            self.last.get_or_insert((ended, record));
             if self.let_opponents_play()? == Episode::Running {
                 return Ok(());
             }
@@ -195,7 +214,7 @@ fn deal<G: Encode + Roster>(
     options: &Options<G>,
     number: u64,
     players: &mut [Player<G>],
-) -> (G, SeededChance) {
+) -> (G, Kept<G>, SeededChance) {
     let seed = options.seed.game(number);
     for (seat, bot) in &options.opponents {
         players[seat.index()].bot = Some((bot.clone(), seed.bot_chance(*seat)));
@@ -205,5 +224,8 @@ fn deal<G: Encode + Roster>(
     }
     let mut chance = seed.chance();
     let mut events = Audiences::new(players, |_: &<G as Game>::Event| {});
-    (G::start(&options.config, &mut chance, &mut events), chance)
+    let game = G::start(&options.config, &mut chance, &mut events);
+    let start_record = || Box::new(Record::new(options.config.clone(), seed, &game));
+    let record = options.recorded.then(start_record);
+    (game, record, chance)
 }

@@ -1,11 +1,17 @@
 use battleship_core::classic::bots;
-use risk_core::learn::{Environment, EnvironmentBuilder, EnvironmentError, Episode};
+use risk_core::learn::{
+    Environment, EnvironmentBuilder, EnvironmentCatalog, EnvironmentError, EnvironmentOptions,
+    Episode, GameAt,
+};
 use risk_core::{Bot, Encode, Engine, Game, Limits, Roster, Seat, Seed, SeededChance, chance};
+use serde_json::json;
 
 use crate::{AnimalTrail, Battleship, Missions, Risk, SharedSea, for_all_five};
 
 for_all_five!(
     threads_change_nothing,
+    a_reset_gives_the_games_of_a_new_environment,
+    a_record_replays_to_its_game,
     a_step_allocates_only_to_deal_a_game_of_risk
 );
 
@@ -56,7 +62,7 @@ impl<G: Encode + Roster> Rig<G> {
         }
     }
 
-    fn send(&mut self) -> Result<(), EnvironmentError<G>> {
+    fn send(&mut self) -> Result<(), EnvironmentError> {
         let it = &mut self.buffers;
         (self.games).step(&it.actions, &mut it.rewards, &mut it.episodes)
     }
@@ -84,6 +90,48 @@ fn threads_change_nothing<G: Encode<Config: Default> + Roster>() {
     }
     assert!(alone.games.games().eq(shared.games.games()));
     assert!(alone.games.last_game(0).is_some());
+}
+
+fn a_reset_gives_the_games_of_a_new_environment<G: Encode<Config: Default> + Roster>() {
+    let [mut fresh, mut used] = [1, 2].map(|seed| {
+        let builder = Environment::<G>::builder(G::Config::default(), seed).games(3);
+        let builder = builder.opponent(Seat::SECOND, G::bot(G::BOTS[0].0).unwrap());
+        Rig::new(builder.limits(Limits::default().with_turns(4)))
+    });
+    while used.games.last_game(0).is_none() {
+        used.step();
+    }
+    used.games.reset(1).unwrap();
+    used.chance = fresh.chance.clone();
+    assert!(used.games.last_game(0).is_none());
+    for _ in 0..200 {
+        assert_eq!(fresh.step(), used.step());
+    }
+}
+
+fn a_record_replays_to_its_game<G: Encode<Config: Default> + Roster>() {
+    let builder = usual::<G>().limits(Limits::default().with_turns(4));
+    let builder = builder.opponent(Seat::FIRST, G::bot(G::BOTS[0].0).unwrap());
+    assert!(
+        builder
+            .clone()
+            .build()
+            .unwrap()
+            .record(GameAt::Current(0))
+            .is_none()
+    );
+    let mut rig = Rig::new(builder.recorded(true));
+    while rig.step().episodes[0] == Episode::Running {}
+    rig.step();
+    let replayed = |game| Engine::replay(rig.games.record(game).unwrap());
+    assert_eq!(
+        Some(replayed(GameAt::Current(0)).game()),
+        rig.games.games().next()
+    );
+    assert_eq!(
+        Some(replayed(GameAt::Last(0)).game()),
+        rig.games.last_game(0)
+    );
 }
 
 fn a_step_allocates_only_to_deal_a_game_of_risk<G: Encode<Config: Default> + Roster>() {
@@ -221,6 +269,70 @@ fn a_masked_action_or_a_wrong_length_changes_no_game() {
     rig.send().unwrap();
     twin.step();
     assert!(rig.games.games().eq(twin.games.games()));
+}
+
+#[test]
+fn a_masked_action_resigns_if_that_is_asked_for() {
+    let mut rig = Rig::new(usual::<SharedSea>().games(2).masked_resigns(true));
+    rig.choose();
+    rig.buffers.actions[1] = 201;
+    assert!(matches!(rig.send(), Err(EnvironmentError::Masked { .. })));
+    rig.buffers.actions[1] = 0;
+    rig.send().unwrap();
+    assert_eq!(rig.buffers.rewards, [0.0, 0.0, -1.0, 1.0]);
+    assert_eq!(rig.buffers.episodes, [Episode::Running, Episode::Finished]);
+    assert!(rig.games.resignations().eq([false, true]));
+}
+
+#[test]
+fn any_seat_of_a_game_can_be_observed() {
+    let mut rig = Rig::new(usual::<AnimalTrail>());
+    let (mut observation, mut mask) = ([0.0; 46], [false]);
+    let mut observe = |rig: &Rig<_>, game, seat| {
+        let observed = (rig.games).observe_seat(game, seat, &mut observation, &mut mask);
+        observed.map(|()| mask[0])
+    };
+    assert_eq!(observe(&rig, GameAt::Current(0), Seat::FIRST), Ok(true));
+    assert_eq!(observe(&rig, GameAt::Current(0), Seat::SECOND), Ok(false));
+    assert!(observe(&rig, GameAt::Current(0), Seat::THIRD).is_err());
+    assert!(observe(&rig, GameAt::Current(1), Seat::FIRST).is_err());
+    assert!(observe(&rig, GameAt::Last(0), Seat::FIRST).is_err());
+    while rig.step().episodes[0] == Episode::Running {}
+    assert_eq!(observe(&rig, GameAt::Last(0), Seat::FIRST), Ok(false));
+}
+
+#[test]
+fn an_environment_that_is_chosen_by_name_plays_as_the_typed_one_does() {
+    let catalog = EnvironmentCatalog::new().with::<SharedSea>().with::<Risk>();
+    let create = |seat, opponents: &[&str]| {
+        let options = EnvironmentOptions {
+            seat,
+            opponents: opponents.iter().map(|&name| name.into()).collect(),
+            recorded: true,
+            ..Default::default()
+        };
+        catalog.create("risk/classic", json!({"seats": 3}), 1, &options)
+    };
+    let mut named = create(Seat::SECOND, &["Rush"]).unwrap();
+    let mut rig = against_rush(&[Seat::FIRST, Seat::THIRD]);
+    let mut own = rig.buffers.clone();
+    for _ in 0..300 {
+        let typed = rig.step();
+        own.actions.clone_from(&typed.actions);
+        named
+            .observe(&mut own.observations, &mut own.masks)
+            .unwrap();
+        (named.step(&own.actions, &mut own.rewards, &mut own.episodes)).unwrap();
+        assert_eq!(&own, typed);
+    }
+    let table = named.table(GameAt::Current(0)).unwrap();
+    assert_eq!(table.players().to_string(), "rush,human,rush");
+    assert_eq!(table.engine().map(Engine::game), rig.games.games().next());
+
+    let refusal = |seat, opponents| create(seat, opponents).unwrap_err().to_string();
+    assert!(refusal(Seat::FOURTH, &["rush"]).contains("no seat 4"));
+    assert!(refusal(Seat::FIRST, &["rush"; 3]).contains("the game has 3 seats"));
+    assert!(refusal(Seat::FIRST, &["human"]).contains("no bot called"));
 }
 
 #[test]
