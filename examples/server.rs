@@ -1,106 +1,88 @@
-//! A server and two clients that share nothing but lines of JSON: `cargo run --example server [SEED]`.
+//! A club's back end, which keeps only each game's saved text: `cargo run --example server [SEED]`.
 //!
-//! Each client is sent only its own view and events. A real server would take `Seed::random()`,
-//! since a small seed can be guessed, and the seed gives every secret away.
+//! A real one would take `Seed::random()`, since the seed gives every secret away, and would know
+//! the seat from the connection and never from the message.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
+use risk_core::{Catalog, Seat, Seed, Table, TableError, classic::Classic};
+use serde_json::{Value, json};
 
-use battleship_core::classic::{Classic, Command, Config, Error, Event, View, bots};
-use battleship_core::{Bot, Engine, Seat, Seed, Show, Status};
-use serde::{Deserialize, Serialize};
+/// The seconds for a turn. The libraries read no clock, so each request brings the time.
+const PATIENCE: u64 = 24 * 60 * 60;
 
-type Failure = Box<dyn std::error::Error + Send + Sync>;
-
-/// What the server sends: what has happened since last time, and how things stand.
-#[derive(Serialize, Deserialize)]
-struct Update<'a> {
-    events: Vec<Event>,
-    refusal: Option<Error>,
-    view: View<'a>,
+enum Request<'a> {
+    /// Asks what is new since a cursor.
+    Look(&'a str),
+    Move(Value),
+    /// Says whether the person is away, and leaves the seat to a bot meanwhile.
+    Away(bool),
 }
 
-struct Connection {
-    outgoing: Sender<String>,
-    incoming: Receiver<String>,
-}
-
-fn main() -> Result<(), Failure> {
-    let seed: Seed = std::env::args().nth(1).as_deref().unwrap_or("42").parse()?;
-    let (mut connections, mut clients) = (Vec::new(), Vec::new());
-    for (number, bot) in (0..).zip([bots::density(), bots::hunt()]) {
-        let ((to_client, from_server), (to_server, from_client)) = (channel(), channel());
-        connections.push(Connection {
-            outgoing: to_client,
-            incoming: from_client,
-        });
-        let server = Connection {
-            outgoing: to_server,
-            incoming: from_server,
-        };
-        clients.push(thread::spawn(move || {
-            client(&server, bot, Seed::from(number))
-        }));
-    }
-    serve(Engine::new(Config::default(), seed), &connections)?;
-    for (seat, client) in Seat::all(2).zip(clients) {
-        let log = client.join().map_err(|_| "a client panicked")??;
-        println!(
-            "Seat {seat} was told {} things. The first and the last:",
-            log.len()
-        );
-        for line in log.iter().take(8).chain(log.last()) {
-            println!("  {line}");
+/// Answers one request, and leaves the game in `saved`, which could be a row of a database.
+fn serve(saved: &mut String, seat: Seat, request: Request, now: u64) -> Result<Value, TableError> {
+    let mut table = Catalog::new().with::<Classic>().load(&*saved)?;
+    let (awaited, turn, mut cursor) = (table.status(), table.turn(), "");
+    let deadline = table.tag("deadline").and_then(|it| it.parse().ok());
+    let late = awaited
+        .seat()
+        .filter(|_| deadline.is_some_and(|it| now > it));
+    match request {
+        Request::Look(since) => {
+            cursor = since;
+            late.map_or(Ok(()), |late| table.end_turn(late))?;
         }
+        Request::Move(command) => table.send(seat, command)?,
+        Request::Away(true) => table.hand_to_bot(seat, "planner")?,
+        Request::Away(false) => table.hand_back(seat)?,
     }
+    table.play_bots()?;
+    if deadline.is_none() || (table.status(), table.turn()) != (awaited, turn) {
+        table.set_tag("deadline", (now + PATIENCE).to_string());
+    }
+    *saved = table.save();
+    Ok(table.update_latest(seat, cursor, 3))
+}
+
+fn open(seed: Seed) -> Result<Table, TableError> {
+    let settings = json!({"seats": 3, "first": "random", "set_up": "at_once", "last_round": 12});
+    let mut table = Catalog::new()
+        .with::<Classic>()
+        .create("risk", settings, seed)?;
+    table.set_players("human,human,rush")?;
+    for (seat, name) in Seat::all(3).zip(["Ada", "Bo", "Rusty"]) {
+        table.set_name(seat, name)?;
+    }
+    table.play_bots()?;
+    Ok(table)
+}
+
+/// Ada plays for some days, in which Bo never comes. Then both leave their seats to bots.
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let seed = std::env::args().nth(1).as_deref().unwrap_or("42").parse()?;
+    let (mut saved, mut now) = (open(seed)?.save(), 0);
+    let (ada, bo) = (Seat::FIRST, Seat::SECOND);
+    for day in 1..=6 {
+        let mut update = serve(&mut saved, ada, Request::Look(""), now)?;
+        println!("Day {day}: {} {}", update["sentences"], update["prompt"]);
+        // She takes the last choice each time, which sooner or later ends her turn.
+        while let Some(choice) = update["choices"].as_array().and_then(|all| all.last()) {
+            update = serve(
+                &mut saved,
+                ada,
+                Request::Move(choice["command"].clone()),
+                now,
+            )?;
+        }
+        now += PATIENCE + 1;
+    }
+    serve(&mut saved, bo, Request::Away(true), now)?;
+    let update = serve(&mut saved, ada, Request::Away(true), now)?;
+    println!("{}", update["prompt"]);
+    for standing in update["standings"].as_array().into_iter().flatten() {
+        println!("{standing}");
+    }
+    let notes = saved
+        .lines()
+        .filter(|line| line.starts_with("tag \"made-by\""));
+    notes.for_each(|line| println!("{line}"));
     Ok(())
-}
-
-fn serve(mut engine: Engine<Classic>, clients: &[Connection]) -> Result<(), Failure> {
-    // How many events each client has had. One that reconnects would say so itself.
-    let mut sent = [0; 2];
-    let mut update = |engine: &Engine<Classic>, seat: Seat, refusal| -> Result<(), Failure> {
-        let events: Vec<_> = engine.events_for(seat).skip(sent[seat.index()]).collect();
-        sent[seat.index()] += events.len();
-        let update = Update {
-            events,
-            refusal,
-            view: engine.view(seat),
-        };
-        Ok(clients[seat.index()]
-            .outgoing
-            .send(serde_json::to_string(&update)?)?)
-    };
-    let mut refusal = None;
-    while let Status::Turn(seat) = engine.status() {
-        update(&engine, seat, refusal)?;
-        // The seat comes from the connection, never from the message.
-        let command: Command = serde_json::from_str(&clients[seat.index()].incoming.recv()?)?;
-        refusal = engine.apply(seat, command).err();
-    }
-    Seat::all(2).try_for_each(|seat| update(&engine, seat, None))
-}
-
-/// Plays from the updates alone, and gives all that it was told.
-fn client(server: &Connection, mut bot: bots::Builtin, seed: Seed) -> Result<Vec<String>, Failure> {
-    let (mut chance, mut log) = (seed.chance(), Vec::new());
-    loop {
-        let Update {
-            events,
-            refusal,
-            view,
-        } = serde_json::from_str(&server.incoming.recv()?)?;
-        log.extend(
-            events
-                .iter()
-                .map(|event| event.show(view.rules()).to_string()),
-        );
-        log.extend(refusal.map(|refusal| refusal.show(view.rules()).to_string()));
-        if view.status().is_over() {
-            return Ok(log);
-        }
-        server
-            .outgoing
-            .send(serde_json::to_string(&bot.choose(&view, &mut chance))?)?;
-    }
 }

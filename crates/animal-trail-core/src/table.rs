@@ -1,9 +1,9 @@
 //! What a table needs to host the game.
 
 use tabletop_kit::serde_json::{self, Value};
-use tabletop_kit::{Hosted, Setting};
+use tabletop_kit::{ChoiceOf, Exit, Explain, Figure, Hosted, Message, Players, Setting, msg};
 
-use crate::{AnimalTrail, ConfigBuilder, Event, Seat, View};
+use crate::{AnimalTrail, ConfigBuilder, Event, Name, Rules, Seat, View};
 
 impl Hosted for AnimalTrail {
     type Facts = ();
@@ -30,6 +30,10 @@ impl Hosted for AnimalTrail {
         Some(of.derived::<Self>())
     }
 
+    fn explain() -> &'static dyn Explain<Self> {
+        &TrailExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
         Some(view.picture())
@@ -38,5 +42,70 @@ impl Hosted for AnimalTrail {
     #[cfg(feature = "talk")]
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::talk::TrailTalk
+    }
+}
+
+struct TrailExplain;
+
+impl Explain<AnimalTrail> for TrailExplain {
+    fn longest_name(&self) -> usize {
+        Name::MAX_CHARS
+    }
+
+    /// The setting's default names suit only one person against one bot, so here they are no names.
+    fn seat_name(&self, rules: &Rules, players: &Players, seat: Seat) -> Option<Message> {
+        let (name, n) = (rules.name(seat)?, seat.number());
+        Some(match (players.bot(seat), players.sole_person()) {
+            _ if !Name::standard().contains(name) => Message::text(name),
+            (None, Some(_)) => msg!("Player"),
+            (None, None) => msg!("Player {n}", n),
+            (Some(_), Some(_)) => msg!("Computer"),
+            (Some(_), None) => msg!("Computer {n}", n),
+        })
+    }
+
+    fn wanted(&self, _: &View<'_>, seat: Seat) -> Message {
+        msg!("{Seat} is to roll the die.", seat)
+    }
+
+    fn label(&self, _: &View<'_>, _: &ChoiceOf<AnimalTrail>) -> Option<Message> {
+        Some(msg!("Roll the die"))
+    }
+
+    fn ends_turn(&self, _: &View<'_>, _: &ChoiceOf<AnimalTrail>) -> bool {
+        true
+    }
+
+    fn score(&self, view: &View<'_>, seat: Seat) -> i64 {
+        view.player(seat).map_or(0, |player| player.score().into())
+    }
+
+    fn exits(&self, view: &View<'_>, events: &[Event]) -> Vec<(Seat, Exit)> {
+        let exit = |event: &Event| match *event {
+            Event::Resigned { seat } => Some((seat, Exit::Resigned { turn: view.turn() })),
+            _ => None,
+        };
+        events.iter().filter_map(exit).collect()
+    }
+
+    fn figures(&self, view: &View<'_>, events: &[Event]) -> Vec<Figure> {
+        let average = f64::from(view.rules().dice().sides()) / 2.0 + 0.5;
+        let (mut rolls, mut sightings, mut luck) = ([0; 2], [0; 2], [0.0; 2]);
+        for event in events {
+            match *event {
+                Event::Rolled { seat, roll, .. } => {
+                    rolls[seat.index()] += 1;
+                    luck[seat.index()] += f64::from(roll) - average;
+                }
+                Event::Sighted { seat, .. } => sightings[seat.index()] += 1,
+                _ => {}
+            }
+        }
+        vec![
+            Figure::new("score", msg!("Score"), view.players().map(|it| it.score())),
+            Figure::new("rolls", msg!("Rolls"), rolls),
+            Figure::new("sightings", msg!("Sightings"), sightings),
+            Figure::new("luck", msg!("Luck, in cells"), luck),
+        ]
     }
 }

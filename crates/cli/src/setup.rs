@@ -49,7 +49,7 @@ impl Setup {
         if let Some(list) = seats.filter(|_| has_setting(rule_set, "seats")) {
             setup.set_by("--seats", "seats", list.split(',').count().into())?;
         }
-        for (flag, key, value) in shorthands(args)? {
+        for (flag, key, value) in shorthands(rule_set, args)? {
             if let Some(value) = value {
                 setup.set_by(flag, key, value)?;
             }
@@ -223,11 +223,20 @@ fn name_all<'a>(rule_sets: impl Iterator<Item = &'a RuleSet>) -> String {
 }
 
 /// The flags that stand for a setting: each with its key, and its value if it was given.
-fn shorthands(args: &GameArgs) -> Result<[(&'static str, &'static str, Option<Value>); 7]> {
+fn shorthands(
+    rule_set: &RuleSet,
+    args: &GameArgs,
+) -> Result<[(&'static str, &'static str, Option<Value>); 7]> {
     let board = &args.board;
     let contact = board.no_contact.then_some(Contact::Forbidden);
     let word = |word: &String| json!(word.to_lowercase().replace('-', "_"));
     let route = args.trail.as_deref().map(trail::route_flag).transpose()?;
+    // Only the trail has names among its settings. The other games' are given to the table.
+    let names = if has_setting(rule_set, "names") {
+        &args.names[..]
+    } else {
+        &[]
+    };
     Ok([
         ("--size", "size", board.size.map(|size| json!(size))),
         ("--fleet", "fleet", board.fleet.as_ref().map(|it| json!(it))),
@@ -235,7 +244,7 @@ fn shorthands(args: &GameArgs) -> Result<[(&'static str, &'static str, Option<Va
         ("--fire", "fire", args.fire.as_ref().map(word)),
         ("--deal", "deal", args.deal.as_ref().map(word)),
         ("--trail", "route", route.map(|route| json!(route))),
-        ("--name", "names", trail::names_flag(&args.names)?),
+        ("--name", "names", trail::names_flag(names)?),
     ])
 }
 

@@ -137,7 +137,7 @@ impl<G: Game> Engine<G> {
 
     /// Readies a seat for a fresh bot. Its luck must not depend on the number of moves, since a hint
     /// would then give away how many hidden ones another seat has made.
-    #[cfg(feature = "talk")]
+    #[cfg(feature = "json")]
     pub(crate) fn renew_seat(&mut self, seat: Seat) {
         let seen = self.events_for(seat).count();
         self.bots[seat.index()] = BotSeat {
@@ -364,6 +364,11 @@ impl<G: Game> Engine<G> {
     /// Sets a tag of the record, as [`Record::set_tag`] does.
     pub fn set_tag(&mut self, key: &str, value: impl Into<String>) {
         self.record.set_tag(key, value);
+    }
+
+    #[cfg(feature = "json")]
+    pub(crate) fn remove_tag(&mut self, key: &str) {
+        self.record.tags.remove(key);
     }
 }
 

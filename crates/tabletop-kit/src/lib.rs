@@ -63,7 +63,10 @@ pub use summary::Summary;
 #[cfg(feature = "schema")]
 pub use table::SchemaOf;
 #[cfg(feature = "json")]
-pub use table::{Catalog, Hosted, Players, Preset, RuleSet, Setting, Table, TableError, UndoError};
+pub use table::{
+    Catalog, ChoiceOf, Exit, Explain, Figure, Hosted, Players, Preset, RuleSet, Setting, Table,
+    TableError, UndoError,
+};
 #[cfg(feature = "proptest")]
 pub use testing::{laws, strategies};
 pub use text::ParseError;

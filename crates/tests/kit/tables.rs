@@ -131,12 +131,12 @@ fn a_record_of_earlier_rules_plays_as_it_did_and_is_saved_as_one_of_the_latest()
 fn a_record_that_is_not_utf_8_is_refused_with_its_line() {
     let mut table = after(&["1 take 1"]);
     table.set_tag("host", "Zoë");
-    let with_comment = [table.save().as_bytes(), b"# caf\xe9\n"].concat();
+    let with_comment = [table.record().as_bytes(), b"# caf\xe9\n"].concat();
     let latin_1 = |text: String| Vec::from_iter(text.chars().map(|c| c as u8));
     let damaged_utf_16 = b"\xff\xfe#\0\n\0\0\xd8\n\0".to_vec();
     for (bytes, line) in [
         (with_comment, 12),
-        (latin_1(table.save()), 5),
+        (latin_1(table.record()), 5),
         (latin_1(table.save_json().to_string()), 1),
         (damaged_utf_16, 2),
     ] {

@@ -67,6 +67,10 @@ impl Hosted for Classic {
         Some(of.derived::<Self>())
     }
 
+    fn explain() -> &'static dyn tabletop_kit::Explain<Self> {
+        &super::explain::ClassicExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
         Some(view.picture())

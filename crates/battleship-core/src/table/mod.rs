@@ -1,4 +1,5 @@
 //! What a table needs to host each rule set.
 
 pub(crate) mod classic;
+mod explain;
 pub(crate) mod shared_sea;

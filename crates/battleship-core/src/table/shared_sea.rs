@@ -51,6 +51,10 @@ impl Hosted for SharedSea {
         Some(of.derived::<Self>())
     }
 
+    fn explain() -> &'static dyn tabletop_kit::Explain<Self> {
+        &super::explain::SharedSeaExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
         Some(view.picture())

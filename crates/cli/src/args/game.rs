@@ -75,6 +75,9 @@ pub(crate) struct GameArgs {
     /// Any setting that `tabletop settings GAME` lists; the value is JSON, or else a string
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     pub(crate) set: Vec<(String, Value)>,
+    /// Your name; give it once for each person, and then for any bots [default: the trail asks]
+    #[arg(long = "name", value_name = "NAME")]
+    pub(crate) names: Vec<String>,
     /// Settings as a JSON file, whole or in part; flags win over it
     #[arg(long, value_name = "FILE")]
     pub(crate) config: Option<PathBuf>,
@@ -89,9 +92,6 @@ pub(crate) struct GameArgs {
     /// easy, complex, or the cells, such as 'S _ c _ b F' [default: asked for; else easy]
     #[arg(long, help_heading = "Animal Trail")]
     pub(crate) trail: Option<String>,
-    /// Your name; give it twice for two people [default: asked for]
-    #[arg(long = "name", value_name = "NAME", help_heading = "Animal Trail")]
-    pub(crate) names: Vec<String>,
 
     /// A Conquest or Domination map file [default: the classic world]
     #[arg(long, value_name = "FILE", help_heading = "Risk")]

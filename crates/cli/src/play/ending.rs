@@ -29,6 +29,8 @@ impl Session {
         let page = &mut self.console.page;
         page.append(self.audience.redraw(&mut self.table));
         page.gap();
+        page.append(self.table.results(self.audience.viewer()));
+        page.gap();
         page.say(Tone::Strong.text(verdict));
         // The seed gives every secret away, so it waits until the game cannot go on.
         if self.options.prints_seed && (is_over || self.file.is_none()) {

@@ -36,6 +36,10 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
         list = rotated(&list, number);
     }
     table.set_players(&list).map_err(bad_argument)?;
+    let is_trail = table.engine::<AnimalTrail>().is_some();
+    if !is_trail {
+        name_seats(&mut table, &args.game.names)?;
+    }
     let file = args.save.as_deref();
     let file = file.map(|path| SaveFile::create(path, args.force));
     let file = file.transpose()?;
@@ -44,7 +48,7 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
     let welcome = format!("Welcome to {}!", table.title());
     console.page.say(Tone::Strong.text(welcome));
     let people = table.players().people();
-    if table.engine::<AnimalTrail>().is_some() && !people.is_empty() {
+    if is_trail && !people.is_empty() {
         ask_names_and_trail(&args.game.names, &people, &mut setup, &mut console)?;
         table = setup.create(seed)?;
         table.set_players(&list)?;
@@ -62,6 +66,24 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
         saves_json: false,
     };
     Session::new(table, console, file, options).run()
+}
+
+/// Gives the names to the people in the order of their seats, and any more to the bots.
+fn name_seats(table: &mut Table, names: &[String]) -> Result<()> {
+    let mut seats = Vec::from_iter(table.players().seats());
+    seats.sort_by_key(|&seat| table.players().bot(seat).is_some());
+    if names.len() > seats.len() {
+        let reason = format!(
+            "the game has {0} seats, so give --name at most {0} times",
+            seats.len()
+        );
+        return Err(bad_argument(reason));
+    }
+    for (seat, name) in seats.into_iter().zip(names) {
+        let named = table.set_name(seat, name);
+        named.map_err(|cause| bad_argument(format!("--name: {cause}")))?;
+    }
+    Ok(())
 }
 
 /// Asks for the names and the trail, as far as nothing has given them.
@@ -130,6 +152,11 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
         let unusable = |_| fault(path, "its cap on turns is not a number: give --max-turns");
         options.max_turns = Some(turns.trim().parse().map_err(unusable)?);
     }
+    // Whoever resumes a game is here to play it.
+    table
+        .players()
+        .seats()
+        .try_for_each(|seat| table.hand_back(seat))?;
     table.resume_bots();
 
     let mut console = Console::open()?;

@@ -29,9 +29,9 @@ impl Options {
 
     pub(super) fn snapshot(&self, table: &Table) -> Snapshot {
         let record = if self.saves_json {
-            format!("{}\n", table.save_json())
+            format!("{}\n", table.record_json())
         } else {
-            table.save()
+            table.record()
         };
         let (moves, turn) = (table.move_count(), table.turn());
         let reach = Reach { moves, turn };

@@ -9,7 +9,6 @@ fn an_option_of_another_rule_set_is_a_bad_argument() {
         ("risk --rules classic --fire salvo", "--fire"),
         ("battleship --rules missions", "open-sea, hidden-sea"),
         ("battleship --trail easy", "--trail"),
-        ("risk --name Ada", "--name"),
         ("trail --rules classic", "--rules"),
         ("trail --map none.map", "--map"),
         ("trail --deal all", "--deal"),
@@ -31,6 +30,14 @@ fn a_value_that_cannot_be_used_is_a_bad_argument() {
         ("play trail --game 1", "--seed"),
         ("play trail --force", "--save"),
         ("play trail --max-turns 0", "--max-turns"),
+        (
+            "play risk --name Ada --name ada",
+            "another seat has that name",
+        ),
+        (
+            "play battleship --name A --name B --name C",
+            "at most 2 times",
+        ),
         ("play trail --name Bartholomew", "at most 10"),
         ("play trail --name A --name B --name C", "at most twice"),
         (

@@ -136,6 +136,10 @@ impl Hosted for Classic {
         }
     }
 
+    fn explain() -> &'static dyn tabletop_kit::Explain<Self> {
+        &super::explain::ClassicExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
         Some(view.picture())

@@ -57,6 +57,10 @@ impl Hosted for Missions {
         }
     }
 
+    fn explain() -> &'static dyn tabletop_kit::Explain<Self> {
+        &super::explain::MissionsExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &View<'_>) -> Option<crate::svg::Element> {
         Some(view.picture())

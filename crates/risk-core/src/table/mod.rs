@@ -1,7 +1,9 @@
 //! What a table needs to host each rule set.
 
 pub(crate) mod classic;
+mod explain;
 pub(crate) mod missions;
+mod standings;
 
 use tabletop_kit::Seat;
 

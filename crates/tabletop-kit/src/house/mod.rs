@@ -28,6 +28,8 @@
 
 mod bot;
 mod error;
+#[cfg(feature = "json")]
+mod explain;
 mod on_top;
 #[cfg(feature = "json")]
 mod stateful;

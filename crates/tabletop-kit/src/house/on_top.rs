@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 
 use super::error::HouseError;
 use crate::{Chance, Choice, Choose, Discard, Game, GameView, Seat, Seed};
+#[cfg(feature = "json")]
+use crate::{Hosted, Notation};
 
 pub(super) type BaseView<'a, G> = <<G as OnTop>::Base as Game>::View<'a>;
 pub(super) type BaseCommand<G> = <<G as OnTop>::Base as Game>::Command;
@@ -55,6 +57,16 @@ pub trait OnTop: Game {
         None
     }
 }
+
+/// A game on top of one that can be hosted, with that game's rules and so its names.
+#[cfg(feature = "json")]
+pub(super) trait OnHosted:
+    OnTop<Base: Hosted> + Notation<Rules = <Self::Base as Notation>::Rules>
+{
+}
+
+#[cfg(feature = "json")]
+impl<G: OnTop<Base: Hosted> + Notation<Rules = <G::Base as Notation>::Rules>> OnHosted for G {}
 
 /// Why the viewer may not send one of the base game's commands, whatever that game would say.
 pub(super) fn objection<G: OnTop>(

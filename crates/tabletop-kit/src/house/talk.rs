@@ -1,19 +1,11 @@
 //! The base game's boards and typed lines, with the rule's own commands and events among them.
 
-use super::on_top::OnTop;
+use super::on_top::OnHosted;
 use crate::talk::typed::{plain, unaccented, verb_and_rest};
 use crate::talk::{Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError};
-use crate::{Hosted, Notation, Outcome, Seat};
+use crate::{Hosted, Outcome, Seat};
 
 pub(super) struct HouseTalk;
-
-/// A game on top of one that can be hosted, with that game's rules and so its names.
-pub(super) trait OnHosted:
-    OnTop<Base: Hosted> + Notation<Rules = <Self::Base as Notation>::Rules>
-{
-}
-
-impl<G: OnTop<Base: Hosted> + Notation<Rules = <G::Base as Notation>::Rules>> OnHosted for G {}
 
 fn base_scene<'a, G: OnHosted>(scene: &Scene<'a, G>) -> Scene<'a, G::Base> {
     scene.of_part(G::base_view(&scene.view).clone(), scene.rules, |event| {

@@ -9,35 +9,62 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::error::{TableError, WRITABLE, from_json, to_json};
+use super::explain::{ChoiceOf, Exit, Figure};
 use super::hosted::Hosted;
 use super::messages::{Choices, Offer};
+use super::players::Players;
 use super::undo;
-use crate::{Choice, Engine, Seat, Seed, Status, Viewer};
+use crate::{Chance, Engine, Message, Seat, Seed, Show, Status, Viewer, Wording};
 
 pub(super) trait AnyGame: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn engine(&self) -> &dyn Any;
     fn state(&self) -> State<'_>;
     fn may_act(&self, seat: Seat) -> bool;
-    fn set_tag(&mut self, key: &str, value: String);
+    fn are_partners(&self, one: Seat, other: Seat) -> bool;
+    /// The seat that made the move with this number, from 1.
+    fn mover(&self, number: usize) -> Option<Seat>;
+    fn set_tag(&mut self, key: &str, value: Option<String>);
     fn record(&self) -> String;
     fn record_json(&self) -> Value;
 
     fn view(&self, viewer: Viewer) -> Value;
-    fn choices(&self, viewer: Viewer, source: Option<Value>) -> Result<Value, TableError>;
+    fn choices(
+        &self,
+        viewer: Viewer,
+        source: Option<Value>,
+        wording: &Wording,
+    ) -> Result<Value, TableError>;
     /// The index of each event that the viewer may see, with a hash of those up to it.
     fn seen(&self, viewer: Viewer) -> Box<dyn Iterator<Item = (usize, u64)> + '_>;
-    fn event(&self, index: usize) -> Told;
+    fn event(&self, index: usize) -> Value;
+    fn sentence(&self, index: usize) -> Message;
+    fn dice(&self, index: usize) -> Vec<(Seat, Vec<u32>)>;
 
-    fn send(&mut self, seat: Seat, command: Sent<'_>) -> Result<(), TableError>;
+    // These come from the game's `Explain`.
+    fn longest_name(&self) -> usize;
+    fn seat_name(&self, players: &Players, seat: Seat) -> Option<Message>;
+    fn wanted(&self, viewer: Viewer, seat: Seat) -> Message;
+    /// The game's own least move, and then the plain one, in case a house rule forbids that.
+    fn least_moves(&self, seat: Seat) -> Vec<String>;
+    fn scores(&self, viewer: Viewer) -> Vec<i64>;
+    fn exits(&self, viewer: Viewer) -> Vec<(Seat, Exit)>;
+    fn figures(&self, viewer: Viewer) -> Vec<Figure>;
+
+    /// It fails outside if this is no command, and inside if the rules refuse it.
+    fn send(&mut self, seat: Seat, command: Sent<'_>) -> Result<Result<(), Refusal>, TableError>;
+    /// The game as it was after so many moves.
+    #[cfg(feature = "talk")]
+    fn after(&self, moves: usize) -> Box<dyn AnyGame>;
     /// The game without the seat's last move, and the indices that the move's events have in this one.
     fn without_last_move(&self, seat: Seat)
     -> Result<(Box<dyn AnyGame>, Range<usize>), TableError>;
 
+    /// A bot's name as the game spells it.
+    fn find_bot(&self, name: &str) -> Result<&'static str, TableError>;
     /// The command that the bot of this name would send for the seat.
     fn ask_bot(&mut self, seat: Seat, name: &str) -> Result<String, TableError>;
     /// Makes the seat's next bot a fresh one, whose luck depends only on what the seat has seen.
-    #[cfg(feature = "talk")]
     fn renew_bot(&mut self, seat: Seat);
     fn resume_bots(&mut self, names: &[Option<&'static str>]);
 
@@ -49,7 +76,8 @@ pub(super) trait AnyGame: Send + Sync {
     fn scene(
         &self,
         viewer: Viewer,
-        players: &super::players::Players,
+        players: &Players,
+        wording: Wording,
         columns: usize,
     ) -> Box<dyn super::any_scene::AnyScene + '_>;
 }
@@ -69,12 +97,8 @@ pub(super) struct State<'a> {
     pub(super) tags: &'a BTreeMap<String, String>,
 }
 
-/// An event in each form that a client is sent.
-pub(super) struct Told {
-    pub(super) json: Value,
-    pub(super) sentence: String,
-    pub(super) dice: Vec<(Seat, Vec<u32>)>,
-}
+/// The game's error, as JSON and in words.
+pub(super) type Refusal = (Value, Message);
 
 pub(super) enum Sent<'a> {
     Json(Value),
@@ -122,8 +146,19 @@ impl<G: Hosted> AnyGame for Typed<G> {
         self.engine.game().may_act(seat)
     }
 
-    fn set_tag(&mut self, key: &str, value: String) {
-        self.engine.set_tag(key, value);
+    fn are_partners(&self, one: Seat, other: Seat) -> bool {
+        self.engine.game().are_partners(one, other)
+    }
+
+    fn mover(&self, number: usize) -> Option<Seat> {
+        Some(self.engine.record().moves.get(number.checked_sub(1)?)?.seat)
+    }
+
+    fn set_tag(&mut self, key: &str, value: Option<String>) {
+        match value {
+            Some(value) => self.engine.set_tag(key, value),
+            None => self.engine.remove_tag(key),
+        }
     }
 
     fn record(&self) -> String {
@@ -138,15 +173,26 @@ impl<G: Hosted> AnyGame for Typed<G> {
         G::view_json(&self.engine.view(viewer)).expect(WRITABLE)
     }
 
-    fn choices(&self, viewer: Viewer, source: Option<Value>) -> Result<Value, TableError> {
+    fn choices(
+        &self,
+        viewer: Viewer,
+        source: Option<Value>,
+        wording: &Wording,
+    ) -> Result<Value, TableError> {
         let view = self.engine.view(viewer);
         let choices = match source {
             Some(source) => G::choices_from(&view, from_json(&source, TableError::bad_json)?),
             None => G::choices(&view),
         };
-        let offer = |choice: Choice<G::Command, G::Place>| {
+        let offer = |choice: ChoiceOf<G>| {
             let text = self.engine.show(&choice.command).to_string();
-            Offer { choice, text }
+            let label = G::explain().label(&view, &choice);
+            Offer {
+                label: label.map_or_else(|| text.clone(), |it| wording.say(&it)),
+                ends_turn: G::explain().ends_turn(&view, &choice),
+                choice,
+                text,
+            }
         };
         Ok(to_json(Choices {
             choices: choices.into_iter().map(offer).collect(),
@@ -164,29 +210,80 @@ impl<G: Hosted> AnyGame for Typed<G> {
         }))
     }
 
-    fn event(&self, index: usize) -> Told {
-        let event = &self.engine.events()[index];
-        Told {
-            json: to_json(event),
-            sentence: self.engine.show(event).to_string(),
-            dice: G::dice(event),
+    fn event(&self, index: usize) -> Value {
+        to_json(self.engine.events()[index])
+    }
+
+    fn sentence(&self, index: usize) -> Message {
+        self.engine.events()[index].message(self.engine.rules())
+    }
+
+    fn dice(&self, index: usize) -> Vec<(Seat, Vec<u32>)> {
+        G::dice(&self.engine.events()[index])
+    }
+
+    fn longest_name(&self) -> usize {
+        G::explain().longest_name()
+    }
+
+    fn seat_name(&self, players: &Players, seat: Seat) -> Option<Message> {
+        G::explain().seat_name(self.engine.rules(), players, seat)
+    }
+
+    fn wanted(&self, viewer: Viewer, seat: Seat) -> Message {
+        G::explain().wanted(&self.engine.view(viewer), seat)
+    }
+
+    fn least_moves(&self, seat: Seat) -> Vec<String> {
+        let (view, record) = (self.engine.view(seat), self.engine.record());
+        let mut choices = G::choices(&view);
+        let mut chance = record.seed.bot_chance_after(seat, record.moves.len());
+        for last in 1..choices.len() {
+            choices.swap(last, chance.below(last as u32 + 1) as usize);
+        }
+        let ending = choices.iter().find(|it| G::explain().ends_turn(&view, it));
+        let plain = ending.or(choices.first()).map(|choice| choice.command);
+        let commands = G::explain()
+            .least_move(&view, &choices)
+            .into_iter()
+            .chain(plain);
+        commands
+            .map(|it| self.engine.show(&it).to_string())
+            .collect()
+    }
+
+    fn scores(&self, viewer: Viewer) -> Vec<i64> {
+        let (view, seats) = (self.engine.view(viewer), Seat::all(self.bots.len()));
+        seats.map(|seat| G::explain().score(&view, seat)).collect()
+    }
+
+    fn exits(&self, viewer: Viewer) -> Vec<(Seat, Exit)> {
+        let events = Vec::from_iter(self.engine.events_for(viewer));
+        G::explain().exits(&self.engine.view(viewer), &events)
+    }
+
+    fn figures(&self, viewer: Viewer) -> Vec<Figure> {
+        let (view, engine) = (self.engine.view(viewer), &self.engine);
+        match engine.status().is_over() {
+            true => G::explain().figures(&view, engine.events()),
+            false => G::explain().figures(&view, &Vec::from_iter(engine.events_for(viewer))),
         }
     }
 
-    fn send(&mut self, seat: Seat, command: Sent<'_>) -> Result<(), TableError> {
+    #[cfg(feature = "talk")]
+    fn after(&self, moves: usize) -> Box<dyn AnyGame> {
+        Self::boxed(Engine::from_record(self.engine.record().prefix(moves)))
+    }
+
+    fn send(&mut self, seat: Seat, command: Sent<'_>) -> Result<Result<(), Refusal>, TableError> {
         let command = match command {
             Sent::Json(json) => from_json(&json, TableError::bad_json)?,
             Sent::Text(text) => self.engine.parse(text)?,
             #[cfg(feature = "talk")]
             Sent::Resign => G::RESIGN,
         };
-        match self.engine.apply(seat, command) {
-            Ok(_) => Ok(()),
-            Err(error) => Err(TableError::Refused {
-                reason: self.engine.show(&error).to_string(),
-                error: to_json(&error),
-            }),
-        }
+        let applied = self.engine.apply(seat, command).map(drop);
+        Ok(applied.map_err(|error| (to_json(&error), error.message(self.engine.rules()))))
     }
 
     fn without_last_move(
@@ -195,6 +292,10 @@ impl<G: Hosted> AnyGame for Typed<G> {
     ) -> Result<(Box<dyn AnyGame>, Range<usize>), TableError> {
         let (engine, events) = undo::without_last_move(&self.engine, seat, G::reveals)?;
         Ok((Self::boxed(engine), events))
+    }
+
+    fn find_bot(&self, name: &str) -> Result<&'static str, TableError> {
+        Ok(crate::bot::find::<G>(name)?.0)
     }
 
     fn ask_bot(&mut self, seat: Seat, name: &str) -> Result<String, TableError> {
@@ -206,7 +307,6 @@ impl<G: Hosted> AnyGame for Typed<G> {
         Ok(self.engine.show(&command).to_string())
     }
 
-    #[cfg(feature = "talk")]
     fn renew_bot(&mut self, seat: Seat) {
         self.bots[seat.index()] = None;
         self.engine.renew_seat(seat);
@@ -232,11 +332,12 @@ impl<G: Hosted> AnyGame for Typed<G> {
     fn scene(
         &self,
         viewer: Viewer,
-        players: &super::players::Players,
+        players: &Players,
+        wording: Wording,
         columns: usize,
     ) -> Box<dyn super::any_scene::AnyScene + '_> {
         let mut scene = crate::talk::Scene::new(&self.engine, viewer);
-        (scene.players, scene.columns) = (players.clone(), columns);
+        (scene.players, scene.wording, scene.columns) = (players.clone(), wording, columns);
         Box::new(super::any_scene::TypedScene {
             scene,
             engine: &self.engine,

@@ -30,8 +30,9 @@ impl Commented {
         let (old, new) = (Parts::of(&self.plain), Parts::of(record));
         let shared = old.moves.iter().zip(&new.moves);
         let shared = shared.take_while(|(old, new)| old == new).count();
-        let (gone, come) = (old.tags_not_in(&new), new.tags_not_in(&old));
-        let gone: Vec<_> = gone.into_iter().map(tag_key).collect();
+        let (kept, come): (Vec<&str>, Vec<_>) =
+            new.tags.iter().partition(|tag| old.tags.contains(tag));
+        let kept = Vec::from_iter(kept.into_iter().filter_map(tag_key));
 
         let (mut lines, mut moves_passed) = (Vec::new(), None);
         for line in text::lines(&self.written) {
@@ -41,7 +42,7 @@ impl Commented {
                     *passed += 1;
                     *passed <= shared
                 }
-                None => !gone.contains(&tag_key(line)),
+                None => tag_key(line).is_none_or(|key| kept.contains(&key)),
             };
             lines.extend(if holds { Some(line) } else { comment(line) });
             if Words::new(line).take("rules-version") {
@@ -99,11 +100,6 @@ impl<'a> Parts<'a> {
             tags: head.filter(|line| tag_key(line).is_some()).collect(),
             moves: lines.collect(),
         }
-    }
-
-    fn tags_not_in(&self, other: &Self) -> Vec<&'a str> {
-        let tags = self.tags.iter().copied();
-        tags.filter(|tag| !other.tags.contains(tag)).collect()
     }
 }
 

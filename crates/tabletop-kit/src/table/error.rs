@@ -95,7 +95,28 @@ pub enum TableError {
         /// How many seats the game has.
         seats: usize,
     },
-    /// A bot was asked to move in a game that has ended.
+    /// Text cannot be a seat's name.
+    #[error("{reason}")]
+    BadName {
+        /// Why not.
+        reason: String,
+    },
+    /// The game does not wait for the seat whose turn was to be played.
+    #[error("the game is not waiting for seat {seat}")]
+    NotAwaited {
+        /// The seat that was named.
+        seat: Seat,
+    },
+    /// Text is not a cursor among the viewer's events.
+    #[error(
+        "{} is not a cursor of these events: ask for a new update",
+        Quoted(cursor)
+    )]
+    BadCursor {
+        /// The start of the text.
+        cursor: String,
+    },
+    /// A bot or the host was asked to move in a game that has ended.
     #[error("the game is over")]
     GameOver,
 }

@@ -2,6 +2,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::explain::{Explain, Unexplained};
 use super::{Preset, Setting, TableError};
 use crate::{Choose, Notation, Roster, Seat};
 
@@ -63,6 +64,11 @@ pub trait Hosted:
     /// The dice in an event, for a screen to show: each seat that rolled, with its faces.
     fn dice(_event: &Self::Event) -> Vec<(Seat, Vec<u32>)> {
         Vec::new()
+    }
+
+    /// The game's prompts, labels and standings. By default they are the same for any game.
+    fn explain() -> &'static dyn Explain<Self> {
+        &Unexplained
     }
 
     /// The JSON Schema of one of the game's types: [`SchemaOf::derived`](crate::SchemaOf::derived),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::explain::Exit;
 use crate::{Choice, Seat};
 
 /// What a viewer may do, and what a screen shows beside its view.
@@ -23,6 +24,10 @@ pub(super) struct Offer<C, P> {
     pub(super) choice: Choice<C, P>,
     /// The command in the game's notation.
     pub(super) text: String,
+    /// What a button for it says, whatever its amounts.
+    pub(super) label: String,
+    /// Whether it is sure to end the viewer's turn.
+    pub(super) ends_turn: bool,
 }
 
 /// All that a client needs to show the game.
@@ -35,14 +40,43 @@ pub(super) struct Update<E, V, C> {
     sentences: Vec<String>,
     /// The latest roll among them, after the viewer's own latest if that is another.
     dice: Vec<Dice>,
-    /// How many of its old events the client keeps. It is 0 when the client must start afresh.
+    /// How many of the viewer's events come before the new ones. The client keeps that many.
     first: usize,
+    /// The text with which to page back, if events were left out. The client then starts afresh.
+    earlier: Option<String>,
     /// The view. It has its `rules` only when the client starts afresh.
     view: V,
     #[serde(flatten)]
     choices: C,
+    /// What the game waits for and from whom, or how it ended.
+    prompt: String,
+    /// The seats that may move.
+    waiting_for: Vec<Seat>,
+    /// What each seat is called, and then any side that nobody plays.
+    names: Vec<String>,
+    /// How each seat stands, in seat order.
+    standings: Vec<Standing>,
     /// The text to pass next time.
     cursor: String,
+}
+
+/// How one seat stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Ranking"))]
+pub(super) struct Standing {
+    pub(super) seat: Seat,
+    pub(super) name: String,
+    /// Its place, from 1. Partners and equals share one.
+    pub(super) rank: usize,
+    /// Whether it has won, alone or with its team.
+    pub(super) has_won: bool,
+    /// The other seats of its team.
+    pub(super) partners: Vec<Seat>,
+    /// How and when it went out, if it has.
+    pub(super) out: Option<Exit>,
+    /// The bot that has the seat or stands in.
+    pub(super) bot: Option<&'static str>,
 }
 
 /// The dice that one seat rolled.

@@ -1,29 +1,37 @@
 //! A game that is chosen at run time, and spoken to in JSON or text.
 
+mod absence;
 mod any_game;
 #[cfg(feature = "talk")]
 mod any_scene;
 mod catalog;
 mod comments;
 mod error;
+mod explain;
 mod hosted;
-#[cfg(feature = "talk")]
-mod listeners;
+mod made_by;
+mod memory;
 mod messages;
+mod names;
 mod plain_words;
 mod players;
+#[cfg(feature = "talk")]
+mod results;
 #[cfg(feature = "schema")]
 mod schema;
 #[cfg(feature = "schema")]
 mod schema_of;
 mod seated;
 mod settings;
+mod standings;
 #[cfg(feature = "talk")]
 mod talking;
 mod undo;
+mod updates;
 
 pub use catalog::{Catalog, RuleSet};
 pub use error::TableError;
+pub use explain::{ChoiceOf, Exit, Explain, Figure};
 pub use hosted::Hosted;
 pub(crate) use plain_words::plain_message;
 pub use players::Players;

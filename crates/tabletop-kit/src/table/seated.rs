@@ -7,14 +7,14 @@ use serde_json::Value;
 
 use super::any_game::{AnyGame, Sent, Typed};
 use super::comments::Commented;
-use super::error::{TableError, to_json};
+use super::error::TableError;
 use super::hosted::Hosted;
-#[cfg(feature = "talk")]
-use super::listeners::Listeners;
-use super::messages::Dice;
+use super::made_by::MadeBy;
+use super::memory::Memory;
 use super::players::Players;
+use super::undo::UndoError;
 use crate::limits::Meter;
-use crate::text::fold;
+use crate::text::{Quoted, fold};
 use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
 
 /// One game of any rule set, with no type parameter. Get it from a [`Catalog`](crate::Catalog), or from an
@@ -46,32 +46,35 @@ pub struct Table {
     players: Players,
     /// The file that it was loaded from, if that has comments.
     pub(super) commented: Option<Arc<Commented>>,
-    #[cfg(feature = "talk")]
-    pub(super) listeners: Listeners,
+    pub(super) made_by: MadeBy,
+    pub(super) memory: Memory,
 }
 
 impl<G: Hosted> From<Engine<G>> for Table {
     fn from(engine: Engine<G>) -> Self {
-        let (seats, name) = (
-            engine.game().seat_count(),
-            format!("{}/{}", G::GAME, G::RULE_SET),
-        );
-        let bots = Vec::from_iter(G::BOTS.iter().map(|&(name, _)| name));
-        let tagged = engine.record().tag(Players::TAG);
-        let players = tagged.and_then(|list| Players::read(list, &bots, seats).ok());
-        let players = players.unwrap_or_else(|| Players::people_only(seats));
-        let game = Typed::boxed(engine);
-        #[cfg(feature = "talk")]
-        let now = game.scene(Viewer::Spectator, &players, 0).bookmark();
-        Self {
-            #[cfg(feature = "talk")]
-            listeners: Listeners::new(seats, now, game.state().moves == 0),
-            game,
-            name,
-            bots,
-            players,
+        let (seats, moves) = (engine.game().seat_count(), engine.record().moves().len());
+        let mut table = Self {
+            game: Typed::boxed(engine),
+            name: format!("{}/{}", G::GAME, G::RULE_SET),
+            bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
+            players: Players::people_only(seats),
             commented: None,
+            made_by: MadeBy::default(),
+            memory: Memory::new(seats, moves),
+        };
+        table.read_tags();
+        // Somebody may have cut the record short, and the moves to come are the person's own.
+        if table.made_by.cut_at(moves) {
+            table.keep_made_by();
         }
+        if let Some(memory) = table
+            .tag(Memory::TAG)
+            .and_then(|it| Memory::read(it, seats, moves))
+        {
+            table.memory = memory;
+        }
+        table.game.set_tag(Memory::TAG, None);
+        table
     }
 }
 
@@ -130,9 +133,12 @@ impl Table {
     }
 
     /// An object of `choices`, a list of the viewer's [`Choice`](crate::Choice)s that each also have
-    /// their command's `text`, and of the rule set's [`facts`](Hosted::facts).
+    /// their command's `text`, a `label` for people and whether it `ends_turn`, and of the rule
+    /// set's [`facts`](Hosted::facts).
     pub fn choices(&self, viewer: impl Into<Viewer>) -> Value {
-        self.game.choices(viewer.into(), None).unwrap_or_default()
+        let viewer = viewer.into();
+        let choices = self.game.choices(viewer, None, &self.wording(viewer));
+        choices.unwrap_or_default()
     }
 
     /// The same, with only the choices that start from `source`. It has them all, even where
@@ -146,118 +152,9 @@ impl Table {
         viewer: impl Into<Viewer>,
         source: Value,
     ) -> Result<Value, TableError> {
-        self.game.choices(viewer.into(), Some(source))
-    }
-
-    /// The events that the viewer may see, but for the first `since` of those.
-    pub fn events(&self, viewer: impl Into<Viewer>, since: usize) -> Vec<Value> {
-        let seen = self.game.seen(viewer.into()).skip(since);
-        seen.map(|(index, _)| self.game.event(index).json).collect()
-    }
-
-    /// All that a client needs to show the game, as one object. Pass the `cursor` of the last update
-    /// that the client has, or `""` if it has none.
-    ///
-    /// | Key | Holds |
-    /// |---|---|
-    /// | `events`, `sentences` | the new events, and each in words |
-    /// | `dice` | the latest roll among them and the viewer's own, as a list of `seat` and `faces` |
-    /// | `first` | how many of the client's events to keep before those |
-    /// | `view` | the view, with its `rules` only if the client starts afresh |
-    /// | `choices`, `facts` | as from [`choices`](Self::choices) |
-    /// | `cursor` | the text to pass next time |
-    ///
-    /// A cursor that does not fit, as after an [`undo`](Self::undo), starts the client afresh.
-    ///
-    /// ```
-    /// # use battleship_core::{Catalog, Seat, classic::Classic};
-    /// # use serde_json::json;
-    /// # let catalog = Catalog::new().with::<Classic>();
-    /// # let mut table = catalog.create("battleship", json!({}), 42)?;
-    /// let first = table.update(Seat::SECOND, "");
-    /// table.send(Seat::FIRST, json!("place_rest"))?;
-    /// let next = table.update(Seat::SECOND, first["cursor"].as_str().unwrap());
-    /// assert_eq!(next["events"], json!([{"fleet_deployed": {"seat": 1}}]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn update(&self, viewer: impl Into<Viewer>, cursor: &str) -> Value {
         let viewer = viewer.into();
-        let known =
-            Cursor::read(cursor).filter(|&it| self.cursors(viewer).nth(it.events) == Some(it));
-        let (first, mut view) = (known.unwrap_or_default().events, self.view(viewer));
-        if let Some(view) = view.as_object_mut().filter(|_| known.is_some()) {
-            view.remove("rules");
-        }
-        let (mut events, mut sentences) = (Vec::new(), Vec::new());
-        let (mut own, mut latest) = (None, Vec::new());
-        let is_own = |(seat, _): &(Seat, _)| viewer == Viewer::Seat(*seat);
-        for (index, _) in self.game.seen(viewer).skip(first) {
-            let event = self.game.event(index);
-            events.push(event.json);
-            sentences.push(event.sentence);
-            if !event.dice.is_empty() {
-                own = std::mem::replace(&mut latest, event.dice)
-                    .into_iter()
-                    .rfind(is_own)
-                    .or(own);
-            }
-        }
-        let dice = own
-            .filter(|_| !latest.iter().any(is_own))
-            .into_iter()
-            .chain(latest);
-        // The large parts are moved in, where serialising a struct would copy them.
-        let mut update = self.choices(viewer);
-        update["view"] = view;
-        update["first"] = first.into();
-        update["events"] = events.into();
-        update["sentences"] = sentences.into();
-        update["dice"] = dice
-            .map(|(seat, faces)| to_json(Dice { seat, faces }))
-            .collect();
-        update["cursor"] = self.cursor(viewer).into();
-        update
-    }
-
-    /// The `cursor` that an [`update`](Self::update) would give now. If the client has that one
-    /// already, nothing is new. It only hashes the events so far, so do it first for a client that polls.
-    ///
-    /// ```
-    /// # use battleship_core::{Catalog, Seat, classic::Classic};
-    /// # use serde_json::json;
-    /// # let catalog = Catalog::new().with::<Classic>();
-    /// # let mut table = catalog.create("battleship", json!({}), 42)?;
-    /// let update = table.update(Seat::SECOND, "");
-    /// assert_eq!(update["cursor"], table.cursor(Seat::SECOND));
-    /// table.send(Seat::FIRST, json!("place_rest"))?;
-    /// assert_ne!(update["cursor"], table.cursor(Seat::SECOND));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn cursor(&self, viewer: impl Into<Viewer>) -> String {
-        let Cursor { events, hash } = self.cursors(viewer.into()).last().unwrap_or_default();
-        format!("{events}-{hash:x}")
-    }
-
-    /// The cursor before any event, and after each that the viewer may see.
-    fn cursors(&self, viewer: Viewer) -> impl Iterator<Item = Cursor> {
-        let seen = (1..).zip(self.game.seen(viewer));
-        let later = seen.map(|(events, (_, hash))| Cursor { events, hash });
-        [Cursor::default()].into_iter().chain(later)
-    }
-}
-
-/// How many events a client has, with their hash. After an undo the same number may be other events.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Cursor {
-    events: usize,
-    hash: u64,
-}
-
-impl Cursor {
-    fn read(text: &str) -> Option<Self> {
-        let (events, hash) = text.split_once('-')?;
-        let (events, hash) = (events.parse().ok()?, u64::from_str_radix(hash, 16).ok()?);
-        Some(Self { events, hash })
+        self.game
+            .choices(viewer, Some(source), &self.wording(viewer))
     }
 }
 
@@ -269,7 +166,7 @@ impl Table {
     ///
     /// If it is not a command, or the rules refuse it.
     pub fn send(&mut self, seat: Seat, command: Value) -> Result<(), TableError> {
-        self.game.send(seat, Sent::Json(command))
+        self.carry_out(seat, Sent::Json(command))
     }
 
     /// Carries out a command in the strict notation of records.
@@ -278,7 +175,14 @@ impl Table {
     ///
     /// If it is not a command, or the rules refuse it.
     pub fn send_text(&mut self, seat: Seat, command: &str) -> Result<(), TableError> {
-        self.game.send(seat, Sent::Text(command))
+        self.carry_out(seat, Sent::Text(command))
+    }
+
+    pub(super) fn carry_out(&mut self, seat: Seat, command: Sent<'_>) -> Result<(), TableError> {
+        self.game.send(seat, command)?.map_err(|(error, reason)| {
+            let reason = self.wording(seat).say(&reason);
+            TableError::Refused { error, reason }
+        })
     }
 
     /// Takes back the seat's last move, as if it had never been made. It takes the time of a replay.
@@ -297,13 +201,45 @@ impl Table {
     /// # Errors
     ///
     /// If the move drew on chance or revealed something, the seat has seen another move since,
-    /// the move let another seat move in secret, or the game is over.
+    /// the move let another seat move in secret or was made in the seat's absence, or the game is over.
     pub fn undo(&mut self, seat: Seat) -> Result<(), TableError> {
-        let (undone, _events) = self.game.without_last_move(seat)?;
-        let _old = std::mem::replace(&mut self.game, undone);
-        #[cfg(feature = "talk")]
-        self.note_undo(seat, &*_old, _events);
+        let (undone, events) = self.game.without_last_move(seat)?;
+        let number = self.last_move(seat).ok_or(UndoError::NoMove)?;
+        if self.made_by(number).is_some_and(|by| by != MadeBy::AUTO) {
+            return Err(UndoError::MadeInAbsence.into());
+        }
+        let old = std::mem::replace(&mut self.game, undone);
+        for viewer in Viewer::all(self.players.seats().len()) {
+            let listener = self.memory.of_mut(viewer);
+            listener.repeating = None;
+            if let Some(told) = listener.told.as_mut().filter(|told| **told >= number) {
+                *told -= 1;
+                let has_seen = old.seen(viewer).any(|(index, _)| events.contains(&index));
+                listener.undone.extend(has_seen.then_some(seat));
+                #[cfg(feature = "talk")]
+                listener.bookmark.take();
+            }
+        }
+        self.made_by.remove(number);
+        self.keep_made_by();
         Ok(())
+    }
+
+    /// The number of the seat's last move, from 1.
+    pub(super) fn last_move(&self, seat: Seat) -> Option<usize> {
+        (1..=self.move_count()).rfind(|&number| self.game.mover(number) == Some(seat))
+    }
+
+    pub(super) fn keep_made_by(&mut self) {
+        let runs = Some(self.made_by.to_string()).filter(|it| !it.is_empty());
+        self.game.set_tag(MadeBy::TAG, runs);
+    }
+
+    pub(super) fn check_seat(&self, seat: Seat) -> Result<(), TableError> {
+        match self.players.seats().len() {
+            seats if seat.index() < seats => Ok(()),
+            seats => Err(TableError::NoSuchSeat { seat, seats }),
+        }
     }
 }
 
@@ -320,8 +256,8 @@ impl Table {
     ///
     /// Unless it has `human` or a bot's name for each seat.
     pub fn set_players(&mut self, list: &str) -> Result<(), TableError> {
-        self.players = Players::read(list, &self.bots, self.players.seats().len())?;
-        self.set_tag(Players::TAG, self.players.to_string());
+        let players = Players::read(list, &self.bots, self.players.seats().len())?;
+        self.set_tag(Players::TAG, players.to_string());
         Ok(())
     }
 
@@ -331,12 +267,8 @@ impl Table {
     ///
     /// If there is no such bot, the game is over, or the rules refuse the bot's command.
     pub fn play_bot(&mut self, name: &str) -> Result<(), TableError> {
-        self.play_bot_for(self.status().seat().ok_or(TableError::GameOver)?, name)
-    }
-
-    pub(super) fn play_bot_for(&mut self, seat: Seat, name: &str) -> Result<(), TableError> {
-        let command = self.game.ask_bot(seat, name)?;
-        self.send_text(seat, &command)
+        let seat = self.status().seat().ok_or(TableError::GameOver)?;
+        self.play_for(seat, self.game.find_bot(name)?)
     }
 
     /// Sends one command if the game waits for a seated bot, or for one that stands in for a person,
@@ -347,7 +279,10 @@ impl Table {
     /// If the rules refuse the bot's command.
     pub fn play_next(&mut self) -> Result<bool, TableError> {
         #[cfg(feature = "talk")]
-        if self.play_for_a_person()? {
+        if self.players.seats().any(|seat| self.play_routine(seat)) {
+            return Ok(true);
+        }
+        if self.play_stand_in()? {
             return Ok(true);
         }
         let seat = self.status().seat();
@@ -376,18 +311,44 @@ impl Table {
 
 /// What only the host may see.
 impl Table {
-    /// The record as text, for [`Catalog::load`](crate::Catalog::load). It holds the seed, so it is secret until the game
-    /// ends. The comments of a record that was loaded are kept.
+    /// The whole table as text, for [`Catalog::load`](crate::Catalog::load). It is the game's
+    /// [`record`](Self::record) with one more tag, which keeps what each viewer has been told and
+    /// which bots stand in. It holds the seed, so it is secret until the game ends.
     pub fn save(&self) -> String {
-        match &self.commented {
-            Some(commented) => commented.rewrite(&self.game.record()),
-            None => self.game.record(),
+        let mut record = self.game.record();
+        if let Some(memory) = self.memory.write(self.move_count()) {
+            let line = format!("\ntag {} {}", Quoted(Memory::TAG), Quoted(&memory));
+            // The first empty line ends the header.
+            record.insert_str(record.find("\n\n").unwrap_or_default(), &line);
         }
+        self.with_comments(record)
     }
 
-    /// The record as JSON, which loads too.
+    /// The whole table as JSON, which loads too.
     pub fn save_json(&self) -> Value {
+        let mut record = self.record_json();
+        if let Some(memory) = self.memory.write(self.move_count()) {
+            record["tags"][Memory::TAG] = memory.into();
+        }
+        record
+    }
+
+    /// The game's record alone, to keep or to publish once it is over. It loads too. Here and in
+    /// [`save`](Self::save), the comments of a record that was loaded are kept.
+    pub fn record(&self) -> String {
+        self.with_comments(self.game.record())
+    }
+
+    /// The game's record alone, as JSON.
+    pub fn record_json(&self) -> Value {
         self.game.record_json()
+    }
+
+    fn with_comments(&self, record: String) -> String {
+        match &self.commented {
+            Some(commented) => commented.rewrite(&record),
+            None => record,
+        }
     }
 
     /// How many moves the record has, secret ones too.
@@ -405,9 +366,23 @@ impl Table {
         self.game.state().tags.get(&fold(key)).map(String::as_str)
     }
 
-    /// Sets a tag: any text that you want kept with the game.
+    /// Sets a tag: any text that you want kept with the game. The table's own are `seats`, `made-by`,
+    /// `table-memory`, and `name-1` and so on.
     pub fn set_tag(&mut self, key: &str, value: impl Into<String>) {
-        self.game.set_tag(key, value.into());
+        self.game.set_tag(key, Some(value.into()));
+        self.read_tags();
+    }
+
+    /// Takes the players and the makers of moves from the record, as far as it has them.
+    fn read_tags(&mut self) {
+        let seats = self.players.seats().len();
+        let players = self
+            .tag(Players::TAG)
+            .map(|list| Players::read(list, &self.bots, seats));
+        self.players = players
+            .and_then(Result::ok)
+            .unwrap_or_else(|| Players::people_only(seats));
+        self.made_by = MadeBy::read(self.tag(MadeBy::TAG).unwrap_or_default());
     }
 
     /// The typed engine, if the table plays `G`.

@@ -1,14 +1,15 @@
 //! A table's side of a conversation: hearing lines, and telling the news.
 
-use std::ops::Range;
-
 use super::any_game::{AnyGame, Sent};
-use super::any_scene::{AnyScene, Heard};
+use super::any_scene::{AnyScene, Bookmark, Heard, Routine};
 use super::error::TableError;
-use super::listeners::Auto;
+use super::made_by::MadeBy;
+use super::memory::Repeating;
 use super::seated::Table;
-use crate::talk::typed::verb_and_rest;
-use crate::talk::{Cue, Detail, MAX_LINE_BYTES, Page, Prompt, Reply, TalkError, Tone, Vocabulary};
+use crate::talk::typed::{plain, verb_and_rest};
+use crate::talk::{
+    COLUMNS, Cue, Detail, MAX_LINE_BYTES, Page, Prompt, Reply, TalkError, Tone, Vocabulary,
+};
 use crate::{Limits, Seat, Viewer};
 
 /// Talking with people. A chat needs only [`hear`](Self::hear) and [`report`](Self::report).
@@ -33,10 +34,8 @@ impl Table {
     ///
     /// If the line is not understood, or the rules refuse it.
     pub fn hear(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {
-        let (seats, most) = (self.players().seats().len(), MAX_LINE_BYTES);
-        if seat.index() >= seats {
-            return Err(TableError::NoSuchSeat { seat, seats });
-        }
+        self.check_seat(seat)?;
+        let most = MAX_LINE_BYTES;
         if line.len() > most {
             return Err(TalkError::TooLong { most }.into());
         }
@@ -44,26 +43,20 @@ impl Table {
             return Ok(Reply::Answered(page));
         }
         let (verb, rest) = verb_and_rest(line);
-        let mut auto = None;
         match (verb.as_str(), rest) {
-            ("resign", "") => self.game.send(seat, Sent::Resign)?,
+            ("resign", "") => self.carry_out(seat, Sent::Resign)?,
             ("undo", "") => self.undo(seat)?,
             ("auto", span) => {
-                auto = Some(Auto::read(
-                    span,
-                    self.turn(),
-                    self.scene(seat).moment().phase,
-                )?);
-                self.adviser(seat)?;
-                self.game.renew_bot(seat);
+                self.start_auto(seat, span)?;
+                return Ok(Reply::Moved);
             }
             _ => match self.obey(seat, line)? {
                 Reply::Moved => {}
                 answered => return Ok(answered),
             },
         }
-        let listener = self.listeners.get_mut(seat);
-        (listener.begun, listener.auto) = (None, auto);
+        let listener = self.memory.of_mut(seat);
+        (listener.begun, listener.stand_in) = (None, None);
         Ok(Reply::Moved)
     }
 
@@ -80,7 +73,8 @@ impl Table {
             Detail::Summary => Cue::Played,
         };
         let is_due = (prompt.is_some() || verdict.is_some()) && self.redraws(viewer, cue);
-        if std::mem::take(&mut self.listeners.get_mut(viewer).is_new) || is_news && is_due {
+        let is_greeted = std::mem::replace(&mut self.memory.of_mut(viewer).greeted, true);
+        if !is_greeted || is_news && is_due {
             page.append(self.scene(viewer).board());
         }
         if let Some(prompt) = prompt {
@@ -93,21 +87,35 @@ impl Table {
     }
 
     /// What the viewer has seen happen since it was last told, or `None` if it has seen nothing. A
-    /// new table tells from the opening events, and a loaded one from where it stands.
+    /// new table tells from the opening events, and one made from a bare record from where it stands.
     pub fn news(&mut self, viewer: impl Into<Viewer>, detail: Detail) -> Option<Page> {
         let viewer = viewer.into();
-        let (scene, listener) = (self.scene(viewer), self.listeners.get(viewer));
+        let (scene, listener) = (self.scene(viewer), self.memory.of(viewer));
         let mut page = Page::default();
         for &seat in &listener.undone {
             page.say(format!("{} took a move back.", scene.subject(seat)));
         }
-        let (news, now) = (scene.news(&listener.told, detail), scene.bookmark());
+        let (news, now) = (scene.news(&self.bookmark(viewer), detail), scene.bookmark());
         let is_news = news.is_some() || !page.is_empty();
         page.append(news.unwrap_or_default());
         drop(scene);
-        let listener = self.listeners.get_mut(viewer);
-        (listener.told, listener.undone) = (now, Vec::new());
+        let (moves, listener) = (self.game.state().moves, self.memory.of_mut(viewer));
+        (listener.told, listener.bookmark) = (Some(moves), Some(now));
+        listener.undone.clear();
         is_news.then_some(page)
+    }
+
+    /// The game as it was when the viewer was last told of it.
+    fn bookmark(&self, viewer: Viewer) -> Bookmark {
+        let listener = self.memory.of(viewer);
+        listener.bookmark.clone().unwrap_or_else(|| {
+            let mut then = match listener.told.unwrap_or(0) {
+                told if told == self.move_count() => self.scene(viewer).bookmark(),
+                told => self.scene_of(&*self.game.after(told), viewer).bookmark(),
+            };
+            then.events = listener.told.map_or(0, |_| then.events);
+            then
+        })
     }
 
     /// The position, as the viewer may know it. A game that cannot draw one says so.
@@ -131,8 +139,9 @@ impl Table {
 
     /// What to put to a seat, if it may act.
     pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
-        let mut prompt = self.may_act(seat).then(|| self.scene(seat).prompt(seat))?;
-        if let Some((_, question)) = self.listeners.get(seat).begun {
+        let scene = self.may_act(seat).then(|| self.scene(seat))?;
+        let (mut prompt, begun) = (scene.prompt(seat), self.memory.of(seat).begun.as_ref());
+        if let Some(Ok(Heard::Ask(question))) = begun.map(|line| scene.read(seat, line)) {
             prompt.question = question.into();
         }
         Some(prompt)
@@ -166,12 +175,36 @@ impl Table {
 
     /// Sets the columns that drawings should fit in. At first they are 80.
     pub fn set_columns(&mut self, columns: usize) {
-        self.listeners.columns = columns;
+        self.memory.columns = Some(columns);
     }
 
     fn scene(&self, viewer: impl Into<Viewer>) -> Box<dyn AnyScene + '_> {
-        self.game
-            .scene(viewer.into(), self.players(), self.listeners.columns)
+        self.scene_of(&*self.game, viewer.into())
+    }
+
+    fn scene_of<'a>(&self, game: &'a dyn AnyGame, viewer: Viewer) -> Box<dyn AnyScene + 'a> {
+        let columns = self.memory.columns.unwrap_or(COLUMNS);
+        game.scene(viewer, self.players(), self.wording(viewer), columns)
+    }
+
+    pub(super) fn phase(&self, seat: Seat) -> &'static str {
+        self.scene(seat).moment().phase
+    }
+
+    /// Has the strongest bot stand in for as long as `span`, which is what follows `auto`.
+    fn start_auto(&mut self, seat: Seat, span: &str) -> Result<(), TalkError> {
+        let (turn, phase) = match plain(span).as_str() {
+            "" | "phase" => (Some(self.turn()), Some(self.phase(seat).into())),
+            "turn" => (Some(self.turn()), None),
+            "game" => (None, None),
+            _ => {
+                let usage = "type `auto` for this phase, `auto turn` or `auto game`";
+                return Err(TalkError::unusable(usage));
+            }
+        };
+        self.adviser(seat)?;
+        self.seat_stand_in(seat, MadeBy::AUTO, turn, phase);
+        Ok(())
     }
 
     /// The answer to a line that only asks for something, if it is one.
@@ -225,7 +258,7 @@ impl Table {
             "" => scene.guide().empty_line.unwrap_or(line),
             _ => line,
         };
-        let Some((begun, _)) = &self.listeners.get(seat).begun else {
+        let Some(begun) = &self.memory.of(seat).begun else {
             return Ok((line.into(), scene.read(seat, line)?));
         };
         let whole = format!("{begun} {line}");
@@ -237,18 +270,20 @@ impl Table {
 
     fn obey(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {
         let (line, heard) = self.read(seat, line)?;
-        self.listeners.get_mut(seat).begun = None;
+        self.memory.of_mut(seat).begun = None;
         let (first, routine) = match heard {
             Heard::Send(first, routine) => (first, routine),
             Heard::Show(page) => return Ok(Reply::Answered(page)),
-            Heard::Ask(question) => {
-                self.listeners.get_mut(seat).begun = Some((line, question));
+            Heard::Ask(_) => {
+                self.memory.of_mut(seat).begun = Some(line);
                 return Ok(Reply::Answered(Page::default()));
             }
         };
-        let turn = self.turn();
+        let (moves, turn) = (self.move_count(), self.turn());
         self.send_text(seat, &first)?;
-        self.listeners.get_mut(seat).routine = routine.map(|routine| (routine, turn));
+        let listener = self.memory.of_mut(seat);
+        listener.repeating = routine.is_some().then_some(Repeating { line, moves, turn });
+        listener.routine = routine;
         for _ in 1..Limits::default().commands_per_turn() {
             if !self.play_routine(seat) {
                 break;
@@ -258,47 +293,27 @@ impl Table {
     }
 
     /// Sends the next command of the seat's routine, if it can, and says whether it did.
-    fn play_routine(&mut self, seat: Seat) -> bool {
-        let (may_act, now) = (self.may_act(seat), self.turn());
-        let routine = self.listeners.get_mut(seat).routine.take_if(|_| may_act);
-        let Some((next, turn)) = routine.filter(|&(_, turn)| turn == now) else {
+    pub(super) fn play_routine(&mut self, seat: Seat) -> bool {
+        let (may_act, turn) = (self.may_act(seat), self.turn());
+        let listener = self.memory.of_mut(seat);
+        listener.repeating.take_if(|it| it.turn != turn);
+        let Some(repeating) = listener.repeating.take_if(|_| may_act) else {
             return false;
         };
-        let command = next(self.game.engine());
+        let next = (listener.routine.take()).or_else(|| self.reread(seat, &repeating));
+        let command = next.as_ref().and_then(|next| next(self.game.engine()));
         let is_sent = command.is_some_and(|command| self.send_text(seat, &command).is_ok());
-        self.listeners.get_mut(seat).routine = is_sent.then_some((next, turn));
+        let listener = self.memory.of_mut(seat);
+        (listener.repeating, listener.routine) = (is_sent.then_some(repeating), next);
         is_sent
     }
 
-    /// Sends one command if a person has left one to a routine or to `auto`, and says whether it did.
-    pub(super) fn play_for_a_person(&mut self) -> Result<bool, TableError> {
-        let seats = self.players().seats();
-        if seats.clone().any(|seat| self.play_routine(seat)) {
-            return Ok(true);
-        }
-        for seat in seats {
-            let Some(auto) = self.listeners.get(seat).auto.filter(|_| self.may_act(seat)) else {
-                continue;
-            };
-            if auto.covers(self.turn(), self.scene(seat).moment().phase) {
-                return self.play_bot_for(seat, self.adviser(seat)?).map(|()| true);
-            }
-            self.listeners.get_mut(seat).auto = None;
-        }
-        Ok(false)
-    }
-
-    /// Notes for each viewer that `seat` has taken back the move that gave these events of `old`.
-    pub(super) fn note_undo(&mut self, seat: Seat, old: &dyn AnyGame, events: Range<usize>) {
-        let now = self.scene(seat).bookmark();
-        for viewer in Viewer::all(self.players().seats().len()) {
-            let listener = self.listeners.get_mut(viewer);
-            listener.routine = None;
-            if listener.told.events > events.start {
-                let has_seen = old.seen(viewer).any(|(index, _)| events.contains(&index));
-                listener.undone.extend(has_seen.then_some(seat));
-                listener.told = now.clone();
-            }
+    /// The routine of a line that was typed before the table was saved.
+    fn reread(&self, seat: Seat, typed: &Repeating) -> Option<Routine> {
+        let then = self.game.after(typed.moves);
+        match self.scene_of(&*then, seat.into()).read(seat, &typed.line) {
+            Ok(Heard::Send(_, routine)) => routine,
+            _ => None,
         }
     }
 }

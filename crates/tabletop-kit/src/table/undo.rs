@@ -31,6 +31,9 @@ pub enum UndoError {
     /// The move let another seat make moves that this one cannot see. Whether it has is a secret.
     #[error("that move let another seat go on in secret, so it stands")]
     HandedOver,
+    /// The host or a bot made the move, since the seat was late or away.
+    #[error("that move was made in your absence, so it stands")]
+    MadeInAbsence,
 }
 
 /// The game without `seat`'s last move, and where that move's events were among all the game's.

@@ -3,6 +3,8 @@
 mod choices;
 mod events;
 mod json;
+mod people;
+mod reload;
 mod secrets;
 mod talk;
 
@@ -30,4 +32,17 @@ fn at_any_moment<G: Lawful + Hosted>() {
     talk::takes_any_line(&moments);
 }
 
-for_all_five!(at_any_moment);
+fn with_people<G: Lawful + Hosted>() {
+    let moments = moments::<G>();
+    people::can_be_late(&moments);
+    people::are_told_what_is_wanted(&moments);
+    people::are_ranked(&moments);
+    people::can_join_late(&moments);
+    reload::loses_nothing(&moments);
+}
+
+fn with_names<G: Lawful + Hosted>() {
+    people::are_called_by_their_names(&moments::<G>());
+}
+
+for_all_five!(at_any_moment, with_people, with_names);

@@ -19,7 +19,8 @@ fn shown(table: &mut Table, viewer: Viewer) -> String {
         table.choices(viewer),
         table.board(viewer)
     );
-    shown += &table.standing(viewer).to_string();
+    shown += &format!("{}{}", table.standing(viewer), table.results(viewer));
+    shown += &table.update_latest(viewer, "", 0)["prompt"].to_string();
     if let Some(seat) = viewer.seat() {
         shown += &format!("{:?}", table.prompt(seat));
         for question in QUESTIONS {

@@ -40,6 +40,7 @@ fn every_rule_set_and_preset_is_played_to_its_end_by_typed_lines() {
         let mut table = catalog.create(rule_set.name(), json!({}), 3).unwrap();
         let bots = ",random".repeat(table.players().seats().len() - 1);
         table.set_players(&format!("human{bots}")).unwrap();
+        table.play_bots().unwrap();
         let board = table.board(Seat::FIRST).to_string();
         let mut report = || table.report(Seat::FIRST, Detail::Summary).to_string();
         assert!(report().contains(&board) && !report().contains(&board));

@@ -104,7 +104,7 @@ fn means(table: &Table, line: &str, command: &str) {
     let (mut typed, mut sent) = (table.clone(), table.clone());
     say(&mut typed, line);
     sent.send_text(ME, command).unwrap();
-    assert_eq!(typed.save(), sent.save(), "{line}");
+    assert_eq!(typed.record(), sent.record(), "{line}");
 }
 
 #[track_caller]

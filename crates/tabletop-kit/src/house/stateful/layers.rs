@@ -173,6 +173,10 @@ impl<R: StatefulRule<Base: Hosted>> Hosted for Variant<R> {
         Self::base_event(event).map_or_else(Vec::new, R::Base::dice)
     }
 
+    fn explain() -> &'static dyn crate::Explain<Self> {
+        &crate::house::explain::HouseExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &Self::View<'_>) -> Option<crate::svg::Element> {
         R::Base::picture(&view.base)

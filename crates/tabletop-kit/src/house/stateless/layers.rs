@@ -171,6 +171,10 @@ impl<R: HouseRule<Base: crate::Hosted>> crate::Hosted for House<R> {
         R::Base::schema(of).filter(|_| of != crate::SchemaOf::Error)
     }
 
+    fn explain() -> &'static dyn crate::Explain<Self> {
+        &crate::house::explain::HouseExplain
+    }
+
     #[cfg(feature = "svg")]
     fn picture(view: &Self::View<'_>) -> Option<crate::svg::Element> {
         R::Base::picture(view)
