@@ -10,12 +10,14 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    battleship_bots: "docs/battleship-bots.md",
     bots: "docs/bots.md",
     front_ends: "docs/front-ends.md",
     house_rules: "docs/house-rules.md",
     learning: "docs/learning.md",
     pictures: "docs/pictures.md",
     records: "docs/records.md",
+    risk_bots: "docs/risk-bots.md",
     testing: "docs/testing.md",
     using: "docs/using.md",
 }
