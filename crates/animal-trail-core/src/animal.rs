@@ -60,6 +60,12 @@ impl Animal {
     }
 }
 
+impl tabletop_kit::ToMessage for Animal {
+    fn to_message(&self) -> tabletop_kit::Message {
+        tabletop_kit::Message::name("animal", self.name())
+    }
+}
+
 /// An animal's place in the setting `animals`, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(

@@ -39,6 +39,12 @@ impl Cell {
     }
 }
 
+impl tabletop_kit::ToMessage for Cell {
+    fn to_message(&self) -> tabletop_kit::Message {
+        self.0.into()
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

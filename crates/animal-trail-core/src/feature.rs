@@ -35,6 +35,13 @@ impl Feature {
     }
 }
 
+/// Its name, in lower case.
+impl tabletop_kit::ToMessage for Feature {
+    fn to_message(&self) -> tabletop_kit::Message {
+        tabletop_kit::Message::name("feature", self.name().to_lowercase())
+    }
+}
+
 impl std::fmt::Display for Feature {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(self.name())

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use tabletop_kit::text::is_control;
+use tabletop_kit::{Message, ToMessage, msg};
 
 /// A player's name: 1 to 10 characters, with no white space at either end and no control character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +67,17 @@ impl TryFrom<String> for Name {
     }
 }
 
+/// Only the standard names are translated.
+impl ToMessage for Name {
+    fn to_message(&self) -> Message {
+        match self.as_str() {
+            "Player" => msg!("Player"),
+            "Computer" => msg!("Computer"),
+            own => own.into(),
+        }
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -80,12 +92,11 @@ impl fmt::Display for Name {
     serde(rename_all = "snake_case")
 )]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum NameError {
     /// It has no characters.
-    #[error("a name needs at least one character")]
     Empty,
     /// It has too many characters.
-    #[error("a name has at most {most} characters, and this has {chars}")]
     TooLong {
         /// How many it has.
         chars: usize,
@@ -93,9 +104,22 @@ pub enum NameError {
         most: usize,
     },
     /// It starts or ends with white space.
-    #[error("a name cannot start or end with a space")]
     Padded,
     /// It holds a control character.
-    #[error("a name cannot hold a control character")]
     ControlCharacter,
+}
+
+impl ToMessage for NameError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("a name needs at least one character"),
+            Self::TooLong { chars, most } => msg!(
+                "a name has at most {most} characters, and this has {chars}",
+                most,
+                chars
+            ),
+            Self::Padded => msg!("a name cannot start or end with a space"),
+            Self::ControlCharacter => msg!("a name cannot hold a control character"),
+        }
+    }
 }

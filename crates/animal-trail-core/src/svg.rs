@@ -1,6 +1,7 @@
 //! The trail as SVG, and the kit's types for drawing.
 
 pub use tabletop_kit::svg::*;
+use tabletop_kit::{Message, msg};
 
 use crate::{Cell, Feature, Seat, Trail, View};
 
@@ -45,7 +46,7 @@ impl View<'_> {
             .with(rect([0, 0], [width, height]).set("fill", GRASS))
             .with(path(format!("M{}", String::from_iter(bends)), "none").stroke(TRACK, 26))
             .with_all((self.trail().cells()).map(|cell| self.cell(cell, winding.centre(cell))));
-        picture([width, height + zoomed(HEAD + FOOT)], "Animal Trail")
+        picture([width, height + zoomed(HEAD + FOOT)], msg!("Animal Trail"))
             .with(band(0).with_all(self.standings()))
             .with(land)
             .with(band(zoomed(HEAD) + height).with_all(self.key()))
@@ -60,10 +61,14 @@ impl View<'_> {
             let line = |text, y, size| {
                 label(text, [left + 52, y], size, half - 90).set("text-anchor", "start")
             };
-            let standing = format!("cell {}, score {}", player.position(), player.score());
+            let standing = msg!(
+                "cell {cell}, score {score}",
+                cell = player.position(),
+                score = player.score()
+            );
             parts.extend([
                 token(seat, [left + 20, 68], 20, seat),
-                line(player.name().to_string(), 57, 20).set("font-weight", "bold"),
+                line(self.rules().who(seat).capitalised(), 57, 20).set("font-weight", "bold"),
                 line(standing, 81, 18),
             ]);
         }
@@ -74,7 +79,12 @@ impl View<'_> {
         let features = self.rules().settings().features.into_iter().zip(0..);
         features.flat_map(|(feature, index)| {
             let x = MARGIN + 20 + index * 150;
-            let name = label(feature.name(), [x + 30, FOOT / 2], 17, 120);
+            let name = label(
+                Message::from(feature.kind()).capitalised(),
+                [x + 30, FOOT / 2],
+                17,
+                120,
+            );
             let icon = icon(feature.kind(), [x, FOOT / 2]);
             [icon, name.set("text-anchor", "start")]
         })
@@ -86,24 +96,31 @@ impl View<'_> {
             |word| marks.push(label(word, [x, y - 4], 19, 68).set("font-weight", "bold"));
         let (mut title, fill) = match self.trail().feature_at(cell) {
             _ if cell == Cell::START => {
-                word("Start");
-                (format!("Cell {cell}: the start"), "#fff")
+                word(msg!("Start"));
+                (msg!("Cell {cell}: the start", cell), "#fff")
             }
             _ if cell == self.trail().finish() => {
-                word("Finish");
-                (format!("Cell {cell}: the finish"), "#f0e442")
+                word(msg!("Finish"));
+                (msg!("Cell {cell}: the finish", cell), "#f0e442")
             }
             Some(kind) => {
                 let steps = format!("{:+}", self.rules().feature(kind).steps());
                 let number = label(&steps, [x + 32, y - 24], 17, 40).set("text-anchor", "end");
                 marks.extend([number.set("font-weight", "bold"), icon(kind, [x, y + 6])]);
-                (format!("Cell {cell}: {kind}, {steps}"), "#fff")
+                (
+                    msg!("Cell {cell}: {Kind}, {steps}", cell, kind, steps),
+                    "#fff",
+                )
             }
-            None => (format!("Cell {cell}"), "#f6ecd4"),
+            None => (msg!("Cell {cell}", cell), "#f6ecd4"),
         };
         for (seat, player) in Seat::all(2).zip(self.players()) {
             if player.position() == cell {
-                title += &format!(". {} is here", player.name());
+                title = msg!(
+                    "{place}. {Who} is here",
+                    place = title,
+                    who = self.rules().who(seat)
+                );
                 let centre = [x - 19 + 38 * seat.index() as i32, y + 24];
                 marks.push(token(seat, centre, 18, seat));
             }

@@ -43,6 +43,11 @@ impl Hosted for AnimalTrail {
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::talk::TrailTalk
     }
+
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static tabletop_kit::Translations {
+        crate::talk::translations()
+    }
 }
 
 struct TrailExplain;

@@ -3,6 +3,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use tabletop_kit::text::{ParseError, Words};
+use tabletop_kit::{Message, ToMessage, msg};
 
 use crate::{Cell, Feature};
 
@@ -193,18 +194,15 @@ impl From<Trail> for String {
     serde(rename_all = "snake_case")
 )]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum TrailError {
     /// It does not start with `S`.
-    #[error("a trail starts with S, as in `S _ c _ b _ F`")]
     NoStart,
     /// As a [`Route`](crate::Route), it is neither `easy`, `complex` nor starts with `S`.
-    #[error("choose `easy`, `complex` or a trail such as `S _ c _ b _ F`")]
     NoSuchRoute,
     /// It does not end with `F`.
-    #[error("a trail ends with F, as in `S _ c _ b _ F`")]
     NoFinish,
     /// A cell between has a symbol that means nothing there.
-    #[error("cell {cell} of the trail is {symbol:?}: use _, c, b, f or l")]
     Symbol {
         /// The cell.
         cell: Cell,
@@ -212,6 +210,23 @@ pub enum TrailError {
         symbol: char,
     },
     /// It has more than [`Trail::MAX_LENGTH`] cells.
-    #[error("a trail has at most {} cells", Trail::MAX_LENGTH)]
     TooLong,
+}
+
+impl ToMessage for TrailError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoStart => msg!("a trail starts with S, as in `S _ c _ b _ F`"),
+            Self::NoSuchRoute => {
+                msg!("choose `easy`, `complex` or a trail such as `S _ c _ b _ F`")
+            }
+            Self::NoFinish => msg!("a trail ends with F, as in `S _ c _ b _ F`"),
+            Self::Symbol { cell, symbol } => msg!(
+                "cell {cell} of the trail is {symbol}: use _, c, b, f or l",
+                cell,
+                symbol = format!("{symbol:?}")
+            ),
+            Self::TooLong => msg!("a trail has at most {most} cells", most = Trail::MAX_LENGTH),
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use tabletop_kit::config::{Keywords, keywords};
+use tabletop_kit::{Message, ToMessage, msg};
 
 use crate::cell_set::bits;
 use crate::{Cell, CellSet, Size};
@@ -16,6 +17,15 @@ keywords! {
         Across = "across",
         /// Downwards, along a column.
         Down = "down",
+    }
+}
+
+impl ToMessage for Direction {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Across => msg!("across"),
+            Self::Down => msg!("down"),
+        }
     }
 }
 
@@ -123,6 +133,16 @@ impl Berth {
 impl fmt::Display for Berth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.cell, self.direction)
+    }
+}
+
+impl ToMessage for Berth {
+    fn to_message(&self) -> Message {
+        msg!(
+            "{cell} {direction}",
+            cell = self.cell,
+            direction = self.direction
+        )
     }
 }
 

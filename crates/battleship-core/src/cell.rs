@@ -105,6 +105,12 @@ impl fmt::Debug for Cell {
     }
 }
 
+impl tabletop_kit::ToMessage for Cell {
+    fn to_message(&self) -> tabletop_kit::Message {
+        self.to_string().into()
+    }
+}
+
 impl FromStr for Cell {
     type Err = ParseCellError;
 

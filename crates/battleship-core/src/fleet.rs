@@ -1,10 +1,10 @@
 //! The ships that each seat has.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
 use tabletop_kit::text::is_control;
+use tabletop_kit::{Message, ToMessage, msg};
 use thiserror::Error;
 
 use crate::cell::MAX_SIDE;
@@ -60,7 +60,13 @@ impl ShipId {
 /// As in `ship 3`.
 impl fmt::Display for ShipId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ship {}", self.number())
+        write!(f, "{}", self.to_message())
+    }
+}
+
+impl ToMessage for ShipId {
+    fn to_message(&self) -> Message {
+        msg!("ship {n}", n = self.number())
     }
 }
 
@@ -184,15 +190,26 @@ impl Fleet {
     }
 
     /// The ship's name, or its number if it is from another fleet.
-    pub(crate) fn name(&self, id: ShipId) -> Cow<'_, str> {
-        self.ship(id)
-            .map_or_else(|| id.to_string().into(), |ship| ship.name().into())
+    pub(crate) fn name(&self, id: ShipId) -> Message {
+        self.ship(id).map_or_else(|| id.into(), Message::from)
     }
 
     /// Each ship with its id.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (ShipId, &Ship)> + Clone {
         ShipId::all(self.ships.len()).zip(&self.ships)
+    }
+}
+
+/// Its name. The class is translated, and the letter that tells sister ships apart stays.
+impl ToMessage for Ship {
+    fn to_message(&self) -> Message {
+        let class = self
+            .name()
+            .trim_end_matches(|c: char| c.is_ascii_uppercase())
+            .trim_end();
+        let letter = &self.name()[class.len()..];
+        Message::from_iter([Message::name("ship", class), letter.into()])
     }
 }
 

@@ -1,5 +1,6 @@
 //! Whose turn it is, which works alike in every rule set.
 
+use tabletop_kit::{Message, ToMessage, msg};
 use tabletop_kit::{Outcome, Seat, Status, Viewer};
 use thiserror::Error;
 
@@ -33,17 +34,32 @@ pub(crate) struct Progress {
 /// Why a seat may not give a command now. Each rule set's `Error` has these variants among its own,
 /// so that users match on one flat enum.
 #[derive(Debug, Error)]
+#[error("{}", self.to_message())]
 pub(crate) enum TurnError {
-    #[error("the game is over")]
     GameOver,
-    #[error("there is no seat {seat}: Battleship has seats 1 and 2")]
     NoSuchSeat { seat: Seat },
-    #[error("it is seat {turn}'s turn: wait for yours")]
     NotYourTurn { turn: Seat },
-    #[error("the fleets are not placed yet: the firing starts when both are")]
     StillDeploying,
-    #[error("the whole fleet is deployed: no ship can be added or moved")]
     AlreadyDeployed,
+}
+
+impl ToMessage for TurnError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::GameOver => msg!("the game is over"),
+            Self::NoSuchSeat { seat } => msg!(
+                "there is no seat {n}: Battleship has seats 1 and 2",
+                n = seat.number()
+            ),
+            Self::NotYourTurn { turn } => msg!("it is {seat}'s turn: wait for yours", seat = turn),
+            Self::StillDeploying => {
+                msg!("the fleets are not placed yet: the firing starts when both are")
+            }
+            Self::AlreadyDeployed => {
+                msg!("the whole fleet is deployed: no ship can be added or moved")
+            }
+        }
+    }
 }
 
 impl Progress {

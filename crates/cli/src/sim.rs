@@ -143,7 +143,7 @@ fn run_solo(args: &SimArgs, name: &str, rules: &Rules, games: Range<u64>) -> Res
     let shares: Result<Vec<_>, _> = (0..threads).into_par_iter().map(share).collect();
     let shots = shares?.into_iter().fold(Shots::default(), Shots::merged);
     screen::print_either(args.json, &shots, || {
-        heading(args, args.games, shots.to_page(name))
+        heading(args, args.games, shots.to_page(&Default::default(), name))
     })
 }
 
@@ -177,7 +177,10 @@ fn report(
         win_intervals: args.paired.then(|| intervals.collect()),
     };
     screen::print_either(args.json, &totals, || {
-        let mut page = summary.to_page(&Vec::from_iter(players.seats().map(name)));
+        let mut page = summary.to_page(
+            &Default::default(),
+            &Vec::from_iter(players.seats().map(name).map(Into::into)),
+        );
         if let Some(mean) = battles.map(|battles| battles as f64 / summary.games() as f64) {
             page.gap();
             page.say(format!("On average {mean:.1} commands are dice rounds."));

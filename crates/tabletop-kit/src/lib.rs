@@ -44,7 +44,9 @@ pub use driver::{DriverError, play_out};
 pub use engine::Engine;
 pub use events::{Discard, Events, EventsIter};
 pub use game::{Game, GameView};
-pub use language::{Language, Message, Wording};
+pub use language::{Language, Message, ToMessage, Tone, Wording};
+#[cfg(feature = "talk")]
+pub use language::{LanguageError, Translations};
 #[cfg(feature = "learn")]
 pub use learn::Encode;
 pub use limits::{Limits, Played};
@@ -71,6 +73,11 @@ pub use table::{
 pub use testing::{laws, strategies};
 pub use text::ParseError;
 pub use viewer::{Audience, Viewer};
+
+/// What [`translations!`] expands to.
+#[cfg(feature = "talk")]
+#[doc(hidden)]
+pub use include_dir;
 
 /// The version of `serde_json` whose values a [`Table`] takes and gives.
 #[cfg(feature = "json")]

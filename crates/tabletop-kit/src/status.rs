@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Seat;
+use crate::{Message, Seat, ToMessage, msg};
 
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,11 +63,17 @@ impl Outcome {
     }
 }
 
+impl ToMessage for Outcome {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Win(seat) => msg!("{seat} wins", seat),
+            Self::Draw => msg!("a draw"),
+        }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(seat) => write!(f, "seat {seat} wins"),
-            Self::Draw => f.write_str("a draw"),
-        }
+        write!(f, "{}", self.to_message())
     }
 }

@@ -8,9 +8,13 @@ fn gives(typed: &str, start: usize, words: &[&str]) {
     let vocabulary = Vocabulary {
         forms: Vec::new(),
         verbs: vec!["attack", "auto", "end"],
-        names: names.map(String::from).into(),
+        names: names.map(Into::into).into(),
     };
-    assert_eq!(vocabulary.complete(typed), (start, words.into()));
+    let (from, fitting) = vocabulary.complete(&Default::default(), typed);
+    assert_eq!(
+        (from, Vec::from_iter(fitting.iter().map(String::as_str))),
+        (start, words.into())
+    );
 }
 
 #[test]

@@ -7,6 +7,8 @@
 mod lead;
 mod race;
 
+use tabletop_kit::{Message, ToMessage, msg};
+
 use crate::{Outcome, Seat, Status, View};
 use lead::Lead;
 
@@ -108,10 +110,18 @@ impl RaceOdds {
     serde(rename_all = "snake_case")
 )]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum OddsError {
     /// The race can go on for too long, or its scores spread too wide.
-    #[error(
-        "this race is too slow to work out exactly: use a trail with fewer setbacks, or smaller points"
-    )]
     TooLarge,
+}
+
+impl ToMessage for OddsError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!(
+                "this race is too slow to work out exactly: use a trail with fewer setbacks, or smaller points"
+            ),
+        }
+    }
 }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use tabletop_kit::{Message, ToMessage, msg};
+
 use crate::{Rules, Seat, Show};
 
 /// Why a command was refused. Nothing has changed.
@@ -18,31 +20,48 @@ use crate::{Rules, Seat, Show};
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum Error {
     /// The game has ended.
-    #[error("the game is over")]
     GameOver,
     /// The seat is not one of the two.
-    #[error("there is no seat {seat}: the game has seats 1 and 2")]
     NoSuchSeat {
         /// The seat that sent the command.
         seat: Seat,
     },
     /// It is the other seat's turn.
-    #[error("it is the turn of seat {turn}: wait for it to roll")]
     NotYourTurn {
         /// The seat whose turn it is.
         turn: Seat,
     },
 }
 
+impl ToMessage for Error {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::GameOver => msg!("the game is over"),
+            Self::NoSuchSeat { seat } => msg!(
+                "there is no seat {n}: the game has seats 1 and 2",
+                n = seat.number()
+            ),
+            Self::NotYourTurn { turn } => wait_for(turn.into()),
+        }
+    }
+}
+
+fn wait_for(who: Message) -> Message {
+    msg!("it is not your turn: wait for {who} to roll", who)
+}
+
 impl Show<Rules> for Error {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Self::NotYourTurn { turn } = *self
-            && let Some(name) = rules.name(turn)
-        {
-            return write!(f, "it is not your turn: wait for {name} to roll");
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules) -> Message {
+        match *self {
+            Self::NotYourTurn { turn } => wait_for(rules.who(turn)),
+            _ => self.to_message(),
         }
-        write!(f, "{self}")
     }
 }

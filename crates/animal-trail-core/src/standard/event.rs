@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::{Animal, AnimalId, Cell, Feature, Outcome, Rules, Seat, Show};
+use tabletop_kit::{Message, msg};
+
+use crate::{AnimalId, Cell, Feature, Outcome, Rules, Seat, Show};
 
 /// Something that happened. Every event is public.
 ///
@@ -94,71 +96,81 @@ pub enum Event {
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let who = |seat| rules.name(seat).map_or("Somebody", |name| name.as_str());
-        let named = |feature: Feature| feature.name().to_lowercase();
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules) -> Message {
+        let signed = |points: i32| format!("{points:+}");
         match *self {
             Self::TrailLaidOut { finish } => {
-                write!(f, "The trail runs from cell 0 to cell {finish}.")
+                msg!("The trail runs from cell 0 to cell {finish}.", finish)
             }
             Self::FeaturePlaced { feature, cell } => {
-                write!(f, "There is a {} on cell {cell}.", named(feature))
+                msg!("There is a {feature} on cell {cell}.", feature, cell)
             }
             Self::Rolled {
                 seat,
                 roll,
                 from,
                 to,
-            } => {
-                write!(
-                    f,
-                    "{} rolled {roll} and went from cell {from} to cell {to}.",
-                    who(seat)
-                )
-            }
+            } => msg!(
+                "{Who} rolled {roll} and went from cell {from} to cell {to}.",
+                who = rules.who(seat),
+                roll,
+                from,
+                to
+            ),
             Self::Sighted {
                 seat,
                 animal,
                 points,
                 score,
-            } => {
-                let (who, animal) = (
-                    who(seat),
-                    rules.animal(animal).map_or("unknown", Animal::name),
-                );
-                write!(
-                    f,
-                    "{who} sighted an animal: {animal}, {points:+}, for a score of {score}."
-                )
+            } => msg!(
+                "{Who} sighted an animal: {animal}, {points}, for a score of {score}.",
+                who = rules.who(seat),
+                animal = rules
+                    .animal(animal)
+                    .map_or_else(|| "?".into(), Message::from),
+                points = signed(points),
+                score
+            ),
+            Self::SightedNothing { seat } => {
+                msg!("{Who} sighted no animal.", who = rules.who(seat))
             }
-            Self::SightedNothing { seat } => write!(f, "{} sighted no animal.", who(seat)),
             Self::FeatureMet {
                 seat,
                 feature,
                 from,
                 to,
+            } if to < from => {
+                msg!(
+                    "{Who} met a {feature} and went back to cell {to}.",
+                    who = rules.who(seat),
+                    feature,
+                    to
+                )
+            }
+            Self::FeatureMet {
+                seat, feature, to, ..
             } => {
-                let way = if to < from { "back" } else { "on" };
-                write!(
-                    f,
-                    "{} met a {} and went {way} to cell {to}.",
-                    who(seat),
-                    named(feature)
+                msg!(
+                    "{Who} met a {feature} and went on to cell {to}.",
+                    who = rules.who(seat),
+                    feature,
+                    to
                 )
             }
-            Self::Finished { seat, bonus, score } => {
-                write!(
-                    f,
-                    "{} reached the finish: {bonus:+}, for a score of {score}.",
-                    who(seat)
-                )
-            }
-            Self::Resigned { seat } => write!(f, "{} resigned.", who(seat)),
-            Self::GameOver {
-                outcome: Outcome::Win(seat),
-            } => write!(f, "{} won.", who(seat)),
-            Self::GameOver {
-                outcome: Outcome::Draw,
-            } => f.write_str("The game is a draw."),
+            Self::Finished { seat, bonus, score } => msg!(
+                "{Who} reached the finish: {bonus}, for a score of {score}.",
+                who = rules.who(seat),
+                bonus = signed(bonus),
+                score
+            ),
+            Self::Resigned { seat } => msg!("{Who} resigned.", who = rules.who(seat)),
+            Self::GameOver { outcome } => match outcome {
+                Outcome::Win(seat) => msg!("{Who} won.", who = rules.who(seat)),
+                Outcome::Draw => msg!("The game is a draw."),
+            },
         }
     }
 }

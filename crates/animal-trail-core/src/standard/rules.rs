@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tabletop_kit::Message;
+
 use crate::config_error::{MAX_ANIMALS, check_points};
 use crate::terrain::Terrain;
 use crate::{
@@ -36,6 +38,12 @@ impl Rules {
     /// The name of the player in a seat, if the game has that seat.
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         self.settings().names.get(seat.index())
+    }
+
+    /// What a sentence calls a seat: the name that a table gives it, or else the one in the rules.
+    pub(crate) fn who(&self, seat: Seat) -> Message {
+        self.name(seat)
+            .map_or_else(|| seat.into(), |name| Message::seat_or(seat, name.into()))
     }
 
     /// The die.

@@ -143,21 +143,28 @@ impl Shots {
 
     /// The mean of the `bot` so called, with its 95% confidence interval and a histogram.
     #[cfg(feature = "talk")]
-    pub fn to_page(&self, bot: &str) -> crate::talk::Page {
+    pub fn to_page(&self, wording: &tabletop_kit::Wording, bot: &str) -> crate::talk::Page {
+        use tabletop_kit::msg;
+
         const Z_95: f64 = 1.96;
         let (mean, error) = (self.mean(), self.standard_error());
-        let mut page = crate::talk::Page::default();
-        page.say(format!(
-            "On average {bot} sinks a fleet in {mean:.3} shots."
+        let mut page = crate::talk::Page::new(wording);
+        page.say(msg!(
+            "On average {bot} sinks a fleet in {shots} shots.",
+            bot,
+            shots = format!("{mean:.3}")
         ));
         if self.fleets() > 1 {
-            let (low, high) = (mean - Z_95 * error, mean + Z_95 * error);
-            page.say(format!(
-                "The standard error is {error:.3}; with 95% confidence, {low:.2} to {high:.2}."
+            let [low, high] = [-Z_95, Z_95].map(|z| format!("{:.2}", mean + z * error));
+            page.say(msg!(
+                "The standard error is {error}; with 95% confidence, {low} to {high}.",
+                error = format!("{error:.3}"),
+                low,
+                high
             ));
         }
         page.gap();
-        page.say(crate::talk::Tone::Strong.text("Shots for a fleet"));
+        page.say(crate::talk::Tone::Strong.of(msg!("Shots for a fleet")));
         page.histogram(self.0.iter().map(|(&shots, &count)| (shots, count as f64)));
         page
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tabletop_kit::{Message, ToMessage, msg};
+
 use super::Error;
 use super::grid::{Grid, Square};
 use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
@@ -376,9 +378,9 @@ pub struct Sinking {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum ChartError {
     /// The cell is not on the board.
-    #[error("{cell} is off the {size} board")]
     OffBoard {
         /// The cell of the shot.
         cell: Cell,
@@ -386,21 +388,33 @@ pub enum ChartError {
         size: Size,
     },
     /// The chart has a shot at this cell.
-    #[error("{cell} is fired at twice")]
     AlreadyFired {
         /// The cell of the shot.
         cell: Cell,
     },
     /// The chart has this ship's sinking.
-    #[error("{ship} is sunk twice")]
     AlreadySunk {
         /// The ship in the answer.
         ship: ShipId,
     },
     /// A hit names a ship whose sinking the chart has.
-    #[error("{ship} is hit after it has sunk")]
     HitAfterSinking {
         /// The ship that the hit names.
         ship: ShipId,
     },
+}
+
+impl ToMessage for ChartError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::OffBoard { cell, size } => msg!(
+                "{cell} is off the {size} board",
+                cell,
+                size = size.to_string()
+            ),
+            Self::AlreadyFired { cell } => msg!("{cell} is fired at twice", cell),
+            Self::AlreadySunk { ship } => msg!("{ship} is sunk twice", ship),
+            Self::HitAfterSinking { ship } => msg!("{ship} is hit after it has sunk", ship),
+        }
+    }
 }

@@ -1,8 +1,6 @@
 //! Why a command is refused.
 
-use std::fmt;
-
-use tabletop_kit::Seat;
+use tabletop_kit::{Message, Seat, msg};
 use thiserror::Error;
 
 use crate::progress::TurnError;
@@ -25,6 +23,7 @@ use crate::{Cell, Direction, ShipId, Size};
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[error("{}", self.explain(Message::from))]
 pub enum Error {
     /// The game has ended.
     GameOver,
@@ -93,52 +92,56 @@ pub enum Error {
 
 impl Error {
     /// The error in words, with `name` for what to call a ship.
-    pub(super) fn explain(
-        &self,
-        name: impl Fn(ShipId) -> String,
-        f: &mut fmt::Formatter<'_>,
-    ) -> fmt::Result {
+    pub(super) fn explain(&self, name: impl Fn(ShipId) -> Message) -> Message {
         match *self {
-            Self::GameOver => write!(f, "{}", TurnError::GameOver),
-            Self::NoSuchSeat { seat } => write!(f, "{}", TurnError::NoSuchSeat { seat }),
-            Self::NotYourTurn { turn } => write!(f, "{}", TurnError::NotYourTurn { turn }),
-            Self::StillDeploying => write!(f, "{}", TurnError::StillDeploying),
-            Self::AlreadyDeployed => write!(f, "{}", TurnError::AlreadyDeployed),
+            Self::GameOver => TurnError::GameOver.into(),
+            Self::NoSuchSeat { seat } => TurnError::NoSuchSeat { seat }.into(),
+            Self::NotYourTurn { turn } => TurnError::NotYourTurn { turn }.into(),
+            Self::StillDeploying => TurnError::StillDeploying.into(),
+            Self::AlreadyDeployed => TurnError::AlreadyDeployed.into(),
             Self::OffBoard { cell, size } => {
                 let last = Cell::new(size.width() - 1, size.height() - 1);
-                write!(f, "{cell} is off the board: choose a cell from A1 to {last}")
+                msg!(
+                    "{cell} is off the board: choose a cell from A1 to {last}",
+                    cell,
+                    last
+                )
             }
-            Self::PastTheEdge { ship, cell, direction } => write!(
-                f,
-                "{} would run off the board from {cell} {direction}: start further from the edge",
-                name(ship)
+            Self::PastTheEdge {
+                ship,
+                cell,
+                direction,
+            } => msg!(
+                "{ship} would run off the board from {cell} {direction}: start further from the edge",
+                ship = name(ship),
+                cell,
+                direction
             ),
-            Self::OneCellDown { ship } => write!(f, "{} has one cell: place it across", name(ship)),
-            Self::Overlaps { ship, other } => {
-                write!(f, "{} would overlap {}: choose free cells", name(ship), name(other))
+            Self::OneCellDown { ship } => {
+                msg!("{ship} has one cell: place it across", ship = name(ship))
             }
-            Self::Touches { ship, other } => write!(
-                f,
-                "{} would touch {}: leave water between them, at the corners too",
-                name(ship),
-                name(other)
+            Self::Overlaps { ship, other } => msg!(
+                "{ship} would overlap {other}: choose free cells",
+                ship = name(ship),
+                other = name(other)
             ),
-            Self::TooCrowded => f.write_str(
-                "there is too little room for chance to place the rest: place them by hand, or clear the board",
+            Self::Touches { ship, other } => msg!(
+                "{ship} would touch {other}: leave water between them, at the corners too",
+                ship = name(ship),
+                other = name(other)
             ),
-            Self::AlreadyCalled { cell } => {
-                write!(f, "{cell} is in this volley already: choose another cell")
-            }
-            Self::AlreadyFired { cell } => {
-                write!(f, "{cell} has been fired at already: choose another cell")
-            }
+            Self::TooCrowded => msg!(
+                "there is too little room for chance to place the rest: place them by hand, or clear the board"
+            ),
+            Self::AlreadyCalled { cell } => msg!(
+                "{cell} is in this volley already: choose another cell",
+                cell
+            ),
+            Self::AlreadyFired { cell } => msg!(
+                "{cell} has been fired at already: choose another cell",
+                cell
+            ),
         }
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.explain(|ship| ship.to_string(), f)
     }
 }
 

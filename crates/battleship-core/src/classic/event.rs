@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::{Outcome, Seat, Show};
+use tabletop_kit::{Message, Outcome, Seat, Show, msg};
 
 use super::Rules;
 use crate::{Answer, Berth, Cell, ShipId};
@@ -102,35 +102,63 @@ pub enum Event {
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules) -> Message {
+        self.sentence(rules, Message::from)
+    }
+}
+
+impl Event {
+    /// The event in words, with `who` for what to call the seat that acted.
+    pub(crate) fn sentence(&self, rules: &Rules, who: impl Fn(Seat) -> Message) -> Message {
         let name = |ship| rules.fleet().name(ship);
         match *self {
-            Self::ShipPlaced { seat, ship, berth } => {
-                write!(f, "Seat {seat} placed its {} at {berth}.", name(ship))
+            Self::ShipPlaced { seat, ship, berth } => msg!(
+                "{Who} placed the {ship} at {berth}.",
+                who = who(seat),
+                ship = name(ship),
+                berth
+            ),
+            Self::BoardCleared { seat } => msg!("{Who} cleared the board.", who = who(seat)),
+            Self::FleetDeployed { seat } => {
+                msg!("{Who} deployed the whole fleet.", who = who(seat))
             }
-            Self::BoardCleared { seat } => write!(f, "Seat {seat} cleared its board."),
-            Self::FleetDeployed { seat } => write!(f, "Seat {seat} deployed its fleet."),
             Self::ShotFired {
                 seat, cell, answer, ..
-            } => {
-                write!(f, "Seat {seat} fired at {cell} and ")?;
-                match answer {
-                    Answer::Miss => f.write_str("missed."),
-                    Answer::Hit => f.write_str("hit a ship."),
-                    Answer::Sunk(ship) => write!(f, "sank the {}.", name(ship)),
-                }
-            }
+            } => match answer {
+                Answer::Miss => msg!("{Who} fired at {cell} and missed.", who = who(seat), cell),
+                Answer::Hit => msg!(
+                    "{Who} fired at {cell} and hit a ship!",
+                    who = who(seat),
+                    cell
+                ),
+                Answer::Sunk(ship) => msg!(
+                    "{Who} fired at {cell} and sank the {ship}!",
+                    who = who(seat),
+                    cell,
+                    ship = name(ship)
+                ),
+            },
             Self::ShotCalled { seat, cell, .. } => {
-                write!(f, "Seat {seat} called a shot at {cell}.")
+                msg!("{Who} called a shot at {cell}.", who = who(seat), cell)
             }
-            Self::HitNamed { seat, cell, ship } => {
-                write!(f, "Seat {seat}'s hit at {cell} was on the {}.", name(ship))
-            }
-            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
-            Self::ShipRevealed { seat, ship, berth } => {
-                write!(f, "Seat {seat}'s {} lay at {berth}.", name(ship))
-            }
-            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
-            Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
+            Self::HitNamed { seat, cell, ship } => msg!(
+                "{Seat}'s hit at {cell} was on the {ship}.",
+                seat,
+                cell,
+                ship = name(ship)
+            ),
+            Self::Resigned { seat } => msg!("{Who} resigned.", who = who(seat)),
+            Self::ShipRevealed { seat, ship, berth } => msg!(
+                "{Seat}'s {ship} lay at {berth}.",
+                seat,
+                ship = name(ship),
+                berth
+            ),
+            Self::GameOver { outcome } => msg!("The game is over: {outcome}.", outcome),
+            Self::FirstChosen { seat } => msg!("{Who} won the roll to go first.", who = who(seat)),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use tabletop_kit::config::{Keywords, Settings};
 use tabletop_kit::text::{Lines, Words};
-use tabletop_kit::{Notation, ParseError, Show};
+use tabletop_kit::{Message, Notation, ParseError, Show, msg};
 
 use super::{Classic, Command, Config, ConfigBuilder, Error, Placement, Position, Rules};
 use crate::notation::{GAME, read_cells, read_start, write_cells, write_config, write_optional};
@@ -33,7 +33,11 @@ impl Show<Rules> for Command {
 
 impl Show<Rules> for Error {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.explain(|ship| format!("the {}", rules.fleet().name(ship)), f)
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules) -> Message {
+        self.explain(|ship| msg!("the {ship}", ship = rules.fleet().name(ship)))
     }
 }
 

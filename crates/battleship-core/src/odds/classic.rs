@@ -18,6 +18,7 @@
 use std::cmp::Reverse;
 
 use tabletop_kit::Seat;
+use tabletop_kit::{Message, ToMessage, msg};
 use thiserror::Error;
 
 use super::{Backtracker, Budget, Clues, Count, OverBudget};
@@ -169,9 +170,9 @@ fn check_fit(rules: &Rules, chart: &Chart) -> Result<(), OddsError> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum OddsError {
     /// The game has two seats, and this is not one of them.
-    #[error("{}", TurnError::NoSuchSeat { seat: *seat })]
     NoSuchSeat {
         /// The seat that was asked about.
         seat: Seat,
@@ -180,13 +181,11 @@ pub enum OddsError {
     #[error(transparent)]
     Shot(#[from] ChartError),
     /// A shot sinks or names a ship that is not in the fleet.
-    #[error("the fleet has no {ship}")]
     NoSuchShip {
         /// The ship in the answer.
         ship: ShipId,
     },
     /// The chart is of another board.
-    #[error("the chart is {chart}, but the board is {board}")]
     WrongSize {
         /// The size of the chart.
         chart: Size,
@@ -194,11 +193,28 @@ pub enum OddsError {
         board: Size,
     },
     /// No layout gives these answers.
-    #[error("no layout of the fleet gives these answers in this order")]
     Impossible,
     /// Counting would take too much work.
-    #[error("this is too large to count: it needs a smaller board, fewer ships or more shots")]
     TooLarge,
+}
+
+impl ToMessage for OddsError {
+    fn to_message(&self) -> Message {
+        match self {
+            &Self::NoSuchSeat { seat } => TurnError::NoSuchSeat { seat }.into(),
+            Self::Shot(error) => error.into(),
+            Self::NoSuchShip { ship } => msg!("the fleet has no {ship}", ship),
+            Self::WrongSize { chart, board } => msg!(
+                "the chart is {chart}, but the board is {board}",
+                chart = chart.to_string(),
+                board = board.to_string()
+            ),
+            Self::Impossible => msg!("no layout of the fleet gives these answers in this order"),
+            Self::TooLarge => msg!(
+                "this is too large to count: it needs a smaller board, fewer ships or more shots"
+            ),
+        }
+    }
 }
 
 /// The number of `layouts`, and the `cells` as rows of probabilities.

@@ -108,22 +108,33 @@ impl Board {
             .find_map(|(cells, mark)| cells.contains(cell).then_some(mark))
     }
 
-    /// The board's text, with this name for the opponent in place of `Computer`.
-    pub fn to_string_against(&self, opponent: &str) -> String {
-        let mut lines = vec![COLUMNS.to_owned()];
-        for y in 0..SIZE.height() {
+    /// The lines of the board's text, but for the last, which counts the ships.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
+        let row = |y| {
             let symbol = |x| self.mark(Cell::new(x, y)).map_or(' ', Mark::symbol);
-            lines.push(format!(
+            format!(
                 "{y} |{}| {y}",
                 String::from_iter((0..SIZE.width()).map(symbol))
-            ));
-        }
-        let (own, enemy) = self.sides();
-        let (own, enemy) = (self.marks.afloat[own], self.marks.afloat[enemy]);
-        lines.push(format!(
-            "{COLUMNS}\nYour ships: {own} | {opponent} ships: {enemy}"
-        ));
-        lines.join("\n")
+            )
+        };
+        [COLUMNS.into()]
+            .into_iter()
+            .chain((0..SIZE.height()).map(row))
+            .chain([COLUMNS.into()])
+    }
+
+    /// The viewer's seat and then its opponent, each with its ships afloat.
+    pub(crate) fn afloat(&self) -> [(Seat, usize); 2] {
+        <[Seat; 2]>::from(self.sides()).map(|seat| (seat, self.marks.afloat[seat].into()))
+    }
+
+    /// The board's text, with this name for the opponent in place of `Computer`.
+    pub fn to_string_against(&self, opponent: &str) -> String {
+        let (rows, [(_, own), (_, enemy)]) = (Vec::from_iter(self.rows()), self.afloat());
+        format!(
+            "{}\nYour ships: {own} | {opponent} ships: {enemy}",
+            rows.join("\n")
+        )
     }
 
     /// The seat whose marks are drawn, and its opponent.

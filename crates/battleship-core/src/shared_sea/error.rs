@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::{Seat, Show};
+use tabletop_kit::{Message, Seat, Show, ToMessage, msg};
 use thiserror::Error;
 
 use super::Rules;
@@ -24,57 +24,81 @@ use crate::progress::TurnError;
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum Error {
     /// The game has ended.
-    #[error("{}", TurnError::GameOver)]
     GameOver,
     /// The seat is not one of the two.
-    #[error("{}", TurnError::NoSuchSeat { seat: *seat })]
     NoSuchSeat {
         /// The seat that gave the command.
         seat: Seat,
     },
     /// It is the other seat's turn.
-    #[error("{}", TurnError::NotYourTurn { turn: *turn })]
     NotYourTurn {
         /// The seat whose turn it is.
         turn: Seat,
     },
     /// The seat fired before both fleets were placed.
-    #[error("{}", TurnError::StillDeploying)]
     StillDeploying,
     /// The seat placed a ship after the firing had started.
-    #[error("{}", TurnError::AlreadyDeployed)]
     AlreadyDeployed,
     /// The cell is not on the board.
-    #[error("{} is off the board: x and y each go from 0 to 9", cell.pair())]
     OffBoard {
         /// The cell in the command.
         cell: Cell,
     },
     /// The seat has placed a ship on this cell already.
-    #[error("there is a ship at {} already: choose a free cell", cell.pair())]
     Occupied {
         /// The cell in the command.
         cell: Cell,
     },
     /// The seat has missed at this cell before.
-    #[error("you have fired at {} already: choose another cell", cell.pair())]
     AlreadyFired {
         /// The cell in the command.
         cell: Cell,
     },
     /// A ship has sunk on this cell, by either seat's shot.
-    #[error("there is a wreck at {}: choose another cell", cell.pair())]
     Wreck {
         /// The cell in the command.
         cell: Cell,
     },
 }
 
+impl ToMessage for Error {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::GameOver => TurnError::GameOver.into(),
+            Self::NoSuchSeat { seat } => TurnError::NoSuchSeat { seat }.into(),
+            Self::NotYourTurn { turn } => TurnError::NotYourTurn { turn }.into(),
+            Self::StillDeploying => TurnError::StillDeploying.into(),
+            Self::AlreadyDeployed => TurnError::AlreadyDeployed.into(),
+            Self::OffBoard { cell } => msg!(
+                "{cell} is off the board: x and y each go from 0 to 9",
+                cell = cell.pair()
+            ),
+            Self::Occupied { cell } => msg!(
+                "there is a ship at {cell} already: choose a free cell",
+                cell = cell.pair()
+            ),
+            Self::AlreadyFired { cell } => msg!(
+                "you have fired at {cell} already: choose another cell",
+                cell = cell.pair()
+            ),
+            Self::Wreck { cell } => msg!(
+                "there is a wreck at {cell}: choose another cell",
+                cell = cell.pair()
+            ),
+        }
+    }
+}
+
 impl Show<Rules> for Error {
     fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+
+    fn message(&self, _: &Rules) -> Message {
+        self.to_message()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::{Outcome, Seat, Show};
+use tabletop_kit::{Message, Outcome, Seat, Show, msg};
 
 use super::Rules;
 use crate::Cell;
@@ -72,34 +72,54 @@ pub enum Event {
 }
 
 impl Show<Rules> for Event {
-    fn write(&self, _: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, _: &Rules) -> Message {
+        self.sentence(Message::from)
+    }
+}
+
+impl Event {
+    /// The event in words, with `who` for what to call the seat that acted.
+    pub(crate) fn sentence(&self, who: impl Fn(Seat) -> Message) -> Message {
         match *self {
-            Self::ShipDeployed { seat, cell: None } => {
-                write!(f, "Seat {seat} deployed a ship.")
+            Self::ShipDeployed { seat, cell } => match cell {
+                Some(cell) => msg!(
+                    "{Who} deployed a ship at {cell}.",
+                    who = who(seat),
+                    cell = cell.pair()
+                ),
+                None => msg!("{Who} deployed a ship.", who = who(seat)),
+            },
+            Self::ShipHidden { seat, cell } => msg!(
+                "{Who} hid that ship at {cell}.",
+                who = who(seat),
+                cell = cell.pair()
+            ),
+            Self::FleetDeployed { seat } => {
+                msg!("{Who} deployed the whole fleet.", who = who(seat))
             }
-            Self::ShipDeployed {
-                seat,
-                cell: Some(cell),
-            } => {
-                write!(f, "Seat {seat} deployed a ship at {}.", cell.pair())
-            }
-            Self::ShipHidden { seat, cell } => {
-                write!(f, "Seat {seat} hid that ship at {}.", cell.pair())
-            }
-            Self::FleetDeployed { seat } => write!(f, "Seat {seat} deployed its fleet."),
             Self::ShotFired { seat, cell, result } => {
-                let result = match result {
-                    ShotResult::EnemyShip => "sank an enemy ship",
-                    ShotResult::OwnShip => "sank one of its own ships",
-                    ShotResult::Miss => "missed",
-                };
-                write!(f, "Seat {seat} fired at {} and {result}.", cell.pair())
+                let (who, cell) = (who(seat), cell.pair());
+                match result {
+                    ShotResult::EnemyShip => {
+                        msg!("{Who} fired at {cell} and sank an enemy ship.", who, cell)
+                    }
+                    ShotResult::OwnShip => {
+                        msg!("{Who} fired at {cell} and sank a friendly ship.", who, cell)
+                    }
+                    ShotResult::Miss => msg!("{Who} fired at {cell} and missed.", who, cell),
+                }
             }
-            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
-            Self::ShipRevealed { seat, cell } => {
-                write!(f, "Seat {seat} had a ship at {}.", cell.pair())
-            }
-            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+            Self::Resigned { seat } => msg!("{Who} resigned.", who = who(seat)),
+            Self::ShipRevealed { seat, cell } => msg!(
+                "{Who} had a ship at {cell}.",
+                who = who(seat),
+                cell = cell.pair()
+            ),
+            Self::GameOver { outcome } => msg!("The game is over: {outcome}.", outcome),
         }
     }
 }

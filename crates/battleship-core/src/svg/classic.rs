@@ -1,5 +1,7 @@
 //! The two boards of classic Battleship.
 
+use tabletop_kit::{Message, msg};
+
 use super::sea::{self, EDGE, SIDE};
 use crate::classic::odds::{FleetOdds, OddsError};
 use crate::classic::{Chart, View};
@@ -77,11 +79,11 @@ impl View<'_> {
         }
         let caption = label(svg::caption(self), [width / 2, CAPTION / 2], 20, width);
         let key: [(sea::DrawMark, _); 3] = [
-            (sea::miss, "miss"),
-            (sea::hit, "hit"),
-            (sea::sunk, "sank a ship"),
+            (sea::miss, msg!("miss")),
+            (sea::hit, msg!("hit")),
+            (sea::sunk, msg!("sank a ship")),
         ];
-        svg::picture([width, height + FOOT], "Battleship")
+        svg::picture([width, height + FOOT], msg!("Battleship"))
             .with(caption.set("font-weight", "bold"))
             .with_all(boards)
             .with(sea::key([EDGE / 2, height + FOOT / 2], &key))
@@ -117,8 +119,8 @@ impl BoardPicture<'_> {
     fn draw(&self) -> Element {
         let (seat, size) = (self.seat, self.chart.size());
         let heading = match self.is_own() {
-            true => "Your fleet".into(),
-            false => format!("Seat {seat}'s fleet"),
+            true => Message::seat_or(seat, msg!("Your fleet")),
+            false => msg!("{Seat}'s fleet", seat),
         };
         let heading = label(heading, [EDGE + 36, HEADING / 2], 19, 200);
         let is_live = match self.is_own() {
@@ -160,34 +162,36 @@ impl BoardPicture<'_> {
         heat.map(|it| it.set("opacity", opacity)).collect()
     }
 
-    fn name_of(&self, ship: ShipId) -> &str {
-        let ship = self.view.rules().fleet().ship(ship);
-        ship.map_or("?", |ship| ship.name())
+    fn name_of(&self, ship: ShipId) -> Message {
+        self.view.rules().fleet().name(ship)
     }
 
     fn place(&self, cell: Cell, is_live: bool) -> Element {
-        let (mut title, centre) = (cell.to_string(), sea::centre(cell));
+        let (mut place, centre) = (Message::from(cell), sea::centre(cell));
         let berths = self.view.fleet(self.seat).unwrap_or_default();
         let index = berths.iter().position(|it| it.cells().contains(cell));
         let named = self.chart.ship_at(cell);
         if let Some(ship) = named.or(index.and_then(ShipId::from_index)) {
-            title += &format!(", {}", self.name_of(ship));
+            place = Message::list([place, self.name_of(ship)]);
         }
-        let (what, mut marks) = match self.chart.answer(cell) {
-            Some(Answer::Miss) => (": miss", vec![sea::miss(centre)]),
-            Some(Answer::Hit) => (": hit", vec![sea::hit(centre)]),
-            Some(Answer::Sunk(_)) => (": sunk", vec![sea::hit(centre), sea::sunk(centre)]),
+        let (title, mut marks) = match self.chart.answer(cell) {
+            Some(Answer::Miss) => (msg!("{place}: miss", place), vec![sea::miss(centre)]),
+            Some(Answer::Hit) => (msg!("{place}: hit", place), vec![sea::hit(centre)]),
+            Some(Answer::Sunk(_)) => (
+                msg!("{place}: sunk", place),
+                vec![sea::hit(centre), sea::sunk(centre)],
+            ),
             None if self.chart.called().any(|it| it == cell) => {
-                (": called", vec![sea::called(centre)])
+                (msg!("{place}: called", place), vec![sea::called(centre)])
             }
-            None => ("", Vec::new()),
+            None => (place, Vec::new()),
         };
         if let Some(ship) = named.filter(|_| self.chart.answer(cell) == Some(Answer::Hit)) {
-            let start = String::from_iter(self.name_of(ship).chars().take(NAMED_HIT_CHARS));
+            let start = self.name_of(ship).shortened(NAMED_HIT_CHARS);
             marks.push(label(start, centre, 13, SIDE * 2 / 3).set("font-weight", "bold"));
         }
         let id = format!("cell-{}-{cell}", self.seat);
-        sea::place(id, title + what, cell, is_live).with_all(marks)
+        sea::place(id, title, cell, is_live).with_all(marks)
     }
 
     /// The fleet. A ship that has sunk is struck out, and the one to place now is in bold.
@@ -199,7 +203,7 @@ impl BoardPicture<'_> {
                 EDGE + index % across * NAME,
                 top + ROW * (index / across + 1) - 4,
             ];
-            let text = format!("{} {}", ship.name(), ship.length());
+            let text = msg!("{ship} {length}", ship, length = ship.length());
             let name = label(text, at, 17, NAME - 6).set("text-anchor", "start");
             if self.chart.is_sunk(id) {
                 name.set("text-decoration", "line-through")

@@ -1,5 +1,7 @@
 //! One board, as both rule sets draw it.
 
+use tabletop_kit::Message;
+
 use crate::svg::{self, Element, INK, circle, label, path, rect};
 use crate::{Cell, Size};
 
@@ -32,7 +34,7 @@ pub(super) fn water(size: Size, column: fn(u8) -> String, row: fn(u8) -> String)
 }
 
 /// A cell, through which the water and any ship show.
-pub(super) fn place(id: String, title: String, cell: Cell, is_live: bool) -> Element {
+pub(super) fn place(id: String, title: Message, cell: Cell, is_live: bool) -> Element {
     let shape = square(cell).set("fill", "none").stroke(GRID, 1);
     let place = svg::place(id, title, shape.set("pointer-events", "all"));
     if is_live {
@@ -103,12 +105,14 @@ pub(super) fn hull(cell: Cell, length: u8, is_down: bool, fill: &str) -> Element
 }
 
 /// A row of marks from `left`, each followed by what it means.
-pub(super) fn key(left: [i32; 2], entries: &[(DrawMark, &str)]) -> Element {
+pub(super) fn key(left: [i32; 2], entries: &[(DrawMark, Message)]) -> Element {
     let ([mut x, y], mut key) = (left, Element::new("g"));
     for (mark, meaning) in entries {
-        let text = label(meaning, [x + 40, y], 15, 200).set("text-anchor", "start");
+        // Each has the room of its English, which another language is made to fit.
+        let room = 12 + 8 * meaning.to_string().len() as i32;
+        let text = label(meaning, [x + 40, y], 15, room).set("text-anchor", "start");
         key = key.with_all([mark([x + 18, y]).set("class", "key"), text]);
-        x += 52 + 8 * meaning.len() as i32;
+        x += 40 + room;
     }
     key
 }

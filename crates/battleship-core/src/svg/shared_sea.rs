@@ -1,5 +1,7 @@
 //! The one board of the shared sea.
 
+use tabletop_kit::{Message, msg};
+
 use super::sea::{self, EDGE, SIDE};
 use crate::by_seat::SEATS;
 use crate::shared_sea::{SIZE, View};
@@ -43,11 +45,11 @@ impl View<'_> {
             let left = EDGE + 14 + 5 * SIDE * seat.index() as i32;
             let is_own = self.viewer().seat() == Some(seat);
             let who = if is_own {
-                "You".into()
+                Message::seat_or(seat, msg!("you"))
             } else {
-                format!("Seat {seat}")
+                seat.into()
             };
-            let text = format!("{who}: {} afloat", self.ships_afloat(seat));
+            let text = msg!("{Who}: {n} afloat", who, n = self.ships_afloat(seat));
             let text = label(text, [left + 22, 56], 17, 170).set("text-anchor", "start");
             [token(seat, [left, 56], 13, seat), text]
         };
@@ -58,8 +60,8 @@ impl View<'_> {
             .with(Element::new("g").with_all(heat))
             .with_all(SIZE.cells().iter().map(|cell| self.place(cell)));
         let caption = label(svg::caption(self), [(width + EDGE) / 2, 22], 20, width);
-        let key: [(sea::DrawMark, _); 2] = [(sea::miss, "miss"), (sea::sunk, "wreck")];
-        svg::picture([width + EDGE, HEAD + height + FOOT], "Battleship")
+        let key: [(sea::DrawMark, _); 2] = [(sea::miss, msg!("miss")), (sea::sunk, msg!("wreck"))];
+        svg::picture([width + EDGE, HEAD + height + FOOT], msg!("Battleship"))
             .with(caption.set("font-weight", "bold"))
             .with_all(SEATS.into_iter().flat_map(standing))
             .with(board)
@@ -67,7 +69,8 @@ impl View<'_> {
     }
 
     fn place(&self, cell: Cell) -> Element {
-        let (mut title, mut marks, [x, y]) = (cell.pair(), Vec::new(), sea::centre(cell));
+        let (mut title, mut marks, [x, y]) =
+            (Message::from(cell.pair()), Vec::new(), sea::centre(cell));
         let missed = |seat| self.misses(seat).contains(cell);
         for seat in SEATS {
             let is_afloat = self.ships(seat).is_some_and(|ships| ships.contains(cell));
@@ -78,14 +81,16 @@ impl View<'_> {
                     false => boat(seat, [x, y]),
                 });
                 marks.push(token(seat, [x + 11, y - 11], 7, seat));
-                let what = if is_wreck { "wreck" } else { "ship" };
-                title += &format!(": a {what} of seat {seat}");
+                title = match is_wreck {
+                    true => msg!("{cell}: a wreck of {seat}", cell = title, seat),
+                    false => msg!("{cell}: a ship of {seat}", cell = title, seat),
+                };
             } else if missed(seat) {
                 // Where both seats have missed, their marks stand side by side.
                 let aside = [-8, 8][seat.index()] * i32::from(missed(seat.opponent()));
                 marks.push(sea::miss([x + aside, y - 3]));
-                marks.push(label(seat, [x + aside, y + 12], 10, SIDE));
-                title += &format!(": a miss by seat {seat}");
+                marks.push(label(seat.number(), [x + aside, y + 12], 10, SIDE));
+                title = msg!("{cell}: a miss by {seat}", cell = title, seat);
             }
         }
         sea::place(format!("cell-{cell}"), title, cell, true).with_all(marks)

@@ -80,4 +80,9 @@ impl Hosted for Classic {
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::talk::classic::ClassicTalk
     }
+
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static tabletop_kit::Translations {
+        crate::talk::translations()
+    }
 }

@@ -20,7 +20,7 @@ impl Explain<Classic> for ClassicExplain {
                     | "{Seat} is to place the {ship}, of {n} cells.",
                 n,
                 seat,
-                ship = &*fleet.name(id)
+                ship = fleet.name(id)
             ),
             _ if !view.has_deployed(seat) => msg!("{Seat} is to deploy the fleet.", seat),
             (_, FireRule::Salvo) => msg!(
@@ -38,14 +38,10 @@ impl Explain<Classic> for ClassicExplain {
     }
 
     fn label(&self, view: &classic::View<'_>, choice: &ChoiceOf<Classic>) -> Option<Message> {
-        let cell = choice.target.map(Message::text);
+        let cell = choice.target;
         Some(match choice.command {
             classic::Command::Place { cell: from, .. } => {
-                msg!(
-                    "Place from {from} to {to}",
-                    from = Message::text(from),
-                    to = cell?
-                )
+                msg!("Place from {from} to {to}", from = from, to = cell?)
             }
             classic::Command::Fire { .. } => match view.rules().settings().fire {
                 FireRule::Volley => msg!("Call a shot at {cell}", cell = cell?),

@@ -64,4 +64,9 @@ impl Hosted for SharedSea {
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::talk::shared_sea::SharedSeaTalk
     }
+
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static tabletop_kit::Translations {
+        crate::talk::translations()
+    }
 }

@@ -1,11 +1,12 @@
 //! The shared sea by typed lines.
 
-use tabletop_kit::talk::words::{all_of, counted, percent, sentence};
+use tabletop_kit::talk::words::percent;
 use tabletop_kit::talk::{
     Cue, Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError, Text, Tone, Vocabulary,
 };
+use tabletop_kit::{Message, msg};
 
-use super::typed_line::{REST_FORM, TITLE, TypedLine, check_firing, forms, is_number, tell_of};
+use super::typed_line::{TypedLine, check_firing, is_number, rest_form};
 use crate::by_seat::SEATS;
 use crate::shared_sea::public::check_on_board;
 use crate::shared_sea::{
@@ -18,19 +19,19 @@ const VERBS: [&str; 3] = ["fire", "place", "rest"];
 pub(crate) struct SharedSeaTalk;
 
 impl Talk<SharedSea> for SharedSeaTalk {
-    fn guide(&self, rules: &Rules) -> Guide {
+    fn guide(&self, scene: &Scene<'_, SharedSea>) -> Guide {
         Guide {
-            title: TITLE,
-            introduction: Page::of(|page| introduce(rules, page)),
-            explanation: Page::of(explain),
+            title: msg!("Battleship"),
+            introduction: scene.page_of(|page| introduce(scene.rules, page)),
+            explanation: scene.page_of(explain),
             vocabulary: Vocabulary {
-                forms: forms([
+                forms: vec![
                     (
-                        "3 4",
-                        "place a ship on, or fire at, column x = 3 and row y = 4",
+                        "3 4".into(),
+                        msg!("place a ship on, or fire at, column x = 3 and row y = 4"),
                     ),
-                    REST_FORM,
-                ]),
+                    rest_form(),
+                ],
                 verbs: VERBS.into(),
                 names: Vec::new(),
             },
@@ -60,48 +61,43 @@ impl Talk<SharedSea> for SharedSeaTalk {
 
     fn standing(&self, scene: &Scene<'_, SharedSea>, page: &mut Page) {
         for seat in SEATS {
-            let ships = counted(scene.view.ships_afloat(seat), "ship", "ships");
-            page.say(sentence(format!(
-                "{} has {ships} afloat",
-                scene.label(seat)
-            )));
+            let (n, who) = (scene.view.ships_afloat(seat), scene.label(seat));
+            page.say(msg!(
+                "{Who} has {n} ship afloat." | "{Who} has {n} ships afloat.",
+                n,
+                who
+            ));
         }
     }
 
     fn tell(&self, scene: &Scene<'_, SharedSea>, news: &News<'_, SharedSea>, page: &mut Page) {
         let mut board = news.before.board();
+        let sentence = |event: &Event| event.sentence(|seat| scene.subject(seat));
         for event in &news.events {
             board.update(event);
             match *event {
                 Event::ShipDeployed { seat, cell: None } if scene.is_viewer(seat) => {}
-                Event::ShipDeployed { seat, cell: None } => {
-                    tell_of(scene, seat, "deployed a ship.", page);
-                }
-                Event::ShipDeployed {
-                    seat,
-                    cell: Some(cell),
-                }
-                | Event::ShipHidden { seat, cell } => {
-                    tell_of(
-                        scene,
-                        seat,
-                        format!("deployed a ship at {}.", cell.pair()),
-                        page,
-                    );
+                Event::ShipDeployed { .. } | Event::Resigned { .. } => page.say(sentence(event)),
+                Event::ShipHidden { seat, cell } => {
+                    let cell = Some(cell);
+                    page.say(sentence(&Event::ShipDeployed { seat, cell }));
                 }
                 Event::FleetDeployed { .. } => draw_board(scene, &board, page),
                 Event::ShotFired { seat, cell, result } => {
                     page.gap();
                     match answer(scene, seat, result) {
                         Some(answer) => {
-                            tell_of(scene, seat, format!("fired at {}.", cell.pair()), page);
-                            page.say(Tone::Strong.text(answer));
+                            page.say(msg!(
+                                "{Who} fired at {cell}.",
+                                who = scene.subject(seat),
+                                cell = cell.pair()
+                            ));
+                            page.say(Tone::Strong.of(Message::name("answer to a shot", answer)));
                         }
-                        None => page.say(scene.show(event)),
+                        None => page.say(scene.message(event)),
                     }
                     draw_board(scene, &board, page);
                 }
-                Event::Resigned { seat } => tell_of(scene, seat, "resigned.", page),
                 _ => {}
             }
         }
@@ -111,13 +107,17 @@ impl Talk<SharedSea> for SharedSeaTalk {
         let task = match scene.view.phase() {
             Phase::Deploying => {
                 let ship = scene.view.ships_afloat(seat) + 1;
-                format!("place ship {ship} of {SHIPS} at x y (or `rest`)")
+                msg!(
+                    "place ship {ship} of {ships} at x y (or `rest`)",
+                    ship,
+                    ships = SHIPS
+                )
             }
-            _ => "fire at x y".into(),
+            _ => msg!("fire at x y"),
         };
         Prompt {
-            brief: Page::of(|page| brief(scene, seat, page)),
-            question: scene.address(seat, &task),
+            brief: scene.page_of(|page| brief(scene, seat, page)),
+            question: scene.address(seat, task),
             is_aside: false,
         }
     }
@@ -133,7 +133,7 @@ impl Talk<SharedSea> for SharedSeaTalk {
             _ if line.is_place_rest() => return Ok(Reading::Send(Command::PlaceRest)),
             [x] | ["x", x] if is_number(x) => {
                 let is_on_board = read_coordinate(x)? < SIZE.width();
-                return (is_on_board.then_some(Reading::Ask("And y, the row")))
+                return (is_on_board.then_some(Reading::Ask(msg!("And y, the row"))))
                     .ok_or_else(off_the_board);
             }
             [x, y] | [x, "y", y] | ["x", x, y] | ["x", x, "y", y] | ["y", y, "x", x]
@@ -142,7 +142,7 @@ impl Talk<SharedSea> for SharedSeaTalk {
                 Cell::new(read_coordinate(x)?, read_coordinate(y)?)
             }
             _ => {
-                let example = "a column and a row, such as `3 4`";
+                let example = msg!("a column and a row, such as `3 4`");
                 return Err(TalkError::not_a_command(text, &VERBS, example));
             }
         };
@@ -160,42 +160,50 @@ impl Talk<SharedSea> for SharedSeaTalk {
     fn odds(&self, scene: &Scene<'_, SharedSea>, seat: Seat, _: &str) -> Result<Page, TalkError> {
         let (view, enemy) = (&scene.view, seat.opponent());
         check_firing(view.phase())?;
-        let mut page = Page::default();
+        let mut page = scene.page();
         if view.ships(enemy).is_some() {
-            page.say("Every ship is in view, so a shot at an enemy ship is sure to sink it.");
+            page.say(msg!(
+                "Every ship is in view, so a shot at an enemy ship is sure to sink it."
+            ));
             return Ok(page);
         }
         let (ships, unknown) = (view.ships_afloat(enemy), view.could_hold(enemy).len());
-        page.say(format!(
-            "The enemy has {} among the {unknown} cells that are not yours and that nobody has \
-             fired at: a chance of {} in each.",
-            counted(ships, "ship", "ships"),
-            percent(ships as f64 / unknown as f64),
+        page.say(msg!(
+            "The enemy has {ships} ship among the {unknown} cells that are not yours and that nobody has \
+             fired at: a chance of {chance} in each."
+            | "The enemy has {ships} ships among the {unknown} cells that are not yours and that nobody has \
+             fired at: a chance of {chance} in each.",
+            ships,
+            unknown,
+            chance = percent(ships as f64 / unknown as f64),
         ));
         Ok(page)
     }
 }
 
 fn introduce(rules: &Rules, page: &mut Page) {
-    page.say(format!(
-        "Both fleets share one sea, with {SHIPS} ships each. Place yours, then take turns to \
-         fire. A shot sinks any ship, yours too. Sink all the enemy's to win."
+    page.say(msg!(
+        "Both fleets share one sea, with {ships} ships each. Place yours, then take turns to \
+         fire. A shot sinks any ship, yours too. Sink all the enemy's to win.",
+        ships = SHIPS
     ));
     page.say(match rules.settings().visibility {
         Visibility::Open => {
-            "Both fleets are in view: the rules `hidden-sea` hide the enemy's ships."
+            msg!("Both fleets are in view: the rules `hidden-sea` hide the enemy's ships.")
         }
-        Visibility::Hidden => "You see only your own ships.",
+        Visibility::Hidden => msg!("You see only your own ships."),
     });
-    page.say("Marks: @ a ship, x your wreck, ! an enemy wreck, - your miss.");
+    page.say(msg!(
+        "Marks: @ a ship, x your wreck, ! an enemy wreck, - your miss."
+    ));
 }
 
 fn explain(page: &mut Page) {
-    page.say(
+    page.say(msg!(
         "A cell is x, the column, and then y, the row. The first seat places its ships, and \
          chance places the second's on free cells. You may not fire twice at one cell, or at a \
-         wreck. A seat whose last ship sinks loses, whoever sank it.",
-    );
+         wreck. A seat whose last ship sinks loses, whoever sank it."
+    ));
 }
 
 /// What a seat needs to know to choose.
@@ -210,21 +218,21 @@ fn brief(scene: &Scene<'_, SharedSea>, seat: Seat, page: &mut Page) {
         _ => None,
     });
     if let Some((cell, result)) = last_shot {
-        let found = match result {
-            ShotResult::EnemyShip => "an enemy ship",
-            ShotResult::OwnShip => "your own ship",
-            ShotResult::Miss => "only water",
-        };
-        page.say(format!(
-            "Your last shot, at {}, found {found}.",
-            cell.pair()
-        ));
+        let cell = cell.pair();
+        page.say(match result {
+            ShotResult::EnemyShip => msg!("Your last shot, at {cell}, found an enemy ship.", cell),
+            ShotResult::OwnShip => msg!("Your last shot, at {cell}, found your own ship.", cell),
+            ShotResult::Miss => msg!("Your last shot, at {cell}, found only water.", cell),
+        });
     }
     // Both fleets have one mark, so without colour only this tells them apart.
     if scene.view.phase() == Phase::Firing && !scene.rules.is_hidden() {
         let ships = scene.view.ships(seat).unwrap_or_default();
         let cells = ships.iter().map(|cell| format!("({})", cell.pair()));
-        page.say(format!("Yours are at {}.", all_of(cells)));
+        page.say(msg!(
+            "Yours are at {cells}.",
+            cells = Message::all_of(cells)
+        ));
     }
 }
 
@@ -234,31 +242,26 @@ fn read_coordinate(token: &str) -> Result<u8, TalkError> {
 
 fn off_the_board() -> TalkError {
     let last = SIZE.width() - 1;
-    TalkError::unusable(format!(
-        "that is off the board: x and y each go from 0 to {last}"
+    TalkError::unusable(msg!(
+        "that is off the board: x and y each go from 0 to {last}",
+        last
     ))
 }
 
-/// The rules' own sentence for a shot, if it was the viewer's or the computer's.
+/// The rules' own sentence for a shot, if it was the viewer's or that of a computer without a name.
 fn answer(scene: &Scene<'_, SharedSea>, seat: Seat, result: ShotResult) -> Option<&'static str> {
     if scene.is_viewer(seat) {
         Some(result.when_person_fired())
     } else {
         let is_opponent = scene.is_the_computer(seat) && scene.is_viewer(seat.opponent());
-        is_opponent.then(|| result.when_computer_fired())
+        (is_opponent && scene.wording.name(seat).is_none()).then(|| result.when_computer_fired())
     }
 }
 
 /// Draws the board's own text, with its marks in tones.
 fn draw_board(scene: &Scene<'_, SharedSea>, board: &Board, page: &mut Page) {
-    let text = match scene.viewer.seat() {
-        Some(seat) if scene.players.sole_person().is_none() => {
-            board.to_string_against(&format!("Seat {}", seat.opponent()))
-        }
-        _ => board.to_string(),
-    };
     let mut rows = 0..;
-    for line in text.lines() {
+    for line in board.rows() {
         let [left, cells, right] = line.split('|').collect::<Vec<_>>()[..] else {
             page.draw(line);
             continue;
@@ -271,6 +274,15 @@ fn draw_board(scene: &Scene<'_, SharedSea>, board: &Board, page: &mut Page) {
             "|",
         ));
     }
+    let counts = board.afloat().map(|(seat, n)| {
+        scene.text(match scene.wording.name(seat) {
+            None if scene.is_viewer(seat) => msg!("Your ships: {n}", n),
+            None if scene.is_the_computer(seat) => msg!("Computer ships: {n}", n),
+            None => msg!("{Seat} ships: {n}", seat, n),
+            Some(name) => msg!("{name}'s ships: {n}", name, n),
+        })
+    });
+    page.draw(Text::join(counts, " | "));
 }
 
 fn tone(mark: Option<Mark>) -> Tone {

@@ -1,12 +1,17 @@
 //! What playing by typed lines has in common in every rule set.
 
-use crate::{Notation, Phase, Seat};
+use tabletop_kit::talk::TalkError;
 use tabletop_kit::talk::typed::tokens;
-use tabletop_kit::talk::{Page, Scene, TalkError, Text};
+use tabletop_kit::{Message, msg};
 
-pub(super) const TITLE: &str = "Battleship";
+use crate::Phase;
 
-pub(super) const REST_FORM: (&str, &str) = ("rest", "have chance place the rest of your ships");
+pub(super) fn rest_form() -> (Message, Message) {
+    (
+        msg!("rest"),
+        msg!("have chance place the rest of your ships"),
+    )
+}
 
 /// What a line says to do with its cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,17 +30,19 @@ pub(super) struct TypedLine {
 impl TypedLine {
     pub(super) fn new(line: &str) -> Self {
         let mut tokens = tokens(line);
-        let action = match tokens.first().map(String::as_str) {
-            Some("place" | "put" | "deploy") => Some(Action::Place),
-            Some("fire" | "shoot" | "call") => Some(Action::Fire),
+        let action_of = |token: &String| match token.as_str() {
+            "place" | "put" | "deploy" => Some(Action::Place),
+            "fire" | "shoot" | "call" => Some(Action::Fire),
             _ => None,
         };
-        tokens.drain(..usize::from(action.is_some()));
+        // Not every language puts its verb first.
+        let verb = tokens.iter().position(|token| action_of(token).is_some());
+        let action = verb.and_then(|index| action_of(&tokens.remove(index)));
         tokens.retain(|token| !matches!(token.as_str(), "at" | "on" | "and"));
         Self { action, tokens }
     }
 
-    /// The words and numbers after the verb.
+    /// The words and numbers beside the verb.
     pub(super) fn tokens(&self) -> Vec<&str> {
         self.tokens.iter().map(String::as_str).collect()
     }
@@ -56,31 +63,14 @@ pub(super) fn is_number(token: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn forms<'a>(
-    forms: impl IntoIterator<Item = (&'a str, &'a str)>,
-) -> Vec<(String, String)> {
-    let owned = |(form, meaning): (&str, &str)| (form.into(), meaning.into());
-    forms.into_iter().map(owned).collect()
-}
-
-/// Says what a seat did, as the viewer would hear it.
-pub(super) fn tell_of<G: Notation>(
-    scene: &Scene<'_, G>,
-    seat: Seat,
-    what: impl Into<Text>,
-    page: &mut Page,
-) {
-    page.say(Text::from(scene.subject(seat)) + " " + what);
-}
-
 pub(super) fn check_firing(phase: Phase) -> Result<(), TalkError> {
     match phase {
-        Phase::Deploying => Err(TalkError::unusable(
-            "there are no odds until the firing starts",
-        )),
+        Phase::Deploying => Err(TalkError::unusable(msg!(
+            "there are no odds until the firing starts"
+        ))),
         Phase::Firing => Ok(()),
-        Phase::Over => Err(TalkError::unusable(
-            "the game is over, so there are no odds",
-        )),
+        Phase::Over => Err(TalkError::unusable(msg!(
+            "the game is over, so there are no odds"
+        ))),
     }
 }

@@ -67,7 +67,7 @@ impl Completer for Tab {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let (start, words) = self.0.complete(&line[..cursor]);
+        let (start, words) = self.0.complete(&Default::default(), &line[..cursor]);
         let end = match words.len() {
             1 if line[..start].ends_with('"') => "\" ",
             1 => " ",

@@ -20,7 +20,7 @@ const SMALL_NEWS: usize = 2;
 
 impl Session {
     pub(super) fn set_completions(&mut self) {
-        let mut vocabulary = self.table.vocabulary();
+        let mut vocabulary = self.table.guide(self.audience.viewer()).vocabulary;
         vocabulary.verbs.extend(VERBS);
         self.console.complete(vocabulary);
     }
@@ -84,7 +84,7 @@ impl Session {
                 self.say_where_saved();
             }
             ("help" | "?", _) => {
-                let mut forms = self.table.vocabulary().forms;
+                let mut forms = self.table.guide(self.audience.viewer()).vocabulary.forms;
                 forms.extend(FORMS.map(|(form, meaning)| (form.into(), meaning.into())));
                 self.console.page.define(&forms);
                 if self.console.is_terminal {

@@ -228,7 +228,10 @@ fn panel(view: &impl RiskView) -> (Element, i32) {
         ""
     };
     let panel = Element::new("g")
-        .with(line(svg::caption(view), [20, 26], 22, PANEL / 2).set("font-weight", "bold"))
+        .with(
+            line(svg::caption(view).to_string(), [20, 26], 22, PANEL / 2)
+                .set("font-weight", "bold"),
+        )
         .with(label(key, [PANEL - 20, 26], 15, PANEL / 2).set("text-anchor", "end"))
         .with_all(sides(view).map(entry));
     (

@@ -150,6 +150,11 @@ impl Hosted for Classic {
         &crate::talk::ClassicTalk
     }
 
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static tabletop_kit::Translations {
+        crate::talk::translations()
+    }
+
     #[cfg(feature = "schema")]
     fn schema(of: crate::SchemaOf) -> Option<Value> {
         Some(of.derived::<Self>())

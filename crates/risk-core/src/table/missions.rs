@@ -71,6 +71,11 @@ impl Hosted for Missions {
         &crate::talk::MissionsTalk
     }
 
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static tabletop_kit::Translations {
+        crate::talk::translations()
+    }
+
     #[cfg(feature = "schema")]
     fn schema(of: crate::SchemaOf) -> Option<Value> {
         Some(of.derived::<Self>())

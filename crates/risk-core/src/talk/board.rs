@@ -88,7 +88,7 @@ pub(super) fn label<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String 
     if look::is_neutral(&scene.view, seat) {
         "the neutral side".into()
     } else {
-        scene.label(seat)
+        scene.say(scene.label(seat))
     }
 }
 

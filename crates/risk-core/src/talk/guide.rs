@@ -34,10 +34,10 @@ pub(super) fn assemble(
     let [from, to] = examples(map);
     let named = |&(form, meaning): &HelpLine| {
         let pieces = form.split("{A}").map(|piece| piece.replace("{B}", &to));
-        (Vec::from_iter(pieces).join(&from), meaning.into())
+        (Vec::from_iter(pieces).join(&from).into(), meaning.into())
     };
     Guide {
-        title: "Risk",
+        title: "Risk".into(),
         introduction: Page::of(|page| {
             page.say(introduction);
             page.say("A territory goes by the start of its name.");

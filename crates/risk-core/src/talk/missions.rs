@@ -37,7 +37,8 @@ const HELP: [HelpLine; 9] = [
 pub(crate) struct MissionsTalk;
 
 impl Talk<Missions> for MissionsTalk {
-    fn guide(&self, rules: &Rules) -> Guide {
+    fn guide(&self, scene: &Scene<'_, Missions>) -> Guide {
+        let rules = scene.rules;
         let explanation = Page::of(|page| explain(rules, page));
         guide::assemble(
             rules.map(),

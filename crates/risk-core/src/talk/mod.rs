@@ -18,3 +18,8 @@ mod world;
 pub(crate) use classic::ClassicTalk;
 pub(crate) use missions::MissionsTalk;
 pub use tabletop_kit::talk::*;
+
+/// The languages that are built into this crate.
+pub fn translations() -> &'static tabletop_kit::Translations {
+    tabletop_kit::translations!()
+}

@@ -47,7 +47,7 @@ pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<
         _ => {}
     }
     let odds = BattleOdds::new(view.unit_table(), attack, view.army(to));
-    let odds = odds.map_err(TalkError::unusable)?;
+    let odds = odds.map_err(|cause| TalkError::unusable(cause.to_string()))?;
     let sides = format!(
         "{} from {from} against {target}",
         describe_units::<G>(attack)
@@ -64,7 +64,7 @@ pub(super) fn in_short(
 ) -> Result<Page, TalkError> {
     let odds = Blitz::new(from, to)
         .odds(view)
-        .map_err(TalkError::unusable)?;
+        .map_err(|cause| TalkError::unusable(cause.to_string()))?;
     let [from, to] = [from, to].map(|territory| view.map().name(territory));
     let chance = Tone::Strong.text(percent(odds.conquest()));
     let sentence = chance + format!(" to conquer {to} with a blitz from {from}.");
@@ -140,7 +140,7 @@ fn tell_best(map: &Map, table: &UnitTable, attacks: &[Attack]) -> Result<Page, T
             "you have no units that could attack now",
         ));
     } else if chances.is_empty() {
-        return Err(TalkError::unusable(OddsError::TooLarge));
+        return Err(TalkError::unusable(OddsError::TooLarge.to_string()));
     }
     chances.compact_sort_by(|one, other| other.0.total_cmp(&one.0));
     page.say("The chance of conquest with all that can attack (`odds TARGET` tells more):");

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::Show;
+use crate::{Message, Show};
 
 /// Why a game with a house rule refused a command.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -24,4 +24,16 @@ impl<Rules, E: Show<Rules>> Show<Rules> for HouseError<E> {
             Self::Forbidden(reason) => f.write_str(reason),
         }
     }
+
+    fn message(&self, rules: &Rules) -> Message {
+        match self {
+            Self::Base(error) => error.message(rules),
+            Self::Forbidden(reason) => rule_text(reason),
+        }
+    }
+}
+
+/// Something that a house rule says, which its author's own file of translations may have.
+pub(super) fn rule_text(text: &str) -> Message {
+    Message::name("house rule", text)
 }

@@ -1,9 +1,10 @@
 //! The base game's boards and typed lines, with the rule's own commands and events among them.
 
+use super::error::rule_text;
 use super::on_top::OnHosted;
 use crate::talk::typed::{plain, unaccented, verb_and_rest};
 use crate::talk::{Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError};
-use crate::{Hosted, Outcome, Seat};
+use crate::{Hosted, Message, Outcome, Seat, msg};
 
 pub(super) struct HouseTalk;
 
@@ -14,13 +15,18 @@ fn base_scene<'a, G: OnHosted>(scene: &Scene<'a, G>) -> Scene<'a, G::Base> {
 }
 
 impl<G: OnHosted> Talk<G> for HouseTalk {
-    fn guide(&self, rules: &G::Rules) -> Guide {
-        let (mut guide, (about, forms)) = (G::Base::talk().guide(rules), G::help());
+    fn guide(&self, scene: &Scene<'_, G>) -> Guide {
+        let (mut guide, (about, forms)) = (G::Base::talk().guide(&base_scene(scene)), G::help());
+        let in_play = msg!("The house rule `{rule}` is in play.", rule = G::NAME);
+        let about = (!about.is_empty()).then(|| rule_text(about));
         guide
             .introduction
-            .say(format!("The house rule `{}` is in play. {about}", G::NAME).trim_end());
+            .say(scene.text(Message::sentences([in_play].into_iter().chain(about))));
         for &(form, meaning) in forms {
-            guide.vocabulary.forms.push((form.into(), meaning.into()));
+            guide
+                .vocabulary
+                .forms
+                .push((rule_text(form), rule_text(meaning)));
             guide.vocabulary.verbs.extend(form.split(' ').next());
         }
         guide
@@ -36,14 +42,14 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
         G::Base::talk().draw(&base_scene(scene), page);
         G::describe(&scene.view)
             .into_iter()
-            .for_each(|line| page.say(line));
+            .for_each(|line| page.say(rule_text(&line)));
     }
 
     fn standing(&self, scene: &Scene<'_, G>, page: &mut Page) {
         G::Base::talk().standing(&base_scene(scene), page);
         G::describe(&scene.view)
             .into_iter()
-            .for_each(|line| page.say(line));
+            .for_each(|line| page.say(rule_text(&line)));
     }
 
     /// The base game tells its events in one piece, so the rule's own stand before or after that.
@@ -52,7 +58,9 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
         let (first, later) = news
             .events
             .split_at(news.events.iter().take_while(is_own).count());
-        first.iter().for_each(|event| page.say(scene.show(event)));
+        first
+            .iter()
+            .for_each(|event| page.say(scene.message(event)));
         if !later.is_empty() {
             let base_news = News {
                 before: G::base_view(&news.before).clone(),
@@ -64,10 +72,10 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
         later
             .iter()
             .filter(is_own)
-            .for_each(|event| page.say(scene.show(event)));
+            .for_each(|event| page.say(scene.message(event)));
     }
 
-    fn verdict(&self, scene: &Scene<'_, G>, outcome: Outcome) -> String {
+    fn verdict(&self, scene: &Scene<'_, G>, outcome: Outcome) -> Message {
         G::Base::talk().verdict(&base_scene(scene), outcome)
     }
 
@@ -104,9 +112,9 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
 
     fn odds(&self, scene: &Scene<'_, G>, seat: Seat, about: &str) -> Result<Page, TalkError> {
         let mut page = G::Base::talk().odds(&base_scene(scene), seat, about)?;
-        page.say(format!(
-            "These odds leave the house rule `{}` out.",
-            G::NAME
+        page.say(msg!(
+            "These odds leave the house rule `{rule}` out.",
+            rule = G::NAME
         ));
         Ok(page)
     }
@@ -130,8 +138,9 @@ fn read_own<G: OnHosted>(
     match fitting[..] {
         [(command, _)] => Ok(command),
         [] => G::parse_command(scene.rules, &plain(line)).map_err(|_| {
-            TalkError::unusable(format!(
-                "no such `{verb}` is allowed now: type `rules` or `help`"
+            TalkError::unusable(msg!(
+                "no such `{verb}` is allowed now: type `rules` or `help`",
+                verb
             ))
         }),
         _ => Err(TalkError::ambiguous(

@@ -1,13 +1,20 @@
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io;
 use std::sync::Arc;
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesStart, BytesText, Event};
+use unicode_width::UnicodeWidthStr;
 
 use crate::text::is_control;
+use crate::{Message, Wording};
 
-/// An SVG element with all that is inside it. It prints as XML.
+/// The width of an average letter, in hundredths of the font's size. It allows for a wide font.
+const LETTER_WIDTH: usize = 60;
+
+/// An SVG element with all that is inside it. It prints as XML, with its messages in English unless
+/// it has been [`worded`](Self::worded).
 ///
 /// Text and the values of attributes are escaped, and a control character or one that XML forbids
 /// becomes `�`. A clone shares its memory, and is known to be equal without a look inside. So keep
@@ -28,8 +35,51 @@ pub(super) struct Node {
     pub(super) tag: &'static str,
     pub(super) attributes: Vec<(&'static str, String)>,
     /// It stands before the children.
-    pub(super) text: String,
+    pub(super) text: Message,
+    /// Where a line of text must fit, which depends on its words.
+    pub(super) room: Option<Room>,
     pub(super) children: Vec<Element>,
+}
+
+/// The space for a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Room {
+    /// The height of the line's middle.
+    pub(super) y: i32,
+    /// The largest size of its font.
+    pub(super) size: i32,
+    pub(super) width: i32,
+}
+
+/// A node's own text and attributes, as one viewer gets them.
+pub(super) struct Worded<'a> {
+    pub(super) text: String,
+    pub(super) attributes: Vec<(&'static str, Cow<'a, str>)>,
+}
+
+impl Node {
+    pub(super) fn worded(&self, wording: &Wording) -> Worded<'_> {
+        let text = printable(&wording.say(&self.text));
+        let set = self
+            .attributes
+            .iter()
+            .map(|(name, value)| (*name, value.into()));
+        let mut attributes = Vec::from_iter(set);
+        if let Some(room) = self.room {
+            let width = i32::try_from(text.width() * LETTER_WIDTH).unwrap_or(i32::MAX);
+            let size = (room.width.saturating_mul(100) / width.max(1))
+                .min(room.size)
+                .max(1);
+            // Not every renderer knows `dominant-baseline`.
+            let y = room.y.saturating_add(size.saturating_add(1) / 3);
+            for (name, value) in [("font-size", size), ("y", y)] {
+                if attributes.iter().all(|(known, _)| *known != name) {
+                    attributes.insert(1, (name, value.to_string().into()));
+                }
+            }
+        }
+        Worded { text, attributes }
+    }
 }
 
 impl Element {
@@ -39,11 +89,12 @@ impl Element {
     }
 
     /// An element that holds text, such as `title`.
-    pub fn text(tag: &'static str, text: impl Display) -> Self {
+    pub fn text(tag: &'static str, text: impl Into<Message>) -> Self {
         Self(Arc::new(Node {
             tag,
             attributes: Vec::new(),
-            text: printable(&text),
+            text: text.into(),
+            room: None,
             children: Vec::new(),
         }))
     }
@@ -101,6 +152,11 @@ impl Element {
         })
     }
 
+    /// The same element in one viewer's language, and with the names of the seats.
+    pub fn worded(&self, wording: &Wording) -> Self {
+        self.with_each_node(&|node| node.text = wording.say(&node.text).into())
+    }
+
     /// A copy in which `change` has been made to this element and to every one inside it.
     pub(super) fn with_each_node(&self, change: &dyn Fn(&mut Node)) -> Self {
         let mut node = Node::clone(&self.0);
@@ -113,15 +169,15 @@ impl Element {
 
     fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
         let node = &*self.0;
-        let attributes = node.attributes.iter();
-        let attributes = attributes.map(|(name, value)| (*name, value.as_str()));
+        let Worded { text, attributes } = node.worded(&Wording::default());
+        let attributes = attributes.iter().map(|(name, value)| (*name, &**value));
         let start = BytesStart::new(node.tag).with_attributes(attributes);
-        if node.text.is_empty() && node.children.is_empty() {
+        if text.is_empty() && node.children.is_empty() {
             return writer.write_event(Event::Empty(start));
         }
         writer.write_event(Event::Start(start.borrow()))?;
-        if !node.text.is_empty() {
-            writer.write_event(Event::Text(BytesText::new(&node.text)))?;
+        if !text.is_empty() {
+            writer.write_event(Event::Text(BytesText::new(&text)))?;
         }
         for child in &node.children {
             child.write(writer)?;

@@ -27,5 +27,5 @@ mod seats;
 pub use element::Element;
 pub use parts::{INK, circle, haloed, label, path, picture, place, rect};
 #[cfg(feature = "json")]
-pub use replay::replay_html;
+pub use replay::{replay_html, worded_replay_html};
 pub use seats::{caption, tint, token};

@@ -1,21 +1,18 @@
 //! What every picture is made of. Points are `[x, y]`, and sizes `[width, height]`.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
-use unicode_width::UnicodeWidthStr;
-
-use super::element::Element;
+use super::element::{Element, Room};
+use crate::Message;
 
 /// The colour of text and of outlines.
 pub const INK: &str = "#1d2733";
 
 const PAPER: &str = "#fbfaf6";
 
-/// The width of an average letter, in hundredths of the font's size. It allows for a wide font.
-const LETTER_WIDTH: usize = 60;
-
 /// A blank picture. `title` is what a screen reader calls it.
-pub fn picture(size: [i32; 2], title: impl Display) -> Element {
+pub fn picture(size: [i32; 2], title: impl Into<Message>) -> Element {
     let [width, height] = size;
     Element::new("svg")
         .set("xmlns", "http://www.w3.org/2000/svg")
@@ -32,7 +29,7 @@ pub fn picture(size: [i32; 2], title: impl Display) -> Element {
 /// A territory or a cell: a group of the class `place`, with an id, a title, and its outline in the
 /// class `shape`. If a move can name it, set `data-place` to the compact JSON of its
 /// [`Place`](crate::Choose::Place).
-pub fn place(id: impl Display, title: impl Display, shape: Element) -> Element {
+pub fn place(id: impl Display, title: impl Into<Message>, shape: Element) -> Element {
     Element::new("g")
         .set("class", "place")
         .set("id", id)
@@ -42,15 +39,11 @@ pub fn place(id: impl Display, title: impl Display, shape: Element) -> Element {
 
 /// One line of text, whose middle is at `centre` unless you set its `text-anchor`. Its font is made
 /// smaller than `size` if the line would be wider than `room`.
-pub fn label(text: impl Display, centre: [i32; 2], size: i32, room: i32) -> Element {
-    let text = text.to_string();
-    let width = i32::try_from(text.width() * LETTER_WIDTH).unwrap_or(i32::MAX);
-    let size = size.min(room.saturating_mul(100) / width.max(1)).max(1);
-    Element::text("text", text)
-        .set("x", centre[0])
-        // Not every renderer knows `dominant-baseline`.
-        .set("y", centre[1].saturating_add(size.saturating_add(1) / 3))
-        .set("font-size", size)
+pub fn label(text: impl Into<Message>, centre: [i32; 2], size: i32, room: i32) -> Element {
+    let ([x, y], width) = (centre, room);
+    let mut label = Element::text("text", text).set("x", x);
+    Arc::make_mut(&mut label.0).room = Some(Room { y, size, width });
+    label
 }
 
 /// Labels with a pale halo, so that they can be read over lines.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::element::Element;
 use super::parts::{INK, label, path};
-use crate::{GameView, Outcome, Seat, Status};
+use crate::{GameView, Message, Outcome, Seat, Status, msg};
 
 struct Style {
     colour: &'static str,
@@ -49,7 +49,7 @@ pub fn token(
 ) -> Element {
     let (style, [x, y]) = (style(seat.into()), centre);
     let scale = radius as f32 / RADIUS;
-    let text = label(text, [0, 0], 24, 34).set("font-weight", "bold");
+    let text = label(Message::text(text), [0, 0], 24, 34).set("font-weight", "bold");
     Element::new("g")
         .set("class", "token")
         .set("transform", format!("translate({x} {y}) scale({scale})"))
@@ -63,12 +63,12 @@ pub fn tint(seat: impl Into<Option<Seat>>) -> &'static str {
 }
 
 /// How the game stands, such as `Turn 5: seat 2 to play`.
-pub fn caption(view: &impl GameView) -> String {
+pub fn caption(view: &impl GameView) -> Message {
     match (view.status(), view.turn()) {
-        (Status::Over(Outcome::Win(seat)), _) => format!("Seat {seat} wins"),
-        (Status::Over(Outcome::Draw), _) => "A draw".into(),
+        (Status::Over(Outcome::Win(seat)), _) => msg!("{Seat} wins", seat),
+        (Status::Over(Outcome::Draw), _) => msg!("A draw"),
         // Several seats may be setting up at once.
-        (Status::Turn(_), 0) => "Setting up".into(),
-        (Status::Turn(seat), turn) => format!("Turn {turn}: seat {seat} to play"),
+        (Status::Turn(_), 0) => msg!("Setting up"),
+        (Status::Turn(seat), turn) => msg!("Turn {turn}: {seat} to play", turn, seat),
     }
 }

@@ -71,7 +71,7 @@ pub(super) trait AnyGame: Send + Sync {
     #[cfg(feature = "svg")]
     fn picture(&self, viewer: Viewer) -> Option<crate::svg::Element>;
     #[cfg(feature = "svg")]
-    fn replay_html(&self, viewer: Viewer) -> String;
+    fn replay_html(&self, viewer: Viewer, wording: &Wording) -> String;
     #[cfg(feature = "talk")]
     fn scene(
         &self,
@@ -324,8 +324,8 @@ impl<G: Hosted> AnyGame for Typed<G> {
     }
 
     #[cfg(feature = "svg")]
-    fn replay_html(&self, viewer: Viewer) -> String {
-        crate::svg::replay_html(self.engine.record(), Some(viewer), G::picture)
+    fn replay_html(&self, viewer: Viewer, wording: &Wording) -> String {
+        crate::svg::worded_replay_html(self.engine.record(), Some(viewer), G::picture, wording)
     }
 
     #[cfg(feature = "talk")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::hosted::Hosted;
 use crate::talk::{Detail, Guide, Moment, News, Page, Prompt, Reading, Scene, TalkError};
-use crate::{Engine, GameView, Seat};
+use crate::{Engine, GameView, Message, Seat};
 
 pub(super) trait AnyScene {
     fn guide(&self) -> Guide;
@@ -16,7 +16,7 @@ pub(super) trait AnyScene {
     fn prompt(&self, seat: Seat) -> Prompt;
     fn odds(&self, seat: Seat, about: &str) -> Result<Page, TalkError>;
     fn read(&self, seat: Seat, line: &str) -> Result<Heard, TalkError>;
-    fn subject(&self, seat: Seat) -> String;
+    fn subject(&self, seat: Seat) -> Message;
     fn bookmark(&self) -> Bookmark;
     /// What the viewer has seen happen since the bookmark, if anything.
     fn news(&self, since: &Bookmark, detail: Detail) -> Option<Page>;
@@ -33,7 +33,7 @@ pub(super) struct Bookmark {
 /// A [`Reading`], with its commands as their notation.
 pub(super) enum Heard {
     Send(String, Option<Routine>),
-    Ask(&'static str),
+    Ask(Message),
     Show(Page),
 }
 
@@ -47,7 +47,7 @@ pub(super) struct TypedScene<'a, G: Hosted> {
 
 impl<G: Hosted> AnyScene for TypedScene<'_, G> {
     fn guide(&self) -> Guide {
-        G::talk().guide(self.scene.rules)
+        G::talk().guide(&self.scene)
     }
 
     fn moment(&self) -> Moment {
@@ -55,15 +55,17 @@ impl<G: Hosted> AnyScene for TypedScene<'_, G> {
     }
 
     fn board(&self) -> Page {
-        Page::of(|page| G::talk().draw(&self.scene, page))
+        self.scene.page_of(|page| G::talk().draw(&self.scene, page))
     }
 
     fn standing(&self) -> Page {
-        Page::of(|page| G::talk().standing(&self.scene, page))
+        self.scene
+            .page_of(|page| G::talk().standing(&self.scene, page))
     }
 
     fn verdict(&self) -> Option<String> {
-        Some(G::talk().verdict(&self.scene, self.scene.view.status().outcome()?))
+        let outcome = self.scene.view.status().outcome()?;
+        Some(self.scene.say(G::talk().verdict(&self.scene, outcome)))
     }
 
     fn prompt(&self, seat: Seat) -> Prompt {
@@ -94,7 +96,7 @@ impl<G: Hosted> AnyScene for TypedScene<'_, G> {
         })
     }
 
-    fn subject(&self, seat: Seat) -> String {
+    fn subject(&self, seat: Seat) -> Message {
         Scene::subject(&self.scene, seat)
     }
 
@@ -112,6 +114,9 @@ impl<G: Hosted> AnyScene for TypedScene<'_, G> {
             detail,
         };
         let is_news = !news.events.is_empty();
-        is_news.then(|| Page::of(|page| G::talk().tell(&self.scene, &news, page)))
+        is_news.then(|| {
+            self.scene
+                .page_of(|page| G::talk().tell(&self.scene, &news, page))
+        })
     }
 }

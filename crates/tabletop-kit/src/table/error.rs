@@ -5,11 +5,12 @@ use serde_json::Value;
 use super::UndoError;
 use super::plain_words::{about_shape, plain_message};
 use crate::text::Quoted;
-use crate::{ParseError, RecordError, Seat, UnknownBot};
+use crate::{Message, ParseError, RecordError, Seat, ToMessage, UnknownBot, msg};
 
 /// Why a [`Catalog`](crate::Catalog) or a [`Table`](crate::Table) did nothing.
 ///
-/// It prints as one line for people, and its JSON has the facts, for a client to translate.
+/// It prints as one line for people, which [`Table::say`](crate::Table::say) gives in a viewer's
+/// words, and its JSON has the facts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -57,12 +58,16 @@ pub enum TableError {
     #[cfg(feature = "talk")]
     #[error(transparent)]
     Talk(#[from] crate::talk::TalkError),
+    /// The game has no such language.
+    #[cfg(feature = "talk")]
+    #[error(transparent)]
+    Language(#[from] crate::LanguageError),
     /// The rules refuse the command.
     #[error("{reason}")]
     Refused {
         /// The game's own error.
         error: Value,
-        /// That error in words.
+        /// That error in the words of the seat that sent the command.
         reason: String,
     },
     /// The move cannot be taken back.
@@ -88,7 +93,7 @@ pub enum TableError {
         players: usize,
     },
     /// The game does not have this seat.
-    #[error("the game has seats 1 to {seats}, and no seat {seat}")]
+    #[error("{}", self.to_message())]
     NoSuchSeat {
         /// The seat that was named.
         seat: Seat,
@@ -102,7 +107,7 @@ pub enum TableError {
         reason: String,
     },
     /// The game does not wait for the seat whose turn was to be played.
-    #[error("the game is not waiting for seat {seat}")]
+    #[error("{}", self.to_message())]
     NotAwaited {
         /// The seat that was named.
         seat: Seat,
@@ -117,7 +122,7 @@ pub enum TableError {
         cursor: String,
     },
     /// A bot or the host was asked to move in a game that has ended.
-    #[error("the game is over")]
+    #[error("{}", self.to_message())]
     GameOver,
 }
 
@@ -130,6 +135,29 @@ impl TableError {
     pub(super) fn bad_json(key: &str, reason: String) -> Self {
         let key = key.into();
         Self::BadJson { key, reason }
+    }
+}
+
+/// What a player can meet is translated. What only a host can meet stays in English.
+impl ToMessage for TableError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Parse(error) => error.to_message(),
+            #[cfg(feature = "talk")]
+            Self::Talk(error) => error.to_message(),
+            Self::Refused { reason, .. } => reason.into(),
+            Self::Undo(error) => error.to_message(),
+            Self::NoSuchSeat { seat, seats } => {
+                msg!(
+                    "the game has seats 1 to {seats}, and no seat {n}",
+                    seats,
+                    n = seat.number()
+                )
+            }
+            Self::NotAwaited { seat } => msg!("the game is not waiting for {seat}", seat),
+            Self::GameOver => msg!("the game is over"),
+            _ => Message::text(self),
+        }
     }
 }
 

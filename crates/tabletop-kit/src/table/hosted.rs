@@ -89,4 +89,11 @@ pub trait Hosted:
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::talk::NotationOnly
     }
+
+    /// The languages that are built into the game, usually by [`translations!`](crate::translations).
+    /// By default only the words that all games share are translated.
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static crate::Translations {
+        crate::Translations::of_the_kit()
+    }
 }

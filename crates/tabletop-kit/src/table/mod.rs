@@ -9,6 +9,7 @@ mod comments;
 mod error;
 mod explain;
 mod hosted;
+mod languages;
 mod made_by;
 mod memory;
 mod messages;

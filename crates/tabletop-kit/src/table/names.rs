@@ -3,7 +3,7 @@
 use super::error::TableError;
 use super::seated::Table;
 use crate::text::{fold, is_control};
-use crate::{Language, Message, Seat, Viewer, Wording, msg};
+use crate::{Message, Seat, Viewer, Wording, msg};
 
 /// Names. Sentences, boards, pictures and verdicts use them, and they change no event and no draw.
 impl Table {
@@ -46,13 +46,12 @@ impl Table {
         let sides =
             Seat::all(seats + 1).filter(|&it| it.index() < seats || wording.name(it).is_some());
         sides
-            .map(|seat| wording.say(&msg!("{Seat}", seat)))
+            .map(|seat| wording.say(&Message::from(seat).capitalised()))
             .collect()
     }
 
     /// How to put messages into words for a viewer: in its language, and with the seats' names.
     pub fn wording(&self, viewer: impl Into<Viewer>) -> Wording {
-        let _ = viewer.into();
         let seats = self.players().seats().len();
         let name = |seat: Seat| {
             let given = self.tag(&tag(seat)).filter(|_| seat.index() < seats);
@@ -60,7 +59,7 @@ impl Table {
             (given.map(Message::text)).or_else(|| self.game.seat_name(self.players(), seat))
         };
         Wording::new(
-            Language::default(),
+            self.language(viewer),
             Seat::all(seats + 1).map(name).collect(),
         )
     }

@@ -9,6 +9,7 @@ use super::any_game::{AnyGame, Sent, Typed};
 use super::comments::Commented;
 use super::error::TableError;
 use super::hosted::Hosted;
+use super::languages::Languages;
 use super::made_by::MadeBy;
 use super::memory::Memory;
 use super::players::Players;
@@ -44,6 +45,7 @@ pub struct Table {
     /// The names of the game's bots, from the weakest to the strongest.
     pub(super) bots: Vec<&'static str>,
     players: Players,
+    pub(super) languages: Languages,
     /// The file that it was loaded from, if that has comments.
     pub(super) commented: Option<Arc<Commented>>,
     pub(super) made_by: MadeBy,
@@ -58,6 +60,7 @@ impl<G: Hosted> From<Engine<G>> for Table {
             name: format!("{}/{}", G::GAME, G::RULE_SET),
             bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
             players: Players::people_only(seats),
+            languages: Languages::of::<G>(),
             commented: None,
             made_by: MadeBy::default(),
             memory: Memory::new(seats, moves),
@@ -108,7 +111,7 @@ impl Table {
     /// The viewer's view as an [SVG](crate::svg) document, if the game has pictures.
     #[cfg(feature = "svg")]
     pub fn picture(&self, viewer: impl Into<Viewer>) -> Option<String> {
-        Some(self.game.picture(viewer.into())?.to_string())
+        self.picture_with_id_prefix(viewer, "")
     }
 
     /// The same picture, with `prefix` before each of its ids, so that several can stand in one page.
@@ -118,18 +121,16 @@ impl Table {
         viewer: impl Into<Viewer>,
         prefix: &str,
     ) -> Option<String> {
-        Some(
-            self.game
-                .picture(viewer.into())?
-                .with_id_prefix(prefix)
-                .to_string(),
-        )
+        let viewer = viewer.into();
+        let picture = self.game.picture(viewer)?.worded(&self.wording(viewer));
+        Some(picture.with_id_prefix(prefix).to_string())
     }
 
     /// A [page](crate::svg::replay_html) that steps through the game so far, as the viewer saw it.
     #[cfg(feature = "svg")]
     pub fn replay_html(&self, viewer: impl Into<Viewer>) -> String {
-        self.game.replay_html(viewer.into())
+        let viewer = viewer.into();
+        self.game.replay_html(viewer, &self.wording(viewer))
     }
 
     /// An object of `choices`, a list of the viewer's [`Choice`](crate::Choice)s that each also have

@@ -8,9 +8,9 @@ use super::memory::Repeating;
 use super::seated::Table;
 use crate::talk::typed::{plain, verb_and_rest};
 use crate::talk::{
-    COLUMNS, Cue, Detail, MAX_LINE_BYTES, Page, Prompt, Reply, TalkError, Tone, Vocabulary,
+    COLUMNS, Cue, Detail, Guide, MAX_LINE_BYTES, Page, Prompt, Reply, TalkError, Tone,
 };
-use crate::{Limits, Seat, Viewer};
+use crate::{Limits, Seat, Viewer, msg};
 
 /// Talking with people. A chat needs only [`hear`](Self::hear) and [`report`](Self::report).
 impl Table {
@@ -34,6 +34,10 @@ impl Table {
     ///
     /// If the line is not understood, or the rules refuse it.
     pub fn hear(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {
+        self.hear_in_any_language(seat, line)
+    }
+
+    pub(super) fn hear_english(&mut self, seat: Seat, line: &str) -> Result<Reply, TableError> {
         self.check_seat(seat)?;
         let most = MAX_LINE_BYTES;
         if line.len() > most {
@@ -91,9 +95,9 @@ impl Table {
     pub fn news(&mut self, viewer: impl Into<Viewer>, detail: Detail) -> Option<Page> {
         let viewer = viewer.into();
         let (scene, listener) = (self.scene(viewer), self.memory.of(viewer));
-        let mut page = Page::default();
+        let mut page = Page::new(&self.wording(viewer));
         for &seat in &listener.undone {
-            page.say(format!("{} took a move back.", scene.subject(seat)));
+            page.say(msg!("{Who} took a move back.", who = scene.subject(seat)));
         }
         let (news, now) = (scene.news(&self.bookmark(viewer), detail), scene.bookmark());
         let is_news = news.is_some() || !page.is_empty();
@@ -122,7 +126,7 @@ impl Table {
     pub fn board(&self, viewer: impl Into<Viewer>) -> Page {
         let mut page = self.scene(viewer).board();
         if page.is_empty() {
-            page.say("This game has no board to show as text.");
+            page.say(msg!("This game has no board to show as text."));
         }
         page
     }
@@ -142,7 +146,7 @@ impl Table {
         let scene = self.may_act(seat).then(|| self.scene(seat))?;
         let (mut prompt, begun) = (scene.prompt(seat), self.memory.of(seat).begun.as_ref());
         if let Some(Ok(Heard::Ask(question))) = begun.map(|line| scene.read(seat, line)) {
-            prompt.question = question.into();
+            prompt.question = self.say(seat, question);
         }
         Some(prompt)
     }
@@ -157,20 +161,21 @@ impl Table {
         self.scene(seat).moment().is_private
     }
 
-    /// The game's name, such as `Animal Trail`.
-    pub fn title(&self) -> &'static str {
-        self.scene(Viewer::Spectator).guide().title
+    /// The game's name, such as `Animal Trail`, in the spectators' language.
+    pub fn title(&self) -> String {
+        self.say(Viewer::Spectator, self.guide(Viewer::Spectator).title)
     }
 
-    /// The few lines of rules with which to open a game.
+    /// The few lines of rules with which to open a game, in the spectators' language.
     pub fn introduction(&self) -> Page {
         self.scene(Viewer::Spectator).guide().introduction
     }
 
-    /// What can be typed under the rules in play.
-    pub fn vocabulary(&self) -> Vocabulary {
-        let guide = self.scene(Viewer::Spectator).guide();
-        guide.vocabulary.with_common_lines()
+    /// The game's name, its rules and all that can be typed, for one viewer.
+    pub fn guide(&self, viewer: impl Into<Viewer>) -> Guide {
+        let mut guide = self.scene(viewer).guide();
+        guide.vocabulary.add_common_lines();
+        guide
     }
 
     /// Sets the columns that drawings should fit in. At first they are 80.
@@ -198,7 +203,7 @@ impl Table {
             "turn" => (Some(self.turn()), None),
             "game" => (None, None),
             _ => {
-                let usage = "type `auto` for this phase, `auto turn` or `auto game`";
+                let usage = msg!("type `auto` for this phase, `auto turn` or `auto game`");
                 return Err(TalkError::unusable(usage));
             }
         };
@@ -210,9 +215,9 @@ impl Table {
     /// The answer to a line that only asks for something, if it is one.
     fn answer(&self, seat: Seat, line: &str) -> Result<Option<Page>, TableError> {
         let (verb, rest) = verb_and_rest(line);
-        let mut page = Page::default();
+        let mut page = Page::new(&self.wording(seat));
         match (verb.as_str(), rest) {
-            ("help" | "?", _) => page.define(&self.vocabulary().forms),
+            ("help" | "?", _) => page.define(&self.guide(seat).vocabulary.forms),
             ("rules", "") => {
                 let guide = self.scene(seat).guide();
                 page = guide.introduction;
@@ -227,9 +232,9 @@ impl Table {
                 // On a copy, so that a hint changes nothing and `auto` starts with what it says.
                 let (adviser, mut game) = (self.adviser(seat)?, self.game.clone());
                 game.renew_bot(seat);
-                page.say(format!(
-                    "A good bot would type: {}",
-                    game.ask_bot(seat, adviser)?
+                page.say(msg!(
+                    "A good bot would type: {command}",
+                    command = game.ask_bot(seat, adviser)?
                 ));
             }
             ("odds", about) => page = self.scene(seat).odds(seat, about)?,
@@ -242,9 +247,9 @@ impl Table {
     /// The name of the strongest bot, for a seat that has a move to make.
     fn adviser(&self, seat: Seat) -> Result<&'static str, TalkError> {
         match self.bots.last() {
-            None => Err(TalkError::unusable("this game has no bot")),
+            None => Err(TalkError::unusable(msg!("this game has no bot"))),
             Some(_) if !self.may_act(seat) => {
-                Err(TalkError::unusable("you have no move to make now"))
+                Err(TalkError::unusable(msg!("you have no move to make now")))
             }
             Some(strongest) => Ok(strongest),
         }

@@ -5,35 +5,45 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::listing::Listing;
-use crate::{Chance, Engine, Game, Move, Record, Seat, Seed, chance};
+use crate::{Chance, Engine, Game, Message, Move, Record, Seat, Seed, ToMessage, chance, msg};
 
 /// Why a seat may not take its last move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum UndoError {
     /// The seat has not moved yet.
-    #[error("there is no move of yours to take back")]
     NoMove,
     /// The game has ended.
-    #[error("the game is over, so no move can be taken back")]
     GameOver,
     /// The seat has seen another seat move since.
-    #[error("another seat has moved since, so your move stands")]
     Answered,
     /// The move rolled dice or drew something else.
-    #[error("that move used chance, and taking it back would show the luck to come")]
     DrewChance,
     /// The move showed somebody something that was hidden.
-    #[error("that move revealed something, so it stands")]
     Revealed,
     /// The move let another seat make moves that this one cannot see. Whether it has is a secret.
-    #[error("that move let another seat go on in secret, so it stands")]
     HandedOver,
     /// The host or a bot made the move, since the seat was late or away.
-    #[error("that move was made in your absence, so it stands")]
     MadeInAbsence,
+}
+
+impl ToMessage for UndoError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoMove => msg!("there is no move of yours to take back"),
+            Self::GameOver => msg!("the game is over, so no move can be taken back"),
+            Self::Answered => msg!("another seat has moved since, so your move stands"),
+            Self::DrewChance => {
+                msg!("that move used chance, and taking it back would show the luck to come")
+            }
+            Self::Revealed => msg!("that move revealed something, so it stands"),
+            Self::MadeInAbsence => msg!("that move was made in your absence, so it stands"),
+            Self::HandedOver => msg!("that move let another seat go on in secret, so it stands"),
+        }
+    }
 }
 
 /// The game without `seat`'s last move, and where that move's events were among all the game's.

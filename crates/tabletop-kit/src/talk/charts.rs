@@ -2,7 +2,7 @@
 
 use super::words::{grouped, percent};
 use super::{Page, Text, Tone};
-use crate::Summary;
+use crate::{Message, Summary, Wording, msg};
 
 /// The most rows of equal width. Each tail may add one.
 const ROWS: u32 = 11;
@@ -77,35 +77,55 @@ fn past_tail<'a>(weights: impl Iterator<Item = &'a (u32, f64)>, total: f64) -> u
 impl Summary {
     /// Each result's share with its 95% confidence interval, and the lengths of the games. `bots`
     /// says what to call each bot, in the order of [`wins`](Self::wins).
-    pub fn to_page(&self, bots: &[String]) -> Page {
-        let (mut page, all) = (Page::default(), self.games());
+    pub fn to_page(&self, wording: &Wording, bots: &[Message]) -> Page {
+        let (mut page, all) = (Page::new(wording), self.games());
         let wins = bots.iter().zip(self.wins()).enumerate();
         let wins =
-            wins.map(|(at, (bot, &wins))| (format!("{bot}, wins"), wins, self.win_interval(at)));
-        let others = [("Draws", self.draws()), ("Unfinished", self.unfinished())];
+            wins.map(|(at, (bot, &wins))| (msg!("{Bot}, wins", bot), wins, self.win_interval(at)));
+        let others = [
+            (msg!("Draws"), self.draws()),
+            (msg!("Unfinished"), self.unfinished()),
+        ];
         let others = others.into_iter().filter(|&(_, games)| games > 0);
-        let others = others.map(|(result, games)| (result.into(), games, self.interval(games)));
-        let digits = grouped(all).len().max("Games".len());
-        let head = format!(
-            "{:22} {:>digits$}    Share   95% confidence",
-            "Result", "Games"
-        );
-        page.draw(Tone::Strong.text(head));
+        let others = others.map(|(result, games)| (result, games, self.interval(games)));
+        let digits = grouped(all).len().max(wording.text(msg!("Games")).width());
+        let row = |[result, games, share, interval]: [Message; 4]| {
+            let [result, games, share, interval] =
+                [result, games, share, interval].map(|it| wording.text(it));
+            result.padded(22)
+                + " "
+                + games.right_aligned(digits)
+                + share.right_aligned(9)
+                + "   "
+                + interval
+        };
+        page.draw(Tone::Strong.text(row([
+            msg!("Result"),
+            msg!("Games"),
+            msg!("Share"),
+            msg!("95% confidence"),
+        ])));
         let mean = |total: u64| total as f64 / all.max(1) as f64;
-        for (result, games, interval) in wins.chain(others) {
-            let [low, high] = interval.map(|bound| 100.0 * bound);
-            let (share, games) = (100.0 * mean(games), grouped(games));
-            page.draw(format!(
-                "{result:22} {games:>digits$}  {share:6.2}%   {low:.2}% to {high:.2}%"
-            ));
+        let exact = |share: f64| format!("{:.2}%", 100.0 * share);
+        for (result, games, [low, high]) in wins.chain(others) {
+            let interval = msg!("{low} to {high}", low = exact(low), high = exact(high));
+            page.draw(row([
+                result,
+                grouped(games).into(),
+                exact(mean(games)).into(),
+                interval,
+            ]));
         }
         page.gap();
-        let (turns, commands) = (mean(self.turns()), mean(self.commands()));
-        page.say(format!(
-            "On average a game has {turns:.1} turns and {commands:.1} commands."
+        let [turns, commands] =
+            [self.turns(), self.commands()].map(|it| format!("{:.1}", mean(it)));
+        page.say(msg!(
+            "On average a game has {turns} turns and {commands} commands.",
+            turns,
+            commands
         ));
         page.gap();
-        page.say(Tone::Strong.text("Turns in a game"));
+        page.say(Tone::Strong.of(msg!("Turns in a game")));
         page.histogram(self.lengths().map(|(turns, games)| (turns, games as f64)));
         page
     }

@@ -1,30 +1,25 @@
-use std::fmt::Display;
-
 use serde::Serialize;
 
 use super::typed::{lookalikes, verb_and_rest};
 use super::vocabulary::COMMON_VERBS;
-use super::words::listed;
-use crate::ParseError;
 use crate::text::{Quoted, excerpt};
+use crate::{Message, ParseError, ToMessage, msg};
 
 /// Why a typed line was of no use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum TalkError {
     /// The line is no command.
-    #[error("{} is not a command. Type {example}, or `help`", Quoted(line))]
     NotACommand {
         /// The start of the line.
         line: String,
         /// A description of a line that would do now.
-        example: String,
+        example: Message,
     },
     /// The first word is close to a verb.
-    #[error("{} is not a command. Did you mean {}?", Quoted(verb),
-        listed(near.iter().map(|verb| format!("`{verb}`")), "or", 3))]
     MisspeltVerb {
         /// The word as it was typed.
         verb: String,
@@ -32,38 +27,30 @@ pub enum TalkError {
         near: Vec<String>,
     },
     /// Nothing has this name.
-    #[error("there is no {what} called {}{}", Quoted(text), did_you_mean(near))]
     UnknownName {
         /// The kind of thing, such as `territory`.
-        what: &'static str,
+        what: Message,
         /// The name as it was typed.
         text: String,
         /// The names that it may be a misspelling of, the likeliest first.
-        near: Vec<String>,
+        near: Vec<Message>,
     },
     /// Several names fit.
-    #[error(
-        "{} could be {}: type more of the name",
-        Quoted(text),
-        listed(candidates, "or", 8)
-    )]
     Ambiguous {
         /// The name as it was typed.
         text: String,
         /// The names that fit.
-        candidates: Vec<String>,
+        candidates: Vec<Message>,
     },
     /// The line has more than [`MAX_LINE_BYTES`](super::MAX_LINE_BYTES).
-    #[error("a line may be at most {most} bytes long")]
     TooLong {
         /// The limit.
         most: usize,
     },
     /// The line was understood, but cannot be done as it stands.
-    #[error("{reason}")]
     Unusable {
         /// Why not, and what to type instead.
-        reason: String,
+        reason: Message,
     },
     /// Part of the line breaks the notation, as with an unclosed quote.
     #[error(transparent)]
@@ -73,7 +60,7 @@ pub enum TalkError {
 impl TalkError {
     /// The complaint about a line that is no command. `verbs` are the game's own, and `example`
     /// describes a line that would do now.
-    pub fn not_a_command(line: &str, verbs: &[&str], example: &str) -> Self {
+    pub fn not_a_command(line: &str, verbs: &[&str], example: impl Into<Message>) -> Self {
         let (verb, _) = verb_and_rest(line);
         let near = lookalikes(&verb, verbs.iter().chain(&COMMON_VERBS).copied());
         if verb.len() > 2 && !near.is_empty() && !near.contains(&verb.as_str()) {
@@ -90,37 +77,81 @@ impl TalkError {
     }
 
     /// `text` is none of these `names` of a `what`.
-    pub fn unknown_name<'a>(
-        what: &'static str,
+    pub fn unknown_name(
+        what: impl Into<Message>,
         text: &str,
-        names: impl IntoIterator<Item = &'a str>,
+        names: impl IntoIterator<Item = impl Into<Message>>,
     ) -> Self {
-        let near = lookalikes(text, names).into_iter();
+        let names = names.into_iter().map(Into::into);
+        let names = Vec::from_iter(names.map(|name: Message| (name.to_string(), name)));
+        let near = lookalikes(text, names.iter().map(|(english, _)| english.as_str()));
+        let named = |near| Some(names.iter().find(|(english, _)| english == near)?.1.clone());
         Self::UnknownName {
-            what,
+            what: what.into(),
             text: excerpt(text),
-            near: near.map(String::from).collect(),
+            near: near.into_iter().filter_map(named).collect(),
         }
     }
 
     /// `text` fits each of these `names`.
-    pub fn ambiguous<'a>(text: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn ambiguous(text: &str, names: impl IntoIterator<Item = impl Into<Message>>) -> Self {
         Self::Ambiguous {
             text: excerpt(text),
-            candidates: names.into_iter().map(String::from).collect(),
+            candidates: names.into_iter().map(Into::into).collect(),
         }
     }
 
     /// The line cannot be done, for this reason.
-    pub fn unusable(reason: impl Display) -> Self {
-        let reason = super::Tone::Plain.text(reason).to_string();
+    pub fn unusable(reason: impl Into<Message>) -> Self {
+        let reason = reason.into();
         Self::Unusable { reason }
     }
 }
 
-fn did_you_mean(near: &[String]) -> String {
-    match near {
-        [] => String::new(),
-        near => format!(". Did you mean {}?", listed(near, "or", 5)),
+impl ToMessage for TalkError {
+    fn to_message(&self) -> Message {
+        let any_of = |names, most| Message::any_of(Message::first_of(names, most));
+        match self {
+            Self::NotACommand { line, example } => {
+                msg!(
+                    "{line} is not a command. Type {example}, or `help`",
+                    line = Quoted(line),
+                    example
+                )
+            }
+            Self::MisspeltVerb { verb, near } => {
+                let near = Vec::from_iter(near.iter().map(|verb| format!("`{verb}`").into()));
+                msg!(
+                    "{verb} is not a command. Did you mean {near}?",
+                    verb = Quoted(verb),
+                    near = any_of(near, 3)
+                )
+            }
+            Self::UnknownName { what, text, near } if near.is_empty() => {
+                msg!(
+                    "there is no {what} called {name}",
+                    what,
+                    name = Quoted(text)
+                )
+            }
+            Self::UnknownName { what, text, near } => {
+                msg!(
+                    "there is no {what} called {name}. Did you mean {near}?",
+                    what,
+                    name = Quoted(text),
+                    near = any_of(near.clone(), 5)
+                )
+            }
+            Self::Ambiguous { text, candidates } => {
+                msg!(
+                    "{text} could be {names}: type more of the name",
+                    text = Quoted(text),
+                    names = any_of(candidates.clone(), 8)
+                )
+            }
+            Self::TooLong { most } => msg!("a line may be at most {most} bytes long", most),
+            Self::Unusable { reason } => reason.clone(),
+            Self::Parse(error) => error.to_message(),
+        }
     }
 }

@@ -6,18 +6,18 @@ use super::error::TalkError;
 use super::page::Page;
 use super::scene::{Cue, News, Scene};
 use super::vocabulary::Vocabulary;
-use super::words::sentence;
-use crate::{Game, GameView, Notation, Outcome, Seat};
+use crate::{Game, GameView, Message, Notation, Outcome, Seat, msg};
 
 /// How a game `G` is drawn, told and typed. [`Hosted::talk`](crate::Hosted::talk) gives a game's.
 ///
 /// The defaults use the notation alone, so implement only what you want to be better.
 pub trait Talk<G: Notation>: Sync {
-    /// What a player is told of the game under these rules, and what can be typed.
-    fn guide(&self, _rules: &G::Rules) -> Guide {
+    /// What a player is told of the game under the rules in play, and what can be typed.
+    fn guide(&self, scene: &Scene<'_, G>) -> Guide {
         Guide {
-            title: G::GAME,
-            explanation: Page::of(|page| page.say("This game has no text of its rules.")),
+            title: Message::name("game", G::GAME),
+            explanation: scene
+                .page_of(|page| page.say(msg!("This game has no text of its rules."))),
             ..Guide::default()
         }
     }
@@ -36,23 +36,30 @@ pub trait Talk<G: Notation>: Sync {
     /// Tells what has happened. The [verdict](Self::verdict) is told apart.
     fn tell(&self, scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
         for event in &news.events {
-            page.say(scene.show(event));
+            page.say(scene.message(event));
         }
     }
 
     /// The outcome as a sentence.
-    fn verdict(&self, scene: &Scene<'_, G>, outcome: Outcome) -> String {
+    fn verdict(&self, scene: &Scene<'_, G>, outcome: Outcome) -> Message {
         match outcome {
-            Outcome::Win(seat) if scene.is_sole_person(seat) => "You win!".into(),
-            Outcome::Win(seat) if scene.is_the_computer(seat) => "The computer wins.".into(),
-            Outcome::Win(seat) => sentence(format!("{} wins", scene.label(seat))),
-            Outcome::Draw => "It is a draw.".into(),
+            Outcome::Win(seat) if scene.is_sole_person(seat) && scene.is_you(seat) => {
+                msg!("You win!")
+            }
+            Outcome::Win(seat) if scene.is_the_computer(seat) => {
+                msg!("{Who} wins.", who = scene.subject(seat))
+            }
+            Outcome::Win(seat) => msg!("{Who} wins.", who = scene.label(seat)),
+            Outcome::Draw => msg!("It is a draw."),
         }
     }
 
     /// What to put to the viewer, who has `seat` and may act.
     fn prompt(&self, scene: &Scene<'_, G>, seat: Seat) -> Prompt {
-        Prompt::new(scene.address(seat, &format!("your move in turn {}", scene.view.turn())))
+        Prompt::new(scene.address(
+            seat,
+            msg!("your move in turn {turn}", turn = scene.view.turn()),
+        ))
     }
 
     /// Reads a line of the viewer's, who has `seat` but may not be the one to act. Lines in the
@@ -76,7 +83,7 @@ pub trait Talk<G: Notation>: Sync {
     ///
     /// If there are no odds to give.
     fn odds(&self, _scene: &Scene<'_, G>, _seat: Seat, _about: &str) -> Result<Page, TalkError> {
-        Err(TalkError::unusable("this game has no odds to tell"))
+        Err(TalkError::unusable(msg!("this game has no odds to tell")))
     }
 }
 
@@ -89,7 +96,7 @@ impl<G: Notation> Talk<G> for NotationOnly {}
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guide {
     /// The game's name, for a welcome.
-    pub title: &'static str,
+    pub title: Message,
     /// The few lines of rules with which a game opens.
     pub introduction: Page,
     /// What `rules` adds to the introduction.
@@ -162,7 +169,7 @@ pub enum Reading<G: Game> {
     /// or the turn ends. It waits while another seat has to answer.
     Repeat(G::Command, Box<NextCommand<G>>),
     /// Nothing yet: the answer to this question is to be joined to the line.
-    Ask(&'static str),
+    Ask(Message),
     /// Nothing but to show this.
     Show(Page),
 }

@@ -21,6 +21,7 @@
 //! ```
 
 mod charts;
+mod english;
 mod error;
 mod game;
 mod page;
@@ -36,8 +37,9 @@ pub use self::game::{Guide, Moment, Prompt, Reading, Reply, Talk};
 pub use self::page::{Line, Page};
 pub(crate) use self::scene::COLUMNS;
 pub use self::scene::{Cue, Detail, News, Scene};
-pub use self::text::{Text, Tone};
+pub use self::text::Text;
 pub use self::vocabulary::Vocabulary;
+pub use crate::Tone;
 
 /// The longest line that is read. It has room for any command.
 pub const MAX_LINE_BYTES: usize = 4096;

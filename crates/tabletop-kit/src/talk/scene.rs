@@ -1,8 +1,8 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::words::capitalised;
-use crate::{Engine, Notation, Players, Seat, Show, Viewer, Wording};
+use super::{Page, Text};
+use crate::{Engine, Message, Notation, Players, Seat, Show, Viewer, Wording, msg};
 
 /// The columns that drawings fit in, unless a front end says otherwise.
 pub(crate) const COLUMNS: usize = 80;
@@ -78,7 +78,34 @@ impl<'a, G: Notation> Scene<'a, G> {
 
     /// An event or an error as a sentence, or a command in its notation.
     pub fn show(&self, item: &impl Show<G::Rules>) -> String {
-        self.wording.say(&item.message(self.rules))
+        self.say(self.message(item))
+    }
+
+    /// The same as a message.
+    pub fn message(&self, item: &impl Show<G::Rules>) -> Message {
+        item.message(self.rules)
+    }
+
+    /// A message in the viewer's words.
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.wording.say(&message.into())
+    }
+
+    /// The same with its tones, to be measured and laid out.
+    pub fn text(&self, message: impl Into<Message>) -> Text {
+        self.wording.text(message)
+    }
+
+    /// An empty page for the viewer.
+    pub fn page(&self) -> Page {
+        Page::new(&self.wording)
+    }
+
+    /// The page that `write` makes for the viewer.
+    pub fn page_of(&self, write: impl FnOnce(&mut Page)) -> Page {
+        let mut page = self.page();
+        write(&mut page);
+        page
     }
 
     /// Whether a seat is the viewer's.
@@ -92,31 +119,37 @@ impl<'a, G: Notation> Scene<'a, G> {
         is_duel && self.players.sole_person().is_some()
     }
 
-    /// What to call a seat at the start of a sentence in the past tense.
-    pub fn subject(&self, seat: Seat) -> String {
+    /// Whether [`subject`](Self::subject) calls a seat `you`.
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.is_viewer(seat) && self.wording.name(seat).is_none()
+    }
+
+    /// What to call a seat in a sentence in the past tense: its name, or else `you`, `the computer`
+    /// or `seat 2`.
+    pub fn subject(&self, seat: Seat) -> Message {
         if self.is_viewer(seat) {
-            "You".into()
+            Message::seat_or(seat, msg!("you"))
         } else if self.is_the_computer(seat) {
-            "The computer".into()
+            Message::seat_or(seat, msg!("the computer"))
         } else {
-            format!("Seat {seat}")
+            seat.into()
         }
     }
 
-    /// What a seat is asked to do, with its number if several people play.
-    pub fn address(&self, seat: Seat, task: &str) -> String {
-        match self.players.sole_person() {
-            Some(_) => capitalised(task),
-            None => format!("Seat {seat}, {task}"),
-        }
+    /// What a seat is asked to do, after its name, or after its number if several people play.
+    pub fn address(&self, seat: Seat, task: impl Into<Message>) -> String {
+        self.say(match self.players.sole_person() {
+            Some(_) if self.wording.name(seat).is_none() => task.into().capitalised(),
+            _ => msg!("{Seat}, {task}", seat, task = task.into()),
+        })
     }
 
-    /// A seat with its player, such as `seat 2 (rush)`.
-    pub fn label(&self, seat: Seat) -> String {
+    /// A seat with its player, such as `Ada` or `seat 2 (rush)`.
+    pub fn label(&self, seat: Seat) -> Message {
         match self.players.bot(seat) {
-            Some(bot) => format!("seat {seat} ({bot})"),
-            None if self.is_sole_person(seat) => format!("seat {seat} (you)"),
-            None => format!("seat {seat}"),
+            Some(bot) => msg!("{seat} ({bot})", seat, bot),
+            None if self.is_sole_person(seat) => Message::seat_or(seat, msg!("{seat} (you)", seat)),
+            None => seat.into(),
         }
     }
 

@@ -4,36 +4,8 @@ use std::ops::{Add, AddAssign};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::Seat;
 use crate::text::is_control;
-
-/// What a piece of text is, so that a caller can colour it. Text reads as well without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Tone {
-    /// Ordinary text.
-    Plain,
-    /// A heading or a result.
-    Strong,
-    /// A legend, a border or an empty cell.
-    Faint,
-    /// Something of the viewer's, such as a ship.
-    Good,
-    /// Something worth a look.
-    Notice,
-    /// A hit or a threat.
-    Alarm,
-    /// Water, or the bar of a chart.
-    Water,
-    /// Something of a seat's.
-    Seat(Seat),
-    /// Something of a seat's that should stand out.
-    StrongSeat(Seat),
-    /// A cell of a heat map, from 0 for the coldest to 4.
-    Heat(u8),
-}
+use crate::{Message, ToMessage, Tone, Wording};
 
 impl Tone {
     /// Text in this tone. A tab becomes a space, and any other control character U+FFFD.
@@ -42,6 +14,15 @@ impl Tone {
         let mut toned = Text::default();
         toned.push(self, &text.replace(is_control, "\u{fffd}"));
         toned
+    }
+}
+
+impl Wording {
+    /// The message in words, with its tones.
+    pub fn text(&self, message: impl Into<Message>) -> Text {
+        let mut text = Text::default();
+        self.spell(&message.into(), &mut |tone, words| text += tone.text(words));
+        text
     }
 }
 
@@ -83,6 +64,12 @@ impl Text {
         self + " ".repeat(missing)
     }
 
+    /// The text, after enough spaces to end at this column.
+    #[must_use]
+    pub fn right_aligned(self, columns: usize) -> Self {
+        Self::from(" ".repeat(columns.saturating_sub(self.width()))) + self
+    }
+
     /// The pieces, with `joint` between each and the next.
     pub fn join(pieces: impl IntoIterator<Item = impl Into<Self>>, joint: &str) -> Self {
         let joints = std::iter::once("").chain(std::iter::repeat(joint));
@@ -108,6 +95,12 @@ impl Text {
                 text: text.into(),
             }),
         }
+    }
+}
+
+impl ToMessage for Text {
+    fn to_message(&self) -> Message {
+        self.spans().map(|(tone, text)| tone.of(text)).collect()
     }
 }
 

@@ -34,6 +34,12 @@ pub fn unaccented(text: &str) -> String {
         .collect()
 }
 
+/// Whether a character is a letter of a script that puts no spaces between words: those of East and
+/// South East Asia.
+pub(super) fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{e00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3040}'..='\u{9fff}' | '\u{20000}'..)
+}
+
 /// The first word of a line in [plain] form, and the rest as it was typed.
 pub fn verb_and_rest(line: &str) -> (String, &str) {
     let line = line.trim();

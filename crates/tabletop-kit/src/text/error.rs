@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Quoted;
+use crate::{Message, ToMessage, msg};
 
 /// Why text is not a command, or not a line of a record.
 ///
@@ -13,56 +14,51 @@ use super::Quoted;
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum ParseError {
     /// The grammar wants something else here.
-    #[error("expected {what}, but found {}", Quoted(found))]
     Unexpected {
         /// What would do, such as `a number`.
-        what: String,
+        what: Message,
         /// What stands there.
         found: String,
     },
     /// The text ends too soon.
-    #[error("expected {what}, but found nothing more")]
     Missing {
         /// What would do.
-        what: String,
+        what: Message,
     },
     /// A name that the rules do not have.
-    #[error("there is no {what} called {}", Quoted(name))]
     Unknown {
         /// The kind of thing, such as `territory`.
-        what: String,
+        what: Message,
         /// The name as written.
         name: String,
     },
     /// A quoted name has no closing quote.
-    #[error("a quoted name is not closed: end it with \"")]
     UnclosedQuote,
     /// A backslash in a quoted name starts no escape.
-    #[error(r#"a backslash in a name must start \\, \" or a code such as \u{{1b}}"#)]
     BadEscape,
     /// The text is well formed, but its value is not allowed.
-    #[error("{reason}")]
     Invalid {
         /// What is wrong with the value.
-        reason: String,
+        reason: Message,
     },
 }
 
 impl ParseError {
     /// `found` stands where `what` should.
-    pub fn unexpected(what: impl fmt::Display, found: &str) -> Self {
+    pub fn unexpected(what: impl Into<Message>, found: &str) -> Self {
         Self::Unexpected {
-            what: what.to_string(),
+            what: what.into(),
             found: excerpt(found),
         }
     }
 
     /// The rules have no `what` called `name`.
-    pub fn unknown(what: impl fmt::Display, name: &str) -> Self {
+    pub fn unknown(what: impl Into<Message>, name: &str) -> Self {
         Self::Unknown {
-            what: what.to_string(),
+            what: what.into(),
             name: excerpt(name),
         }
     }
@@ -70,13 +66,35 @@ impl ParseError {
     /// A value was refused, for the reason that another error gives.
     pub fn invalid(reason: impl fmt::Display) -> Self {
         Self::Invalid {
-            reason: reason.to_string(),
+            reason: Message::text(reason),
         }
     }
 
-    pub(crate) fn missing(what: impl fmt::Display) -> Self {
-        Self::Missing {
-            what: what.to_string(),
+    pub(crate) fn missing(what: impl Into<Message>) -> Self {
+        Self::Missing { what: what.into() }
+    }
+}
+
+impl ToMessage for ParseError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unexpected { what, found } => msg!(
+                "expected {what}, but found {found}",
+                what,
+                found = Quoted(found)
+            ),
+            Self::Missing { what } => msg!("expected {what}, but found nothing more", what),
+            Self::Unknown { what, name } => msg!(
+                "there is no {what} called {name}",
+                what,
+                name = Quoted(name)
+            ),
+            Self::UnclosedQuote => msg!("a quoted name is not closed: end it with \""),
+            Self::BadEscape => msg!(
+                "a backslash in a name must start \\\\, \\\" or a code such as {code}",
+                code = r"\u{1b}"
+            ),
+            Self::Invalid { reason } => reason.clone(),
         }
     }
 }

@@ -1,5 +1,7 @@
 use std::fmt::{self, Write};
 
+use crate::{Message, ToMessage};
+
 /// Shows any text as one quoted name, which [`Words::name`](super::Words::name) reads back.
 ///
 /// `"` and `\` get a backslash, and each [control character](is_control) becomes a code such as
@@ -18,6 +20,12 @@ impl fmt::Display for Quoted<'_> {
             }
         }
         f.write_char('"')
+    }
+}
+
+impl ToMessage for Quoted<'_> {
+    fn to_message(&self) -> Message {
+        Message::text(self)
     }
 }
 

@@ -53,10 +53,11 @@ fn the_examples_in_help_can_be_typed_on_the_map_in_play() {
     );
     let help = say(&mut table, "help");
     assert!(!help.contains("peru") && !help.contains("claim"), "{help}");
-    let forms = table.vocabulary().forms;
+    let forms = table.guide(risk_core::Seat::FIRST).vocabulary.forms;
     let attack = forms
         .iter()
-        .find(|(form, _)| form.starts_with("attack"))
+        .map(|(form, _)| form.to_string())
+        .find(|form| form.starts_with("attack"))
         .unwrap();
-    means(&table, &attack.0, r#"attack "9 {B}" from "Ur" with 3"#);
+    means(&table, &attack, r#"attack "9 {B}" from "Ur" with 3"#);
 }

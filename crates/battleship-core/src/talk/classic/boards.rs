@@ -1,7 +1,8 @@
 //! The two boards, side by side, and the odds of a board.
 
-use tabletop_kit::talk::words::{capitalised, counted, grouped, percent};
+use tabletop_kit::talk::words::{grouped, percent};
 use tabletop_kit::talk::{Page, Scene, Text, Tone};
+use tabletop_kit::{Message, Wording, msg};
 
 use crate::classic::odds::FleetOdds;
 use crate::classic::{Chart, Classic, Event, FireRule, Rules};
@@ -36,27 +37,25 @@ pub(super) fn draw(scene: &Scene<'_, Classic>, page: &mut Page) {
 }
 
 fn legend(rules: &Rules, page: &mut Page) {
-    let hit = if rules.settings().name_hits {
-        ""
-    } else {
-        "X hit  "
-    };
-    let shots = match rules.settings().fire {
-        FireRule::Volley => "? called",
-        _ => "[ ] the last shot",
-    };
-    page.say(Tone::Faint.text(format!(
-        "# ship  {hit}* the shot that sank a ship  - miss  {shots}"
-    )));
+    let mut marks = vec![msg!("# ship")];
+    marks.extend((!rules.settings().name_hits).then(|| msg!("X hit")));
+    marks.extend([msg!("* the shot that sank a ship"), msg!("- miss")]);
+    marks.push(match rules.settings().fire {
+        FireRule::Volley => msg!("? called"),
+        _ => msg!("[ ] the last shot"),
+    });
+    let marks = marks.into_iter().map(|mark| page.text(mark));
+    page.say(Tone::Faint.text(Text::join(marks, "  ")));
     if rules.settings().name_hits {
         let ships = rules.fleet().iter();
-        let ships = ships.map(|(id, ship)| format!("{} {}", digit(id), with_length(ship)));
-        page.say(Tone::Faint.text(format!("Hits: {}", Vec::from_iter(ships).join(", "))));
+        let ships = ships
+            .map(|(id, ship)| msg!("{mark} {ship}", mark = digit(id), ship = with_length(ship)));
+        page.say(Tone::Faint.of(msg!("Hits: {ships}", ships = Message::list(ships))));
     }
 }
 
-pub(super) fn with_length(ship: &Ship) -> String {
-    format!("{} ({})", ship.name(), ship.length())
+pub(super) fn with_length(ship: &Ship) -> Message {
+    msg!("{ship} ({length})", ship, length = ship.length())
 }
 
 /// A ship's number in one character: past 9 it is a letter.
@@ -101,26 +100,26 @@ fn board(scene: &Scene<'_, Classic>, seat: Seat, chart: &Chart) -> Vec<Text> {
         Text::from(format!("{:>2}", y + 1)) + Text::from_iter(cells) + before(size.width())
     };
     let mut lines = vec![
-        Tone::Strong.text(title(scene, seat)),
+        scene.text(Tone::Strong.of(title(scene, seat))),
         format!("  {}", column_letters(size, 2)).into(),
     ];
     lines.extend((0..size.height()).map(row));
     let afloat = (scene.rules.fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship));
     let lengths: Vec<_> = afloat.map(|(_, ship)| ship.length().to_string()).collect();
-    lines.push(match lengths[..] {
-        [] => "All sunk".into(),
-        _ => format!("Afloat: {}", lengths.join(" ")).into(),
-    });
+    lines.push(scene.text(match lengths[..] {
+        [] => msg!("All sunk"),
+        _ => msg!("Afloat: {lengths}", lengths = lengths.join(" ")),
+    }));
     lines
 }
 
-fn title(scene: &Scene<'_, Classic>, seat: Seat) -> String {
-    if scene.is_viewer(seat) {
-        "Your board".into()
-    } else if scene.is_the_computer(seat) {
-        "The computer's board".into()
+fn title(scene: &Scene<'_, Classic>, seat: Seat) -> Message {
+    if scene.is_you(seat) {
+        msg!("Your board")
+    } else if scene.is_viewer(seat) || scene.is_the_computer(seat) {
+        msg!("{Who}'s board", who = scene.subject(seat))
     } else {
-        capitalised(scene.label(seat))
+        scene.label(seat).capitalised()
     }
 }
 
@@ -141,7 +140,12 @@ impl FleetOdds {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn heat_map(&self) -> Page {
-        let (size, best, mut page) = (self.size(), self.likeliest(), Page::default());
+        self.worded_heat_map(&Wording::default())
+    }
+
+    /// The [`heat_map`](Self::heat_map) in one viewer's language.
+    pub fn worded_heat_map(&self, wording: &Wording) -> Page {
+        let (size, best, mut page) = (self.size(), self.likeliest(), Page::new(wording));
         let hottest = best.map_or(1.0, |cell| self.probability(cell));
         let entry = |cell| match (self.chart.answer(cell), self.probability(cell)) {
             (Some(Answer::Miss), _) => Tone::Water.text("  - "),
@@ -159,21 +163,27 @@ impl FleetOdds {
             let row = (0..size.width()).map(|x| entry(Cell::new(x, y)));
             page.draw(Text::from(format!("{:>2}", y + 1)) + Text::from_iter(row));
         }
-        page.say(
-            Tone::Faint
-                .text("The chance of a ship, in percent.  X hit  - miss  . no ship can be there"),
+        page.say(Tone::Faint.of(msg!(
+            "The chance of a ship, in percent.  X hit  - miss  . no ship can be there"
+        )));
+        let (n, count) = (self.layouts(), grouped(self.layouts()));
+        let layouts = msg!(
+            "{count} layout is possible." | "{count} layouts are possible.",
+            n,
+            count
         );
-        let layouts = counted(grouped(self.layouts()), "layout is", "layouts are");
-        page.say(match best {
-            Some(cell) => format!(
-                "{layouts} possible. The likeliest cell is {cell}, at {}.",
-                percent(hottest)
+        let advice = match best {
+            Some(cell) => msg!(
+                "The likeliest cell is {cell}, at {chance}.",
+                cell,
+                chance = percent(hottest)
             ),
             None if self.chart.called().next().is_some() => {
-                format!("{layouts} possible. Every cell that can hold a ship has been called.")
+                msg!("Every cell that can hold a ship has been called.")
             }
-            None => format!("{layouts} possible. Every ship has sunk."),
-        });
+            None => msg!("Every ship has sunk."),
+        };
+        page.say(Message::sentences([layouts, advice]));
         page
     }
 }

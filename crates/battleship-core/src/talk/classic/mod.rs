@@ -3,14 +3,14 @@
 mod boards;
 mod reading;
 
-use tabletop_kit::talk::words::{all_of, counted, sentence};
 use tabletop_kit::talk::{
-    Guide, News, Page, Prompt, Reading, Scene, Talk, TalkError, Text, Tone, Vocabulary,
+    Guide, News, Page, Prompt, Reading, Scene, Talk, TalkError, Tone, Vocabulary,
 };
+use tabletop_kit::{Message, msg};
 
 use self::boards::with_length;
 use self::reading::{VERBS, next_ship};
-use super::typed_line::{REST_FORM, TITLE, check_firing, forms, tell_of};
+use super::typed_line::{check_firing, rest_form};
 use crate::by_seat::SEATS;
 use crate::classic::odds::FleetOdds;
 use crate::classic::{Classic, Command, DeployRule, Event, FireRule, Rules, View};
@@ -19,15 +19,20 @@ use crate::{Answer, Cell, Contact, Direction, Phase, Seat};
 pub(crate) struct ClassicTalk;
 
 impl Talk<Classic> for ClassicTalk {
-    fn guide(&self, rules: &Rules) -> Guide {
+    fn guide(&self, scene: &Scene<'_, Classic>) -> Guide {
+        let rules = scene.rules;
         Guide {
-            title: TITLE,
-            introduction: Page::of(|page| introduce(rules, page)),
-            explanation: Page::of(|page| explain(rules, page)),
+            title: msg!("Battleship"),
+            introduction: scene.page_of(|page| introduce(rules, page)),
+            explanation: scene.page_of(|page| explain(rules, page)),
             vocabulary: Vocabulary {
                 forms: typed_forms(rules),
                 verbs: VERBS.into(),
-                names: ["across", "down", "rest"].map(String::from).into(),
+                names: vec![
+                    Direction::Across.into(),
+                    Direction::Down.into(),
+                    msg!("rest"),
+                ],
             },
             empty_line: None,
         }
@@ -40,7 +45,7 @@ impl Talk<Classic> for ClassicTalk {
     fn standing(&self, scene: &Scene<'_, Classic>, page: &mut Page) {
         let view = &scene.view;
         if let Some(ship) = next_ship(view) {
-            page.say(format!("To place next: the {}.", with_length(ship)));
+            page.say(msg!("To place next: the {ship}.", ship = with_length(ship)));
         }
         if view.phase() == Phase::Deploying {
             return;
@@ -50,25 +55,28 @@ impl Talk<Classic> for ClassicTalk {
             .filter_map(|seat| Some((seat, view.chart(seat)?)))
         {
             let afloat = (scene.rules.fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship));
-            let afloat = all_of(afloat.map(|(_, ship)| with_length(ship)));
-            let afloat = if afloat.is_empty() {
-                "nothing"
-            } else {
-                &afloat
-            };
-            page.say(sentence(format!(
-                "{} has afloat: {afloat}",
-                scene.label(seat)
-            )));
+            let (who, ships) = (
+                scene.label(seat),
+                Vec::from_iter(afloat.map(|(_, ship)| with_length(ship))),
+            );
+            page.say(match ships[..] {
+                [] => msg!("{Who} has afloat: nothing.", who),
+                _ => msg!(
+                    "{Who} has afloat: {ships}.",
+                    who,
+                    ships = Message::all_of(ships)
+                ),
+            });
         }
         if matches!(
             scene.rules.settings().fire,
             FireRule::Salvo | FireRule::Volley
         ) && view.shots_left() > 0
         {
-            page.say(format!(
-                "This turn has {} left.",
-                counted(view.shots_left(), "shot", "shots")
+            let n = view.shots_left();
+            page.say(msg!(
+                "This turn has {n} shot left." | "This turn has {n} shots left.",
+                n
             ));
         }
     }
@@ -78,16 +86,24 @@ impl Talk<Classic> for ClassicTalk {
     }
 
     fn prompt(&self, scene: &Scene<'_, Classic>, seat: Seat) -> Prompt {
-        let shots = counted(scene.view.shots_left(), "shot", "shots");
+        let n = scene.view.shots_left();
         let task = match (next_ship(&scene.view), scene.rules.settings().fire) {
-            (Some(ship), _) => format!("place the {}, as `A1 down`, or `rest`", with_length(ship)),
-            (None, FireRule::Salvo) => format!("fire at a cell ({shots} left)"),
-            (None, FireRule::Volley) => {
-                format!("call one cell or several, as `A1 B2` ({shots} left)")
-            }
-            (None, _) => "fire at a cell, such as A1".into(),
+            (Some(ship), _) => msg!(
+                "place the {ship}, as `A1 down`, or `rest`",
+                ship = with_length(ship)
+            ),
+            (None, FireRule::Salvo) => msg!(
+                "fire at a cell ({n} shot left)" | "fire at a cell ({n} shots left)",
+                n
+            ),
+            (None, FireRule::Volley) => msg!(
+                "call one cell or several, as `A1 B2` ({n} shot left)"
+                    | "call one cell or several, as `A1 B2` ({n} shots left)",
+                n
+            ),
+            (None, _) => msg!("fire at a cell, such as A1"),
         };
-        Prompt::new(scene.address(seat, &task))
+        Prompt::new(scene.address(seat, task))
     }
 
     fn read(
@@ -113,105 +129,99 @@ impl Talk<Classic> for ClassicTalk {
     fn odds(&self, scene: &Scene<'_, Classic>, seat: Seat, _: &str) -> Result<Page, TalkError> {
         check_firing(scene.view.phase())?;
         let odds = FleetOdds::of(&scene.view, seat.opponent()).map_err(TalkError::unusable)?;
-        Ok(odds.heat_map())
+        Ok(odds.worded_heat_map(&scene.wording))
     }
 }
 
 fn introduce(rules: &Rules, page: &mut Page) {
-    let contact = match rules.settings().contact {
-        Contact::Allowed => "Ships may touch.",
-        Contact::Forbidden => "Ships may not touch, even at a corner.",
-    };
-    let shots = match rules.settings().fire {
-        FireRule::One => "one shot",
-        FireRule::Again => "one shot, and another after every hit",
-        FireRule::Salvo => "a shot for each ship that you have afloat",
-        FireRule::Volley => {
-            "a shot for each ship that you have afloat, all called before any is answered"
-        }
-    };
-    let names = if rules.settings().name_hits {
-        " Every hit names its ship."
-    } else {
-        ""
-    };
-    page.say(format!(
-        "Hide your fleet on your own board. {contact} Then take turns to fire at the other \
-         board: a turn is {shots}.{names} Sink every enemy ship to win."
-    ));
+    let mut sentences = vec![msg!("Hide your fleet on your own board.")];
+    sentences.push(match rules.settings().contact {
+        Contact::Allowed => msg!("Ships may touch."),
+        Contact::Forbidden => msg!("Ships may not touch, even at a corner."),
+    });
+    sentences.push(msg!("Then take turns to fire at the other board."));
+    sentences.push(match rules.settings().fire {
+        FireRule::One => msg!("A turn is one shot."),
+        FireRule::Again => msg!("A turn is one shot, and another after every hit."),
+        FireRule::Salvo => msg!("A turn is a shot for each ship that you have afloat."),
+        FireRule::Volley => msg!("A turn is a shot for each ship that you have afloat, all called before any is answered."),
+    });
+    if rules.settings().name_hits {
+        sentences.push(msg!("Every hit names its ship."));
+    }
+    sentences.push(msg!("Sink every enemy ship to win."));
+    page.say(Message::sentences(sentences));
 }
 
 fn explain(rules: &Rules, page: &mut Page) {
-    let ships = rules.fleet().ships().iter().map(with_length);
-    page.say(format!(
-        "Each fleet, with the ships' lengths: {}.",
-        all_of(ships)
-    ));
+    let ships = Message::all_of(rules.fleet().ships().iter().map(with_length));
+    page.say(msg!("Each fleet, with the ships' lengths: {ships}.", ships));
     let when = match rules.settings().fire {
-        FireRule::Volley => "The shots are answered in the order of their calls",
-        _ => "Each shot is answered at once",
+        FireRule::Volley => msg!("The shots are answered in the order of their calls."),
+        _ => msg!("Each shot is answered at once."),
     };
     let what = if rules.settings().name_hits {
-        "a miss, or the name of the ship that was hit and whether it sank."
+        msg!("The answer is a miss, or the name of the ship that was hit and whether it sank.")
     } else {
-        "a miss, a hit, or the name of the ship that it sank. A hit does not name the ship, \
-         and a sinking does not show where the rest of it lies."
+        msg!(
+            "The answer is a miss, a hit, or the name of the ship that it sank. A hit does not \
+             name the ship, and a sinking does not show where the rest of it lies."
+        )
     };
-    page.say(format!("{when}: {what}"));
+    page.say(Message::sentences([when, what]));
     if rules.settings().deploy == DeployRule::Together {
-        page.say(
+        page.say(msg!(
             "Both seats place their ships at the same time, and neither learns how far the \
-             other has got. Seat 1 fires first.",
-        );
+             other has got."
+        ));
     }
 }
 
-fn typed_forms(rules: &Rules) -> Vec<(String, String)> {
+fn typed_forms(rules: &Rules) -> Vec<(Message, Message)> {
     let fire = match rules.settings().fire {
         FireRule::Volley => (
-            "B7, or B7 C2 J10",
-            "call shots, at column B and row 7 and so on",
+            msg!("B7, or B7 C2 J10"),
+            msg!("call shots, at column B and row 7 and so on"),
         ),
-        _ => ("B7", "fire at column B, row 7"),
+        _ => ("B7".into(), msg!("fire at column B, row 7")),
     };
-    forms([
+    vec![
         (
-            "B7 across, B7 down",
-            "place your next ship, from its left or top end",
+            msg!("B7 across, B7 down"),
+            msg!("place your next ship, from its left or top end"),
         ),
-        REST_FORM,
-        ("clear", "take your ships off the board, and start again"),
+        rest_form(),
+        (
+            msg!("clear"),
+            msg!("take your ships off the board, and start again"),
+        ),
         fire,
-    ])
+    ]
 }
 
 /// What has happened, in words.
 fn tell_events(scene: &Scene<'_, Classic>, events: &[Event], page: &mut Page) {
     let is_call = |event: &Event| matches!(event, Event::ShotCalled { .. });
     for run in events.chunk_by(|one, next| is_call(one) && is_call(next)) {
-        let (seat, what): (_, Text) = match run[0] {
-            Event::ShipPlaced { seat, ship, berth } => {
-                let name = scene.rules.fleet().name(ship);
-                (seat, format!("placed the {name} at {berth}.").into())
-            }
-            Event::BoardCleared { seat } => (seat, "cleared the board.".into()),
-            Event::FleetDeployed { seat } => (seat, "deployed the whole fleet.".into()),
+        let sentence = run[0].sentence(scene.rules, |seat| scene.subject(seat));
+        page.say(match run[0] {
             // Once the last shot is called, the answers that follow tell the cells.
-            Event::ShotCalled { seat, .. } if !run.iter().any(is_last_call) => {
-                let cells = all_of(run.iter().filter_map(called_cell));
-                (seat, format!("called {cells}.").into())
+            Event::ShotCalled { .. } if run.iter().any(is_last_call) => continue,
+            Event::ShotCalled { seat, .. } => {
+                let cells = Message::all_of(run.iter().filter_map(called_cell));
+                msg!("{Who} called {cells}.", who = scene.subject(seat), cells)
             }
             Event::ShotFired {
                 seat, cell, answer, ..
-            } => {
-                let fired = Text::from(format!("fired at {cell} and "));
-                (seat, fired + result(scene, seat, cell, answer))
+            } if answer != Answer::Miss => {
+                let named = named_hit(scene, seat, cell).filter(|_| answer == Answer::Hit);
+                Tone::Strong.of(named.unwrap_or(sentence))
             }
-            Event::FirstChosen { seat } => (seat, "won the roll to go first.".into()),
-            Event::Resigned { seat } => (seat, "resigned.".into()),
-            _ => continue,
-        };
-        tell_of(scene, seat, what, page);
+            Event::HitNamed { .. } | Event::ShipRevealed { .. } | Event::GameOver { .. } => {
+                continue;
+            }
+            _ => sentence,
+        });
     }
 }
 
@@ -226,13 +236,14 @@ fn called_cell(event: &Event) -> Option<Cell> {
     }
 }
 
-fn result(scene: &Scene<'_, Classic>, seat: Seat, cell: Cell, answer: Answer) -> Text {
-    let name = |ship| scene.rules.fleet().name(ship);
-    let chart = scene.view.chart(seat.opponent());
-    match (answer, chart.and_then(|chart| chart.ship_at(cell))) {
-        (Answer::Miss, _) => "missed.".into(),
-        (Answer::Hit, None) => Tone::Strong.text("hit a ship!"),
-        (Answer::Hit, Some(ship)) => Tone::Strong.text(format!("hit the {}!", name(ship))),
-        (Answer::Sunk(ship), _) => Tone::Strong.text(format!("sank the {}!", name(ship))),
-    }
+/// A hit and the name of its ship in one sentence, if the ship has been named.
+fn named_hit(scene: &Scene<'_, Classic>, seat: Seat, cell: Cell) -> Option<Message> {
+    let ship = scene.view.chart(seat.opponent())?.ship_at(cell)?;
+    let (who, ship) = (scene.subject(seat), scene.rules.fleet().name(ship));
+    Some(msg!(
+        "{Who} fired at {cell} and hit the {ship}!",
+        who,
+        cell,
+        ship
+    ))
 }

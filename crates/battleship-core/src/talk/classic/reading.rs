@@ -1,8 +1,8 @@
 //! Commands and lists of shots, as people type them.
 
 use tabletop_kit::talk::typed::{plain, tokens};
-use tabletop_kit::talk::words::counted;
 use tabletop_kit::talk::{Reading, TalkError};
+use tabletop_kit::{Message, Show, msg};
 
 use crate::classic::{Chart, Classic, Command, FireRule, Rules, View};
 use crate::kit::text::Quoted;
@@ -22,9 +22,9 @@ pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, Talk
     let is_placing = line.is_placing(has_ships_to_place);
     let misread = || {
         let example = if is_placing {
-            "a cell and a direction, such as `B7 across`"
+            msg!("a cell and a direction, such as `B7 across`")
         } else {
-            "a cell, such as `B7`"
+            msg!("a cell, such as `B7`")
         };
         TalkError::not_a_command(text, &VERBS, example)
     };
@@ -32,8 +32,10 @@ pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, Talk
     let (cell, rest) = match tokens[..] {
         _ if line.is_place_rest() => return Ok(Reading::Send(Command::PlaceRest)),
         ["clear"] if line.action.is_none() => return Ok(Reading::Send(Command::Clear)),
-        [row] if is_number(row) => return ask(view, ("a", row), "And the column's letter"),
-        [column] if is_letter(column) => return ask(view, (column, "1"), "And the row's number"),
+        [row] if is_number(row) => return ask(view, ("a", row), msg!("And the column's letter")),
+        [column] if is_letter(column) => {
+            return ask(view, (column, "1"), msg!("And the row's number"));
+        }
         [one, other, ref rest @ ..] => (read_cell(one, other).ok_or_else(misread)??, rest),
         _ => return Err(misread()),
     };
@@ -49,7 +51,7 @@ pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, Talk
         [] if next_ship(view).is_some_and(|ship| ship.length() > 1)
             && view.rules().size().contains(cell) =>
         {
-            return Ok(Reading::Ask("Across or down"));
+            return Ok(Reading::Ask(msg!("Across or down")));
         }
         [] | ["across" | "a" | "horizontal" | "h" | "right" | "r"] => Direction::Across,
         ["down" | "d" | "vertical" | "v"] => Direction::Down,
@@ -66,13 +68,15 @@ fn call_all(view: &View<'_>, first: Cell, cells: Vec<Cell>) -> Result<Reading<Cl
         return Ok(Reading::Send(first));
     };
     if cells.len() > view.shots_left().into() {
-        let left = counted(view.shots_left(), "shot", "shots");
-        return Err(TalkError::unusable(format!(
-            "that is {} cells, and you have {left} left",
-            cells.len()
+        return Err(TalkError::unusable(msg!(
+            "that is {cells} cells, and you have {n} shot left"
+                | "that is {cells} cells, and you have {n} shots left",
+            n = view.shots_left(),
+            cells = cells.len()
         )));
     }
-    (cells.iter().try_for_each(|&cell| chart.call(cell))).map_err(TalkError::unusable)?;
+    let called = cells.iter().try_for_each(|&cell| chart.call(cell));
+    called.map_err(|error| TalkError::unusable(error.message(view.rules())))?;
     let next = move |view: &View<'_>| {
         let chart = view.target()?;
         let cell = *cells.iter().find(|&&cell| chart.is_untried(cell))?;
@@ -85,15 +89,16 @@ fn call_all(view: &View<'_>, first: Cell, cells: Vec<Cell>) -> Result<Reading<Cl
 fn ask(
     view: &View<'_>,
     (column, row): (&str, &str),
-    question: &'static str,
+    question: Message,
 ) -> Result<Reading<Classic>, TalkError> {
     let size = view.rules().size();
     if matches!(read_cell(column, row), Some(Ok(cell)) if size.contains(cell)) {
         return Ok(Reading::Ask(question));
     }
     let last = Cell::new(size.width() - 1, size.height() - 1);
-    Err(TalkError::unusable(format!(
-        "that is off the board: choose a cell from A1 to {last}"
+    Err(TalkError::unusable(msg!(
+        "that is off the board: choose a cell from A1 to {last}",
+        last
     )))
 }
 
@@ -108,7 +113,8 @@ fn read_cell(one: &str, other: &str) -> Option<Result<Cell, TalkError>> {
     } else {
         (other, one)
     };
-    let off_board = |_| TalkError::unusable("that is off the board: its rows are numbered from 1");
+    let off_board =
+        |_| TalkError::unusable(msg!("that is off the board: its rows are numbered from 1"));
     (is_letter(column) && is_number(row))
         .then(|| format!("{column}{row}").parse().map_err(off_board))
 }
@@ -130,7 +136,7 @@ impl Chart {
             for shot in shots.filter(|shot| !shot.is_empty()) {
                 chart.read_shot(rules.fleet(), shot).map_err(|cause| {
                     let start: String = shot.chars().take(40).collect();
-                    TalkError::unusable(format!("{}: {cause}", Quoted(&start)))
+                    TalkError::unusable(msg!("{shot}: {cause}", shot = Quoted(&start), cause))
                 })?;
             }
         }
@@ -139,9 +145,9 @@ impl Chart {
 
     fn read_shot(&mut self, fleet: &Fleet, text: &str) -> Result<(), TalkError> {
         let misread = || {
-            TalkError::unusable(
-                "a shot is a cell and its answer, as in `D4 miss`, `B2 hit` or `B3 sunk 5`",
-            )
+            TalkError::unusable(msg!(
+                "a shot is a cell and its answer, as in `D4 miss`, `B2 hit` or `B3 sunk 5`"
+            ))
         };
         let tokens = tokens(text);
         let [one, other, answer, ship @ ..] = &tokens[..] else {
@@ -164,19 +170,16 @@ fn read_ship(fleet: &Fleet, words: &[String]) -> Result<ShipId, TalkError> {
     if is_number(&text) {
         let ship = text.parse().ok().and_then(ShipId::new);
         return (ship.filter(|&ship| fleet.ship(ship).is_some()))
-            .ok_or_else(|| TalkError::unusable("the fleet has no ship of that number"));
+            .ok_or_else(|| TalkError::unusable(msg!("the fleet has no ship of that number")));
     }
     let mut called = fleet
         .iter()
         .filter(|(_, ship)| tokens(ship.name()) == words);
     match (called.next(), called.next()) {
         (Some((ship, _)), None) => Ok(ship),
-        (Some(_), _) => Err(TalkError::unusable(
-            "several ships have that name: give its number",
-        )),
-        (None, _) => {
-            let names = fleet.ships().iter().map(|ship| ship.name());
-            Err(TalkError::unknown_name("ship", &text, names))
-        }
+        (Some(_), _) => Err(TalkError::unusable(msg!(
+            "several ships have that name: give its number"
+        ))),
+        (None, _) => Err(TalkError::unknown_name(msg!("ship"), &text, fleet.ships())),
     }
 }

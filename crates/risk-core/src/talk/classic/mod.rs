@@ -11,14 +11,14 @@ use tabletop_kit::{Notation, Seat};
 use super::commands::{self, OwnVerbs};
 use super::rule_set::{EventKind, Read, RiskRuleSet};
 use super::{board, look, news, odds};
-use crate::classic::{Classic, Command, Event, Goal, Phase, Rules, Sets, View};
+use crate::classic::{Classic, Command, Event, Goal, Phase, Sets, View};
 use crate::{Army, RiskView};
 
 pub(crate) struct ClassicTalk;
 
 impl Talk<Classic> for ClassicTalk {
-    fn guide(&self, rules: &Rules) -> Guide {
-        guide::of(rules)
+    fn guide(&self, scene: &Scene<'_, Classic>) -> Guide {
+        guide::of(scene.rules)
     }
 
     fn moment(&self, scene: &Scene<'_, Classic>) -> Moment {

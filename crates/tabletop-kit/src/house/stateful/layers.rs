@@ -186,6 +186,11 @@ impl<R: StatefulRule<Base: Hosted>> Hosted for Variant<R> {
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::house::talk::HouseTalk
     }
+
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static crate::Translations {
+        R::Base::translations()
+    }
 }
 
 /// The base game's actions and observation, each followed by the rule's own.

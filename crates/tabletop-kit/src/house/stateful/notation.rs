@@ -8,8 +8,9 @@ use serde::de::DeserializeOwned;
 use super::game::Variant;
 use super::parts::{HouseCommand, HouseConfig};
 use super::rule::{HouseEvent, StatefulRule};
+use crate::house::error::rule_text;
 use crate::text::{Lines, ParseError, Quoted, Words, is_control};
-use crate::{Notation, Show};
+use crate::{Message, Notation, Show, msg};
 
 type Rules<R> = <<R as StatefulRule>::Base as Notation>::Rules;
 
@@ -24,10 +25,14 @@ impl<R: StatefulRule> Show<Rules<R>> for HouseCommand<R> {
 
 impl<R: StatefulRule> Show<Rules<R>> for HouseEvent<R> {
     fn write(&self, rules: &Rules<R>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules<R>) -> Message {
         match *self {
-            Self::Base(event) => event.write(rules, f),
-            Self::Own(event, _) => f.write_str(&R::sentence(rules, event).replace(is_control, " ")),
-            Self::Ended(outcome) => write!(f, "The house rule ended the game: {outcome}."),
+            Self::Base(event) => event.message(rules),
+            Self::Own(event, _) => rule_text(&R::sentence(rules, event).replace(is_control, " ")),
+            Self::Ended(outcome) => msg!("The house rule ended the game: {outcome}.", outcome),
         }
     }
 }

@@ -184,6 +184,11 @@ impl<R: HouseRule<Base: crate::Hosted>> crate::Hosted for House<R> {
     fn talk() -> &'static dyn crate::talk::Talk<Self> {
         &crate::house::talk::HouseTalk
     }
+
+    #[cfg(feature = "talk")]
+    fn translations() -> &'static crate::Translations {
+        R::Base::translations()
+    }
 }
 
 #[cfg(feature = "proptest")]

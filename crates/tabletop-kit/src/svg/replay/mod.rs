@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::element::{Element, Node};
-use crate::{Engine, Notation, Record, Viewer};
+use super::element::{Element, Node, Worded};
+use crate::{Engine, Message, Notation, Record, Show, Viewer, Wording, msg};
 
 /// Nothing can be played in a replay, and this attribute can change on every cell at every move.
 const PLAYABLE: &str = "data-place";
@@ -27,14 +27,26 @@ const PLAYABLE: &str = "data-place";
 pub fn replay_html<G: Notation>(
     record: &Record<G>,
     viewer: Option<Viewer>,
+    draw: impl FnMut(&G::View<'_>) -> Option<Element>,
+) -> String {
+    worded_replay_html(record, viewer, draw, &Wording::default())
+}
+
+/// The same page as [`replay_html`] gives, in one viewer's language and with the names of the seats.
+pub fn worded_replay_html<G: Notation>(
+    record: &Record<G>,
+    viewer: Option<Viewer>,
     mut draw: impl FnMut(&G::View<'_>) -> Option<Element>,
+    wording: &Wording,
 ) -> String {
     let mut step = |engine: &Engine<G>, told: usize| {
         let is_seen = |event: &&_| viewer.is_none_or(|it| G::audience(event).includes(it));
         let events = engine.events()[told..].iter().filter(is_seen);
         let picture = draw(&engine.view(viewer.unwrap_or(Viewer::Spectator)));
         Step {
-            sentences: events.map(|it| engine.show(it).to_string()).collect(),
+            sentences: events
+                .map(|it| wording.say(&it.message(engine.rules())))
+                .collect(),
             figure: Element::new("figure").with_all(picture),
         }
     };
@@ -46,13 +58,13 @@ pub fn replay_html<G: Notation>(
         engine.apply(played.seat(), played.command()).ok()?;
         Some(step(&engine, told))
     });
-    let seen_by = match viewer {
-        Some(Viewer::Seat(seat)) => format!("as seat {seat} saw it"),
-        Some(Viewer::Spectator) => "as a spectator saw it".into(),
-        None => "with every secret told".into(),
+    let game = Message::name("rule set", format!("{}/{}", G::GAME, G::RULE_SET));
+    let title = match viewer {
+        Some(Viewer::Seat(seat)) => msg!("{game}, as {seat} saw it", game, seat),
+        Some(Viewer::Spectator) => msg!("{game}, as a spectator saw it", game),
+        None => msg!("{game}, with every secret told", game),
     };
-    let title = format!("{}/{}, {seen_by}", G::GAME, G::RULE_SET);
-    page(&title, opening, &mut moves)
+    page(&title, opening, &mut moves, wording)
 }
 
 /// What the viewer is told of the opening or of one move, and what it sees afterwards.
@@ -62,23 +74,61 @@ struct Step {
     figure: Element,
 }
 
-fn page(title: &str, opening: Step, moves: &mut dyn Iterator<Item = Step>) -> String {
+fn page(
+    title: &Message,
+    opening: Step,
+    moves: &mut dyn Iterator<Item = Step>,
+    wording: &Wording,
+) -> String {
     let unplayable = |node: &mut Node| node.attributes.retain(|&(name, _)| name != PLAYABLE);
-    let first = opening.figure.with_each_node(&unplayable);
+    let first = opening.figure.with_each_node(&unplayable).worded(wording);
     let mut steps = vec![json!([opening.sentences, []]).to_string()];
     let mut shown = opening.figure;
     for Step { sentences, figure } in moves {
-        let mut changes = Vec::new();
-        compare_children(&shown, &figure, &mut Vec::new(), &mut changes);
+        let mut changes = Changes {
+            wording,
+            path: Vec::new(),
+            found: Vec::new(),
+        };
+        changes.compare_children(&shown, &figure);
+        let changes = changes.found;
         if !(sentences.is_empty() && changes.is_empty()) {
             steps.push(json!([sentences, changes]).to_string());
         }
         shown = figure;
     }
+    let element = |tag, text: Message| Element::text(tag, text).worded(wording);
+    let button = |id, text, key: Message| {
+        element("button", text)
+            .set("id", id)
+            .set("title", wording.say(&key))
+    };
+    let slider = Element::new("input")
+        .set("id", "slider")
+        .set("type", "range")
+        .set("min", 0)
+        .set("value", 0);
+    let controls = Element::new("nav")
+        .set("aria-label", wording.say(&msg!("Steps")))
+        .with_all([
+            slider
+                .set("aria-label", wording.say(&msg!("Step")))
+                .set("autocomplete", "off"),
+            button("back", msg!("button" => "Back"), msg!("Left arrow")),
+            button("play", msg!("button" => "Play"), msg!("Space"))
+                .set("data-pause", wording.say(&msg!("button" => "Pause"))),
+            button("next", msg!("button" => "Next"), msg!("Right arrow")),
+            element("output", "0".into())
+                .set("id", "count")
+                .set("for", "slider"),
+            element("button", msg!("button" => "Zoom")).set("id", "zoom"),
+        ]);
     format!(
         include_str!("page.html"),
-        title = Element::text("title", title),
-        heading = Element::text("h1", title),
+        language = wording.language().code().replace('_', "-"),
+        title = element("title", title.clone()),
+        heading = element("h1", title.clone()),
+        controls = controls,
         picture = String::from_iter(first.0.children.iter().map(Element::to_string)),
         // Only `<` can end a script, and in JSON it can stand only in a string.
         steps = steps.join(",\n").replace('<', "\\u003c"),
@@ -87,65 +137,72 @@ fn page(title: &str, opening: Step, moves: &mut dyn Iterator<Item = Step>) -> St
     )
 }
 
-/// Adds what turns one element's children into another's, in the forms that `page.js` describes.
-fn compare_children(old: &Element, new: &Element, path: &mut Vec<usize>, out: &mut Vec<Value>) {
-    let (old, new) = (&old.0.children[..], &new.0.children[..]);
-    // Set the common end aside, so that one child more or less does not shift all that follow it.
-    let from_the_end = old.iter().rev().zip(new.iter().rev());
-    let common = from_the_end.take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[..old.len() - common], &new[..new.len() - common]);
-
-    for (index, (old, new)) in old.iter().zip(new).enumerate() {
-        if old == new {
-            continue;
-        }
-        if can_become(old, new) {
-            path.push(index);
-            compare(old, new, path, out);
-            path.pop();
-        } else {
-            out.push(json!([path, index, 1, [tree(new)]]));
-        }
-    }
-    if old.len() != new.len() {
-        let paired = old.len().min(new.len());
-        let added: Vec<_> = new[paired..].iter().map(tree).collect();
-        out.push(json!([path, paired, old.len() - paired, added]));
-    }
+/// What turns one picture into another, in the forms that `page.js` describes. Only the elements
+/// that differ are put into words.
+struct Changes<'a> {
+    wording: &'a Wording,
+    /// The way to the element that is being compared.
+    path: Vec<usize>,
+    found: Vec<Value>,
 }
 
-fn compare(old: &Element, new: &Element, path: &mut Vec<usize>, out: &mut Vec<Value>) {
-    for ((name, was), (_, is)) in attributes(old).zip(attributes(new)) {
-        if was != is {
-            out.push(json!([path, name, is]));
+impl Changes<'_> {
+    fn compare_children(&mut self, old: &Element, new: &Element) {
+        let (old, new) = (&old.0.children[..], &new.0.children[..]);
+        // Set the common end aside, so that one child more or less does not shift all that follow it.
+        let from_the_end = old.iter().rev().zip(new.iter().rev());
+        let common = from_the_end.take_while(|(old, new)| old == new).count();
+        let (old, new) = (&old[..old.len() - common], &new[..new.len() - common]);
+
+        for (index, (old, new)) in old.iter().zip(new).enumerate() {
+            if old != new {
+                self.compare(index, old, new);
+            }
+        }
+        if old.len() != new.len() {
+            let paired = old.len().min(new.len());
+            let added: Vec<_> = new[paired..].iter().map(|it| self.tree(it)).collect();
+            self.found
+                .push(json!([self.path, paired, old.len() - paired, added]));
         }
     }
-    if old.0.text != new.0.text {
-        out.push(json!([path, new.0.text]));
+
+    /// Compares the children that have this index.
+    fn compare(&mut self, index: usize, old: &Element, new: &Element) {
+        let (was, is) = (self.worded(old), self.worded(new));
+        let names = |it: &Worded<'_>| Vec::from_iter(it.attributes.iter().map(|(name, _)| *name));
+        // Setting the text would remove any children.
+        let can_be_set = was.text == is.text || old.0.children.is_empty();
+        if old.0.tag != new.0.tag || names(&was) != names(&is) || !can_be_set {
+            return self
+                .found
+                .push(json!([self.path, index, 1, [self.tree(new)]]));
+        }
+        self.path.push(index);
+        for ((name, was), (_, is)) in was.attributes.iter().zip(&is.attributes) {
+            if was != is {
+                self.found.push(json!([self.path, name, is]));
+            }
+        }
+        if was.text != is.text {
+            self.found.push(json!([self.path, is.text]));
+        }
+        self.compare_children(old, new);
+        self.path.pop();
     }
-    compare_children(old, new, path, out);
-}
 
-/// Whether it is enough to set values. Setting the text would remove any children.
-fn can_become(old: &Element, new: &Element) -> bool {
-    let names = |element| attributes(element).map(|(name, _)| name);
-    old.0.tag == new.0.tag
-        && names(old).eq(names(new))
-        && (old.0.text == new.0.text || old.0.children.is_empty())
-}
+    fn worded<'e>(&self, element: &'e Element) -> Worded<'e> {
+        let mut worded = element.0.worded(self.wording);
+        worded.attributes.retain(|&(name, _)| name != PLAYABLE);
+        worded
+    }
 
-fn attributes(element: &Element) -> impl Iterator<Item = (&str, &str)> {
-    let all = element.0.attributes.iter();
-    (all.map(|(name, value)| (*name, value.as_str()))).filter(|&(name, _)| name != PLAYABLE)
-}
-
-fn tree(element: &Element) -> Value {
-    let named = attributes(element).map(|(name, value)| (name.to_owned(), value.into()));
-    let children: Vec<_> = element.0.children.iter().map(tree).collect();
-    json!([
-        element.0.tag,
-        Map::from_iter(named),
-        element.0.text,
-        children
-    ])
+    fn tree(&self, element: &Element) -> Value {
+        let Worded { text, attributes } = self.worded(element);
+        let named = attributes
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value.into()));
+        let children: Vec<_> = element.0.children.iter().map(|it| self.tree(it)).collect();
+        json!([element.0.tag, Map::from_iter(named), text, children])
+    }
 }

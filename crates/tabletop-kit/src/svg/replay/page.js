@@ -25,6 +25,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const picture = byId("picture");
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 /** @type {Step[]} */
+const playLabel = byId("play").textContent;
 const steps = JSON.parse(byId("steps").textContent ?? "");
 const last = steps.length - 1;
 
@@ -102,7 +103,7 @@ function show(wanted) {
   for (const [, changes] of steps.slice(taken.length + 1, at + 1)) taken.push(changes.map(make));
   for (const undo of taken.splice(at).flat().reverse()) undo();
   slider.value = String(at);
-  byId("count").textContent = `${at} of ${last}`;
+  byId("count").textContent = `${at} / ${last}`;
   byId("sentences").replaceChildren(...steps.slice(at, at + 1).map(told));
   const earlier = steps.slice(Math.max(0, at - EARLIER_STEPS), at);
   byId("earlier").replaceChildren(...earlier.reverse().map(told));
@@ -112,14 +113,14 @@ function show(wanted) {
 function pause() {
   window.clearInterval(timer);
   timer = 0;
-  byId("play").textContent = "Play";
+  byId("play").textContent = playLabel;
 }
 
 function playOrPause() {
   if (timer) return pause();
   if (taken.length === last) show(0);
   timer = window.setInterval(() => show(taken.length + 1), MILLISECONDS_A_STEP);
-  byId("play").textContent = "Pause";
+  byId("play").textContent = byId("play").dataset.pause ?? "";
 }
 
 /** @param {number} count */
