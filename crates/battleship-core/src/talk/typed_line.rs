@@ -53,7 +53,8 @@ impl TypedLine {
     }
 
     pub(super) fn is_place_rest(&self) -> bool {
-        self.action != Some(Action::Fire) && matches!(self.tokens()[..], ["rest" | "random"])
+        let is_rest = |token: &String| token == "rest" || token == "random";
+        self.action != Some(Action::Fire) && !self.tokens.is_empty() && self.tokens.iter().all(is_rest)
     }
 }
 

@@ -70,7 +70,7 @@ impl Language {
 
     /// The ways to type an English word in this language, the usual one first.
     #[cfg(feature = "talk")]
-    pub(crate) fn spellings(&self, english: &str) -> impl Iterator<Item = &str> {
+    pub fn spellings(&self, english: &str) -> impl Iterator<Item = &str> {
         (self.find(TYPED, english, None).into_iter()).flat_map(|it| it.split('|'))
     }
 }

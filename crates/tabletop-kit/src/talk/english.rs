@@ -43,6 +43,23 @@ impl Wording {
         }
         is_translated.then(|| Vec::from_iter(english.split_whitespace()).join(" "))
     }
+
+    /// A command in the notation, with each word and each of these `names` as the viewer would type it.
+    pub(crate) fn to_typed(&self, command: &str, names: &[Message]) -> String {
+        let word = |english| self.language().spellings(english).next().unwrap_or(english);
+        // A name with an escape in it cannot be cut at its quotes.
+        if command.contains('\\') {
+            return command.into();
+        }
+        let pieces = command.split('"').enumerate().map(|(index, piece)| {
+            if index % 2 == 0 {
+                return Vec::from_iter(piece.split(' ').map(word)).join(" ");
+            }
+            let name = names.iter().find(|name| name.to_string() == piece);
+            name.map_or_else(|| piece.into(), |name| self.say(name))
+        });
+        Vec::from_iter(pieces).join("\"")
+    }
 }
 
 /// Whether a character is a letter of a script in which a word ends only at a space or a mark.
