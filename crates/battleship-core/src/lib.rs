@@ -55,10 +55,10 @@ pub use tabletop_kit::Encode;
 pub use tabletop_kit::SchemaOf;
 pub use tabletop_kit::{
     Amount, Audience, Batch, BatchError, Bot, Chance, Choice, Choose, Discard, DriverError, Engine,
-    Events, Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes,
-    OutcomesError, ParseError, Played, Record, RecordError, RecordFault, Roster, SampleError,
-    SampleWorld, Script, ScriptError, ScriptedError, Seat, Seed, SeededChance, Show, Status,
-    Summary, Tally, UnknownBot, Viewer, chance, house, play_out,
+    Game, GameView, Header, Keyed, Limits, Move, Notation, Outcome, Outcomes, OutcomesError,
+    ParseError, Played, Record, RecordError, RecordFault, Roster, SampleError, SampleWorld, Script,
+    ScriptError, ScriptedError, Seat, Seed, SeededChance, ShortList, Show, Status, Summary, Tally,
+    UnknownBot, Viewer, chance, house, play_out,
 };
 #[cfg(feature = "json")]
 pub use tabletop_kit::{

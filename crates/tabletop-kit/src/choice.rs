@@ -1,6 +1,6 @@
 use std::fmt::Debug;
 
-use crate::Game;
+use crate::{Game, ShortList};
 
 /// A game that can list its legal moves as a screen offers them.
 ///
@@ -75,13 +75,15 @@ pub struct Choice<C, P> {
     /// The most that may go. It is 1 where nothing is counted.
     pub most: u32,
     /// The numbers in the command that may be changed: one for each kind of unit.
-    pub amounts: Vec<Amount>,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Amount>"))]
+    pub amounts: ShortList<Amount>,
     /// A legal command of this choice.
     pub command: C,
 }
 
 impl<C, P> Choice<C, P> {
     /// A choice of just this command.
+    #[inline]
     pub fn new(kind: &'static str, command: C) -> Self {
         Self {
             kind,
@@ -89,12 +91,13 @@ impl<C, P> Choice<C, P> {
             target: None,
             least: 1,
             most: 1,
-            amounts: Vec::new(),
+            amounts: ShortList::default(),
             command,
         }
     }
 
     /// Sets the source.
+    #[inline]
     #[must_use]
     pub fn from(self, source: P) -> Self {
         let source = Some(source);
@@ -102,6 +105,7 @@ impl<C, P> Choice<C, P> {
     }
 
     /// Sets the target.
+    #[inline]
     #[must_use]
     pub fn to(self, target: P) -> Self {
         let target = Some(target);
@@ -122,6 +126,7 @@ impl<C, P> Choice<C, P> {
     }
 
     /// Lets these amounts vary, with their weighted sum in `total`.
+    #[inline]
     #[must_use]
     pub fn counting(
         self,
@@ -156,6 +161,7 @@ pub struct Amount {
 
 impl Amount {
     /// An amount with a weight of 1.
+    #[inline]
     pub const fn new(name: &'static str, pointer: &'static str, most: u32) -> Self {
         Self {
             name,

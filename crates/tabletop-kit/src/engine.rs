@@ -2,8 +2,8 @@ use std::fmt;
 
 use crate::driver::{blame, drive};
 use crate::{
-    Bot, DriverError, Events, Game, Limits, Move, Notation, ParseError, Played, Record, Seat, Seed,
-    SeededChance, Show, Status, Viewer,
+    Bot, DriverError, Game, Limits, Move, Notation, ParseError, Played, Record, Seat, Seed,
+    SeededChance, ShortList, Show, Status, Viewer,
 };
 
 /// Room for the events and moves of a short game, which saves growing the lists step by step.
@@ -86,17 +86,9 @@ impl<G: Game> Engine<G> {
     }
 
     /// As [`replay`](Self::replay), without a second copy of the moves.
-    pub(crate) fn from_record(mut record: Record<G>) -> Self {
-        let mut engine = Self::new(record.config.clone(), record.seed);
-        // Every record is valid, so only a game that is not deterministic can refuse.
-        let refused = record.moves.iter().position(|&Move { seat, command }| {
-            let (chance, events) = (&mut engine.chance, &mut engine.events);
-            engine.game.apply(seat, command, chance, events).is_err()
-        });
-        if let Some(accepted) = refused {
-            record = record.prefix(accepted);
-        }
-        engine.record = record;
+    pub(crate) fn from_record(record: Record<G>) -> Self {
+        let mut engine = Self::before_moves_of(record);
+        engine.play_record(|_, _| {});
         engine.renew_luck(|_| true);
         engine
     }
@@ -117,14 +109,48 @@ impl<G: Game> Engine<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn resume<B: Bot<G>>(record: &Record<G>, bots: &mut [Option<B>]) -> Self {
-        let mut engine = Self::replay_with(record, |engine| {
-            let seat = engine.status().seat();
-            if let Some(Some(bot)) = seat.and_then(|seat| bots.get_mut(seat.index())) {
-                engine.ask(bot);
+        let mut engine = Self::before_moves_of(record.clone());
+        engine.play_record_with(bots);
+        engine
+    }
+
+    /// As [`resume`](Self::resume) of its own record, in the memory that it has already.
+    #[cfg(feature = "json")]
+    pub(crate) fn resume_bots<B: Bot<G>>(&mut self, bots: &mut [Option<B>]) {
+        let start = Self::new(self.record.config.clone(), self.record.seed);
+        self.events.truncate(start.events.len());
+        (self.game, self.chance, self.bots) = (start.game, start.chance, start.bots);
+        self.play_record_with(bots);
+    }
+
+    /// The start of a record's game, with moves in its record that are still to be played.
+    fn before_moves_of(record: Record<G>) -> Self {
+        let start = Self::new(record.config.clone(), record.seed);
+        Self { record, ..start }
+    }
+
+    fn play_record(&mut self, mut before_move: impl FnMut(&mut Self, Seat)) {
+        for played in 0..self.record.moves.len() {
+            let Move { seat, command } = self.record.moves[played];
+            before_move(self, seat);
+            let applied = (self.game).apply(seat, command, &mut self.chance, &mut self.events);
+            // Every record is valid, so only a game that is not deterministic can refuse.
+            if applied.is_err() {
+                self.record = self.record.prefix(played);
+                break;
+            }
+        }
+    }
+
+    fn play_record_with<B: Bot<G>>(&mut self, bots: &mut [Option<B>]) {
+        self.play_record(|engine, seat| {
+            if engine.status() == Status::Turn(seat)
+                && let Some(Some(bot)) = bots.get_mut(seat.index())
+            {
+                engine.ask_seat(seat, bot);
             }
         });
-        engine.renew_luck(|seat| !matches!(bots.get(seat.index()), Some(Some(_))));
-        engine
+        self.renew_luck(|seat| !matches!(bots.get(seat.index()), Some(Some(_))));
     }
 
     /// Gives these seats the luck of bots that take over now.
@@ -146,22 +172,8 @@ impl<G: Game> Engine<G> {
         };
     }
 
-    fn replay_with(record: &Record<G>, mut before_turn: impl FnMut(&mut Self)) -> Self {
-        let mut engine = Self::new(record.config.clone(), record.seed);
-        engine.record.tags.clone_from(&record.tags);
-        for &Move { seat, command } in &record.moves {
-            if engine.status() == Status::Turn(seat) {
-                before_turn(&mut engine);
-            }
-            // Every record is valid, so only a game that is not deterministic can refuse.
-            if engine.apply(seat, command).is_err() {
-                break;
-            }
-        }
-        engine
-    }
-
-    /// Carries out a seat's command, records it, and gives its events, secret ones too.
+    /// Carries out a seat's command, records it, and gives its events, secret ones too. Before
+    /// passing one on, ask [`Game::audience`].
     ///
     /// ```
     /// # use battleship_core::classic::{Classic, Command, Config, Event, bots};
@@ -180,10 +192,14 @@ impl<G: Game> Engine<G> {
     ///
     /// If the rules do not allow the command. Nothing has then changed, not even the dice to come.
     #[inline]
-    pub fn apply(&mut self, seat: Seat, command: G::Command) -> Result<Events<G::Event>, G::Error> {
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        command: G::Command,
+    ) -> Result<ShortList<G::Event>, G::Error> {
         let earlier = self.events.len();
         self.carry_out(seat, command)?;
-        Ok(Events::new(&self.events[earlier..]))
+        Ok(self.events[earlier..].iter().copied().collect())
     }
 
     #[inline(always)]

@@ -51,7 +51,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Carries out a seat's command, and reports every event, each seat's secret ones too.
     ///
-    /// Pass a `Vec` to keep the events, or [`Discard`](crate::Discard) to pay nothing for them.
+    /// Pass a `Vec` to keep the events, or [`Discard`] to pay nothing for them.
     ///
     /// # Errors
     ///
@@ -131,6 +131,15 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn unshared(config: &Self::Config) -> Self::Config {
         config.clone()
     }
+}
+
+/// A sink that throws events away, so that the compiler need not even make them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Discard;
+
+impl<E> Extend<E> for Discard {
+    #[inline]
+    fn extend<I: IntoIterator<Item = E>>(&mut self, _: I) {}
 }
 
 /// What the view of any game tells, for code that is generic over games.

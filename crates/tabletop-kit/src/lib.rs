@@ -8,7 +8,6 @@ mod choice;
 pub mod config;
 mod driver;
 mod engine;
-mod events;
 mod game;
 mod hash;
 pub mod house;
@@ -23,6 +22,7 @@ mod script;
 pub mod search;
 mod seat;
 mod seed;
+mod short_list;
 mod status;
 mod summary;
 #[cfg(feature = "svg")]
@@ -42,8 +42,7 @@ pub use chance::{Chance, SeededChance};
 pub use choice::{Amount, Choice, Choose};
 pub use driver::{DriverError, play_out};
 pub use engine::Engine;
-pub use events::{Discard, Events, EventsIter};
-pub use game::{Game, GameView};
+pub use game::{Discard, Game, GameView};
 pub use language::{Language, Message, ToMessage, Tone, Wording};
 #[cfg(feature = "talk")]
 pub use language::{LanguageError, Translations};
@@ -60,6 +59,7 @@ pub use seat::{ParseSeatError, Seat};
 #[cfg(feature = "entropy")]
 pub use seed::EntropyError;
 pub use seed::{ParseSeedError, Seed};
+pub use short_list::{ShortList, ShortListIter};
 pub use status::{Outcome, Status};
 pub use summary::Summary;
 #[cfg(feature = "schema")]

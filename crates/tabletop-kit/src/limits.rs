@@ -58,8 +58,8 @@ pub(crate) struct Meter {
     last_turn: u32,
     turn: u32,
     commands: u64,
-    /// What `commands` may come to in the present turn.
-    most_commands: u64,
+    /// What `commands` was when the present turn started.
+    commands_before: u64,
 }
 
 impl Meter {
@@ -67,17 +67,18 @@ impl Meter {
     pub(crate) fn new(limits: Limits, turn: u32) -> Self {
         let turns_before = turn.saturating_sub(1);
         let last_turn = turns_before.saturating_add(limits.turns);
+        // A game that is past its last turn already may have no more commands in this one.
+        let limits = match turn > last_turn {
+            true => limits.with_commands_per_turn(0),
+            false => limits,
+        };
         Self {
             limits,
             turns_before,
             last_turn,
             turn,
             commands: 0,
-            most_commands: if turn > last_turn {
-                0
-            } else {
-                limits.commands_per_turn.into()
-            },
+            commands_before: 0,
         }
     }
 
@@ -88,10 +89,8 @@ impl Meter {
             if turn > self.last_turn {
                 return false;
             }
-            self.turn = turn;
-            self.most_commands = self.commands + u64::from(self.limits.commands_per_turn);
-        }
-        if self.commands == self.most_commands {
+            (self.turn, self.commands_before) = (turn, self.commands);
+        } else if self.commands - self.commands_before == u64::from(self.limits.commands_per_turn) {
             return false;
         }
         self.commands += 1;

@@ -129,17 +129,18 @@ fn rotated(list: &str, game: u64) -> String {
 /// Carries a saved game on.
 pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     let path = &args.file;
-    let mut options = Options {
-        max_turns: args.max_turns,
-        every_roll: args.every_roll,
-        prints_seed: true,
-        saves_json: false,
-    };
-    let (file, mut table) = SaveFile::open(path, |bytes| {
+    let load = |bytes: Vec<u8>| {
+        let options = Options {
+            max_turns: args.max_turns,
+            every_roll: args.every_roll,
+            prints_seed: true,
+            saves_json: Header::from_bytes(&bytes).is_err(),
+        };
         let table = CATALOG.load(bytes).map_err(|cause| fault(path, cause))?;
-        options.saves_json = Header::from_bytes(bytes).is_err();
-        Ok((options.snapshot(&table), table))
-    })?;
+        Ok((options, table))
+    };
+    let (file, (mut options, mut table)) =
+        SaveFile::open(path, load, |(options, table)| options.snapshot(table))?;
     match (&args.seats, table.tag(Players::TAG).map(plain)) {
         (Some(list), _) => table.set_players(list).map_err(bad_argument)?,
         (None, Some(list)) => table.set_players(&list).map_err(|cause| {

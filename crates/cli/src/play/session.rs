@@ -27,11 +27,11 @@ impl Options {
         self.max_turns.unwrap_or(Limits::default().turns())
     }
 
-    pub(super) fn snapshot(&self, table: &Table) -> Snapshot {
+    pub(super) fn snapshot<'a>(&self, table: &'a Table) -> Snapshot<'a> {
         let record = if self.saves_json {
-            format!("{}\n", table.record_json())
+            Box::new(format!("{}\n", table.record_json()))
         } else {
-            table.record()
+            table.display_record()
         };
         let (moves, turn) = (table.move_count(), table.turn());
         let reach = Reach { moves, turn };

@@ -1,8 +1,9 @@
 //! Writing a file whole or not at all, and keeping other games away from it.
 
+use std::fmt::Display;
 use std::fs::{self, File, Permissions, TryLockError};
 use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -88,7 +89,7 @@ fn is_at(_: &File, _: &Path) -> io::Result<bool> {
 /// can read it on Unix.
 pub(super) fn write(
     path: &Path,
-    text: &str,
+    text: &dyn Display,
     replaces: bool,
     mode: Option<Permissions>,
 ) -> Result<Lock> {
@@ -136,7 +137,7 @@ impl Target {
     }
 
     /// A hidden, locked file beside the target, with `text` safely on the disk.
-    fn draft(&self, text: &str) -> Result<NamedTempFile> {
+    fn draft(&self, text: &dyn Display) -> Result<NamedTempFile> {
         // The cause alone, without the temporary name that means nothing to the user.
         let plain = |cause: io::Error| anyhow!("{}", cause.kind());
         let mut draft = NamedTempFile::with_prefix_in(&self.prefix, &self.folder).map_err(plain)?;
@@ -145,8 +146,9 @@ impl Target {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another game is starting there");
         }
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
+        let mut buffered = BufWriter::new(file);
+        write!(buffered, "{text}")?;
+        buffered.into_inner().map_err(io::Error::from)?.sync_all()?;
         Ok(draft)
     }
 

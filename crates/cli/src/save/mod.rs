@@ -2,8 +2,10 @@
 
 mod disk;
 
-use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -28,8 +30,9 @@ pub(crate) struct SaveFile {
 }
 
 /// A game as it is to be saved.
-pub(crate) struct Snapshot {
-    pub(crate) record: String,
+pub(crate) struct Snapshot<'a> {
+    /// It is written piece by piece, since the text is as large as all the rest of the game.
+    pub(crate) record: Box<dyn Display + 'a>,
     pub(crate) reach: Reach,
 }
 
@@ -56,11 +59,42 @@ struct Fingerprint {
 }
 
 impl Fingerprint {
-    fn of(bytes: impl AsRef<[u8]>) -> Self {
-        Self {
-            size: bytes.as_ref().len() as u64,
-            hash: BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes.as_ref()),
-        }
+    fn of(mut bytes: impl Read) -> io::Result<Self> {
+        let mut hashing = Hashing::default();
+        io::copy(&mut bytes, &mut hashing)?;
+        Ok(hashing.finish())
+    }
+
+    fn of_text(text: &dyn Display) -> io::Result<Self> {
+        let mut hashing = Hashing::default();
+        write!(hashing, "{text}")?;
+        Ok(hashing.finish())
+    }
+}
+
+/// Makes the [`Fingerprint`] of what is written to it, in pieces of any size.
+#[derive(Default)]
+struct Hashing {
+    size: u64,
+    hasher: DefaultHasher,
+}
+
+impl Hashing {
+    fn finish(self) -> Fingerprint {
+        let (size, hash) = (self.size, self.hasher.finish());
+        Fingerprint { size, hash }
+    }
+}
+
+impl Write for Hashing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.size += bytes.len() as u64;
+        self.hasher.write(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -77,24 +111,28 @@ impl SaveFile {
         Ok(file)
     }
 
-    /// The file of a saved game, and the game. `load` also gives it as it would be saved.
+    /// The file of a saved game, and the game. `snapshot` gives that as it would be saved.
     pub(crate) fn open<T>(
         path: &Path,
-        load: impl FnOnce(&[u8]) -> Result<(Snapshot, T)>,
+        load: impl FnOnce(Vec<u8>) -> Result<T>,
+        snapshot: impl FnOnce(&T) -> Snapshot<'_>,
     ) -> Result<(Self, T)> {
         let mut file = Self::new(path)?;
         let bytes = files::read_record(path)?;
-        let (Snapshot { record, reach }, game) = load(&bytes)?;
-        file.last = Some(Contents {
-            bytes: Fingerprint::of(bytes),
-            record: Fingerprint::of(record),
-            reach,
+        let (bytes, game) = (Fingerprint::of(&*bytes)?, load(bytes)?);
+        file.last = Some({
+            let Snapshot { record, reach } = snapshot(&game);
+            Contents {
+                bytes,
+                record: Fingerprint::of_text(&record)?,
+                reach,
+            }
         });
         Ok((file, game))
     }
 
     /// Saves a game to a path where there is nothing yet.
-    pub(crate) fn save_as(path: &Path, game: &Snapshot) -> Result<Self> {
+    pub(crate) fn save_as(path: &Path, game: &Snapshot<'_>) -> Result<Self> {
         let mut file = Self::new(path)?;
         file.write(game)?;
         Ok(file)
@@ -126,7 +164,7 @@ impl SaveFile {
     }
 
     /// Brings the file up to date. A failure is only a warning, so that the game goes on.
-    pub(crate) fn keep(&mut self, game: impl FnOnce() -> Snapshot) {
+    pub(crate) fn keep<'a>(&mut self, game: impl FnOnce() -> Snapshot<'a>) {
         let start = Instant::now();
         let failure = self.update(&game()).err();
         let failure = failure.map(|cause| format!("{cause:#}"));
@@ -142,7 +180,7 @@ impl SaveFile {
     }
 
     /// Writes the record: beside the file, if somebody else has put something there.
-    pub(crate) fn update(&mut self, game: &Snapshot) -> Result<()> {
+    pub(crate) fn update(&mut self, game: &Snapshot<'_>) -> Result<()> {
         if !self.is_anothers() {
             return self.write(game);
         }
@@ -164,16 +202,16 @@ impl SaveFile {
     pub(crate) fn reach(&self) -> Option<Reach> {
         let last = self.last.as_ref()?;
         let is_intact = fs::metadata(&self.path).ok()?.len() == last.bytes.size
-            && Fingerprint::of(fs::read(&self.path).ok()?) == last.bytes;
+            && File::open(&self.path).and_then(Fingerprint::of).ok()? == last.bytes;
         is_intact.then_some(last.reach)
     }
 
     /// Writes the record, unless it is there already. If that fails, the old file is as it was.
-    fn write(&mut self, Snapshot { record, reach }: &Snapshot) -> Result<()> {
-        let fingerprint = Fingerprint::of(record);
+    fn write(&mut self, Snapshot { record, reach }: &Snapshot<'_>) -> Result<()> {
+        let fingerprint = Fingerprint::of_text(record)?;
         let is_there = |last: &Contents| last.record == fingerprint && self.path.exists();
         if !self.last.as_ref().is_some_and(is_there) {
-            let written = self.replace(record);
+            let written = self.replace(record, fingerprint.size);
             written.with_context(|| format!("cannot save to {}", self.path.display()))?;
             self.last = Some(Contents {
                 bytes: fingerprint,
@@ -185,9 +223,9 @@ impl SaveFile {
         Ok(())
     }
 
-    fn replace(&mut self, record: &str) -> Result<()> {
+    fn replace(&mut self, record: &dyn Display, size: u64) -> Result<()> {
         ensure!(
-            record.len() <= Header::MAX_RECORD_BYTES,
+            size <= Header::MAX_RECORD_BYTES as u64,
             "the record has grown past {} MiB, and could not be loaded again",
             Header::MAX_RECORD_BYTES >> 20
         );

@@ -3,6 +3,7 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
@@ -25,7 +26,7 @@ pub(super) trait AnyGame: Send + Sync {
     /// The seat that made the move with this number, from 1.
     fn mover(&self, number: usize) -> Option<Seat>;
     fn set_tag(&mut self, key: &str, value: Option<String>);
-    fn record(&self) -> String;
+    fn record(&self) -> &dyn Display;
     fn record_json(&self) -> Value;
 
     fn view(&self, viewer: Viewer) -> Value;
@@ -161,8 +162,8 @@ impl<G: Hosted> AnyGame for Typed<G> {
         }
     }
 
-    fn record(&self) -> String {
-        self.engine.record().to_string()
+    fn record(&self) -> &dyn Display {
+        self.engine.record()
     }
 
     fn record_json(&self) -> Value {
@@ -314,7 +315,7 @@ impl<G: Hosted> AnyGame for Typed<G> {
 
     fn resume_bots(&mut self, names: &[Option<&'static str>]) {
         let mut bots = Vec::from_iter(names.iter().map(|&name| G::bot(name?).ok()));
-        self.engine = Engine::resume(self.engine.record(), &mut bots);
+        self.engine.resume_bots(&mut bots);
         self.bots = Vec::from_iter(names.iter().zip(bots).map(|(name, bot)| name.zip(bot)));
     }
 

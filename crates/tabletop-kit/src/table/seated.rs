@@ -316,7 +316,7 @@ impl Table {
     /// [`record`](Self::record) with one more tag, which keeps what each viewer has been told and
     /// which bots stand in. It holds the seed, so it is secret until the game ends.
     pub fn save(&self) -> String {
-        let mut record = self.game.record();
+        let mut record = self.game.record().to_string();
         if let Some(memory) = self.memory.write(self.move_count()) {
             let line = format!("\ntag {} {}", Quoted(Memory::TAG), Quoted(&memory));
             // The first empty line ends the header.
@@ -337,7 +337,16 @@ impl Table {
     /// The game's record alone, to keep or to publish once it is over. It loads too. Here and in
     /// [`save`](Self::save), the comments of a record that was loaded are kept.
     pub fn record(&self) -> String {
-        self.with_comments(self.game.record())
+        self.with_comments(self.game.record().to_string())
+    }
+
+    /// The same text, to `write!` to a file without holding all of it in memory. Only a record with
+    /// comments is made whole first.
+    pub fn display_record(&self) -> Box<dyn fmt::Display + '_> {
+        match self.commented {
+            Some(_) => Box::new(self.record()),
+            None => Box::new(self.game.record()),
+        }
     }
 
     /// The game's record alone, as JSON.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::lawful::Lawful;
 use super::trace::{Sent, Trace, catch_panic};
 use crate::listing::Listing;
-use crate::{Bot, Chance, Discard, Engine, Events, Seat, Seed, SeededChance, chance};
+use crate::{Bot, Chance, Discard, Engine, Seat, Seed, SeededChance, ShortList, chance};
 
 /// A game that seeks something rare is played afresh until it has used up this many commands.
 const SEARCH_BUDGET: usize = 4_000;
@@ -228,7 +228,7 @@ impl<G: Lawful> Walker<G> {
         Some((seat, command))
     }
 
-    fn apply(&mut self, (seat, command): Sent<G>) -> Result<Events<G::Event>, String> {
+    fn apply(&mut self, (seat, command): Sent<G>) -> Result<ShortList<G::Event>, String> {
         self.engine.apply(seat, command).map_err(|error| {
             let (command, error) = (self.engine.show(&command), self.engine.show(&error));
             format!("`{command}` from seat {seat} was refused: {error}")
