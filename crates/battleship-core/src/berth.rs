@@ -1,6 +1,7 @@
 //! Where a ship lies.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use tabletop_kit::config::{Keywords, keywords};
@@ -52,7 +53,7 @@ keywords! {
 ///
 /// [`Size::berth`] and [`Size::berths`] make them. A berth of one cell always lies across, so
 /// berths with the same cells are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
@@ -129,6 +130,15 @@ impl Berth {
     }
 }
 
+/// A berth is one number, since a key takes as long for a number as for each of its parts.
+impl Hash for Berth {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let [low, high] = self.cell.0.to_le_bytes();
+        u32::from_le_bytes([low, high, self.direction as u8, self.length]).hash(state);
+    }
+}
+
 /// The first cell and the direction, as in `B7 across`.
 impl fmt::Display for Berth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -172,14 +182,68 @@ impl Size {
     /// Every berth for a ship of `length` cells, once each: those across in reading order, then
     /// those down in reading order.
     pub fn berths(self, length: u8) -> impl Iterator<Item = Berth> + Clone {
-        [Direction::Across, Direction::Down]
-            .into_iter()
-            .flat_map(move |direction| {
-                (self.cells().into_iter())
-                    .filter_map(move |cell| self.berth(cell, direction, length))
-                    // A one-cell ship always lies across, so it is not met again.
-                    .filter(move |berth| berth.direction() == direction)
-            })
+        Berths::within(self.cells(), length).iter()
+    }
+}
+
+/// The berths of one length that lie wholly within some cells, in the order of [`Size::berths`].
+#[derive(Clone, Copy)]
+pub(crate) struct Berths {
+    length: u8,
+    /// The first cells of those across, and of those down.
+    starts: [CellSet; 2],
+}
+
+impl Berths {
+    #[inline]
+    pub(crate) fn within(waters: CellSet, length: u8) -> Self {
+        let (mut across, mut down) = (waters, waters);
+        for _ in 1..length {
+            across &= across.moved_left();
+            down &= down.moved_up();
+        }
+        let starts = match length {
+            0 => [CellSet::EMPTY; 2],
+            // A one-cell ship always lies across.
+            1 => [across, CellSet::EMPTY],
+            _ => [across, down],
+        };
+        Self { length, starts }
+    }
+
+    /// The first cells of those that run this way.
+    #[inline]
+    pub(crate) fn starts(&self, direction: Direction) -> CellSet {
+        self.starts[direction as usize]
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.starts[0].len() + self.starts[1].len()
+    }
+
+    #[inline]
+    pub(crate) fn nth(&self, place: usize) -> Option<Berth> {
+        let (direction, place) = match place.checked_sub(self.starts[0].len()) {
+            None => (Direction::Across, place),
+            Some(place) => (Direction::Down, place),
+        };
+        Some(self.at(self.starts(direction).nth(place)?, direction))
+    }
+
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Berth> + Clone {
+        let running = |way| (self.starts(way).iter()).map(move |cell| self.at(cell, way));
+        running(Direction::Across).chain(running(Direction::Down))
+    }
+
+    #[inline]
+    fn at(&self, cell: Cell, direction: Direction) -> Berth {
+        Berth {
+            cell,
+            direction,
+            length: self.length,
+        }
     }
 }
 

@@ -70,7 +70,7 @@ impl CellSet {
 
     #[inline]
     fn lanes(&self) -> i16x16 {
-        self.rows.map(u16::cast_signed).into()
+        std::array::from_fn(|y| self.rows[y].cast_signed()).into()
     }
 
     #[inline]
@@ -131,8 +131,35 @@ impl CellSet {
     #[inline]
     pub(crate) fn choose<C: Chance + ?Sized>(&self, chance: &mut C) -> Option<Cell> {
         let last = self.len().checked_sub(1)?;
-        self.iter()
-            .nth(last.min(chance.below(last as u32 + 1) as usize))
+        self.nth(last.min(chance.below(last as u32 + 1) as usize))
+    }
+
+    /// The cell at this place in reading order, counted from 0.
+    #[inline]
+    pub(crate) fn nth(&self, mut place: usize) -> Option<Cell> {
+        for (y, row) in (0..).zip(self.rows) {
+            match place.checked_sub(row.count_ones() as usize) {
+                Some(further) => place = further,
+                None => {
+                    let rest = (0..place).fold(row, |rest, _| rest & (rest - 1));
+                    return Some(Cell::new(rest.trailing_zeros() as u8, y));
+                }
+            }
+        }
+        None
+    }
+
+    /// Every cell moved one column to the left. Those of the first column are lost.
+    #[inline]
+    pub(crate) fn moved_left(&self) -> Self {
+        Self::from_rows(self.rows.map(|row| row >> 1))
+    }
+
+    /// Every cell moved one row up. Those of the first row are lost.
+    #[inline]
+    pub(crate) fn moved_up(&self) -> Self {
+        let below = |y: usize| self.rows.get(y + 1).copied().unwrap_or(0);
+        Self::from_rows(std::array::from_fn(below))
     }
 
     /// The cells in reading order.
@@ -239,7 +266,20 @@ impl Iterator for Cells {
         let x = row.trailing_zeros();
         *row &= *row - 1;
         self.occupied &= self.occupied - u16::from(*row == 0);
-        Some(Cell::new(x as u8, y as u8))
+        Some(Cell((y * MAX_SIDE as u32 + x) as u16))
+    }
+
+    /// Four rows at a time, which is twice as quick for a set of many cells.
+    #[inline]
+    fn fold<B, F: FnMut(B, Cell) -> B>(self, mut folded: B, mut fold: F) -> B {
+        for (first, rows) in (0..).step_by(64).zip(self.rows.as_chunks::<4>().0) {
+            let mut word = (rows.iter().rev()).fold(0, |word, &row| word << 16 | u64::from(row));
+            while word != 0 {
+                folded = fold(folded, Cell(first + word.trailing_zeros() as u16));
+                word &= word - 1;
+            }
+        }
+        folded
     }
 
     #[inline]

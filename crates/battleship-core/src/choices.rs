@@ -55,5 +55,7 @@ fn offer<G: Game>(
 ) -> Vec<Choice<G::Command, Cell>> {
     let mut commands = Vec::new();
     G::legal_commands(view, &mut commands);
-    commands.into_iter().filter_map(choice).collect()
+    let mut choices = Vec::with_capacity(commands.len());
+    choices.extend(commands.into_iter().filter_map(choice));
+    choices
 }

@@ -24,11 +24,38 @@ pub enum Phase {
 /// The phase, the seat to play and the number of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Progress {
-    phase: Phase,
-    /// The seat to play, or the winner.
-    seat: Seat,
+    moment: Moment,
     /// 0 until the firing starts.
     turn: u32,
+}
+
+/// The phase, and the seat to play or the winner. As one number, they take one test at each shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Moment(u16);
+
+impl Moment {
+    #[inline]
+    const fn new(phase: Phase, seat: Seat) -> Self {
+        Self(4 * seat.index() as u16 + phase as u16)
+    }
+
+    #[inline]
+    fn phase(self) -> Phase {
+        match self.0 % 4 {
+            0 => Phase::Deploying,
+            1 => Phase::Firing,
+            _ => Phase::Over,
+        }
+    }
+
+    #[inline]
+    fn seat(self) -> Seat {
+        if self.0 < 4 {
+            Seat::FIRST
+        } else {
+            Seat::SECOND
+        }
+    }
 }
 
 /// Why a seat may not give a command now. Each rule set's `Error` has these variants among its own,
@@ -68,22 +95,19 @@ impl Progress {
 
     #[inline]
     pub(crate) const fn firing(seat: Seat, turn: u32) -> Self {
-        let phase = Phase::Firing;
-        Self { phase, seat, turn }
+        let moment = Moment::new(Phase::Firing, seat);
+        Self { moment, turn }
     }
 
     #[inline]
     pub(crate) const fn deploying(seat: Seat) -> Self {
-        Self {
-            phase: Phase::Deploying,
-            seat,
-            turn: 0,
-        }
+        let moment = Moment::new(Phase::Deploying, seat);
+        Self { moment, turn: 0 }
     }
 
     #[inline]
     pub(crate) fn phase(&self) -> Phase {
-        self.phase
+        self.moment.phase()
     }
 
     #[inline]
@@ -93,16 +117,16 @@ impl Progress {
 
     #[inline]
     pub(crate) fn status(&self) -> Status {
-        match self.phase {
-            Phase::Over => Status::Over(Outcome::Win(self.seat)),
-            _ => Status::Turn(self.seat),
+        match self.moment.phase() {
+            Phase::Over => Status::Over(Outcome::Win(self.moment.seat())),
+            _ => Status::Turn(self.moment.seat()),
         }
     }
 
     /// Whether this seat is to play, in this phase.
     #[inline]
     pub(crate) fn awaits(&self, seat: Seat, phase: Phase) -> bool {
-        self.phase == phase && self.seat == seat
+        self.moment == Moment::new(phase, seat)
     }
 
     /// The viewer's seat, if it is to play in this phase.
@@ -117,12 +141,12 @@ impl Progress {
     /// A seat sees its own hidden fleet, and both are public once the game is over.
     #[inline]
     pub(crate) fn reveals(&self, owner: Seat, viewer: Viewer) -> bool {
-        viewer == Viewer::Seat(owner) || self.phase == Phase::Over
+        viewer == Viewer::Seat(owner) || self.moment.phase() == Phase::Over
     }
 
     /// Any seat of a game that is not over is in play, and so may resign.
     pub(crate) fn check_in_play(&self, seat: Seat) -> Result<(), TurnError> {
-        if self.phase == Phase::Over {
+        if self.moment.phase() == Phase::Over {
             Err(TurnError::GameOver)
         } else if !is_seated(seat) {
             Err(TurnError::NoSuchSeat { seat })
@@ -139,22 +163,24 @@ impl Progress {
         }
         self.check_in_play(seat)?;
         // The wrong phase is told first, since waiting for the turn would not mend it.
-        Err(match (self.phase, phase) {
+        Err(match (self.moment.phase(), phase) {
             (Phase::Deploying, Phase::Firing) => TurnError::StillDeploying,
             (Phase::Firing, Phase::Deploying) => TurnError::AlreadyDeployed,
-            _ => TurnError::NotYourTurn { turn: self.seat },
+            _ => TurnError::NotYourTurn {
+                turn: self.moment.seat(),
+            },
         })
     }
 
     #[inline]
     pub(crate) fn pass_turn(&mut self, seat: Seat) {
-        self.seat = seat.opponent();
+        self.moment = Moment::new(Phase::Firing, seat.opponent());
         self.turn += 1;
     }
 
     #[inline]
     pub(crate) fn end(&mut self, loser: Seat) -> Outcome {
-        (self.phase, self.seat) = (Phase::Over, loser.opponent());
-        Outcome::Win(self.seat)
+        self.moment = Moment::new(Phase::Over, loser.opponent());
+        Outcome::Win(loser.opponent())
     }
 }

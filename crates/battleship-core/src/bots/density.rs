@@ -116,7 +116,7 @@ impl<'a> Density<'a> {
         });
         let classes = self.clues.classes.iter().zip(self.unhurt).enumerate();
         wounded.chain(classes.flat_map(|(at, (&class, chance))| {
-            (self.clues.clear_berths(class)).map(move |berth| (at, berth, chance))
+            (self.clues.clear_berths(class).iter()).map(move |berth| (at, berth, chance))
         }))
     }
 }

@@ -1,11 +1,13 @@
 //! What the shots at one board have shown.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use tabletop_kit::{Message, ToMessage, msg};
 
 use super::Error;
 use super::grid::{Grid, Square};
+use crate::cell::MAX_SIDE;
 use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 
 /// All that the shots at one board have shown, which is public.
@@ -22,7 +24,7 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 /// assert_eq!(chart.untried().len(), 99);
 /// # Ok::<(), battleship_core::classic::ChartError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
@@ -184,23 +186,26 @@ impl Chart {
     }
 
     /// The cells of the board that have not been fired at or [called](Self::called).
+    #[inline]
     pub fn untried(&self) -> CellSet {
-        self.marks.select(self.size, UNTRIED..CALLED)
+        self.marks.select(UNTRIED..CALLED)
     }
 
     /// The cells where a shot struck a ship, sinking it or not.
+    #[inline]
     pub fn hits(&self) -> CellSet {
-        self.marks.select(self.size, 1..UNTRIED)
+        self.marks.select(1..UNTRIED)
     }
 
     /// The cells where a shot met water.
+    #[inline]
     pub fn misses(&self) -> CellSet {
-        self.marks.select(self.size, MISS..1)
+        self.marks.select(MISS..1)
     }
 
     /// The plain hits that came after no more than this many sinkings.
     fn hits_with_at_most(&self, sinkings: u8) -> CellSet {
-        self.marks.select(self.size, 1..sinkings + 2)
+        self.marks.select(1..sinkings + 2)
     }
 
     /// The answer that the shot at this cell got, if there was one.
@@ -241,20 +246,27 @@ impl Chart {
     /// before or after a sinking as it was in the game. For the ship that a hit named, see
     /// [`ship_at`](Self::ship_at).
     pub fn shots(&self) -> Vec<(Cell, Answer)> {
-        let answered = |cells: CellSet, answer| cells.into_iter().map(move |cell| (cell, answer));
-        let mut shots: Vec<_> = answered(self.misses(), Answer::Miss).collect();
-        let mut listed = CellSet::EMPTY;
-        for Sinking { ship, cell, hits } in self.sinkings() {
-            shots.extend(answered(hits - listed - cell.into(), Answer::Hit));
-            shots.push((cell, Answer::Sunk(ship)));
-            listed |= hits;
-        }
-        shots.extend(answered(self.hits() - listed, Answer::Hit));
+        let mut shots = Vec::new();
+        self.visit_shots(|cell, answer| shots.push((cell, answer)));
         shots
     }
 
+    /// Shows `visit` each of the [`shots`](Self::shots).
     #[inline]
-    fn sinking_shots(&self) -> impl Iterator<Item = (ShipId, Cell)> {
+    pub(super) fn visit_shots(&self, mut visit: impl FnMut(Cell, Answer)) {
+        let mut answered = |cells: CellSet, answer| cells.iter().for_each(|it| visit(it, answer));
+        answered(self.misses(), Answer::Miss);
+        let mut listed = CellSet::EMPTY;
+        for Sinking { ship, cell, hits } in self.sinkings() {
+            answered(hits - listed - cell.into(), Answer::Hit);
+            answered(cell.into(), Answer::Sunk(ship));
+            listed |= hits;
+        }
+        answered(self.hits() - listed, Answer::Hit);
+    }
+
+    #[inline]
+    pub(crate) fn sinking_shots(&self) -> impl Iterator<Item = (ShipId, Cell)> {
         let shot = |&[ship, square]: &[u8; 2]| Some((ShipId::new(ship)?, Square(square).cell()));
         self.sinkings.iter().map_while(shot)
     }
@@ -291,7 +303,7 @@ impl Chart {
     #[inline]
     fn hits_naming_any(&self, first: usize, end: usize) -> CellSet {
         if self.has_names {
-            (self.marks).select(self.size, NAMED + first as u8..NAMED + end as u8)
+            (self.marks).select(NAMED + first as u8..NAMED + end as u8)
         } else {
             CellSet::EMPTY
         }
@@ -319,13 +331,20 @@ impl Chart {
         calls.into_iter().flatten()
     }
 
+    #[inline]
     pub(crate) fn called_cells(&self) -> CellSet {
-        self.marks.select(self.size, CALLED..OFF_BOARD)
+        self.marks.select(CALLED..OFF_BOARD)
+    }
+
+    /// The cells whose shots have been answered.
+    #[inline]
+    pub(crate) fn answered(&self) -> CellSet {
+        self.marks.select(MISS..UNTRIED)
     }
 
     /// The cells of which nothing is known: those untried, and those called.
     pub(crate) fn unanswered(&self) -> CellSet {
-        self.marks.select(self.size, UNTRIED..OFF_BOARD)
+        self.marks.select(UNTRIED..OFF_BOARD)
     }
 
     /// Adds a call, if the cell may be fired at. A volley has no more of them than a fleet has ships.
@@ -344,6 +363,15 @@ impl Chart {
             self.untried_count += 1;
         }
         calls
+    }
+}
+
+// The rest follows from these.
+impl Hash for Chart {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.marks.0[..MAX_SIDE * usize::from(self.size.height())].hash(state);
+        state.write(self.sinkings.as_flattened());
     }
 }
 

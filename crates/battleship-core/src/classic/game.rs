@@ -140,14 +140,10 @@ impl View<'_> {
     #[inline]
     fn list_commands(&self, out: &mut Vec<Command>) {
         if let Some(chart) = self.target() {
-            out.extend(chart.untried().iter().map(|cell| Command::Fire { cell }));
-        } else if let (Some(layout), Some(ship)) = (self.deploying(), self.next_ship()) {
-            let rules = self.rules();
-            let free = rules
-                .berths(ship)
-                .iter()
-                .filter(|&&berth| layout.check_room(rules.settings(), ship, berth).is_ok());
-            out.extend(free.map(|berth| Command::Place {
+            out.reserve(chart.untried_count().into());
+            (chart.untried().iter()).for_each(|cell| out.push(Command::Fire { cell }));
+        } else if let Some(free) = self.free_berths() {
+            out.extend(free.iter().map(|berth| Command::Place {
                 cell: berth.cell(),
                 direction: berth.direction(),
             }));

@@ -26,7 +26,7 @@ impl Square {
 
     /// The squares of a berth.
     #[inline]
-    pub(super) fn along(berth: Berth) -> impl Iterator<Item = Self> {
+    pub(crate) fn along(berth: Berth) -> impl Iterator<Item = Self> {
         let first = berth.cell().0 as u8;
         let stride = if berth.direction() == Direction::Down {
             ROW
@@ -44,16 +44,21 @@ pub(super) struct Grid(pub(super) [u8; MAX_SIDE * MAX_SIDE]);
 impl Grid {
     pub(super) const ZEROS: Self = Self([0; MAX_SIDE * MAX_SIDE]);
 
-    /// The cells of the board whose bytes are in the range. Every byte must be below 128.
-    pub(super) fn select(&self, size: Size, range: Range<u8>) -> CellSet {
-        let [start, end] = [range.start, range.end].map(|bound| i8x16::splat(bound as i8));
-        let lines = self.0.as_chunks().0.iter().take(size.height().into());
-        let mut rows = [0; MAX_SIDE];
-        for (row, line) in rows.iter_mut().zip(lines) {
-            let line = i8x16::from(line.map(u8::cast_signed));
-            *row = (line.cmp_lt(end) & !line.cmp_lt(start)).move_mask() as u16;
-        }
-        CellSet::from_rows(rows)
+    /// The cells whose bytes are in the range.
+    #[inline]
+    pub(super) fn select(&self, range: Range<u8>) -> CellSet {
+        // After this shift the range starts at the least byte, so one comparison tests both its ends.
+        let shift = i8x16::splat(i8::MIN.wrapping_sub_unsigned(range.start));
+        let end = i8x16::splat(i8::MIN.wrapping_add_unsigned(range.end - range.start));
+        let lines: &[[u8; MAX_SIDE]] = self.0.as_chunks().0;
+        let row = |y: usize| {
+            let line = i8x16::from(lines[y].map(u8::cast_signed));
+            (line + shift).cmp_lt(end).move_mask() as u16
+        };
+        // A loop would write the rows to memory, and reading them as one would then stall the processor.
+        let four = |y| [row(y), row(y + 1), row(y + 2), row(y + 3)];
+        let rows = [four(0), four(4), four(8), four(12)];
+        CellSet::from_rows(std::array::from_fn(|y| rows[y / 4][y % 4]))
     }
 }
 

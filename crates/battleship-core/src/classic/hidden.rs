@@ -49,12 +49,11 @@ impl HiddenBoard {
 
     /// The ships of this layout after the chart's shots, if they would give the chart's answers.
     pub(super) fn after_shots(rules: &Rules, chart: &Chart, layout: &Layout) -> Option<Self> {
-        let (mut board, mut again) = (Self::new(layout), Chart::new(chart.size()));
-        for (cell, _) in chart.shots() {
-            board
-                .take_shot(cell, &mut again, rules.settings().name_hits)
-                .ok()?;
-        }
+        let (mut board, mut again) = (Self::new(layout), *rules.empty_chart());
+        chart.visit_shots(|cell, _| {
+            // A shot that is refused leaves the charts unequal.
+            let _ = board.take_shot(cell, &mut again, rules.settings().name_hits);
+        });
         chart.called().try_for_each(|cell| again.call(cell)).ok()?;
         (again == *chart).then_some(board)
     }

@@ -1,14 +1,15 @@
 //! The ships that one seat has placed.
 
 use std::fmt;
-use std::ops::Deref;
+use std::hash::{Hash, Hasher};
+use std::ops::{Deref, Sub};
 
 use super::{ConfigBuilder, Error};
-use crate::berth::Footprint;
+use crate::berth::{Berths, Footprint};
 use crate::{Berth, Cell, Direction, Fleet, ShipId};
 
 /// The berths of the first ships of a fleet, in order, without a heap.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Layout {
     /// Those past `len` are all [`Berth::FILLER`], so that the derived equality is right.
     berths: [Berth; Fleet::MAX_SHIPS],
@@ -22,6 +23,7 @@ impl Layout {
     };
 
     /// Checks berths that come from outside the game.
+    #[cfg(feature = "serde")]
     pub(crate) fn checked(settings: &ConfigBuilder, berths: &[Berth]) -> Option<Self> {
         let mut layout = Self::EMPTY;
         for berth in berths {
@@ -96,6 +98,12 @@ impl Layout {
         Ok(())
     }
 
+    /// The berths that the ships placed so far leave free for a ship of this length.
+    pub(crate) fn free_berths(&self, settings: &ConfigBuilder, length: u8) -> Berths {
+        let reaches = self.iter().map(|berth| berth.reach(settings.contact));
+        Berths::within(reaches.fold(settings.size.cells(), Sub::sub), length)
+    }
+
     /// Adds a berth that is known to be free.
     #[inline]
     pub(crate) fn push(&mut self, berth: Berth) {
@@ -119,6 +127,13 @@ impl Deref for Layout {
     #[inline]
     fn deref(&self) -> &[Berth] {
         &self.berths[..usize::from(self.len)]
+    }
+}
+
+impl Hash for Layout {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
     }
 }
 

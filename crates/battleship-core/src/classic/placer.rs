@@ -7,7 +7,7 @@ use super::ConfigBuilder;
 use super::layout::Layout;
 use super::packing::pack;
 use crate::berth::Footprint;
-use crate::{Berth, Cell, Direction, Fleet, ShipId, Size};
+use crate::{Berth, Cell, Direction, Fleet, Ship, ShipId, Size};
 
 /// The rest of a fleet is drawn uniformly if the fixed stream completes it this many times within
 /// [`TRIAL_DRAWS`]. One success alone could be luck.
@@ -116,13 +116,11 @@ impl Placer {
     /// Whether the rest of the fleet is roomy enough to be drawn uniformly.
     pub(crate) fn passes_trial(&self, kept: &Layout) -> bool {
         // This only spares a stuck board the whole trial, which it would fail.
-        let has_room = |(ship, _)| {
-            self.berths(ship)
-                .iter()
-                .any(|&berth| kept.check_room(&self.settings, ship, berth).is_ok())
-        };
+        let has_room = |ship: &Ship| kept.free_berths(&self.settings, ship.length()).len() > 0;
         let (mut chance, mut draws) = (fixed_stream(), TRIAL_DRAWS);
-        self.settings.fleet.iter().skip(kept.len()).all(has_room)
+        self.settings.fleet.ships()[kept.len()..]
+            .iter()
+            .all(has_room)
             && (0..TRIAL_LAYOUTS).all(|_| self.complete(kept, &mut chance, &mut draws).is_some())
     }
 

@@ -25,13 +25,10 @@ impl Classic {
         }
     }
 
-    /// The game in which the fleets lie so, or `None` if they break the rules of placing or would
-    /// not give the charts' answers.
+    /// The game in which these legal fleets lie, or `None` if they would not give the charts' answers.
     pub(crate) fn with_fleets(public: &PublicState, fleets: &BySeat<Layout>) -> Option<Self> {
-        let board = |seat| {
-            let layout = Layout::checked(public.rules.settings(), &fleets[seat])?;
-            HiddenBoard::after_shots(&public.rules, &public.charts[seat], &layout)
-        };
+        let board =
+            |seat| HiddenBoard::after_shots(&public.rules, &public.charts[seat], &fleets[seat]);
         Some(Self {
             hidden: BySeat([board(Seat::FIRST)?, board(Seat::SECOND)?]),
             public: public.clone(),

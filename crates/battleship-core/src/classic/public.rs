@@ -28,14 +28,13 @@ pub(crate) struct PublicState {
 impl PublicState {
     #[inline]
     pub(super) fn new(rules: Rules) -> Self {
-        let charts = BySeat([*rules.empty_chart(); 2]);
         Self {
+            charts: BySeat([*rules.empty_chart(), *rules.empty_chart()]),
             rules,
             progress: Progress::START,
             first: Seat::FIRST,
             shots_left: 0,
             deployed: BySeat([false; 2]),
-            charts,
             revealed: None,
         }
     }
@@ -145,7 +144,7 @@ impl PublicState {
 
     /// The shots of both seats that have been answered.
     pub(super) fn shot_count(&self) -> usize {
-        let fired = |chart: &Chart| (chart.size().cells() - chart.unanswered()).len();
+        let fired = |chart: &Chart| chart.answered().len();
         self.charts.0.iter().map(fired).sum()
     }
 

@@ -7,6 +7,7 @@ use tabletop_kit::{GameView, Seat, Status, Viewer};
 use super::layout::Layout;
 use super::public::PublicState;
 use super::{Chart, Rules};
+use crate::berth::Berths;
 use crate::by_seat::is_seated;
 use crate::{Berth, Phase, ShipId};
 
@@ -139,6 +140,13 @@ impl View<'_> {
         self.deploying()?.next_ship(self.rules().settings())
     }
 
+    /// Where that ship may lie.
+    pub(crate) fn free_berths(&self) -> Option<Berths> {
+        let (layout, settings) = (self.deploying()?, self.rules().settings());
+        let ship = settings.fleet.ship(layout.next_ship(settings)?)?;
+        Some(layout.free_berths(settings, ship.length()))
+    }
+
     /// Whether the viewer may send [`Command::PlaceRest`] now.
     #[inline]
     pub(crate) fn can_place_rest(&self) -> bool {
@@ -175,7 +183,7 @@ impl View<'_> {
 
     /// The viewer's ships so far, if it may place one now.
     #[inline]
-    pub(super) fn deploying(&self) -> Option<&Layout> {
+    fn deploying(&self) -> Option<&Layout> {
         let seat = self.viewer.seat()?;
         self.public.check_turn(seat, Phase::Deploying).ok()?;
         self.own.as_deref()

@@ -1,13 +1,12 @@
 //! The game as numbers.
 
-use std::array;
-
 use tabletop_kit::learn::{Encode, Writer, clear_mask, seats_from};
 use tabletop_kit::{GameView, Seat};
 
 use crate::by_seat::SEATS;
-use crate::classic::{Classic, Command, Sinking, View};
-use crate::{CellSet, Direction, Fleet, Phase, ShipId, Size};
+use crate::classic::grid::Square;
+use crate::classic::{Classic, Command, FireRule, Sinking, View};
+use crate::{CellSet, Direction, Phase, ShipId, Size};
 
 /// The boards of actions: firing, then placing each way.
 const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
@@ -47,10 +46,10 @@ impl Encode for Classic {
         clear_mask(mask, Self::action_count(view));
         let size = view.rules().size();
         if let Some(chart) = view.target() {
-            size.allow(chart.untried(), 0, mask);
-        } else if view.next_ship().is_some() {
+            size.allow(&chart.untried(), 0, mask);
+        } else if let Some(free) = view.free_berths() {
             for (board, direction) in (1..).zip(DIRECTIONS) {
-                size.allow(starts(view, direction).unwrap_or_default(), board, mask);
+                size.allow(&free.starts(direction), board, mask);
             }
             let others = &mut mask[BOARDS * usize::from(size.area())..];
             others.copy_from_slice(&[view.can_place_rest(), true]);
@@ -68,7 +67,7 @@ impl Encode for Classic {
             (0, cell) => (view.target()?.is_untried(cell)).then_some(Command::Fire { cell }),
             (board @ ..BOARDS, cell) => {
                 let direction = DIRECTIONS[board - 1];
-                let is_free = starts(view, direction)?.contains(cell);
+                let is_free = view.free_berths()?.starts(direction).contains(cell);
                 is_free.then_some(Command::Place { cell, direction })
             }
             _ => match *OTHERS.get(action - BOARDS * usize::from(size.area()))? {
@@ -79,23 +78,6 @@ impl Encode for Classic {
     }
 }
 
-/// The cells from which the viewer's next ship can run this way.
-fn starts(view: &View<'_>, direction: Direction) -> Option<CellSet> {
-    let (rules, placed) = (view.rules(), view.fleet(view.viewer().seat()?)?);
-    let length = usize::from(rules.fleet().ship(view.next_ship()?)?.length());
-    let reaches = placed
-        .iter()
-        .map(|berth| berth.reach(rules.settings().contact));
-    let free = reaches.fold(rules.size().cells(), |free, reach| free - reach);
-    let row_at = |y: usize, step| match direction {
-        Direction::Across => free.rows()[y] >> step,
-        Direction::Down => free.rows().get(y + step).copied().unwrap_or(0),
-    };
-    let row = |y| (0..length).fold(u16::MAX, |starts, step| starts & row_at(y, step));
-    // A ship of one cell lies across.
-    (length > 1 || direction == Direction::Across).then(|| CellSet::from_rows(array::from_fn(row)))
-}
-
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     let own = seats_from(view.viewer(), SEATS.len()).next();
     let own = own.unwrap_or(Seat::FIRST);
@@ -104,36 +86,37 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
         view.public.charts.of_opponent(own),
     );
     let (size, fleet) = (view.rules().size(), view.rules().fleet());
-    let ships = || fleet.iter().map(|(ship, _)| ship);
+    let (settings, ships) = (view.rules().settings(), fleet.ships().len());
 
-    for cells in [target.misses(), target.hits(), target.called_cells()] {
-        size.write_plane(cells, out);
+    let mut planes = size.planes(6 + ships, out);
+    planes.fill(0, &target.misses());
+    planes.fill(1, &target.hits());
+    planes.fill(4 + ships, &home.answered());
+    if settings.fire == FireRule::Volley {
+        planes.mark(2, target.called());
+        planes.mark(5 + ships, home.called());
     }
-    let mut sunk = [None; Fleet::MAX_SHIPS];
+    if settings.name_hits {
+        for ship in ShipId::all(ships).filter(|&ship| !target.is_sunk(ship)) {
+            planes.mark(3 + ship.index(), target.hits_naming(ship).iter());
+        }
+    }
     for sinking in target.sinkings() {
-        sunk[sinking.ship.index()] = Some(in_line(&sinking));
+        planes.mark(3 + sinking.ship.index(), in_line(&sinking).iter());
     }
-    for ship in ships() {
-        size.write_plane(
-            sunk[ship.index()].unwrap_or_else(|| target.hits_naming(ship)),
-            out,
-        );
-    }
-    let berths = view.fleet(own).unwrap_or_default().iter();
-    let held = berths.fold(CellSet::EMPTY, |cells, berth| cells | berth.cells());
-    for cells in [held, size.cells() - home.unanswered(), home.called_cells()] {
-        size.write_plane(cells, out);
+    for &berth in view.fleet(own).unwrap_or_default() {
+        planes.mark(3 + ships, Square::along(berth).map(Square::cell));
     }
 
     for chart in [target, home] {
-        ships().for_each(|ship| out.flag(chart.is_sunk(ship)));
+        out.marks(ships, chart.sinking_shots().map(|(ship, _)| ship.index()));
     }
-    out.marks(ships().len(), view.next_ship().map(ShipId::index));
+    out.marks(ships, view.next_ship().map(ShipId::index));
     out.flag(view.seat_to_act().is_some());
     out.flag(view.phase() == Phase::Firing);
     out.flag(view.has_deployed(own));
     out.flag(view.has_deployed(own.opponent()));
-    out.share(view.shots_left().into(), ships().len() as u32);
+    out.share(view.shots_left().into(), ships as u32);
 }
 
 /// The hits that a sunk ship may lie under: those in line with its last shot.

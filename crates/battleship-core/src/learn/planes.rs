@@ -2,6 +2,7 @@
 
 use tabletop_kit::learn::Writer;
 
+use crate::cell::MAX_SIDE;
 use crate::{Cell, CellSet, Size};
 
 /// The bits of each byte, from the lowest. Copying them is several times as quick as setting the
@@ -33,33 +34,73 @@ impl Size {
         (number / area, cell)
     }
 
-    /// Writes a value for each cell in reading order, which is 1 for these.
+    /// The next so many planes of an observation.
     #[inline]
-    pub(super) fn write_plane(self, cells: CellSet, out: &mut Writer<'_>) {
-        self.spread(cells, &VALUES, out.part(self.area().into()));
+    pub(super) fn planes<'a>(self, count: usize, out: &'a mut Writer<'_>) -> Planes<'a, f32> {
+        Planes {
+            size: self,
+            bits: &VALUES,
+            values: out.part(count * usize::from(self.area())),
+        }
     }
 
     /// Allows the actions of these cells, on one of the boards that a clear mask starts with.
     #[inline]
-    pub(super) fn allow(self, cells: CellSet, board: usize, mask: &mut [bool]) {
-        let area = usize::from(self.area());
-        self.spread(cells, &FLAGS, &mut mask[board * area..][..area]);
+    pub(super) fn allow(self, cells: &CellSet, board: usize, mask: &mut [bool]) {
+        let mut boards = Planes {
+            size: self,
+            bits: &FLAGS,
+            values: mask,
+        };
+        boards.fill(board, cells);
     }
+}
 
-    fn spread<T: Copy>(self, cells: CellSet, bits: &Bits<T>, plane: &mut [T]) {
-        if cells.is_empty() || plane.is_empty() {
-            return;
+/// Planes that follow each other in a cleared buffer. Each has a value for every cell in reading order.
+pub(super) struct Planes<'a, T: 'static> {
+    size: Size,
+    bits: &'static Bits<T>,
+    /// It is empty when the values are only being counted.
+    values: &'a mut [T],
+}
+
+impl<T: Copy> Planes<'_, T> {
+    /// Writes a whole plane. That may clear the start of the next, so write that later.
+    #[inline]
+    pub(super) fn fill(&mut self, plane: usize, cells: &CellSet) {
+        let width = usize::from(self.size.width()).min(MAX_SIDE);
+        let first = plane * usize::from(self.size.area());
+        let mut rest = self.values.get_mut(first..).unwrap_or_default();
+        let mut rows = &cells.rows()[..self.size.height().into()];
+        // A copy of a fixed length is the quickest, and the next row overwrites the excess.
+        while let Some(window) = rest.first_chunk_mut::<MAX_SIDE>()
+            && let Some(row) = rows.split_off_first()
+        {
+            window[..8].copy_from_slice(&self.bits[usize::from(row & 0xFF)]);
+            window[8..].copy_from_slice(&self.bits[usize::from(row >> 8)]);
+            rest = &mut rest[width..];
         }
-        let width = usize::from(self.width());
-        for (y, row) in cells.rows()[..self.height().into()].iter().enumerate() {
-            let (low, high) = (usize::from(row & 0xFF), usize::from(row >> 8));
-            let rest = &mut plane[y * width..];
-            // A copy of a fixed length is the quickest, and the next row overwrites the excess.
-            match rest.as_chunks_mut() {
-                ([left, right, ..], _) => (*left, *right) = (bits[low], bits[high]),
-                _ => {
-                    rest[..width].copy_from_slice(&[bits[low], bits[high]].as_flattened()[..width])
-                }
+        for (row, values) in rows.iter().zip(rest.chunks_mut(width)) {
+            for (x, value) in values.iter_mut().enumerate() {
+                *value = self.bits[usize::from(row >> x & 1)][0];
+            }
+        }
+    }
+}
+
+impl Planes<'_, f32> {
+    /// Sets a few cells of a plane, and leaves all else as it is.
+    #[inline]
+    pub(super) fn mark(&mut self, plane: usize, cells: impl Iterator<Item = Cell>) {
+        let (width, first) = (
+            usize::from(self.size.width()),
+            plane * usize::from(self.size.area()),
+        );
+        let values = self.values.get_mut(first..).unwrap_or_default();
+        for cell in cells {
+            let place = usize::from(cell.y()) * width + usize::from(cell.x());
+            if let Some(value) = values.get_mut(place) {
+                *value = 1.0;
             }
         }
     }

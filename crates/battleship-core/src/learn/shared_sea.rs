@@ -33,9 +33,9 @@ impl Encode for SharedSea {
 
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
         clear_mask(mask, Self::action_count(view));
-        SIZE.allow(view.targets(), 0, mask);
+        SIZE.allow(&view.targets(), 0, mask);
         if let Some(cells) = room(view) {
-            SIZE.allow(cells, 1, mask);
+            SIZE.allow(&cells, 1, mask);
             mask[PLACE_REST] = true;
         }
     }
@@ -68,11 +68,12 @@ fn room(view: &View<'_>) -> Option<CellSet> {
 
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     let seats = seats_from(view.viewer(), SEATS.len());
-    for seat in seats.clone() {
+    let mut planes = SIZE.planes(3 * SEATS.len(), out);
+    for (first, seat) in [0, 3].into_iter().zip(seats.clone()) {
         let ships = view.ships(seat).unwrap_or_default();
-        for cells in [ships, view.wrecks(seat), view.misses(seat)] {
-            SIZE.write_plane(cells, out);
-        }
+        planes.mark(first, ships.iter());
+        planes.mark(first + 1, view.wrecks(seat).iter());
+        planes.fill(first + 2, &view.misses(seat));
     }
     seats.for_each(|seat| out.share(view.ships_afloat(seat) as u32, SHIPS as u32));
     out.flag(view.seat_to_act().is_some());

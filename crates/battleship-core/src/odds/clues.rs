@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Cross, Fan};
+use crate::berth::Berths;
 use crate::classic::{Chart, Rules, Sinking};
 use crate::{Answer, Berth, Cell, CellSet, Contact, Direction, Fleet, ShipId, Size};
 
@@ -121,18 +122,21 @@ impl Clues {
     }
 
     /// The berths of a class that cover no hit.
-    pub(crate) fn clear_berths(&self, class: Class) -> impl Iterator<Item = Berth> {
-        (class.ships().take(class.unnamed.into()))
-            .flat_map(|ship| self.rules().berths(ship).iter().copied())
-            .filter(|berth| berth.cells().is_subset(&self.clear))
+    #[inline]
+    pub(crate) fn clear_berths(&self, class: Class) -> Berths {
+        let waters = class.unnamed.then_some(self.clear);
+        Berths::within(waters.unwrap_or_default(), class.length)
     }
 
     /// Every berth that is left, with the index of its class.
     pub(crate) fn berths(&self) -> impl Iterator<Item = (usize, Berth)> {
         let wounded = (self.wounds.iter())
             .flat_map(|wound| wound.fan.berths().map(|berth| (wound.class, berth)));
-        let clear = (self.classes.iter().enumerate())
-            .flat_map(|(at, &class)| self.clear_berths(class).map(move |berth| (at, berth)));
+        let clear = (self.classes.iter().enumerate()).flat_map(|(at, &class)| {
+            self.clear_berths(class)
+                .iter()
+                .map(move |berth| (at, berth))
+        });
         wounded.chain(clear)
     }
 

@@ -109,6 +109,20 @@ impl Fan {
         (0..2).flat_map(move |way| self.berths_along(way))
     }
 
+    /// The berth at this place among [`berths`](Self::berths), which must be less than their number.
+    #[inline]
+    pub(crate) fn nth(&self, place: u8) -> Option<Berth> {
+        match place.checked_sub(self.starts[0].count) {
+            None => self.berth(0, self.starts[0].first + place),
+            Some(place) => self.berth(1, self.starts[1].first + place),
+        }
+    }
+
+    #[inline]
+    fn berth(&self, way: usize, start: u8) -> Option<Berth> {
+        Size::MAX.berth(along(self.cell, way, start), DIRECTIONS[way], self.length)
+    }
+
     /// Those that pass a test. No berth that fails may lie between two on its line that pass.
     pub(super) fn trimmed(mut self, passes: impl Fn(Berth) -> bool) -> Self {
         for way in 0..2 {
@@ -123,9 +137,7 @@ impl Fan {
 
     fn berths_along(self, way: usize) -> impl Iterator<Item = Berth> {
         let Starts { first, count } = self.starts[way];
-        (first..first + count).filter_map(move |start| {
-            Size::MAX.berth(along(self.cell, way, start), DIRECTIONS[way], self.length)
-        })
+        (first..first + count).filter_map(move |start| self.berth(way, start))
     }
 }
 

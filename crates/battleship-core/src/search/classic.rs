@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 use std::hash::Hash;
+use std::ops::Range;
 
 use tabletop_kit::search::{MAX_WAYS, after_draws, every_draw, key_of};
 use tabletop_kit::{
     Chance, Discard, Game, Keyed, Outcomes, OutcomesError, SampleError, SampleWorld, Seat, Seed,
 };
 
-use crate::Berth;
 use crate::berth::Footprint;
 use crate::by_seat::{BySeat, SEATS};
 use crate::classic::layout::Layout;
 use crate::classic::public::PublicState;
 use crate::classic::{Chart, Classic, Command, Error, Rules, View};
 use crate::odds::{Backtracker, Budget, Clues, OverBudget};
+use crate::{Berth, Fleet};
 
 /// Only [`Command::PlaceRest`] draws. Its layouts are listed if the numbers of
 /// [berths](crate::classic::Rules::berths) of the ships left multiply to at most [`MAX_WAYS`]. With the usual
@@ -124,7 +125,7 @@ fn hidden_fleet<C: Chance + ?Sized>(
     chart: &Chart,
     chance: &mut C,
 ) -> Result<Layout, SampleError> {
-    if chart.unanswered() == chart.size().cells() {
+    if chart.answered().is_empty() {
         return Ok(rules.placer().draw_layout(chance));
     }
     let clues = Clues::new(rules, chart);
@@ -150,53 +151,71 @@ fn draw_uniformly<C: Chance + ?Sized>(
     clues: &Clues,
     chance: &mut C,
 ) -> Option<Vec<(usize, Berth)>> {
-    let clear: Vec<Vec<Berth>> = (clues.classes.iter())
-        .map(|&class| clues.clear_berths(class).collect())
-        .collect();
-    let room: Vec<u16> = clear.iter().map(|berths| berths.len() as u16).collect();
-    let wounded: Vec<Vec<Berth>> = (clues.wounds.iter())
-        .map(|wound| wound.fan.berths().collect())
-        .collect();
-    let (mut totals, mut total, mut options) = (Vec::new(), 0.0, Vec::new());
-    let unused = &mut vec![0.0; wounded.len()];
-    let explained = clues.explain(&room, Budget(EXPLAIN_BUDGET), unused, |wounds, ways| {
-        total += ways;
-        totals.push(total);
-        let mut unhurt = clues.counts();
-        for &at in wounds {
-            let class = clues.wounds[at].class;
-            options.push((class, wounded[at].as_slice()));
-            unhurt[class] -= 1;
-        }
-        for (class, (berths, ships)) in clear.iter().zip(unhurt).enumerate() {
-            options.extend((0..ships).map(|_| (class, berths.as_slice())));
-        }
-    });
-    explained.ok()?;
-    let ships = options.len().checked_div(totals.len())?;
-    let mut drawn: Vec<(usize, Berth)> = Vec::with_capacity(ships);
-    for _ in 0..ATTEMPTS {
-        let mark = total * fraction(chance);
-        let explanation = totals
-            .partition_point(|&sum| sum <= mark)
-            .min(totals.len() - 1);
+    let clear = Vec::from_iter(clues.classes.iter().map(|&it| clues.clear_berths(it)));
+    let room = Vec::from_iter(clear.iter().map(|berths| berths.len() as u16));
+    let explanations = Explanations::of(clues, &room)?;
+    let contact = clues.rules().settings().contact;
+    let mut drawn: Vec<(usize, Berth)> = Vec::with_capacity(Fleet::MAX_SHIPS);
+    'attempts: for _ in 0..ATTEMPTS {
         drawn.clear();
-        for &(class, berths) in &options[explanation * ships..][..ships] {
-            let berth = berths[index(berths.len(), chance)];
-            let reach = Footprint::of_reach(berth, clues.rules().settings().contact);
-            if drawn
-                .iter()
-                .any(|&(_, other)| Footprint::of(other).meets(reach))
-            {
-                break;
-            }
+        let mut fits = |class, berth| {
+            let reach = Footprint::of_reach(berth, contact);
+            let is_free = (drawn.iter()).all(|&(_, other)| !Footprint::of(other).meets(reach));
             drawn.push((class, berth));
+            is_free
+        };
+        let mut unhurt = clues.counts();
+        for &at in explanations.draw(chance) {
+            let (class, fan) = (clues.wounds[at].class, clues.wounds[at].fan);
+            unhurt[class] -= 1;
+            if !fits(class, fan.nth(index(fan.len().into(), chance) as u8)?) {
+                continue 'attempts;
+            }
         }
-        if drawn.len() == ships {
-            return Some(drawn);
+        for (class, berths) in clear.iter().enumerate() {
+            for _ in 0..unhurt[class] {
+                if !fits(class, berths.nth(index(room[class].into(), chance))?) {
+                    continue 'attempts;
+                }
+            }
         }
+        return Some(drawn);
     }
     None
+}
+
+/// Every way to share the open hits out among the ships, as [`Clues::explain`] finds them.
+struct Explanations {
+    /// The wounds of one explanation after another.
+    wounds: Vec<usize>,
+    /// For each, where its wounds are, and the ways to choose berths for it and all before it.
+    totals: Vec<(Range<usize>, f64)>,
+    total: f64,
+}
+
+impl Explanations {
+    /// `None` if there are none, or too many to list.
+    fn of(clues: &Clues, room: &[u16]) -> Option<Self> {
+        let (mut wounds, mut totals) = (Vec::with_capacity(256), Vec::with_capacity(64));
+        let (mut total, unused) = (0.0, &mut vec![0.0; clues.wounds.len()]);
+        let explained = clues.explain(room, Budget(EXPLAIN_BUDGET), unused, |chosen, ways| {
+            total += ways;
+            totals.push((wounds.len()..wounds.len() + chosen.len(), total));
+            wounds.extend_from_slice(chosen);
+        });
+        (explained.is_ok() && !totals.is_empty()).then_some(Self {
+            wounds,
+            totals,
+            total,
+        })
+    }
+
+    /// The wounds of one, which is drawn in proportion to its ways.
+    fn draw<C: Chance + ?Sized>(&self, chance: &mut C) -> &[usize] {
+        let mark = self.total * fraction(chance);
+        let at = self.totals.partition_point(|&(_, sum)| sum <= mark);
+        &self.wounds[self.totals[at.min(self.totals.len() - 1)].0.clone()]
+    }
 }
 
 fn find_any<C: Chance + ?Sized>(
