@@ -33,7 +33,7 @@ impl Animal {
         })
     }
 
-    /// Its name.
+    /// What sentences call it, such as `Koala`.
     pub fn name(&self) -> &str {
         &self.name
     }

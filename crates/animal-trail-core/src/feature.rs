@@ -82,7 +82,7 @@ impl NatureFeature {
         Ok(Self { kind, steps })
     }
 
-    /// Its kind.
+    /// Which of the four features this is.
     #[inline]
     pub const fn kind(self) -> Feature {
         self.kind
@@ -93,7 +93,7 @@ impl NatureFeature {
         self.kind.letter()
     }
 
-    /// Its name.
+    /// What sentences call it, such as `Creek`.
     pub const fn name(self) -> &'static str {
         self.kind.name()
     }

@@ -32,7 +32,7 @@ pub enum PositionError {
     /// The seat to play, or the winner, is not one of the two.
     #[error("there is no seat {seat}: the game has seats 1 and 2")]
     NoSuchSeat {
-        /// The seat.
+        /// The seat that the position names.
         seat: Seat,
     },
     /// It is a draw, though nobody has finished.

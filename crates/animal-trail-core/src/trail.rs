@@ -204,7 +204,7 @@ pub enum TrailError {
     NoFinish,
     /// A cell between has a symbol that means nothing there.
     Symbol {
-        /// The cell.
+        /// Where the symbol stands.
         cell: Cell,
         /// What is written for it.
         symbol: char,

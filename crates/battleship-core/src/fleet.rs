@@ -271,7 +271,7 @@ pub enum FleetError {
     /// No ship of any fleet has this number.
     #[error("ships are numbered from 1 to {}, not {number}", Fleet::MAX_SHIPS)]
     ShipNumber {
-        /// The number.
+        /// The number that was given.
         number: u8,
     },
     /// A ship has no cells, or more than 16.

@@ -14,7 +14,7 @@ use crate::{Cell, PositionError};
 pub struct SeatCell {
     /// The seat that owns the ship, or that fired.
     pub seat: Seat,
-    /// The cell.
+    /// Where the ship, the wreck or the shot is.
     pub cell: Cell,
 }
 

@@ -80,7 +80,7 @@ pub enum PositionError {
     /// Shared sea: a ship, a wreck or a miss is off the board.
     #[error("{}", shared_sea::Error::OffBoard { cell: *cell })]
     OffBoard {
-        /// Its cell.
+        /// Where the position puts it.
         cell: Cell,
     },
     /// Shared sea: a cell holds two things, and they are not one miss of each seat.

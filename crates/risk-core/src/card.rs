@@ -23,7 +23,7 @@ pub enum Card {
     Marked {
         /// The territory that it shows.
         territory: Territory,
-        /// Its symbol.
+        /// Which of the two it bears.
         symbol: Symbol,
     },
 }

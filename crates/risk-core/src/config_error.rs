@@ -130,7 +130,7 @@ pub enum ConfigError {
     /// A card shows a territory that the map does not have.
     #[error("the `deck` has a card of territory {}, which the map lacks", .territory.index())]
     CardOffMap {
-        /// The territory.
+        /// The territory on the card.
         territory: Territory,
     },
 }

@@ -53,7 +53,7 @@ pub enum Error {
     },
     /// The territory is not the seat's own.
     NotYours {
-        /// The territory.
+        /// The territory that the command named.
         territory: Territory,
     },
     /// The seat attacked a territory of its own.
@@ -89,7 +89,7 @@ pub enum Error {
     },
     /// The territory has fewer units of some kind than were named.
     NotEnoughUnits {
-        /// The territory.
+        /// Where the units were to come from.
         territory: Territory,
         /// What it has.
         present: Army,
@@ -128,7 +128,7 @@ pub enum Error {
     MustClaim,
     /// The territory has an owner already.
     AlreadyClaimed {
-        /// The territory.
+        /// The territory that was claimed.
         territory: Territory,
     },
     /// The seat has five cards or more, and must trade first.
@@ -140,7 +140,7 @@ pub enum Error {
     CannotTradeNow,
     /// The seat does not have this card, or not as often as it was named.
     NotInHand {
-        /// The card.
+        /// The card that the command named.
         card: Card,
     },
     /// The three cards are not a set.

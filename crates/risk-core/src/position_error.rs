@@ -17,31 +17,31 @@ pub enum PositionError {
     /// The position names a seat that the game does not have.
     #[error("this game has no seat {seat}")]
     NoSuchSeat {
-        /// The seat.
+        /// The seat that is named.
         seat: Seat,
     },
     /// The position names a territory that the map does not have.
     #[error("the map has no territory {}", .territory.index())]
     NoSuchTerritory {
-        /// The territory.
+        /// The territory that is named.
         territory: Territory,
     },
     /// Nobody holds a territory, which the deal and the phase do not allow.
     #[error("nobody holds territory {}: give it to a seat", .territory.index())]
     NotHeld {
-        /// The territory.
+        /// The territory with no owner.
         territory: Territory,
     },
     /// A territory is held with no unit on it.
     #[error("territory {} is held, so it needs a unit", .territory.index())]
     NoUnits {
-        /// The territory.
+        /// The territory with no unit.
         territory: Territory,
     },
     /// A seat has more than [`MAX_UNITS`], those still to place included.
     #[error("seat {seat} has more than {MAX_UNITS} units")]
     TooManyUnits {
-        /// The seat.
+        /// The seat with too many.
         seat: Seat,
     },
     /// A seat in play holds nothing, and has no claim to come.
@@ -49,19 +49,19 @@ pub enum PositionError {
         "seat {seat} is in play but holds nothing: give it a territory or say who eliminated it"
     )]
     NoTerritory {
-        /// The seat.
+        /// The seat that holds nothing.
         seat: Seat,
     },
     /// An eliminated seat holds a territory or a card, or eliminated itself.
     #[error("seat {seat} is eliminated, so it must have lost all that it had to another seat")]
     NotEliminated {
-        /// The seat.
+        /// The seat that is said to be eliminated.
         seat: Seat,
     },
     /// The seat whose turn it is, or the winner, is out of play.
     #[error("seat {seat} is out, so it can neither play nor win")]
     SeatOut {
-        /// The seat.
+        /// The seat that is out.
         seat: Seat,
     },
     /// The phase is over but the game has no winner, or the other way round.
@@ -73,49 +73,49 @@ pub enum PositionError {
     /// The seat whose turn it is has fulfilled its mission, or is the last in play.
     #[error("seat {seat} has already won, so the game cannot go on")]
     AlreadyWon {
-        /// The seat.
+        /// The seat that would have won already.
         seat: Seat,
     },
     /// The winner has neither fulfilled a mission nor outlasted the others.
     #[error("seat {seat} has not done what it takes to win")]
     NotWon {
-        /// The seat.
+        /// The seat that is said to have won.
         seat: Seat,
     },
     /// A seat has a reserve at a time when it cannot place.
     #[error("seat {seat} cannot have anything to place in this phase")]
     ReserveOutOfPhase {
-        /// The seat.
+        /// The seat with the reserve.
         seat: Seat,
     },
     /// The seat whose turn it is must place, and has no reserve.
     #[error("seat {seat} needs something to place in this phase")]
     NothingToPlace {
-        /// The seat.
+        /// The seat that must place.
         seat: Seat,
     },
     /// Units have spent points, but their seat is not moving and attacking.
     #[error("the units in territory {} cannot be tired unless their seat is moving and attacking", .territory.index())]
     TiredOutOfTurn {
-        /// The territory.
+        /// Where those units stand.
         territory: Territory,
     },
     /// More units are tired than are there, or they have more points than their kind.
     #[error("territory {} has too few units, or their kind too few points, for those said to be tired", .territory.index())]
     TiredUnits {
-        /// The territory.
+        /// Where those units stand.
         territory: Territory,
     },
     /// A seat has more captures to its name than it can have made.
     #[error("seat {seat} cannot have made so many captures")]
     Captures {
-        /// The seat.
+        /// The seat with too many.
         seat: Seat,
     },
     /// A mission asks for nothing, for more than the game has, or that a seat destroy itself.
     #[error("the mission of seat {seat} cannot be played in this game")]
     ImpossibleMission {
-        /// The seat.
+        /// The seat that has the mission.
         seat: Seat,
     },
     /// The draft is on, but the deal, the armies or the reserves are not those of a draft.
@@ -134,7 +134,7 @@ pub enum PositionError {
     /// A seat has more cards than it can have at this moment.
     #[error("seat {seat} cannot have so many cards now")]
     HandSize {
-        /// The seat.
+        /// The seat with too many.
         seat: Seat,
     },
     /// A seat is said to be neutral, or the neutral side to be anything else.
@@ -142,7 +142,7 @@ pub enum PositionError {
         "seat {seat} is neutral exactly when it is the third side of a game with a neutral army"
     )]
     NotNeutral {
-        /// The seat.
+        /// The seat whose standing is wrong.
         seat: Seat,
     },
     /// The game's settings never lead to this phase.
@@ -161,7 +161,7 @@ pub enum PositionError {
     /// A seat has a capital when it can have none, lacks one, or shares one.
     #[error("seat {seat} must have a capital of its own exactly when it has chosen one")]
     Capital {
-        /// The seat.
+        /// The seat whose capital is wrong.
         seat: Seat,
     },
     /// The round is 0 or past the last, or the game does not count rounds.

@@ -25,6 +25,13 @@ use crate::{Seat, Seed};
 ///
 /// Use [`Seed::chance`] for games that repeat, [`from_fn`] for a generator of your own, and a
 /// [`Script`](crate::Script) for worked examples and real dice.
+///
+/// ```
+/// use tabletop_kit::{Chance, Seed};
+///
+/// let roll = || 1 + Seed::from(42).chance().below(6);
+/// assert!((1..=6).contains(&roll()) && roll() == roll());
+/// ```
 pub trait Chance {
     /// A uniform integer from 0 to `n - 1`. One die is one call.
     ///

@@ -6,6 +6,16 @@ use crate::{Outcome, Played};
 const SHORT: usize = 1024;
 
 /// The totals of a [`Batch`](crate::Batch). Its size does not grow with the number of games.
+///
+/// ```
+/// use battleship_core::Batch;
+/// use battleship_core::classic::{Classic, Config, bots};
+///
+/// let batch = Batch::<Classic>::new(Config::default(), 42);
+/// let summary = batch.run(0..20, || [bots::density(), bots::random()])?;
+/// assert_eq!((summary.games(), summary.wins()), (20, &[20, 0][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     wins: Vec<u64>,

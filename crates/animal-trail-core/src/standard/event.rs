@@ -32,7 +32,7 @@ pub enum Event {
     FeaturePlaced {
         /// Its kind.
         feature: Feature,
-        /// Its cell.
+        /// Where it lies.
         cell: Cell,
     },
     /// A player rolled, and walked that far or to the finish.

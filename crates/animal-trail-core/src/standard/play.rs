@@ -25,7 +25,7 @@ pub struct AnimalTrail {
 }
 
 impl AnimalTrail {
-    /// The rules.
+    /// The settings under which it is played.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

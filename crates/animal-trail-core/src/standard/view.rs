@@ -33,7 +33,7 @@ impl View<'_> {
         self.viewer
     }
 
-    /// The rules.
+    /// The settings under which the game is played.
     pub fn rules(&self) -> &Rules {
         &self.game.rules
     }
@@ -49,7 +49,7 @@ impl View<'_> {
         self.game.position.turn
     }
 
-    /// The trail.
+    /// The trail as it was laid out, with its features.
     pub fn trail(&self) -> &Trail {
         &self.game.position.trail
     }

@@ -29,7 +29,7 @@ pub enum Event {
     ShipPlaced {
         /// The ship's owner.
         seat: Seat,
-        /// The ship.
+        /// Which ship of the fleet it is.
         ship: ShipId,
         /// Where it lies.
         berth: Berth,
@@ -65,7 +65,7 @@ pub enum Event {
     ShipRevealed {
         /// The ship's owner.
         seat: Seat,
-        /// The ship.
+        /// Which ship of the fleet it is.
         ship: ShipId,
         /// Where it lies.
         berth: Berth,

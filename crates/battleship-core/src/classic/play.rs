@@ -9,7 +9,17 @@ use super::{Command, Error, Event, FireRule, Rules};
 use crate::by_seat::{BySeat, SEATS};
 use crate::{Answer, Cell, Direction, Phase};
 
-/// A game of classic Battleship, secrets included. The [module](super) has an example.
+/// A game of classic Battleship, secrets included.
+///
+/// ```
+/// use battleship_core::classic::{Classic, Config, bots};
+/// use battleship_core::{Engine, Limits};
+///
+/// let mut engine = Engine::<Classic>::new(Config::default(), 42);
+/// engine.play(&mut [bots::hunt(), bots::density()], Limits::default())?;
+/// assert!(engine.status().is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Classic {
     pub(crate) public: PublicState,

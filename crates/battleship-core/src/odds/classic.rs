@@ -33,6 +33,16 @@ const COUNT_BUDGET: usize = 120_000_000;
 const SEARCH_BUDGET: usize = 200_000;
 
 /// The layouts of a fleet that agree with the shots at it, counted exactly.
+///
+/// ```
+/// use battleship_core::classic::{Config, odds::FleetOdds};
+///
+/// // One ship of two cells has seven places on a board of three by two.
+/// let config = Config::builder().size("3x2".parse()?).fleet("2".parse()?).build()?;
+/// let odds = FleetOdds::after(config.rules(), [])?;
+/// assert_eq!((odds.layouts(), odds.covering("B1".parse()?)), (7, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FleetOdds {
     pub(crate) chart: Chart,

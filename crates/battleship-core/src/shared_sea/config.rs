@@ -6,6 +6,14 @@ use super::{ConfigBuilder, Position, Rules, SharedSea, Visibility};
 use crate::PositionError;
 
 /// What a game starts from: the rules, and perhaps a set-up position. The default is `open-sea`.
+///
+/// ```
+/// use battleship_core::shared_sea::{Config, SharedSea};
+/// use battleship_core::{Engine, Seat};
+///
+/// let engine = Engine::<SharedSea>::new(Config::hidden_sea(), 42);
+/// assert_eq!(engine.view(Seat::FIRST).ships(Seat::SECOND), None);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

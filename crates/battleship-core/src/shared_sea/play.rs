@@ -8,7 +8,17 @@ use crate::by_seat::{BySeat, SEATS};
 use crate::progress::Progress;
 use crate::{Cell, CellSet, Phase};
 
-/// A game on the shared sea, secrets included. The [module](super) has an example.
+/// A game on the shared sea, secrets included.
+///
+/// ```
+/// use battleship_core::shared_sea::{Command, Config, SharedSea};
+/// use battleship_core::{Cell, Engine, Seat};
+///
+/// let mut engine = Engine::<SharedSea>::new(Config::open_sea(), 42);
+/// engine.apply(Seat::FIRST, Command::PlaceRest)?;
+/// engine.apply(Seat::FIRST, Command::Fire { cell: Cell::new(3, 4) })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SharedSea {
     pub(crate) public: PublicState,

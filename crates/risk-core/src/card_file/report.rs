@@ -25,7 +25,7 @@ pub enum CardFileError {
     /// A line is not what its section calls for.
     #[error("line {line}: expected {expected}")]
     BadLine {
-        /// The line.
+        /// The line's number, from 1.
         line: usize,
         /// What should stand there, in words.
         expected: &'static str,

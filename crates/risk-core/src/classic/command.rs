@@ -27,7 +27,7 @@ use crate::Territory;
 pub enum Command {
     /// Takes a free territory in the draft, with one army.
     Claim {
-        /// The territory.
+        /// Where the army goes.
         territory: Territory,
     },
     /// Trades a set of cards for armies.
@@ -78,7 +78,7 @@ pub enum Command {
     },
     /// Makes one of the seat's territories its capital, in secret until all have chosen.
     ChooseCapital {
-        /// The territory.
+        /// The territory that becomes the capital.
         territory: Territory,
     },
 }

@@ -8,6 +8,14 @@ use crate::{ConfigError, PositionError};
 /// What a game starts from: its [`Rules`], and perhaps a set-up [`Position`]. It is always valid.
 ///
 /// The default is two seats on the classic map, dealt at random, fortifying across one border.
+///
+/// ```
+/// use risk_core::classic::{Config, Fortifying};
+///
+/// let config = Config::builder().seats(4).fortifying(Fortifying::Chain).build()?;
+/// assert_eq!(config.rules().starting_units(), 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

@@ -167,7 +167,7 @@ pub enum Event {
     CardReceived {
         /// Who has it now.
         seat: Seat,
-        /// The card.
+        /// What was added to its hand.
         card: Card,
     },
     /// A seat ended its turn, by fortifying or without.
@@ -202,14 +202,14 @@ pub enum Event {
     MissionDealt {
         /// Who got it.
         seat: Seat,
-        /// The mission.
+        /// What it must do to win.
         mission: Mission,
     },
     /// A mission became public, as all do when the game ends.
     MissionRevealed {
         /// Whose it was.
         seat: Seat,
-        /// The mission.
+        /// What the seat had to do to win.
         mission: Mission,
     },
     /// A seat chose its capital.

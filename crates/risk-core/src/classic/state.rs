@@ -306,7 +306,17 @@ pub(crate) struct Secret {
     pub(crate) capital: Option<Territory>,
 }
 
-/// A game of classic Risk: armies, cards and world domination. See [the module](super).
+/// A game of classic Risk: armies, cards and world domination.
+///
+/// ```
+/// use risk_core::classic::{Classic, Config, bots};
+/// use risk_core::{Engine, Limits};
+///
+/// let mut engine = Engine::<Classic>::new(Config::builder().seats(3).build()?, 42);
+/// engine.play(&mut [bots::rush(), bots::rush(), bots::rush()], Limits::default())?;
+/// assert!(engine.status().is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Classic {
     pub(crate) hands: BySeat<Cards>,

@@ -9,6 +9,14 @@ use crate::{ConfigError, PositionError};
 ///
 /// The default is two seats on the classic map, with all territories dealt, and the default units
 /// and missions.
+///
+/// ```
+/// use risk_core::missions::Config;
+///
+/// let config = Config::builder().seats(4).build()?;
+/// assert_eq!(config.rules().starting_units(), 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

@@ -30,14 +30,14 @@ pub enum Event {
     TerritoryDealt {
         /// Who got it.
         seat: Seat,
-        /// The territory.
+        /// What it was dealt.
         territory: Territory,
     },
     /// A seat was dealt its mission. Only that seat sees this.
     MissionDealt {
         /// Who got it.
         seat: Seat,
-        /// The mission.
+        /// What it must do to win.
         mission: Mission,
     },
     /// A seat got the starting soldiers that it has to place.
@@ -73,7 +73,7 @@ pub enum Event {
         seat: Seat,
         /// Where.
         territory: Territory,
-        /// The units.
+        /// How many of each kind.
         units: Army,
     },
     /// Units crossed a border, by a move or into a captured territory, and each spent a point.
@@ -84,7 +84,7 @@ pub enum Event {
         from: Territory,
         /// Where they went.
         to: Territory,
-        /// The units.
+        /// How many of each kind.
         units: Army,
     },
     /// A round of dice was fought, and its losses were taken off the board.
@@ -104,7 +104,7 @@ pub enum Event {
     Captured {
         /// Its new owner.
         seat: Seat,
-        /// The territory.
+        /// What was captured.
         territory: Territory,
         /// Its old owner, unless it was empty.
         loser: Option<Seat>,
@@ -130,7 +130,7 @@ pub enum Event {
     MissionRevealed {
         /// Whose it was.
         seat: Seat,
-        /// The mission.
+        /// What the seat had to do to win.
         mission: Mission,
     },
     /// The game ended. This is its last event.

@@ -56,7 +56,7 @@ pub struct Position {
 pub struct Tired {
     /// Where they stand.
     pub territory: Territory,
-    /// The units.
+    /// How many of each kind have spent points.
     pub units: Army,
     /// The movement points that each has left.
     pub points: u32,

@@ -37,7 +37,7 @@ impl Rules {
         &self.0.settings
     }
 
-    /// The map.
+    /// The map that is played on.
     #[inline]
     pub fn map(&self) -> &Map {
         &self.0.base.map

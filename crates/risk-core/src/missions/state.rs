@@ -72,7 +72,16 @@ impl State {
     }
 }
 
-/// A game of Risk with secret missions and three kinds of unit. See [the module](super).
+/// A game of Risk with secret missions and three kinds of unit.
+///
+/// ```
+/// use risk_core::missions::{Config, Missions};
+/// use risk_core::{Engine, Seat};
+///
+/// let engine = Engine::<Missions>::new(Config::default(), 42);
+/// let view = engine.view(Seat::FIRST);
+/// assert!(view.mission(Seat::FIRST).is_some() && view.mission(Seat::SECOND).is_none());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Missions {
     /// The territories that have the units which their owner's mission asks for. It follows from

@@ -13,6 +13,14 @@ use crate::{Army, Unit, UnitTable};
 ///
 /// Nothing is sampled or approximated: the only error is that of `f64`, and chances below 1e-250
 /// count as 0.
+///
+/// ```
+/// use risk_core::{Army, UnitTable, odds::BattleOdds};
+///
+/// let odds = BattleOdds::new(&UnitTable::default(), Army::cannons(1), Army::soldiers(1))?;
+/// assert!((odds.conquest() - 5.0 / 6.0).abs() < 1e-12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleOdds {
     pub(crate) attack: Army,
@@ -79,34 +87,16 @@ impl BattleOdds {
 
     /// How many units the attacker loses on average, win or lose.
     pub fn expected_attacker_losses(&self) -> f64 {
-        Unit::ALL
-            .map(|unit| self.expected_attacker_losses_of(unit))
-            .iter()
-            .sum()
-    }
-
-    /// How many units the defender loses on average, win or lose.
-    pub fn expected_defender_losses(&self) -> f64 {
-        Unit::ALL
-            .map(|unit| self.expected_defender_losses_of(unit))
-            .iter()
-            .sum()
-    }
-
-    /// How many units of one kind the attacker loses on average.
-    pub fn expected_attacker_losses_of(&self, unit: Unit) -> f64 {
         mean_loss(
-            unit,
             self.attack,
             &self.attacking_survivors,
             &self.defending_survivors,
         )
     }
 
-    /// How many units of one kind the defender loses on average.
-    pub fn expected_defender_losses_of(&self, unit: Unit) -> f64 {
+    /// How many units the defender loses on average, win or lose.
+    pub fn expected_defender_losses(&self) -> f64 {
         mean_loss(
-            unit,
             self.defence,
             &self.defending_survivors,
             &self.attacking_survivors,
@@ -126,10 +116,10 @@ pub(crate) fn battle_size(attack: Army, defence: Army) -> u64 {
 }
 
 /// `wins` are the side's own survivors. Wherever the other side has any, it has none.
-fn mean_loss(unit: Unit, side: Army, wins: &[(Army, f64)], defeats: &[(Army, f64)]) -> f64 {
+fn mean_loss(side: Army, wins: &[(Army, f64)], defeats: &[(Army, f64)]) -> f64 {
     let defeats = defeats.iter().map(|&(_, chance)| (Army::EMPTY, chance));
     let ends = wins.iter().copied().chain(defeats);
-    ends.map(|(left, chance)| chance * f64::from((side - left).count(unit)))
+    ends.map(|(left, chance)| chance * f64::from((side - left).total()))
         .sum()
 }
 

@@ -19,7 +19,7 @@ pub enum EnvironmentError {
     Masked {
         /// The game's place, from 0.
         game: usize,
-        /// The action.
+        /// The number that was given.
         action: usize,
     },
     /// The number of games is out of range.
@@ -33,7 +33,7 @@ pub enum EnvironmentError {
     /// The game does not have this seat.
     #[error("the game has no seat {seat}")]
     NoSuchSeat {
-        /// The seat.
+        /// The seat that was asked for.
         seat: Seat,
     },
     /// The environment has no such place, or no game has ended there yet.

@@ -58,7 +58,7 @@ impl<C: Copy> Move<C> {
         self.seat
     }
 
-    /// The command.
+    /// What the seat asked to do.
     pub fn command(&self) -> C {
         self.command
     }
@@ -89,7 +89,7 @@ impl<G: Game> Record<G> {
         &self.config
     }
 
-    /// The seed.
+    /// The seed that decides all the game's luck, and so gives every secret away.
     pub fn seed(&self) -> Seed {
         self.seed
     }

@@ -63,7 +63,7 @@ pub fn rect(corner: [i32; 2], size: [i32; 2]) -> Element {
     rect.set("width", size[0]).set("height", size[1])
 }
 
-/// A circle.
+/// A circle in the picture's own units, with no colour set.
 pub fn circle(centre: [i32; 2], radius: i32) -> Element {
     let circle = Element::new("circle").set("cx", centre[0]);
     circle.set("cy", centre[1]).set("r", radius)

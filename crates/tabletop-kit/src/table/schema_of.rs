@@ -9,9 +9,9 @@ pub enum SchemaOf {
     /// A config, whole or in part. From [`RuleSet::schema`](crate::RuleSet::schema) it is all that
     /// [`Catalog::create`](crate::Catalog::create) takes, with each setting's default and range.
     Config,
-    /// A command.
+    /// What [`Table::send`](crate::Table::send) takes.
     Command,
-    /// An event.
+    /// One of what [`Table::events`](crate::Table::events) gives.
     Event,
     /// A view. Its `rules` are optional, since most updates leave them out.
     View,

@@ -97,7 +97,6 @@ fn survivors_and_losses_of_a_small_battle_are_those_worked_by_hand() {
     }
     assert_close(odds.expected_attacker_losses(), second + 2.0 * held, 1e-15);
     assert_close(odds.expected_defender_losses(), first + second, 1e-15);
-    assert_eq!(odds.expected_attacker_losses_of(Unit::Cannon), 0.0);
 }
 
 /// The definition, with no cleverness: the best over all squads of the mean over all outcomes.

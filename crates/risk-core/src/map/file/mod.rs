@@ -84,7 +84,7 @@ impl MapFile {
         })
     }
 
-    /// The map.
+    /// The territories, regions and borders that the file describes.
     pub fn map(&self) -> &Map {
         &self.map
     }

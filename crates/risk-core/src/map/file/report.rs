@@ -28,7 +28,7 @@ pub enum MapFileError {
     /// A line is not what its section calls for.
     #[error("line {line}: expected {expected}")]
     BadLine {
-        /// The line.
+        /// The line's number, from 1.
         line: usize,
         /// What should stand there, in words.
         expected: &'static str,
@@ -36,7 +36,7 @@ pub enum MapFileError {
     /// A line is well formed, but no map can hold what it says.
     #[error("line {line}: {cause}")]
     Invalid {
-        /// The line.
+        /// The line's number, from 1.
         line: usize,
         /// What is wrong with it. Domination's numbers stand in for names.
         cause: MapError,
@@ -78,14 +78,14 @@ pub enum MapWarning {
     NoWayOut {
         /// The territory's line.
         line: usize,
-        /// Its name.
+        /// What the territory is called.
         name: String,
     },
     /// No border leads into a territory.
     NoWayIn {
         /// The territory's line.
         line: usize,
-        /// Its name.
+        /// What the territory is called.
         name: String,
     },
     /// No territory reaches all the others, so a config will refuse the map.
@@ -104,7 +104,7 @@ pub enum MapWarning {
     EmptyRegion {
         /// The region's line.
         line: usize,
-        /// Its name.
+        /// What the region was called.
         name: String,
     },
     /// A name was blank, too long or held control characters, and was mended.
@@ -116,7 +116,7 @@ pub enum MapWarning {
     },
     /// A line of a Domination file has more numbers than its format, so the name may hold some.
     AmbiguousName {
-        /// The line.
+        /// The line's number, from 1.
         line: usize,
         /// What was taken for the name.
         name: String,

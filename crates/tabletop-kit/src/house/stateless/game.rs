@@ -17,6 +17,26 @@ type Error<R> = <<R as HouseRule>::Base as Game>::Error;
 /// A change to the rules of a game: commands that it forbids, or more that a command does.
 ///
 /// It keeps no state of its own, so it has the base game's own configs, commands, events and views.
+///
+/// ```
+/// use battleship_core::classic::{Classic, Command, View};
+/// use battleship_core::house::{House, HouseRule};
+/// use battleship_core::{Engine, Seat};
+///
+/// struct NoSecondThoughts;
+///
+/// impl HouseRule for NoSecondThoughts {
+///     type Base = Classic;
+///     const NAME: &'static str = "no-second-thoughts";
+///
+///     fn forbids(_: &View<'_>, command: Command) -> Option<&'static str> {
+///         (command == Command::Clear).then_some("a ship that is down stays down")
+///     }
+/// }
+///
+/// let mut engine = Engine::<House<NoSecondThoughts>>::new(Default::default(), 42);
+/// assert!(engine.apply(Seat::FIRST, Command::Clear).is_err());
+/// ```
 pub trait HouseRule: 'static {
     /// The game that is changed. It may have a house rule itself.
     type Base: Game;
