@@ -186,6 +186,15 @@ impl<G: Lawful> Game for Planted<G> {
     fn audience(event: &G::Event) -> Audience {
         (Parts::<G>::planted().audience)(event)
     }
+
+    fn as_seen_by(event: &G::Event, viewer: Viewer) -> Option<G::Event> {
+        let told = G::as_seen_by(event, viewer).unwrap_or(*event);
+        Self::audience(event).includes(viewer).then_some(told)
+    }
+
+    fn as_it_happened(event: &G::Event) -> Option<G::Event> {
+        G::as_it_happened(event)
+    }
 }
 
 impl<G: Lawful> Notation for Planted<G> {
@@ -257,6 +266,14 @@ impl<G: Lawful> Lawful for Planted<G> {
 
     fn depends_on_secret(event: &G::Event) -> bool {
         G::depends_on_secret(event)
+    }
+
+    fn depends_on_sight(event: &G::Event) -> bool {
+        G::depends_on_sight(event)
+    }
+
+    fn twin(&self, viewer: Viewer, chance: &mut dyn Chance) -> Option<Self> {
+        self.0.twin(viewer, chance).map(Self)
     }
 }
 

@@ -25,7 +25,7 @@ mod classic {
     use super::*;
 
     fn public(game: &Classic) -> View<'_> {
-        game.view(Viewer::Spectator)
+        game.view(game.status().seat().map_or(Viewer::Spectator, Viewer::Seat))
     }
 
     fn edited(game: &Classic, edit: impl Fn(Position) -> Position) -> Result<Config, String> {

@@ -46,13 +46,16 @@ impl Task for Replay<'_> {
             let draw = painter(engine, self.args.map.as_deref())?;
             return screen::write(&svg::replay_html(engine.record(), self.viewer, draw));
         }
-        let is_seen = |event| self.viewer.is_none_or(|it| G::audience(event).includes(it));
+        let told = |event| match self.viewer {
+            Some(viewer) => G::as_seen_by(event, viewer),
+            None => G::as_it_happened(event),
+        };
         let mut out = BufWriter::new(io::stdout().lock());
-        for event in engine.events().iter().filter(|&event| is_seen(event)) {
+        for event in engine.events().iter().filter_map(told) {
             if self.args.json {
-                writeln!(out, "{}", serde_json::to_string(event)?)?;
+                writeln!(out, "{}", serde_json::to_string(&event)?)?;
             } else {
-                writeln!(out, "{}", engine.show(event))?;
+                writeln!(out, "{}", engine.show(&event))?;
             }
         }
         Ok(out.flush()?)

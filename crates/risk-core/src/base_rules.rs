@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use tabletop_kit::{Chance, Seat};
 
+use crate::by_seat::{BySeat, Seats};
 use crate::map::territory_set::{bit_of, block_of};
 use crate::{ConfigError, MAX_SEATS, MIN_SEATS, Map, Region, Territory};
 
@@ -23,6 +24,8 @@ pub(crate) struct BaseRules {
     /// Each side's units at the start, those dealt with its territories included.
     pub(crate) starting_units: u32,
     pub(crate) last_round: Option<u32>,
+    /// The partners that each seat starts with.
+    pub(crate) partners: BySeat<Seats>,
     regions: Box<[RegionFacts]>,
     /// For each territory, the bits of its region that lie in its own block.
     region_bits: Box<[u64]>,
@@ -81,6 +84,7 @@ impl BaseRules {
             region_bits: map.territories().filter_map(bits_beside).collect(),
             regions,
             neutral: None,
+            partners: BySeat::default(),
             starting_units: scale(
                 STARTING_UNITS[seat_count - MIN_SEATS],
                 map.territory_count() as u32,
@@ -110,6 +114,14 @@ impl BaseRules {
     #[inline]
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.seat_count)
+    }
+
+    /// The seats that did not start in this seat's team.
+    pub(crate) fn rivals(&self, seat: Seat) -> Seats {
+        let others = self.seats().filter(|&other| other != seat);
+        others
+            .filter(|&other| !self.partners[seat].has(other))
+            .collect()
     }
 
     /// The seats, and then the neutral side if there is one.

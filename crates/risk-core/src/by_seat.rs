@@ -1,5 +1,6 @@
-//! One value for each seat.
+//! One value for each seat, and sets of seats.
 
+use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
 
 use tabletop_kit::Seat;
@@ -46,5 +47,54 @@ impl<T> IndexMut<Seat> for BySeat<T> {
     #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[seat.index()]
+    }
+}
+
+/// Some of the seats that a game can have. As an iterator it takes them out, in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Seats(u8);
+
+impl Seats {
+    #[inline]
+    pub(crate) fn only(seat: Seat) -> Self {
+        Self(Self::bit(seat))
+    }
+
+    #[inline]
+    pub(crate) fn has(self, seat: Seat) -> bool {
+        self.0 & Self::bit(seat) != 0
+    }
+
+    #[inline]
+    pub(crate) fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    #[inline]
+    pub(crate) fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !Self::bit(seat))
+    }
+
+    /// A seat that no game has is in no set.
+    #[inline]
+    fn bit(seat: Seat) -> u8 {
+        1u8.unbounded_shl(seat.index() as u32)
+    }
+}
+
+impl Iterator for Seats {
+    type Item = Seat;
+
+    #[inline]
+    fn next(&mut self) -> Option<Seat> {
+        let first = NonZeroU8::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Seat::from_index(first as usize)
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        (seats.into_iter().map(Self::only)).fold(Self::default(), Self::and)
     }
 }

@@ -69,8 +69,11 @@ impl Choose for Classic {
                 own.for_each(|from| classic_crossings(view, from, is_whole, &mut choices));
                 choices.push(Choice::new("end_turn", Command::EndTurn));
             }
-            Phase::SetUp | Phase::Trade | Phase::Reinforce | Phase::Over => {
-                choices.extend(own.map(|territory| place(territory, view.placeable())));
+            Phase::SetUp | Phase::Trade | Phase::Reinforce | Phase::Over | Phase::Hidden => {
+                for side in view.sides_to_reinforce(seat) {
+                    let held = view.board().territories(side);
+                    choices.extend(held.map(|territory| place(territory, view.placeable())));
+                }
             }
         }
         choices
@@ -164,7 +167,10 @@ fn classic_crossings(
         let neighbours = view.map().neighbours(from).iter().copied();
         choices.extend(
             neighbours
-                .filter(|&to| view.owner(to) == view.owner(from))
+                .filter(|&to| {
+                    view.owner(from)
+                        .is_some_and(|seat| view.board().is_friendly(seat, to))
+                })
                 .map(fortify),
         );
     }

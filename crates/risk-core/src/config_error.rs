@@ -1,5 +1,7 @@
 //! Why a config is refused.
 
+use tabletop_kit::Seat;
+
 use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Territory};
 
 // The errors name these limits, and the decks make them public.
@@ -85,12 +87,12 @@ pub enum ConfigError {
     /// The capitals to take are set, but the goal is not capitals.
     #[error("`capitals_to_take` needs the `goal` of capitals")]
     CapitalsWithoutGoal,
-    /// The capitals to take are none, or more than the other seats have.
-    #[error("`capitals_to_take` must be 1 to {most}, the number of other seats, not {capitals}")]
+    /// The capitals to take are none, or more than the seats of other teams have.
+    #[error("`capitals_to_take` must be 1 to {most}, the number of rival seats, not {capitals}")]
     CapitalsToTake {
         /// The number given.
         capitals: u32,
-        /// How many other seats there are.
+        /// How many rivals a seat has.
         most: u32,
     },
     /// There is a neutral army, and there are more than two seats.
@@ -133,4 +135,40 @@ pub enum ConfigError {
         /// The territory on the card.
         territory: Territory,
     },
+    /// There are fewer than two teams, or they differ in size.
+    #[error("`teams` must list two or more teams of equal size, such as [[1,3],[2,4]]")]
+    TeamSizes,
+    /// A team has a seat that the game does not.
+    #[error("`teams` has seat {seat}, but the game has only {seats} `seats`")]
+    TeamSeat {
+        /// The seat.
+        seat: Seat,
+        /// The number of seats.
+        seats: usize,
+    },
+    /// A seat is in no team, or is listed twice.
+    #[error("`teams` must have each seat just once, and has seat {seat} {times} times")]
+    NotInOneTeam {
+        /// The seat.
+        seat: Seat,
+        /// How often it is listed.
+        times: usize,
+    },
+    /// There are teams, and a neutral army.
+    #[error("the `neutral` army is for two lone seats, so there cannot be `teams`")]
+    TeamsWithNeutral,
+    /// There are teams, and the goal is missions.
+    #[error("a mission is one seat's own, so there cannot be `teams` with the `goal` of missions")]
+    TeamsWithMissions,
+    /// There is fog, and a draft.
+    #[error("a draft shows who holds every territory, so with `fog` the `deal` must be `all`")]
+    FogWithDraft,
+    /// There is fog, and a neutral army.
+    #[error("the seats must see the `neutral` army to place it, so there cannot be `fog`")]
+    FogWithNeutral,
+    /// There is fog, and a defender chooses its dice.
+    #[error(
+        "waiting for a defender would show everyone who is attacked, so with `fog` the `defence` must be `most`"
+    )]
+    FogWithChosenDefence,
 }

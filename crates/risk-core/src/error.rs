@@ -189,6 +189,11 @@ pub enum Error {
     NoCapitalToChoose,
     /// The seat has begun to fortify, which ends its attacks.
     AttacksOver,
+    /// The seat attacked a territory of a partner's.
+    PartnersTerritory {
+        /// The partner's territory.
+        territory: Territory,
+    },
 }
 
 /// Refusals are rare, and saying so has the compiler lay the rules out for commands that are legal.
@@ -211,6 +216,13 @@ impl Error {
             Self::NotYours { territory } => write!(f, "{} is not yours", name(territory)),
             Self::OwnTerritory { territory } => {
                 write!(f, "{} is yours: attack another seat", name(territory))
+            }
+            Self::PartnersTerritory { territory } => {
+                write!(
+                    f,
+                    "{} is your partner's: attack another team",
+                    name(territory)
+                )
             }
             Self::EmptyTerritory { territory } => {
                 write!(f, "{} is empty: move in to take it", name(territory))

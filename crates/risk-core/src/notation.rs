@@ -179,3 +179,17 @@ pub(crate) fn read_counts(
         Ok((words.seat()?, read_count(words)?))
     })
 }
+
+/// Writes a line with the keyword and the seats, if there are any.
+pub(crate) fn write_seats(keyword: &str, seats: &[Seat], out: &mut dyn Write) -> fmt::Result {
+    if seats.is_empty() {
+        return Ok(());
+    }
+    out.write_str(keyword)?;
+    seats.iter().try_for_each(|seat| write!(out, " {seat}"))?;
+    writeln!(out)
+}
+
+pub(crate) fn read_seats(words: &mut Words<'_>) -> Result<Vec<Seat>, ParseError> {
+    std::iter::from_fn(|| (!words.is_empty()).then(|| words.seat())).collect()
+}

@@ -167,6 +167,12 @@ pub enum PositionError {
     /// The round is 0 or past the last, or the game does not count rounds.
     #[error("a round is given only in a game with a last round, and is from 1 to that")]
     Round,
+    /// A seat is said to have left its team, but is in play or never had one.
+    #[error("seat {seat} can have left its team only if it had one and is out")]
+    LeftTeam {
+        /// The seat.
+        seat: Seat,
+    },
 }
 
 /// Adds the name of the territory that the error is about. `R` is the `Rules` of either rule set.

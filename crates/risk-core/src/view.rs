@@ -88,6 +88,29 @@ pub trait RiskView: GameView + Sealed {
         0
     }
 
+    /// Whether fog of war hides anything from the viewer now. It lifts when the game ends.
+    #[inline]
+    fn is_fogged(&self) -> bool {
+        false
+    }
+
+    /// Whether the viewer sees a territory. One that fog hides has no owner and no units in the view.
+    #[inline]
+    fn is_seen(&self, territory: Territory) -> bool {
+        // Fog goes only with a deal that leaves no territory empty.
+        !self.is_fogged() || self.board().owner(territory).is_some()
+    }
+
+    /// Whether the [board](Self::board) has a seat's true totals and reserve. Under fog it has those
+    /// of the viewer's own team, and of the others only what is in sight.
+    fn knows_totals(&self, seat: Seat) -> bool {
+        let (board, viewer) = (self.board(), self.viewer().seat());
+        let shares_sight = viewer.is_some_and(|viewer| board.team(viewer).has(seat));
+        !self.is_fogged()
+            || board.destroyer(seat).is_some()
+            || (shares_sight && board.is_in_play(seat))
+    }
+
     /// Where a battle comes from and where it goes, while it waits for the defender's dice or for
     /// the attacker to move in.
     fn open_battle(&self) -> Option<(Territory, Territory)> {
@@ -120,13 +143,14 @@ pub trait RiskView: GameView + Sealed {
         self.attacker().is_ok()
     }
 
-    /// The territories of other seats that a border leads to from this one, in map order.
+    /// The territories of other teams that a border leads to from this one, in map order.
     fn targets(&self, from: Territory) -> impl Iterator<Item = Territory> {
         let (board, neighbours) = (self.board(), self.map().neighbours(from).iter());
         let own = board.owner(from);
+        let team = own.map(|seat| board.team(seat)).unwrap_or_default();
         neighbours
             .copied()
-            .filter(move |&to| board.owner(to).is_some_and(|owner| Some(owner) != own))
+            .filter(move |&to| board.owner(to).is_some_and(|owner| !team.has(owner)))
     }
 
     /// The units that can leave a territory while `keep` stay, and at least one does. Those with

@@ -152,10 +152,11 @@ impl<G: Game, B: Bot<G>, R: FnMut(&G::Event)> Extend<G::Event> for Audiences<'_,
     fn extend<I: IntoIterator<Item = G::Event>>(&mut self, events: I) {
         // Unlike a `for` over a filter, this is one loop, which vanishes if nobody listens.
         events.into_iter().for_each(|event| {
-            (self.referee)(&event);
-            let audience = G::audience(&event);
+            if let Some(event) = G::as_it_happened(&event) {
+                (self.referee)(&event);
+            }
             for (seat, bot) in Seat::all(self.bots.len()).zip(&mut *self.bots) {
-                if audience.includes(seat) {
+                if let Some(event) = G::as_seen_by(&event, seat.into()) {
                     bot.observe(&event);
                 }
             }

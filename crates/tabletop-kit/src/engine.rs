@@ -252,8 +252,8 @@ impl<G: Game> Engine<G> {
             return;
         };
         for event in self.events.get(place.events_passed..).unwrap_or_default() {
-            if G::audience(event).includes(seat) {
-                bot.observe(event);
+            if let Some(event) = G::as_seen_by(event, seat.into()) {
+                bot.observe(&event);
             }
         }
         place.events_passed = self.events.len();
@@ -360,10 +360,7 @@ impl<G: Game> Engine<G> {
     /// ```
     pub fn events_for<V: Into<Viewer>>(&self, viewer: V) -> impl Iterator<Item = G::Event> {
         let viewer = viewer.into();
-        self.events
-            .iter()
-            .copied()
-            .filter(move |event| G::audience(event).includes(viewer))
+        (self.events.iter()).filter_map(move |event| G::as_seen_by(event, viewer))
     }
 
     /// The whole state, secrets included.

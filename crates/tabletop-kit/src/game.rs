@@ -120,6 +120,22 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Who may see this event.
     fn audience(event: &Self::Event) -> Audience;
 
+    /// The event as `viewer` is told it, or `None` if the viewer is not in its audience.
+    ///
+    /// Where only some seats may see what happened, as under fog of war, a game reports a wrapped
+    /// copy for each of them. It then unwraps the copy here, so that clients and bots need not.
+    #[inline]
+    fn as_seen_by(event: &Self::Event, viewer: Viewer) -> Option<Self::Event> {
+        Self::audience(event).includes(viewer).then_some(*event)
+    }
+
+    /// The event as a referee counts it. Of the [copies](Self::as_seen_by) that a game made of one
+    /// event, it unwraps the first and gives `None` for the others.
+    #[inline]
+    fn as_it_happened(event: &Self::Event) -> Option<Self::Event> {
+        Some(*event)
+    }
+
     /// A number that is the same for commands of one kind, such as all attacks. Generated games pick
     /// among the kinds, so that a rare one comes up. By default each variant of an enum is a kind.
     fn kind(command: &Self::Command) -> u64 {

@@ -52,6 +52,20 @@ impl Board {
         refuse(Error::NotYours { territory })
     }
 
+    /// A territory of the seat's own or of a partner's. Returns its owner.
+    #[inline]
+    pub(crate) fn check_friendly(
+        &self,
+        map: &Map,
+        seat: Seat,
+        territory: Territory,
+    ) -> Result<Seat, Error> {
+        match self.owner(territory) {
+            Some(owner) if owner != seat && self.are_partners(seat, owner) => Ok(owner),
+            _ => self.check_own(map, seat, territory).map(|()| seat),
+        }
+    }
+
     /// Units cross one border, along its direction, from a territory of the seat's own.
     #[inline]
     pub(crate) fn check_crossing(
@@ -69,7 +83,7 @@ impl Board {
         refuse(Error::NoBorder { from, to })
     }
 
-    /// An attack crosses one border against another seat, which is returned.
+    /// An attack crosses one border against a seat of another team, which is returned.
     #[inline]
     pub(crate) fn check_target(
         &self,
@@ -82,6 +96,9 @@ impl Board {
         match self.owner(to) {
             None => refuse(Error::EmptyTerritory { territory: to }),
             Some(owner) if owner == seat => refuse(Error::OwnTerritory { territory: to }),
+            Some(owner) if self.are_partners(seat, owner) => {
+                refuse(Error::PartnersTerritory { territory: to })
+            }
             Some(defender) => Ok(defender),
         }
     }

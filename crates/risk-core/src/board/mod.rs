@@ -4,6 +4,7 @@ mod checks;
 mod holdings;
 mod position;
 mod rounds;
+mod teams;
 
 use std::hash::Hash;
 
@@ -15,7 +16,7 @@ pub(crate) use position::Stage;
 pub use position::{BoardPosition, Garrison};
 
 use crate::base_rules::BaseRules;
-use crate::by_seat::BySeat;
+use crate::by_seat::{BySeat, Seats};
 use crate::{MAX_UNITS, Region, Territory};
 
 /// Whether a seat is in play, and if not, why.
@@ -39,7 +40,10 @@ pub enum Standing {
     Neutral,
 }
 
-/// Who holds what, and who is still in play. It is public knowledge, and the same in both rule sets.
+/// Who holds what, and who is still in play. It is the same in both rule sets.
+///
+/// Under fog of war, a view's board has only what its viewer sees: no owner for an unseen territory,
+/// counts that leave such territories out, and no reserve for a seat of another team.
 ///
 /// Every count is kept up to date, so reading one costs next to nothing. A seat or a territory that
 /// is not in the game holds, and is held by, nothing.
@@ -60,6 +64,9 @@ pub struct Board {
     units: BySeat<u32>,
     reserves: BySeat<u32>,
     standings: BySeat<Option<Standing>>,
+    partners: BySeat<Seats>,
+    /// The seats that have resigned from a team. A standing forgets that once the seat is eliminated.
+    left_team: Seats,
     seat_count: usize,
     status: Status,
     turn: u32,
@@ -76,6 +83,8 @@ impl Board {
             units: BySeat::default(),
             reserves: BySeat::default(),
             standings: BySeat::default(),
+            partners: base.partners,
+            left_team: Seats::default(),
             seat_count: base.seat_count,
             status: Status::Turn(Seat::FIRST),
             turn: 0,
@@ -144,7 +153,7 @@ impl Board {
     #[inline]
     pub(crate) fn key_parts(&self) -> impl Hash {
         let standings = self.standings.first(self.seat_count);
-        let moment = (self.status, self.first, self.round);
+        let moment = (self.status, self.first, self.round, self.left_team);
         (&self.holdings, &self.reserves, standings, moment)
     }
 
@@ -246,11 +255,13 @@ impl Board {
         self.turn
     }
 
-    /// The one seat left in play, once all others are out.
+    /// The first seat in play, once no other is but its partners.
     #[inline]
     pub(crate) fn last_in_play(&self) -> Option<Seat> {
         let mut seats = self.seats_in_play();
-        seats.next().filter(|_| seats.next().is_none())
+        seats
+            .next()
+            .filter(|&first| seats.all(|seat| self.are_partners(first, seat)))
     }
 
     /// Lets a seat act without starting a turn, as in setting up.
@@ -266,8 +277,20 @@ impl Board {
     }
 
     /// Takes a seat out of play. What it had still to place is lost.
-    pub(crate) fn resign(&mut self, seat: Seat) {
+    pub(crate) fn resign(&mut self, base: &BaseRules, seat: Seat) {
         self.standings[seat] = Some(Standing::Resigned);
+        self.reserves[seat] = 0;
+        self.leave_team(base, seat);
+    }
+
+    /// Takes a territory and its units off a view's board.
+    pub(crate) fn hide_territory(&mut self, base: &BaseRules, territory: Territory, units: u32) {
+        if let Some(owner) = self.holdings.set(base, territory, None) {
+            self.lose_units(owner, units);
+        }
+    }
+
+    pub(crate) fn hide_reserve(&mut self, seat: Seat) {
         self.reserves[seat] = 0;
     }
 

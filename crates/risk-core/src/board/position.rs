@@ -125,11 +125,11 @@ impl<U: Copy> BoardPosition<U> {
         }
     }
 
-    /// Checks the board. `count` gives the number of units in a `U`.
-    pub(crate) fn build(
+    /// The board, with no check but that the game has its seats and territories. `count` gives the
+    /// number of units in a `U`.
+    pub(crate) fn lay_out(
         &self,
         base: &BaseRules,
-        stage: Stage,
         round: Option<u32>,
         count: impl Fn(U) -> u32,
     ) -> Result<Board, PositionError> {
@@ -146,6 +146,9 @@ impl<U: Copy> BoardPosition<U> {
                 return Err(PositionError::NotNeutral { seat });
             }
             board.standings[seat] = Some(standing);
+            if standing == Standing::Resigned {
+                board.leave_team(base, seat);
+            }
         }
         for (seat, &reserve) in self.reserves.iter() {
             board.reserves[base.known_side(seat)?] = reserve;
@@ -156,6 +159,18 @@ impl<U: Copy> BoardPosition<U> {
             board.holdings.set(base, territory, Some(owner));
             board.units[owner] = board.units[owner].saturating_add(count(garrison.units));
         }
+        Ok(board)
+    }
+
+    /// The same, once it is checked.
+    pub(crate) fn build(
+        &self,
+        base: &BaseRules,
+        stage: Stage,
+        round: Option<u32>,
+        count: impl Fn(U) -> u32,
+    ) -> Result<Board, PositionError> {
+        let board = self.lay_out(base, round, count)?;
         let actor = board.check_status(base, stage)?;
         if stage != Stage::Over && stage.is_setting_up() != (self.turn == 0) {
             return Err(PositionError::WrongTurn);

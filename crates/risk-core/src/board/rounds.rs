@@ -76,20 +76,34 @@ impl Board {
         Some(base.last_round? - self.round?)
     }
 
-    /// Of the seats in play, the one with most territories wins, then the one with most units.
+    /// Of the teams in play, the one with most territories wins, then the one with most units.
     #[cold]
     pub(crate) fn outcome_by_count(&self) -> Outcome {
-        let count = |seat| (self.territory_count(seat), self.unit_count(seat));
+        let total = |seat, count: fn(&Self, Seat) -> u32| -> u32 {
+            self.team(seat).map(|seat| count(self, seat)).sum()
+        };
+        let count = |seat| {
+            (
+                total(seat, Self::territory_count),
+                total(seat, Self::unit_count),
+            )
+        };
         let most = self.seats_in_play().map(count).max();
         let mut leaders = (self.seats_in_play()).filter(|&seat| Some(count(seat)) == most);
-        match (leaders.next(), leaders.next()) {
-            (Some(seat), None) => Outcome::Win(seat),
+        match leaders.next() {
+            Some(first) if leaders.all(|seat| self.are_partners(first, seat)) => {
+                Outcome::Win(first)
+            }
             _ => Outcome::Draw,
         }
     }
 
     /// Whether the game is over, just as the count after its last round would end it.
     pub(crate) fn is_decided_by_count(&self, base: &BaseRules) -> bool {
-        self.rounds_left(base) == Some(0) && self.status.outcome() == Some(self.outcome_by_count())
+        self.rounds_left(base) == Some(0)
+            && match (self.status.outcome(), self.outcome_by_count()) {
+                (Some(Outcome::Win(named)), Outcome::Win(leader)) => self.team(leader).has(named),
+                (outcome, by_count) => outcome == Some(by_count),
+            }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Aim {
     pub(crate) garrison: u32,
     /// The seat to destroy.
     pub(crate) victim: Option<Seat>,
-    /// Each seat's capital, and how many of the others' win beside the seat's own.
+    /// Each seat's capital, and how many capitals win, those of the seat's team among them.
     pub(crate) capitals: Option<(BySeat<Option<Territory>>, u32)>,
 }
 
@@ -48,16 +48,14 @@ impl Aim {
                 Some(named),
             )
         };
+        let has_land = |seat| {
+            situation.board().territory_count(seat) > 0 || !situation.view.knows_totals(seat)
+        };
         match mission {
-            _ if mission
-                .target()
-                .is_some_and(|seat| situation.board().territory_count(seat) > 0) =>
-            {
-                Self {
-                    victim: mission.target(),
-                    ..Self::default()
-                }
-            }
+            _ if mission.target().is_some_and(has_land) => Self {
+                victim: mission.target(),
+                ..Self::default()
+            },
             Mission::Destroy { .. } | Mission::World => world,
             Mission::Territories { territories }
             | Mission::DestroyOrHold { territories, .. }

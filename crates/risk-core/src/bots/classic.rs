@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tabletop_kit::{Bot, Chance, Roster, Seat};
+use tabletop_kit::{Bot, Chance, Roster, Seat, Seed};
 
 use super::aim::Aim;
 use super::judge::weights::{GOALS, WORLD};
@@ -17,6 +17,7 @@ use super::situation::Situation;
 use crate::by_seat::BySeat;
 use crate::classic::{Card, Classic, Command, Goal, LEAST_ARMIES, Phase, View};
 use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
+use crate::view::BoxedCow;
 use crate::{RiskView, Territory, Unit};
 
 /// Any of the bots of this module, so that a table of them is a plain array.
@@ -43,7 +44,8 @@ pub fn rush() -> Builtin {
 
 /// A strong opponent. It plans its turn for the best chance of winning from where the turn ends.
 ///
-/// It weighs regions, cards, eliminations, its own among them, and every seat's goal.
+/// It weighs regions, cards, eliminations, its own among them, and every seat's goal. In a team it
+/// plays for the team's chance, and under fog it plans on a guess at what is unseen.
 pub fn planner() -> Builtin {
     planner_with(Effort::Normal)
 }
@@ -145,6 +147,8 @@ impl Playable for View<'_> {
         {
             return Some(situation.command(Some(round)));
         }
+        let guessed = self.is_fogged().then(|| self.with_fog_guessed()).flatten();
+        let situation = Situation::of(guessed.as_ref().unwrap_or(self))?;
         let facts = &Self::facts(situation);
         let within_reach = |from| self.fortify_targets(from);
         Some(match self.phase() {
@@ -168,7 +172,7 @@ impl Playable for View<'_> {
                 territory: planner.capital(situation, facts)?.0,
             },
             Phase::Defend { .. } => DEFEND,
-            Phase::Trade | Phase::Reinforce | Phase::Over => {
+            Phase::Trade | Phase::Reinforce | Phase::Over | Phase::Hidden => {
                 if self.may_trade()
                     && let Some(cards) = best_set(self, situation.seat)
                 {
@@ -231,7 +235,7 @@ fn attack_or_end(view: &View<'_>, seat: Seat, chance: &mut dyn Chance) -> Comman
             continue;
         };
         let spare = view.armies(from) - 1;
-        if view.owner(to) != Some(seat) {
+        if !view.board().is_friendly(seat, to) {
             let armies = random::up_to(spare.min(MOST_ATTACKERS), chance);
             return Command::Attack { from, to, armies };
         }
@@ -344,19 +348,16 @@ fn weak_capital(
 fn aim(situation: Situation<'_, View<'_>>) -> Aim {
     let view = situation.view;
     let (mut aim, seat) = (Aim::of(situation), situation.seat);
-    if view.capital_progress(seat).is_some() {
+    if let Some(progress) = view.capital_progress(seat) {
         let mut capitals = BySeat::default();
-        for seat in Seat::all(view.rules().seat_count()) {
+        for seat in view
+            .board()
+            .team(seat)
+            .and(view.rules().base().rivals(seat))
+        {
             capitals[seat] = view.capital(seat);
         }
-        let others = Seat::all(view.rules().seat_count()).filter(|&other| other != seat);
-        let all = others.filter_map(|other| view.capital(other)).count() as u32;
-        let needed = view
-            .rules()
-            .settings()
-            .capitals_to_take
-            .unwrap_or(all)
-            .min(all);
+        let needed = progress.requirements().map(|it| it.need()).sum();
         aim.capitals = Some((capitals, needed));
     } else if view.rules().neutral().is_some() && view.mission(seat).is_none() {
         aim.victim = Some(seat.opponent());
@@ -400,6 +401,15 @@ fn best_set(view: &View<'_>, seat: Seat) -> Option<[Card; 3]> {
 }
 
 impl View<'_> {
+    /// The same view with a guess in place of the fog, for the planner to plan on. It plans afresh
+    /// as its captures show what is really there.
+    fn with_fog_guessed(&self) -> Option<Self> {
+        let chance = &mut Seed::from(u64::from(self.turn())).chance();
+        let mut guessed = self.clone();
+        guessed.state = BoxedCow::Owned(Box::new(self.guess_state(chance).ok()?));
+        Some(guessed)
+    }
+
     /// The trade of a set that puts its two extra armies to most use: on a front, and there on the
     /// largest stack.
     pub(crate) fn best_trade_of(&self, sorted: [Card; 3]) -> Command {

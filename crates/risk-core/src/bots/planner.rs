@@ -187,7 +187,8 @@ impl Planner {
         self.plan.remove(0);
         let cost = situation.view.unit_table().army_cost(units);
         let is_for_sale = units.kinds().all(|(unit, _)| facts.kinds.contains(&unit));
-        let is_legal = situation.holds(at) && is_for_sale && cost <= situation.reserve().into();
+        let is_legal =
+            situation.is_friendly(at) && is_for_sale && cost <= situation.reserve().into();
         is_legal.then_some((at, units))
     }
 

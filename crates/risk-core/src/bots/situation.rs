@@ -27,7 +27,8 @@ pub(crate) enum Order {
 /// The game as the seat to act sees it.
 ///
 /// It reads the board by bits, since who holds a neighbour is a branch that no processor predicts.
-/// `SMALL` promises a map of one block, for which every loop over blocks compiles to its body.
+/// `SMALL` promises a map of one block, for which every loop over blocks compiles to its body, and a
+/// seat with no partner.
 pub(crate) struct Situation<'a, V, const SMALL: bool = false> {
     pub(super) view: &'a V,
     pub(super) map: &'a Map,
@@ -47,7 +48,7 @@ impl<V, const SMALL: bool> Clone for Situation<'_, V, SMALL> {
 /// Whether a view's [`Situation`] may be `SMALL`.
 #[inline]
 pub(crate) fn is_small(view: &impl RiskView) -> bool {
-    view.map().territory_count() <= BLOCK
+    view.map().territory_count() <= BLOCK && !view.board().has_teams()
 }
 
 impl<'a, V: RiskView, const SMALL: bool> Situation<'a, V, SMALL> {
@@ -108,10 +109,27 @@ impl<'a, V: RiskView, const SMALL: bool> Situation<'a, V, SMALL> {
         self.map.exits(from, block).unwrap_or(0)
     }
 
-    /// The neighbours in a block that are another seat's, or empty.
+    /// The territories in a block that are the seat's own or a partner's.
+    #[inline]
+    fn friendly(self, block: usize) -> u64 {
+        if SMALL {
+            return self.held(block);
+        }
+        let (partners, holdings) = (self.board().partners(self.seat), self.board().holdings());
+        partners.fold(self.held(block), |all, seat| {
+            all | holdings.word(seat, block)
+        })
+    }
+
+    #[inline]
+    pub(super) fn is_friendly(self, territory: Territory) -> bool {
+        self.friendly(block_of(territory)) & bit_of(territory) != 0
+    }
+
+    /// The neighbours in a block that are another team's, or empty.
     #[inline]
     pub(super) fn targets(self, from: Territory, block: usize) -> u64 {
-        self.exits(from, block) & !self.held(block)
+        self.exits(from, block) & !self.friendly(block)
     }
 
     #[inline]
@@ -161,7 +179,7 @@ impl<'a, V: RiskView, const SMALL: bool> Situation<'a, V, SMALL> {
     /// The most units on any one territory from which this one can be attacked.
     pub(super) fn threat(self, territory: Territory) -> Option<u32> {
         let approaches = self.map.approaches(territory).iter();
-        let hostile = approaches.filter(|&&from| !self.holds(from));
+        let hostile = approaches.filter(|&&from| !self.is_friendly(from));
         hostile.map(|&from| self.units(from)).max()
     }
 
@@ -237,10 +255,10 @@ impl<'a, V: RiskView, const SMALL: bool> Situation<'a, V, SMALL> {
         (!units.is_empty()).then_some(Order::March { from, to, units })
     }
 
-    /// Whether a border leads from a territory of the seat's own to one that is not.
+    /// Whether a border leads from a territory of the seat's own to one that is not its team's.
     #[inline]
     pub(super) fn faces(self, from: Territory, to: Territory) -> bool {
-        !self.holds(to) && self.holds(from) && self.map.has_border(from, to)
+        !self.is_friendly(to) && self.holds(from) && self.map.has_border(from, to)
     }
 }
 

@@ -36,7 +36,8 @@ pub enum Command {
         /// own puts two more armies there. [`View::trades`](super::View::trades) has the orders that differ.
         cards: [Card; 3],
     },
-    /// Puts armies of the seat's reserve on one of its territories. In [`Phase::PlaceNeutral`](super::Phase::PlaceNeutral)
+    /// Puts armies of the seat's reserve on one of its territories, or after setting up on a partner's.
+    /// In [`Phase::PlaceNeutral`](super::Phase::PlaceNeutral)
     /// it puts neutral armies on a neutral territory.
     Place {
         /// Where they go.
@@ -58,7 +59,8 @@ pub enum Command {
         /// How many go: at least as many as rolled, leaving one behind.
         armies: u32,
     },
-    /// Moves armies between two of the seat's territories, and ends the turn unless fortifying is free.
+    /// Moves armies from one of the seat's territories to another, or to a partner's. It ends the turn
+    /// unless fortifying is free.
     Fortify {
         /// Where they leave, with at least one staying behind.
         from: Territory,

@@ -6,7 +6,11 @@ use super::{Card, Mission};
 use crate::{Round, Territory};
 
 /// Something that happened. All are public but [`CardReceived`](Self::CardReceived),
-/// [`MissionDealt`](Self::MissionDealt) and [`CapitalHidden`](Self::CapitalHidden). A neutral army is seat 3.
+/// [`MissionDealt`](Self::MissionDealt) and [`CapitalHidden`](Self::CapitalHidden), and those that
+/// name a `viewer`. A neutral army is seat 3.
+///
+/// Under fog, an event about the board is reported only as [`Seen`](Self::Seen), once for each seat
+/// that saw it. [`events_for`](crate::Engine::events_for) gives it to such a seat in its plain form.
 ///
 /// ```
 /// # use risk_core::classic::*;
@@ -84,9 +88,9 @@ pub enum Event {
         /// Two, unless the cap was in the way.
         armies: u32,
     },
-    /// A seat placed armies from its reserve.
+    /// A seat placed armies from its reserve. On a partner's territory they became the partner's.
     Placed {
-        /// Whose armies.
+        /// Whose armies they were.
         seat: Seat,
         /// Where they went.
         territory: Territory,
@@ -142,9 +146,9 @@ pub enum Event {
         /// How many.
         armies: u32,
     },
-    /// A seat fortified.
+    /// A seat fortified. In a partner's territory the armies became the partner's.
     Fortified {
-        /// Whose armies.
+        /// Whose armies they were.
         seat: Seat,
         /// Where they left.
         from: Territory,
@@ -246,4 +250,92 @@ pub enum Event {
         /// The seat that starts.
         seat: Seat,
     },
+    /// One seat's copy of an event that not all may see: any about the board under fog, or a
+    /// partner's card.
+    Seen {
+        /// The seat that sees this.
+        viewer: Seat,
+        /// What it saw.
+        event: SeenEvent,
+    },
+    /// Under fog, a territory came into a seat's sight, or changed by a move that it did not see whole.
+    Sighted {
+        /// The seat that sees this.
+        viewer: Seat,
+        /// The territory.
+        territory: Territory,
+        /// Who holds it now.
+        owner: Seat,
+        /// The armies there now.
+        armies: u32,
+    },
+    /// Under fog, a territory went out of a seat's sight.
+    SightLost {
+        /// The seat that sees this.
+        viewer: Seat,
+        /// The territory.
+        territory: Territory,
+    },
+    /// Under fog, a seat's go at placing its starting armies ended, wherever it put them.
+    GoEnded {
+        /// Whose go it was.
+        seat: Seat,
+    },
+    /// A territory was shown to everyone, as all are when a game under fog ends.
+    TerritoryRevealed {
+        /// The territory.
+        territory: Territory,
+        /// Who holds it.
+        owner: Seat,
+        /// The armies there.
+        armies: u32,
+    },
+}
+
+/// Declares [`SeenEvent`] with these variants of [`Event`], each of which has a `seat`.
+macro_rules! seen_events {
+    ($($variant:ident { $($field:ident: $type:ty),+ })+) => {
+        /// An event inside [`Event::Seen`]. It is the [`Event`] of the same name, and has the same
+        /// JSON. An event is `Copy`, so it cannot hold another.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+        #[expect(missing_docs, reason = "`Event` describes each variant and field")]
+        #[non_exhaustive]
+        pub enum SeenEvent {
+            $($variant { seat: Seat, $($field: $type),+ },)+
+        }
+
+        impl SeenEvent {
+            /// The seat that did it, or that received something.
+            pub(super) fn seat(self) -> Seat {
+                match self {
+                    $(Self::$variant { seat, .. })|+ => seat,
+                }
+            }
+        }
+
+        impl From<SeenEvent> for Event {
+            #[inline(always)]
+            fn from(event: SeenEvent) -> Self {
+                match event {
+                    $(SeenEvent::$variant { seat, $($field),+ } => Self::$variant { seat, $($field),+ },)+
+                }
+            }
+        }
+    };
+}
+
+seen_events! {
+    TerritoryDealt { territory: Territory }
+    Supplied { reserve: u32 }
+    Reinforced { for_territories: u32, for_regions: i32, reserve: u32 }
+    CardBonusPlaced { territory: Territory, armies: u32 }
+    Placed { territory: Territory, armies: u32 }
+    Fought { defender: Seat, from: Territory, to: Territory, round: Round }
+    Captured { territory: Territory, loser: Seat }
+    MovedIn { from: Territory, to: Territory, armies: u32 }
+    Fortified { from: Territory, to: Territory, armies: u32 }
+    CardReceived { card: Card }
 }

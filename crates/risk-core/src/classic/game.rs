@@ -62,7 +62,12 @@ impl Game for Classic {
 
     #[inline]
     fn has_lost(&self, seat: Seat) -> bool {
-        !self.state.board.is_in_play(seat)
+        !self.state.board.is_team_in_play(seat)
+    }
+
+    #[inline]
+    fn are_partners(&self, a: Seat, b: Seat) -> bool {
+        self.state.board.are_partners(a, b)
     }
 
     #[inline]
@@ -134,6 +139,9 @@ impl Game for Classic {
             Event::CardReceived { seat, .. }
             | Event::MissionDealt { seat, .. }
             | Event::CapitalHidden { seat, .. } => Audience::Only(seat),
+            Event::Seen { viewer, .. }
+            | Event::Sighted { viewer, .. }
+            | Event::SightLost { viewer, .. } => Audience::Only(viewer),
             // Each is named, so that a new event is not public by oversight.
             Event::TerritoryDealt { .. }
             | Event::Supplied { .. }
@@ -160,7 +168,27 @@ impl Game for Classic {
             | Event::CapitalRevealed { .. }
             | Event::GoalMet { .. }
             | Event::FirstChosen { .. }
+            | Event::GoEnded { .. }
+            | Event::TerritoryRevealed { .. }
             | Event::LastRoundEnded { .. } => Audience::Everyone,
+        }
+    }
+
+    #[inline]
+    fn as_seen_by(event: &Event, viewer: Viewer) -> Option<Event> {
+        Self::audience(event)
+            .includes(viewer)
+            .then(|| match *event {
+                Event::Seen { event, .. } => event.into(),
+                plain => plain,
+            })
+    }
+
+    #[inline]
+    fn as_it_happened(event: &Event) -> Option<Event> {
+        match *event {
+            Event::Seen { viewer, event } => (viewer == event.seat()).then(|| event.into()),
+            plain => Some(plain),
         }
     }
 }
@@ -201,7 +229,11 @@ impl View<'_> {
                 }
                 out.take([Command::EndTurn])?;
             }
-            _ => out.take(own.map(place))?,
+            _ => {
+                for side in self.sides_to_reinforce(seat) {
+                    out.take(self.board().territories(side).map(place))?;
+                }
+            }
         }
         Continue(())
     }
@@ -214,7 +246,7 @@ impl View<'_> {
     ) -> ControlFlow<S::Break> {
         let counts = 1..self.armies(from);
         for &to in self.map().neighbours(from) {
-            if self.owner(to) != Some(seat) && self.phase() == Phase::Attack {
+            if !self.board().is_friendly(seat, to) && self.phase() == Phase::Attack {
                 let dice = counts.clone().take(MOST_ATTACKERS as usize);
                 out.take(dice.map(|armies| Command::Attack { from, to, armies }))?;
             }

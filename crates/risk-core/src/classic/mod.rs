@@ -3,7 +3,7 @@
 //! The territories are dealt or drafted, and the seats place their starting armies in turn. In a turn
 //! a seat trades [cards](Card), places its reinforcements, attacks, and may fortify once. The last
 //! seat in play wins. The [settings](ConfigBuilder) add the rest of the rule book, such as Secret
-//! Mission and Capital Risk, and the common house rules.
+//! Mission and Capital Risk, and the common house rules, teams and fog of war among them.
 //!
 //! ```
 //! use risk_core::classic::{Classic, Config, Deal};
@@ -37,7 +37,9 @@
 mod command;
 mod config;
 mod event;
+mod fog;
 mod game;
+mod guess;
 #[cfg(feature = "serde")]
 mod json;
 mod notation;
@@ -55,7 +57,7 @@ mod view;
 
 pub use command::Command;
 pub use config::Config;
-pub use event::Event;
+pub use event::{Event, SeenEvent};
 pub use position::Position;
 pub use rules::Rules;
 pub(crate) use set_up::MissionDealer;

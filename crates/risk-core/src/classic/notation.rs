@@ -9,8 +9,8 @@ use tabletop_kit::{Notation, Show};
 use super::{Card, Classic, Command, Config, ConfigBuilder, Phase, Position, Rules, Symbol};
 use crate::mission_cards::notation::{read_goals, write_goals};
 use crate::notation::{
-    read_count, read_count_after, read_flag, read_table, read_target_and_source,
-    read_territory_after, write_flag,
+    read_count, read_count_after, read_flag, read_seats, read_table, read_target_and_source,
+    read_territory_after, write_flag, write_seats,
 };
 use crate::wording::phrase;
 use crate::{BoardPosition, Map, Territory};
@@ -189,6 +189,7 @@ fn write_position(position: &Position, rules: &Rules, out: &mut dyn Write) -> fm
     let map = rules.map();
     write_phase(position.phase, map, out)?;
     position.board.write_lines(map, out)?;
+    write_seats("left-team", &position.left_team, out)?;
     write_flag("has-captured", position.has_captured, out)?;
     write_flag("has-had-card-bonus", position.has_had_card_bonus, out)?;
     write_flag("has-placed-one", position.has_placed_one, out)?;
@@ -214,6 +215,7 @@ fn read_position(rules: &Rules, lines: &mut Lines<'_>) -> Result<Option<Position
     Ok(Some(Position {
         phase,
         board: BoardPosition::read_lines(map, lines, read_count)?,
+        left_team: lines.optional("left-team", read_seats)?.unwrap_or_default(),
         has_captured: read_flag("has-captured", lines)?,
         has_had_card_bonus: read_flag("has-had-card-bonus", lines)?,
         has_placed_one: read_flag("has-placed-one", lines)?,

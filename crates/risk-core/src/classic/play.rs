@@ -3,7 +3,7 @@
 use tabletop_kit::{Chance, Outcome, Seat};
 
 use super::state::FULL_HAND;
-use super::{Classic, Event, Fortifying, Phase, Progress, SetUp};
+use super::{Classic, Event, Fortifying, Phase, Progress, SeenEvent, SetUp};
 use crate::board::{check_count, check_one_stays, check_squad_size};
 use crate::error::refuse;
 use crate::unit_table::MOST_DEFENDERS;
@@ -34,7 +34,12 @@ impl Classic {
         }
         let setting_up = state.phase == Phase::SetUp;
         state.check_nothing_is_due(seat)?;
-        state.board.check_own(state.rules.map(), seat, territory)?;
+        let owner = state
+            .board
+            .check_friendly(state.rules.map(), seat, territory)?;
+        if setting_up && owner != seat {
+            return refuse(Error::NotYours { territory });
+        }
         check_count(armies)?;
         if setting_up && armies > 1 && state.rules.settings().set_up == SetUp::InTurn {
             match (state.rules.neutral(), state.armies_in_this_go(seat)) {
@@ -55,7 +60,11 @@ impl Classic {
         if self.secrets.is_some() {
             armies = self.armies_until_the_win(seat, territory, armies);
         }
-        self.put(seat, territory, armies, events);
+        if owner == seat {
+            self.put(seat, territory, armies, events);
+        } else {
+            self.put_on_partners(seat, owner, territory, armies, events);
+        }
         self.state.phase = Phase::Reinforce;
         self.attack_once_all_is_placed(seat);
         self.finish_if_goal_is_met(seat, events);
@@ -94,11 +103,31 @@ impl Classic {
     ) {
         self.state.board.spend(seat, armies, armies);
         self.state.armies[territory.index()] += armies;
-        events.extend([Event::Placed {
-            seat,
-            territory,
-            armies,
-        }]);
+        self.state.report(
+            SeenEvent::Placed {
+                seat,
+                territory,
+                armies,
+            },
+            events,
+        );
+    }
+
+    /// The armies become the partner's. Like any reinforcements, those past its cap are lost.
+    #[cold]
+    fn put_on_partners(
+        &mut self,
+        seat: Seat,
+        partner: Seat,
+        territory: Territory,
+        spent: u32,
+        events: &mut impl Extend<Event>,
+    ) {
+        let board = &mut self.state.board;
+        let armies = spent.min(board.room(partner));
+        board.spend(seat, spent - armies, 0);
+        self.put(seat, territory, armies, events);
+        self.state.board.hand_over(seat, partner, armies);
     }
 
     #[inline]
@@ -213,13 +242,16 @@ impl Classic {
         state.armies[to.index()] -= destroyed;
         state.board.lose_units(seat, lost);
         state.board.lose_units(defender, destroyed);
-        events.extend([Event::Fought {
-            seat,
-            defender,
-            from,
-            to,
-            round,
-        }]);
+        state.report(
+            SeenEvent::Fought {
+                seat,
+                defender,
+                from,
+                to,
+                round,
+            },
+            events,
+        );
         if state.armies(to) == 0 {
             let least = armies;
             state.phase = Phase::MoveIn { from, to, least };
@@ -237,12 +269,18 @@ impl Classic {
     ) {
         let state = &mut self.state;
         state.this_turn.captured = true;
-        let eliminated = state.board.capture(state.rules.base(), seat, territory);
-        events.extend([Event::Captured {
-            seat,
-            territory,
-            loser,
-        }]);
+        // It is reported first, to those who see the territory before it changes hands.
+        state.report(
+            SeenEvent::Captured {
+                seat,
+                territory,
+                loser,
+            },
+            events,
+        );
+        let eliminated = state.changing_sight(events, |state| {
+            state.board.capture(state.rules.base(), seat, territory)
+        });
         if eliminated.is_some() {
             self.eliminate(seat, loser, events);
         } else {
@@ -311,12 +349,15 @@ impl Classic {
         } else {
             Phase::Attack
         };
-        events.extend([Event::MovedIn {
-            seat,
-            from,
-            to,
-            armies,
-        }]);
+        self.state.report(
+            SeenEvent::MovedIn {
+                seat,
+                from,
+                to,
+                armies,
+            },
+            events,
+        );
     }
 
     #[inline]
@@ -324,14 +365,14 @@ impl Classic {
         &mut self,
         seat: Seat,
         (from, to): (Territory, Territory),
-        armies: u32,
+        mut armies: u32,
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let (state, map) = (&self.state, self.state.rules.map());
         state.check_free_to_act(seat)?;
         state.board.check_own(map, seat, from)?;
-        state.board.check_own(map, seat, to)?;
+        let owner = state.board.check_friendly(map, seat, to)?;
         match state.rules.settings().fortifying {
             _ if map.has_border(from, to) => {}
             Fortifying::Chain if state.within_reach(from).any(|it| it == to) => {}
@@ -341,13 +382,19 @@ impl Classic {
         check_count(armies)?;
         check_one_stays(from, state.armies(from), armies)?;
 
+        if owner != seat {
+            armies = self.state.board.hand_over(seat, owner, armies);
+        }
         self.transfer(from, to, armies);
-        events.extend([Event::Fortified {
-            seat,
-            from,
-            to,
-            armies,
-        }]);
+        self.state.report(
+            SeenEvent::Fortified {
+                seat,
+                from,
+                to,
+                armies,
+            },
+            events,
+        );
         let fortifying = self.state.rules.settings().fortifying;
         match fortifying {
             _ if self.finish_if_goal_is_met(seat, events) => {}

@@ -37,6 +37,9 @@ pub struct Position {
     pub phase: Phase,
     /// Who is to act, who is out, and the armies of each territory and each reserve.
     pub board: BoardPosition<u32>,
+    /// The eliminated seats that had resigned from their teams before, and so share no win.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub left_team: Vec<Seat>,
     /// Whether the seat has captured a territory in this turn, and so will draw a card. One that is
     /// moving in always has.
     pub has_captured: bool,
@@ -68,6 +71,7 @@ impl Default for Position {
         Self {
             phase: Phase::Attack,
             board: BoardPosition::default(),
+            left_team: Vec::new(),
             has_captured: false,
             has_had_card_bonus: false,
             has_placed_one: false,
@@ -168,6 +172,9 @@ impl Position {
         Self {
             phase: state.phase,
             board: BoardPosition::of(base, &state.board, |territory| state.armies(territory)),
+            left_team: (state.board.left_team())
+                .filter(|&seat| state.board.destroyer(seat).is_some())
+                .collect(),
             has_captured: state.this_turn.captured,
             has_had_card_bonus: state.this_turn.card_bonus,
             has_placed_one: state.this_turn.placed_one,

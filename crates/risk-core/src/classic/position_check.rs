@@ -5,7 +5,7 @@ use tabletop_kit::{Outcome, Seat, Status};
 use super::state::{FULL_HAND, State, ThisTurn};
 use super::{Card, Cards, Classic, Deal, Defence, Fortifying, Goal, Phase, Position, Rules, SetUp};
 use crate::board::{Stage, check_squad_size};
-use crate::{ByIndex, PositionError, Standing, Territory};
+use crate::{Board, ByIndex, PositionError, Standing, Territory};
 
 /// The most cards in all the hands that are left, when each counts as at least six. Play never raises
 /// that sum, since a seat draws only to a hand of five or fewer; and it keeps the sets few enough to list.
@@ -59,10 +59,12 @@ impl Position {
             Phase::Attack | Phase::Defend { .. } | Phase::Fortify => (Stage::Fight, None),
             Phase::MoveIn { to, .. } => (Stage::Fight, Some(to)),
             Phase::Over => (Stage::Over, None),
+            Phase::Hidden => return Err(PositionError::NoSuchPhase),
         };
         let vacant = matches!(stage, Stage::Draft | Stage::Over)
             && state.rules.settings().deal == Deal::Draft;
         state.board = self.board.build(base, stage, self.round, |armies| armies)?;
+        self.leave_teams(&state.rules, &mut state.board)?;
         self.board
             .check_garrisons(base, vacant, just_captured, |armies| armies)?;
         for (territory, garrison) in self.board.territories.iter() {
@@ -84,6 +86,21 @@ impl Position {
             Phase::MoveIn { from, to, least } => check_move_in(state, seat, (from, to), least),
             _ => Ok(()),
         }
+    }
+
+    pub(super) fn leave_teams(
+        &self,
+        rules: &Rules,
+        board: &mut Board,
+    ) -> Result<(), PositionError> {
+        for &seat in &self.left_team {
+            if board.is_in_play(rules.base().known_seat(seat)?) || rules.settings().teams.is_none()
+            {
+                return Err(PositionError::LeftTeam { seat });
+            }
+            board.leave_team(rules.base(), seat);
+        }
+        Ok(())
     }
 
     fn check_phase_exists(&self, rules: &Rules) -> Result<(), PositionError> {

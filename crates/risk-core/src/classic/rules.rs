@@ -6,10 +6,11 @@ use std::sync::Arc;
 use tabletop_kit::Seat;
 
 use super::{
-    Card, Cards, ConfigBuilder, Deal, Deck, Goal, LostTarget, Mission, MissionCard, MissionDeck,
-    Sets,
+    Card, Cards, ConfigBuilder, Deal, Deck, Defence, Goal, LostTarget, Mission, MissionCard,
+    MissionDeck, Sets,
 };
 use crate::base_rules::BaseRules;
+use crate::by_seat::{BySeat, Seats};
 use crate::sort::CompactSort;
 use crate::{ConfigError, MAX_UNITS, MIN_SEATS, Map, Region};
 
@@ -35,6 +36,7 @@ struct Checked {
     base: BaseRules,
     cards: Cards,
     mission_cards: Box<[Mission]>,
+    has_teams_or_fog: bool,
 }
 
 impl Rules {
@@ -87,6 +89,12 @@ impl Rules {
         &self.0.base
     }
 
+    /// One test for both, since a plain game makes it for every view.
+    #[inline]
+    pub(crate) fn has_teams_or_fog(&self) -> bool {
+        self.0.has_teams_or_fog
+    }
+
     /// All the cards that the game starts with.
     pub(crate) fn cards(&self) -> &Cards {
         &self.0.cards
@@ -122,13 +130,16 @@ impl TryFrom<ConfigBuilder> for Rules {
         )?;
         base.neutral = neutral_side(&settings)?;
         base.starting_units = starting_armies(&settings, &base)?;
-        check_capitals_to_take(&settings)?;
+        base.partners = partners(&settings)?;
+        check_fog(&settings)?;
+        check_capitals_to_take(&settings, &base)?;
         let mission_cards = mission_cards(&settings, &base)?;
         // A record cannot tell a deck of no missions from none.
         settings.missions.take_if(|deck| deck.cards().is_empty());
         Ok(Self(Arc::new(Checked {
             cards: cards(&settings)?,
             mission_cards,
+            has_teams_or_fog: settings.teams.is_some() || settings.fog,
             base,
             settings,
         })))
@@ -172,8 +183,45 @@ fn starting_armies(settings: &ConfigBuilder, base: &BaseRules) -> Result<u32, Co
     }
 }
 
-fn check_capitals_to_take(settings: &ConfigBuilder) -> Result<(), ConfigError> {
-    let most = settings.seats as u32 - 1;
+/// Checks the teams, and gives each seat's partners.
+fn partners(settings: &ConfigBuilder) -> Result<BySeat<Seats>, ConfigError> {
+    let (mut partners, seats) = (BySeat::default(), settings.seats);
+    let teams = match &settings.teams {
+        None => return Ok(partners),
+        Some(_) if settings.neutral => return Err(ConfigError::TeamsWithNeutral),
+        Some(_) if settings.goal == Goal::Missions => return Err(ConfigError::TeamsWithMissions),
+        Some(teams) => teams,
+    };
+    if teams.len() < 2 || teams.iter().any(|team| team.len() != teams[0].len()) {
+        return Err(ConfigError::TeamSizes);
+    }
+    let listed = || teams.iter().flatten().copied();
+    if let Some(seat) = listed().find(|seat| seat.index() >= seats) {
+        return Err(ConfigError::TeamSeat { seat, seats });
+    }
+    for seat in Seat::all(seats) {
+        let times = listed().filter(|&other| other == seat).count();
+        let team = teams.iter().find(|team| team.contains(&seat));
+        let team = team
+            .filter(|_| times == 1)
+            .ok_or(ConfigError::NotInOneTeam { seat, times })?;
+        partners[seat] = Seats::from_iter(team.iter().copied()).without(seat);
+    }
+    Ok(partners)
+}
+
+/// Refuses the settings that would show what fog hides.
+fn check_fog(settings: &ConfigBuilder) -> Result<(), ConfigError> {
+    match settings.fog {
+        true if settings.deal == Deal::Draft => Err(ConfigError::FogWithDraft),
+        true if settings.neutral => Err(ConfigError::FogWithNeutral),
+        true if settings.defence == Defence::Choose => Err(ConfigError::FogWithChosenDefence),
+        _ => Ok(()),
+    }
+}
+
+fn check_capitals_to_take(settings: &ConfigBuilder, base: &BaseRules) -> Result<(), ConfigError> {
+    let most = base.rivals(Seat::FIRST).count() as u32;
     match settings.capitals_to_take {
         Some(_) if settings.goal != Goal::Capitals => Err(ConfigError::CapitalsWithoutGoal),
         Some(capitals) if !(1..=most).contains(&capitals) => {

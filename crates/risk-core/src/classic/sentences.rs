@@ -198,6 +198,41 @@ impl Show<Rules> for Event {
             },
             Self::LastRoundEnded { round } => write!(f, "Round {round} was the last."),
             Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
+            Self::Seen { viewer, event } => {
+                write!(
+                    f,
+                    "Seat {viewer} saw this: {}",
+                    Self::from(event).show(rules)
+                )
+            }
+            Self::Sighted {
+                viewer,
+                territory,
+                owner,
+                armies,
+            } => {
+                let (territory, armies) = (name(territory), force(armies));
+                write!(
+                    f,
+                    "Seat {viewer} saw that seat {owner} has {armies} on {territory}."
+                )
+            }
+            Self::SightLost { viewer, territory } => {
+                write!(f, "Seat {viewer} lost sight of {}.", name(territory))
+            }
+            Self::GoEnded { seat } => write!(f, "Seat {seat} has had its go at setting up."),
+            Self::TerritoryRevealed {
+                territory,
+                owner,
+                armies,
+            } => {
+                write!(
+                    f,
+                    "Seat {owner} ended with {} on {}.",
+                    force(armies),
+                    name(territory)
+                )
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use tabletop_kit::{Chance, Seat};
 
 use super::rules::NEUTRAL;
 use super::state::State;
-use super::{Classic, Deal, Event, Goal, Mission, Phase, Rules, SetUp};
+use super::{Classic, Deal, Event, Goal, Mission, Phase, Rules, SeenEvent, SetUp};
 use crate::board::{Board, check_count};
 use crate::by_seat::BySeat;
 use crate::{Error, Territory};
@@ -18,7 +18,7 @@ impl Classic {
         chance: &mut (impl Chance + ?Sized),
         events: &mut impl Extend<Event>,
     ) -> Self {
-        let (base, map) = (rules.base(), rules.map());
+        let (base, map, has_fog) = (rules.base(), rules.map(), rules.settings().fog);
         let mut game = Self::new(State::new(rules));
         if let Some(seat) = rules.settings().first.draw(rules.seat_count(), chance) {
             game.state.board.start_with(seat);
@@ -29,12 +29,23 @@ impl Classic {
             let pool = map.territories().collect();
             for (seat, territory) in base.deal(pool, map.territory_count(), first, chance) {
                 game.settle(seat, territory);
-                events.extend([Event::TerritoryDealt { seat, territory }]);
+                events.extend((!has_fog).then_some(Event::TerritoryDealt { seat, territory }));
+            }
+        }
+        if has_fog {
+            // Who sees what is known only now. The order of the deal would hint at what is unseen.
+            let dealt = map
+                .territories()
+                .filter_map(|it| Some((game.state.board.owner(it)?, it)));
+            for (seat, territory) in dealt {
+                game.state
+                    .report(SeenEvent::TerritoryDealt { seat, territory }, events);
             }
         }
         for seat in base.sides() {
             let reserve = game.state.board.reserve(seat);
-            events.extend([Event::Supplied { seat, reserve }]);
+            game.state
+                .report(SeenEvent::Supplied { seat, reserve }, events);
         }
         game.go_on_claiming(first, chance, events);
         game
@@ -95,15 +106,24 @@ impl Classic {
             self.state.rules.settings().set_up,
         ) {
             (Some(_), _) => self.go_on_beside_the_neutral(seat, placed, events),
-            (None, SetUp::AtOnce) => self.go_on_placing(seat, events),
-            (None, _) => self.go_on_placing(self.state.board.next_after(seat), events),
+            (None, SetUp::AtOnce) if self.state.board.reserve(seat) > 0 => {}
+            (None, _) => self.end_go(seat, events),
         }
+    }
+
+    /// Under fog, other teams may have seen nothing of a go, and are told why play moves on.
+    #[inline]
+    pub(super) fn end_go(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+        if self.state.rules.settings().fog {
+            events.extend([Event::GoEnded { seat }]);
+        }
+        self.go_on_placing(self.state.board.next_after(seat), events);
     }
 
     /// The go passes to the first seat from `next` on that has armies to place. With none left,
     /// setting up is over.
     #[inline]
-    pub(super) fn go_on_placing(&mut self, next: Seat, events: &mut impl Extend<Event>) {
+    fn go_on_placing(&mut self, next: Seat, events: &mut impl Extend<Event>) {
         let (rules, board) = (&self.state.rules, &mut self.state.board);
         let has_armies = |side| board.reserve(side) > 0;
         if rules.neutral().is_some_and(has_armies) && !has_armies(next) {
@@ -152,11 +172,14 @@ impl Classic {
             state.board.spend(seat, reserve, reserve);
             for territory in state.board.territories(seat) {
                 if let armies @ 1.. = state.armies(territory) - 1 {
-                    events.extend([Event::Placed {
-                        seat,
-                        territory,
-                        armies,
-                    }]);
+                    state.report(
+                        SeenEvent::Placed {
+                            seat,
+                            territory,
+                            armies,
+                        },
+                        events,
+                    );
                 }
             }
         }

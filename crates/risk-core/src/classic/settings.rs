@@ -2,13 +2,14 @@
 
 use std::fmt::{self, Write};
 
+use tabletop_kit::Seat;
 use tabletop_kit::config::{First, flag, keyword, keywords, lines, lines_after, number, settings};
 use tabletop_kit::text::{Lines, ParseError};
 
 use crate::card::{Card, Symbol};
 use crate::deck::Deck;
 use crate::mission_cards::MissionDeck;
-use crate::notation::{last_round_setting, map_setting, seats_setting};
+use crate::notation::{last_round_setting, map_setting, read_seats, seats_setting, write_seats};
 use crate::{MAX_SEATS, MAX_UNITS, MIN_SEATS, Map};
 
 settings! {
@@ -56,6 +57,12 @@ settings! {
         last_round: Option<u32> => last_round_setting();
         /// Who sets up and plays first: `seat_one`, or a seat picked at `random`.
         first: First => keyword("first");
+        /// The seats that play and win together, such as `[[1,3],[2,4]]`; `null` is each for itself.
+        #[setter(impl IntoIterator<Item = impl IntoIterator<Item = Seat>>, collect_teams)]
+        teams: Option<Vec<Vec<Seat>>> => lines(write_teams, read_teams)
+            .takes("lists of seats such as [[1,3],[2,4]], or `null`");
+        /// Whether a seat sees only its team's territories and their neighbours: `false` or `true`.
+        fog: bool => flag("fog");
         /// The mission cards, as a list; `null` is the printed ones, for the classic map.
         #[setter(MissionDeck, Some)]
         missions: Option<MissionDeck> => lines(write_missions, read_missions)
@@ -240,6 +247,23 @@ fn fixed_value(cards: [Card; 3]) -> u32 {
         Some(Symbol::Artillery) => 8,
         None => ONE_OF_EACH,
     }
+}
+
+fn collect_teams(
+    teams: impl IntoIterator<Item = impl IntoIterator<Item = Seat>>,
+) -> Option<Vec<Vec<Seat>>> {
+    Some(teams.into_iter().map(Vec::from_iter).collect())
+}
+
+fn write_teams(teams: &Option<Vec<Vec<Seat>>>, out: &mut dyn Write) -> fmt::Result {
+    teams
+        .iter()
+        .flatten()
+        .try_for_each(|team| write_seats("team", team, out))
+}
+
+fn read_teams(lines: &mut Lines<'_>) -> Result<Option<Vec<Vec<Seat>>>, ParseError> {
+    Ok(Some(lines.repeated("team", read_seats)?).filter(|teams| !teams.is_empty()))
 }
 
 fn write_missions(deck: &Option<MissionDeck>, out: &mut dyn Write) -> fmt::Result {

@@ -7,7 +7,7 @@ use super::{
     Rules, SetUp,
 };
 use crate::board::Board;
-use crate::by_seat::BySeat;
+use crate::by_seat::{BySeat, Seats};
 use crate::map::territory_set::{BLOCK, bit_of, block_of};
 use crate::unit_table::MOST_DEFENDERS;
 use crate::{Error, Map, Territory};
@@ -69,9 +69,12 @@ pub enum Phase {
     },
     /// Go on fortifying as often as it likes, then end the turn.
     Fortify,
+    /// Play its turn, of which fog hides the progress from the viewer. Only a view has this phase.
+    Hidden,
 }
 
-/// The whole game but its secrets. A view borrows it, so nothing secret may be kept here.
+/// The whole game but its secrets. A view borrows it, so nothing secret may be kept here. Under fog
+/// a view has a copy with only what its viewer sees.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub(crate) rules: Rules,
@@ -203,10 +206,14 @@ impl State {
         let follows_chains = self.rules.settings().fortifying == Fortifying::Chain;
         // On the stack, because applying a command never allocates.
         let (mut reached, mut pending) = (TerritoryBits::default(), TerritoryBits::default());
-        let mut next = owner.and(Some(from));
+        let (mut next, team) = (
+            owner.and(Some(from)),
+            owner.map(|seat| self.board.team(seat)).unwrap_or_default(),
+        );
         while let Some(at) = next {
             for &to in map.neighbours(at) {
-                if to != from && self.board.owner(to) == owner && reached.insert(to) {
+                let is_friendly = self.board.owner(to).is_some_and(|seat| team.has(seat));
+                if to != from && is_friendly && reached.insert(to) {
                     pending.insert(to);
                 }
             }
@@ -282,18 +289,27 @@ impl State {
             && self.board.status().seat().is_some_and(is_next)
     }
 
-    /// How near a seat is to winning by capitals, once it has one that is shown.
+    /// How near a seat's team is to winning by capitals, once they are shown.
     pub(crate) fn capital_progress(&self, seat: Seat) -> Option<Progress> {
-        let own = self.capitals.get(seat)?;
-        let holds = |capital: &Territory| self.board.owner(*capital) == Some(seat);
-        let seats = self.rules.base().seats().filter(|&other| other != seat);
-        let others = seats.filter_map(|other| self.capitals[other]);
-        let need = self.rules.settings().capitals_to_take.unwrap_or(u32::MAX);
-        let need = need.min(others.clone().count() as u32);
-        let taken = others.filter(holds).count() as u32;
+        self.capitals.get(seat)?;
+        // How many of these seats' capitals the team holds, and how many they have.
+        let count = |seats: Seats| {
+            let all = seats.filter_map(|seat| self.capitals[seat]);
+            let held = all.clone().filter(|&it| self.board.is_friendly(seat, it));
+            (held.count() as u32, all.count() as u32)
+        };
+        let ((kept, own), (taken, others)) = (
+            count(self.board.team(seat)),
+            count(self.rules.base().rivals(seat)),
+        );
+        let need = self.rules.settings().capitals_to_take.unwrap_or(others);
         Some(Progress::towards(
-            Requirement::new(Measure::OwnCapital, holds(&own).into(), 1),
-            Some(Requirement::new(Measure::OtherCapitals, taken, need)),
+            Requirement::new(Measure::OwnCapital, kept, own),
+            Some(Requirement::new(
+                Measure::OtherCapitals,
+                taken,
+                need.min(others),
+            )),
         ))
     }
 }

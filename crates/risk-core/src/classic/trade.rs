@@ -3,7 +3,7 @@
 use tabletop_kit::{Chance, Seat};
 
 use super::state::CARD_BONUS;
-use super::{Card, Classic, Event};
+use super::{Card, Classic, Event, SeenEvent};
 use crate::Error;
 
 impl Classic {
@@ -34,7 +34,13 @@ impl Classic {
             state.traded.insert(card);
         }
         let value = state.rules.settings().sets.value(state.sets_traded, cards);
-        let armies = state.board.grant(seat, value);
+        let granted = state.board.grant(seat, value);
+        // What the cap cut off would tell how many armies the seat has.
+        let armies = if state.rules.settings().fog {
+            value
+        } else {
+            granted
+        };
         state.sets_traded = state.sets_traded.saturating_add(1);
         events.extend([Event::Traded {
             seat,
@@ -54,11 +60,14 @@ impl Classic {
             let armies = state.board.grant(seat, CARD_BONUS);
             state.board.spend(seat, armies, armies);
             state.armies[territory.index()] += armies;
-            events.extend([Event::CardBonusPlaced {
-                seat,
-                territory,
-                armies,
-            }]);
+            state.report(
+                SeenEvent::CardBonusPlaced {
+                    seat,
+                    territory,
+                    armies,
+                },
+                events,
+            );
         }
     }
 
@@ -96,6 +105,10 @@ impl Classic {
     fn receive(&mut self, seat: Seat, card: Card, events: &mut impl Extend<Event>) {
         self.hands[seat].insert(card);
         self.state.hand_sizes[seat] += 1;
-        events.extend([Event::CardReceived { seat, card }]);
+        let event = SeenEvent::CardReceived { seat, card };
+        events.extend([event.into()]);
+        for viewer in self.state.board.partners(seat) {
+            events.extend([Event::Seen { viewer, event }]);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use tabletop_kit::{Chance, Outcome, Seat};
 
 use super::state::{LEAST_ARMIES, TERRITORIES_PER_ARMY, ThisTurn};
-use super::{Classic, Event, Phase};
+use super::{Classic, Event, Phase, SeenEvent};
 use crate::Error;
 use crate::unit_table::MOST_DEFENDERS;
 
@@ -30,12 +30,15 @@ impl Classic {
         // The map's limits keep this sum far from overflow.
         let due = (for_territories as i32 + for_regions).max(LEAST_ARMIES as i32) as u32;
         let reserve = board.grant(seat, due);
-        events.extend([Event::Reinforced {
-            seat,
-            for_territories,
-            for_regions,
-            reserve,
-        }]);
+        self.state.report(
+            SeenEvent::Reinforced {
+                seat,
+                for_territories,
+                for_regions,
+                reserve,
+            },
+            events,
+        );
         self.attack_once_all_is_placed(seat);
     }
 
@@ -81,22 +84,30 @@ impl Classic {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let was_to_act = self.state.board.check_in_play(seat)? == seat;
-        self.state.board.resign(seat);
-        self.forget_capital(seat);
         events.extend([Event::Resigned { seat }]);
+        (self.state).changing_sight(events, |state| state.board.resign(state.rules.base(), seat));
+        self.forget_capital(seat);
         if let Some(winner) = self.state.board.last_in_play() {
             self.finish(Outcome::Win(winner), events);
         } else if self.state.seat_in_turn() == Some(seat) {
             self.move_in_the_least(events);
-            let next = self.state.board.next_after(seat);
             match self.state.phase {
-                Phase::Draft => self.go_on_claiming(next, chance, events),
-                Phase::SetUp => self.go_on_placing(next, events),
+                Phase::Draft => {
+                    self.go_on_claiming(self.state.board.next_after(seat), chance, events)
+                }
+                Phase::SetUp => self.end_go(seat, events),
                 Phase::ChooseCapital => self.go_on_choosing_capitals(Some(seat), events),
                 _ => self.pass_turn(seat, events),
             }
         } else if was_to_act {
             self.defend(seat, MOST_DEFENDERS, chance, events)?;
+        } else if let Some(in_turn) = self
+            .state
+            .seat_in_turn()
+            .filter(|_| self.state.board.turn() > 0)
+        {
+            // A team has no need of the capital of a seat that has left it.
+            self.finish_if_goal_is_met(in_turn, events);
         }
         Ok(())
     }
@@ -127,6 +138,9 @@ impl Classic {
         self.state.board.finish(outcome);
         self.state.phase = Phase::Over;
         self.state.this_turn = ThisTurn::default();
+        if self.state.rules.settings().fog {
+            self.state.lift_fog(events);
+        }
         self.end_secrets(events);
         events.extend([Event::GameOver { outcome }]);
     }

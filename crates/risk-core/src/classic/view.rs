@@ -5,12 +5,15 @@ use std::borrow::Cow;
 use tabletop_kit::{Seat, Viewer};
 
 use super::state::{Secret, State};
-use super::{Card, Cards, Classic, Command, Mission, Phase, Progress, Rules};
+use super::{Card, Cards, Classic, Command, Mission, Phase, Position, Progress, Rules};
+use crate::by_seat::Seats;
 use crate::view::{BoxedCow, Sealed, shared_getters};
-use crate::{Army, Board, Error, Map, Region, RiskView, Territory, UnitTable};
+use crate::{Army, Board, ByIndex, Error, Map, Region, RiskView, Territory, UnitTable};
 
 /// What a seat or a spectator knows: everything but the deck, and the hands, missions and hidden
-/// capitals of others. The missions are shown when the game ends.
+/// capitals of others. The missions are shown when the game ends. Partners see each other's hands.
+///
+/// Under fog it has only the territories that the viewer [sees](Self::is_seen), until the game ends.
 ///
 /// A seat or a territory that is not in the game is answered with nothing.
 ///
@@ -32,7 +35,8 @@ use crate::{Army, Board, Error, Map, Region, RiskView, Territory, UnitTable};
 pub struct View<'a> {
     pub(crate) state: BoxedCow<'a, State>,
     viewer: Viewer,
-    hand: Option<BoxedCow<'a, Cards>>,
+    /// The viewer's own hand, if it has a seat, and then those of its partners in order.
+    pub(crate) hands: Cow<'a, [Cards]>,
     /// All the secrets once the game is over; until then the viewer's own, if it has any.
     pub(crate) secrets: Cow<'a, [Secret]>,
 }
@@ -49,12 +53,39 @@ impl<'a> View<'a> {
             (Some(all), Some(seat)) => std::slice::from_ref(&all[seat]),
             _ => &[],
         };
+        let own_hand = seat.map_or(&[][..], |seat| std::slice::from_ref(&game.hands[seat]));
+        let (state, hands) = match state.rules.has_teams_or_fog() {
+            false => (BoxedCow::Borrowed(state), Cow::Borrowed(own_hand)),
+            true => Self::with_teams_or_fog(game, viewer, own_hand),
+        };
         Self {
-            state: BoxedCow::Borrowed(state),
+            state,
             viewer,
-            hand: seat.map(|seat| BoxedCow::Borrowed(&game.hands[seat])),
+            hands,
             secrets: Cow::Borrowed(secrets),
         }
+    }
+
+    /// The state less what fog hides, and the viewer's hand with its partners'.
+    #[cold]
+    fn with_teams_or_fog(
+        game: &'a Classic,
+        viewer: Viewer,
+        own_hand: &'a [Cards],
+    ) -> (BoxedCow<'a, State>, Cow<'a, [Cards]>) {
+        let state = match game.state.is_fogged() {
+            true => BoxedCow::Owned(Box::new(game.state.seen_by(viewer))),
+            false => BoxedCow::Borrowed(&game.state),
+        };
+        let mut hands = Cow::Borrowed(own_hand);
+        for partner in viewer
+            .seat()
+            .into_iter()
+            .flat_map(|seat| state.board.partners(seat))
+        {
+            hands.to_mut().push(game.hands[partner].clone());
+        }
+        (state, hands)
     }
 }
 
@@ -62,6 +93,12 @@ tabletop_kit::impl_game_view!(View<'_>);
 
 impl View<'_> {
     shared_getters!();
+
+    /// Whether the viewer sees a territory. One that fog hides has no owner and no armies in the view.
+    #[inline]
+    pub fn is_seen(&self, territory: Territory) -> bool {
+        RiskView::is_seen(self, territory)
+    }
 
     /// The armies on a territory.
     #[inline]
@@ -72,7 +109,14 @@ impl View<'_> {
     /// The viewer's own cards. A spectator has none.
     #[inline]
     pub fn hand(&self) -> Option<&Cards> {
-        self.hand.as_deref()
+        self.hands.first()
+    }
+
+    /// A seat's cards, if they are the viewer's own or a partner's.
+    pub fn hand_of(&self, seat: Seat) -> Option<&Cards> {
+        let own = self.viewer.seat()?;
+        let mut known = [own].into_iter().chain(self.board().partners(own));
+        self.hands.get(known.position(|it| it == seat)?)
     }
 
     /// How many cards a seat has.
@@ -187,7 +231,7 @@ impl View<'_> {
         self.state.capitals.get(seat).or(self.secret(seat).capital)
     }
 
-    /// How near a seat is to winning by capitals, once they are shown.
+    /// How near a seat's team is to winning by capitals, once they are shown.
     pub fn capital_progress(&self, seat: Seat) -> Option<Progress> {
         self.state.capital_progress(seat)
     }
@@ -199,6 +243,39 @@ impl View<'_> {
             _ => self.secrets.first().filter(|_| self.viewer == seat.into()),
         };
         known.copied().unwrap_or_default()
+    }
+
+    /// The game as the viewer knows it, with no reserve for a seat whose own is hidden.
+    pub(super) fn position(&self) -> Position {
+        let mut position = Position::of(
+            &self.state,
+            |seat| self.secret(seat),
+            |seat| self.hand_of(seat),
+        );
+        for seat in self
+            .rules()
+            .base()
+            .seats()
+            .filter(|&seat| !self.knows_totals(seat))
+        {
+            position.board.reserves.remove(seat);
+        }
+        position
+    }
+
+    pub(super) fn hand_sizes(&self) -> ByIndex<Seat, u32> {
+        ByIndex::from_fn(self.rules().seat_count(), |seat| {
+            Some(self.state.hand_sizes[seat])
+        })
+    }
+
+    /// The seats on whose territories a seat may place: its whole team, once the game is set up.
+    #[inline]
+    pub(crate) fn sides_to_reinforce(&self, seat: Seat) -> Seats {
+        match self.phase() {
+            Phase::SetUp => Seats::only(seat),
+            _ => self.board().team(seat),
+        }
     }
 
     pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Territory> + Clone {
@@ -217,7 +294,7 @@ impl View<'_> {
         View {
             state: self.state.into_static(),
             viewer: self.viewer,
-            hand: self.hand.map(BoxedCow::into_static),
+            hands: Cow::Owned(self.hands.into_owned()),
             secrets: Cow::Owned(self.secrets.into_owned()),
         }
     }
@@ -296,6 +373,11 @@ impl RiskView for View<'_> {
     #[inline]
     fn hand_size(&self, seat: Seat) -> usize {
         View::hand_size(self, seat)
+    }
+
+    #[inline]
+    fn is_fogged(&self) -> bool {
+        self.state.is_fogged()
     }
 
     fn open_battle(&self) -> Option<(Territory, Territory)> {

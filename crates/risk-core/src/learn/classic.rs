@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use tabletop_kit::Viewer;
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
 use super::actions::{Action, SHARES, Space, nearest_share, share_count, shares_adding_up_to};
@@ -29,7 +30,7 @@ const MOST_DICE: u32 = 3;
 /// | Actions | Do |
 /// |---:|---|
 /// | 4 for each territory | place a share there. The last also claims it, or makes it the capital |
-/// | 4 for each border | attack with a share of the dice or, into the seat's own land, fortify with a share |
+/// | 4 for each border | attack with a share of the dice or, into its team's land, fortify with a share |
 /// | 1 | end the turn |
 /// | 4 | move in with a share of the range, from the least |
 /// | 2 | defend with one die, and with two |
@@ -57,12 +58,14 @@ const MOST_DICE: u32 = 3;
 /// | 2 planes | where the move-in or the defence that is awaited comes from, and where it goes |
 /// | 9 for each seat | whether it is in play, is to act, and is the viewer's target; its share of the territories; its armies, as `n / (n + T)`; the counts of its reserve, its region bonus and its cards; whether it opens each round |
 /// | 21 | the viewer's mission or capitals: for each [`Measure`](crate::classic::Measure), the count needed and the share reached; the count of a garrison; whether there is another way to win; whether the mission is lost |
-/// | 10 | which [`Phase`] it is, in that type's order, with none for a finished game |
+/// | 10 | which [`Phase`] it is, in that type's order, with none for a finished game or a turn that fog hides |
 /// | 1 | the count that the phase names, if any |
 /// | 4 | the counts of the viewer's infantry, cavalry, artillery and wild cards |
 /// | 2 | the counts of the next set's value, and of the wild cards that are traded |
 /// | 4 | whether the viewer must trade; whether this turn has had a capture, a card's bonus, and the first of two starting armies |
 /// | 1 | the round, as a share of the last one |
+/// | 1 more plane, and 5 for each seat | only with teams: the territories on the partners' cards; whether the seat is a partner, and if so the counts of its four kinds of card |
+/// | 1 more plane | only with fog: the territories that are unseen. All else counts only what is seen |
 impl Encode for Classic {
     #[inline]
     fn action_count(view: &View<'_>) -> usize {
@@ -150,8 +153,15 @@ fn most_to_place(view: &View<'_>, territory: Territory) -> u32 {
         _ if seat.is_none() => 0,
         Phase::PlaceNeutral { armies } if owner == view.rules().neutral() => armies,
         _ if owner == seat => view.placeable(),
+        Phase::Trade | Phase::Reinforce if is_friendly(view, territory) => view.placeable(),
         _ => 0,
     }
+}
+
+/// Whether a territory is the viewer's own or a partner's.
+#[inline]
+fn is_friendly(view: &View<'_>, territory: Territory) -> bool {
+    (view.viewer().seat()).is_some_and(|seat| view.board().is_friendly(seat, territory))
 }
 
 #[inline(always)]
@@ -179,7 +189,7 @@ fn across(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Opti
     if !is_free_to_move(view) || view.owner(from) != seat {
         return None;
     }
-    if view.owner(to) == seat {
+    if is_friendly(view, to) {
         return fortify(view, from, to, share);
     }
     let armies = share_count(share, spare(view, from).min(MOST_DICE))?;
@@ -276,8 +286,10 @@ fn nearest_fortifying(
         let pair = rank * map.territory_count() + to.index();
         return Some(Action::Other(FAR + pair * SHARES + share));
     }
-    let is_own = |&&next: &&Territory| view.owner(next) == view.owner(from);
-    let next = map.neighbours(from).iter().find(is_own)?;
+    let next = map
+        .neighbours(from)
+        .iter()
+        .find(|&&it| is_friendly(view, it))?;
     Some(Action::Across(from, *next, share))
 }
 
@@ -334,7 +346,7 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
         Phase::Reinforce => (Some(3), 0, None),
         Phase::Attack => (Some(4), 0, None),
         Phase::MoveIn { from, to, least } => (Some(5), least, Some((from, to))),
-        Phase::Over => (None, 0, None),
+        Phase::Over | Phase::Hidden => (None, 0, None),
         Phase::PlaceNeutral { armies } => (Some(6), armies, None),
         Phase::ChooseCapital => (Some(7), 0, None),
         Phase::Defend { from, to, armies } => (Some(8), armies, Some((from, to))),
@@ -369,10 +381,7 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     );
     out.marks(PHASES, phase);
     out.count(named, HALF_STACK);
-    for face in Symbol::ALL.map(Some).into_iter().chain([None]) {
-        let cards = hand().filter(|card| card.symbol() == face);
-        out.count(cards.count() as u32, HALF_STACK);
-    }
+    write_faces(hand(), out);
     out.count(view.next_set_value(), HALF_STACK);
     out.count(view.traded().count(Card::Wild) as u32, HALF_STACK);
     out.flag(view.must_trade());
@@ -381,4 +390,40 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     out.flag(view.has_placed_one());
     let (round, last) = (view.round(), view.rules().settings().last_round);
     out.share(round.unwrap_or(0), last.unwrap_or(0));
+    if view.rules().settings().teams.is_some() {
+        write_partners(view, out);
+    }
+    if view.rules().settings().fog {
+        write_plane(
+            view,
+            view.map().territories().filter(|&it| !view.is_seen(it)),
+            out,
+        );
+    }
+}
+
+fn write_faces(cards: impl Iterator<Item = Card> + Clone, out: &mut Writer<'_>) {
+    for face in [I, C, A, W] {
+        let likes = cards.clone().filter(|card| card.symbol() == face);
+        out.count(likes.count() as u32, HALF_STACK);
+    }
+}
+
+fn write_partners(view: &View<'_>, out: &mut Writer<'_>) {
+    let hand = |seat| {
+        view.hand_of(seat)
+            .filter(|_| view.viewer() != Viewer::Seat(seat))
+    };
+    let cards = |seat| hand(seat).into_iter().flat_map(Cards::iter);
+    write_plane(
+        view,
+        observation::seats(view)
+            .flat_map(cards)
+            .filter_map(Card::territory),
+        out,
+    );
+    for seat in observation::seats(view) {
+        out.flag(hand(seat).is_some());
+        write_faces(cards(seat), out);
+    }
 }

@@ -148,7 +148,7 @@ impl Missions {
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
         let was_its_turn = self.state.board.check_in_play(seat)? == seat;
-        self.state.board.resign(seat);
+        self.state.board.resign(self.state.rules.base(), seat);
         events.extend([Event::Resigned { seat }]);
         match (self.state.board.last_in_play(), self.state.phase) {
             (Some(winner), _) => self.finish(Outcome::Win(winner), events),

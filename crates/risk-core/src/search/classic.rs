@@ -3,11 +3,11 @@
 use std::hash::Hash;
 
 use tabletop_kit::search::{every_draw, key_of};
-use tabletop_kit::{Chance, Game, Keyed, Outcomes, SampleError, SampleWorld, Seat, Viewer};
+use tabletop_kit::{Chance, Keyed, Outcomes, SampleError, SampleWorld, Seat};
 
 use super::{Listed, outcomes_of_round};
 use crate::classic::state::State;
-use crate::classic::{Cards, Classic, Command, Goal, MissionDealer, Phase, View};
+use crate::classic::{Classic, Command, Goal, MissionDealer, Phase, View};
 use crate::{Army, UnitTable};
 
 /// A round of dice has an outcome for each pair of losses, and a drawn card one for each different
@@ -15,14 +15,12 @@ use crate::{Army, UnitTable};
 /// place the armies.
 impl Outcomes for Classic {
     fn outcomes(&self, seat: Seat, command: Command) -> Listed<Self> {
-        let view = self.view(Viewer::Spectator);
-        let chooses_dice = |to| {
-            view.owner(to)
-                .is_some_and(|owner| self.state.chooses_dice(owner, to))
-        };
-        let dice = match (command, view.phase()) {
+        let state = &self.state;
+        let chooses_dice =
+            |to| (state.board.owner(to)).is_some_and(|owner| state.chooses_dice(owner, to));
+        let dice = match (command, state.phase) {
             (Command::Attack { to, armies, .. }, _) if !chooses_dice(to) => {
-                (armies, view.armies(to))
+                (armies, state.armies(to))
             }
             (Command::Defend { dice }, Phase::Defend { armies, .. }) => (armies, dice),
             _ => return every_draw(self, seat, command),
@@ -44,7 +42,7 @@ impl Keyed for Classic {
     #[inline]
     fn view_key(view: &View<'_>) -> u64 {
         let (state, secrets) = (&view.state, &view.secrets);
-        let seen = (view.viewer(), view.hand(), state.hand_sizes, secrets);
+        let seen = (view.viewer(), &view.hands, state.hand_sizes, secrets);
         key_of((state.key_parts(), seen))
     }
 }
@@ -68,13 +66,17 @@ impl State {
 
 /// The cards that the viewer cannot see are dealt uniformly to the other hands and the deck. Each
 /// unknown mission is one of the other cards with which its seat would not have won already, and a
-/// hidden capital is any territory of its seat. Nothing is inferred from earlier play. It never fails.
+/// hidden capital is any territory of its seat. Nothing is inferred from earlier play.
+///
+/// Under fog each unseen territory goes to any seat that could hold it, with about as many armies as
+/// those in sight have on average. A turn that is hidden is taken to have come to its attacks. Only
+/// there can it fail, if guess after guess gives a seat the capitals with which it would have won.
 impl SampleWorld for Classic {
     fn sample_world<C: Chance + ?Sized>(
         view: &View<'_>,
         chance: &mut C,
     ) -> Result<Self, SampleError> {
-        let mut game = Self::new(view.state.clone().into_owned());
+        let mut game = Self::new(view.guess_state(chance)?);
         game.guess_hands(view, chance)?;
         match view.rules().settings().goal {
             Goal::World => {}
@@ -91,11 +93,12 @@ impl Classic {
         view: &View<'_>,
         chance: &mut C,
     ) -> Result<(), SampleError> {
-        let own = view.hand().into_iter().flat_map(Cards::iter);
-        own.chain(view.traded().iter())
-            .for_each(|card| self.deck.remove(card));
-        if let (Some(seat), Some(hand)) = (view.viewer().seat(), view.hand()) {
-            self.hands[seat] = hand.clone();
+        view.traded().iter().for_each(|card| self.deck.remove(card));
+        for seat in view.rules().base().seats() {
+            if let Some(hand) = view.hand_of(seat) {
+                hand.iter().for_each(|card| self.deck.remove(card));
+                self.hands[seat] = hand.clone();
+            }
         }
         for seat in view.rules().base().seats() {
             for _ in self.hands[seat].len()..view.hand_size(seat) {
@@ -119,7 +122,7 @@ impl Classic {
             let mission = dealer.draw(
                 rules,
                 seat,
-                |other| view.state.could_have(seat, other),
+                |other| self.state.could_have(seat, other),
                 chance,
             );
             self.change_secret(seat, |secret| secret.mission = Some(mission));
@@ -127,12 +130,13 @@ impl Classic {
     }
 
     fn guess_capitals<C: Chance + ?Sized>(&mut self, view: &View<'_>, chance: &mut C) {
-        let board = view.board();
-        for seat in board
+        for seat in view
+            .board()
             .seats_in_play()
             .filter(|&seat| view.state.is_hiding_capital(seat))
         {
             let capital = view.capital(seat).or_else(|| {
+                let board = &self.state.board;
                 let place = chance.below(board.territory_count(seat));
                 board.holdings().nth_territory(seat, place)
             });

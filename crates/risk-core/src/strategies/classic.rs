@@ -2,17 +2,18 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
+use tabletop_kit::config::Editable;
 use tabletop_kit::laws::Lawful;
 use tabletop_kit::strategies::settings;
 pub use tabletop_kit::strategies::{Games, Playthrough, Step, seats};
-use tabletop_kit::{Bot, Chance};
+use tabletop_kit::{Bot, Chance, Game, Seat, Status, Viewer};
 
 use super::{counts, maps, mission_cards, seat_counts, territories};
 use crate::classic::{
-    Card, Classic, Command, Config, ConfigBuilder, Deal, Deck, Event, Goal, LostTarget,
-    MissionDeck, Phase, Symbol, View, bots,
+    Card, Classic, Command, Config, ConfigBuilder, Deal, Deck, Defence, Event, Goal, LostTarget,
+    MissionDeck, Phase, Position, Symbol, View, bots,
 };
-use crate::{MIN_SEATS, Territory};
+use crate::{MIN_SEATS, Standing, Territory};
 
 /// Valid configs: 2 to 6 seats, every setting, and mostly small maps.
 pub fn configs() -> BoxedStrategy<Config> {
@@ -20,14 +21,20 @@ pub fn configs() -> BoxedStrategy<Config> {
     let missions = prop_oneof![1 => Just(MissionDeck::printed()), 2 => own];
     // A last round cuts a game short, and few starting armies its set-up, so most go without.
     let rarely = || prop::bool::weighted(0.25);
-    let parts = (settings_on_maps(), missions, rarely(), rarely());
-    let build =
-        |(mut settings, missions, has_last_round, has_armies): (ConfigBuilder, _, bool, bool)| {
-            settings.missions = (settings.goal == Goal::Missions).then_some(missions);
-            settings.last_round.take_if(|_| !has_last_round);
-            settings.starting_armies.take_if(|_| !has_armies);
-            made_to_agree(settings).build().ok()
-        };
+    let parts = (settings_on_maps(), missions, rarely(), rarely(), teams());
+    let build = |(mut settings, missions, has_last_round, has_armies, teams): (
+        ConfigBuilder,
+        _,
+        bool,
+        bool,
+        _,
+    )| {
+        settings.teams = teams;
+        settings.missions = (settings.goal == Goal::Missions).then_some(missions);
+        settings.last_round.take_if(|_| !has_last_round);
+        settings.starting_armies.take_if(|_| !has_armies);
+        made_to_agree(settings).build().ok()
+    };
     parts.prop_filter_map("playable", build).boxed()
 }
 
@@ -48,8 +55,28 @@ fn settings_on_maps() -> BoxedStrategy<ConfigBuilder> {
     join.boxed()
 }
 
+/// Now and then two or three teams of two, or two of three, seated in any order.
+fn teams() -> impl Strategy<Value = Option<Vec<Vec<Seat>>>> {
+    let shapes = prop::sample::select(&[(4, 2), (4, 2), (6, 2), (6, 3)]);
+    let teams = shapes.prop_flat_map(|(seats, size)| {
+        let order = Just(Vec::from_iter(Seat::all(seats))).prop_shuffle();
+        order.prop_map(move |order| order.chunks(size).map(<[Seat]>::to_vec).collect())
+    });
+    prop::option::weighted(0.3, teams)
+}
+
 /// Mends the pairs of settings that make no sense. The map may still be too small.
 fn made_to_agree(mut settings: ConfigBuilder) -> ConfigBuilder {
+    settings.teams.take_if(|_| settings.goal == Goal::Missions);
+    if let Some(teams) = &settings.teams {
+        settings.seats = teams.concat().len();
+    }
+    if settings.fog {
+        settings = settings
+            .deal(Deal::All)
+            .neutral(false)
+            .defence(Defence::Most);
+    }
     if settings.goal == Goal::Missions {
         settings.seats = settings.seats.max(MIN_SEATS + 1);
     } else {
@@ -59,8 +86,9 @@ fn made_to_agree(mut settings: ConfigBuilder) -> ConfigBuilder {
     if settings.neutral {
         settings = settings.seats(MIN_SEATS).deal(Deal::All);
     }
+    let team_size = settings.teams.as_ref().map_or(1, |teams| teams[0].len());
     let (others, half) = (
-        settings.seats as u32 - 1,
+        (settings.seats - team_size) as u32,
         settings.map.territory_count() as u32 / 2,
     );
     let capitals = settings
@@ -164,7 +192,63 @@ impl Lawful for Classic {
                 | Event::GoalMet { .. }
                 | Event::MissionRevealed { .. }
                 | Event::CapitalRevealed { .. }
+                // Fog hides what these follow from.
+                | Event::Sighted { .. }
+                | Event::TerritoryRevealed { .. }
+                | Event::GoEnded { .. }
+                | Event::Eliminated { .. }
+                | Event::CardBonusPlaced { .. }
+                | Event::DeckRefilled { .. }
+                | Event::CardDrawn { .. }
         )
+    }
+
+    fn depends_on_sight(event: &Event) -> bool {
+        matches!(event, Event::Sighted { .. } | Event::SightLost { .. })
+    }
+
+    /// Under fog the unseen territories swap owners and gain armies, and another team's turn has
+    /// another past. It works sight out afresh, so that it shares no fault with the views.
+    fn twin(&self, viewer: Viewer, chance: &mut dyn Chance) -> Option<Self> {
+        if !self.rules().settings().fog || self.status().is_over() {
+            return None;
+        }
+        let (map, mut twin) = (self.rules().map(), self.clone());
+        let change = |position: &mut Position| {
+            let board = &mut position.board;
+            let is_in_team = |seat| {
+                viewer
+                    .seat()
+                    .is_some_and(|own| own == seat || self.are_partners(own, seat))
+            };
+            let gives_sight = |seat| is_in_team(seat) && board.standings[seat] == Standing::Playing;
+            let mut unseen = Vec::from_iter(map.territories());
+            for (held, _) in board
+                .territories
+                .iter()
+                .filter(|(_, it)| gives_sight(it.owner))
+            {
+                unseen.retain(|&it| it != held && !map.has_border(held, it));
+            }
+            for &territory in &unseen {
+                let other = unseen[chance.below(unseen.len() as u32) as usize];
+                let owners = (
+                    board.territories[other].owner,
+                    board.territories[territory].owner,
+                );
+                (
+                    board.territories[territory].owner,
+                    board.territories[other].owner,
+                ) = owners;
+                let armies = &mut board.territories[territory].units;
+                *armies += (*armies).min(chance.below(2));
+            }
+            for seat in Seat::all(self.seat_count()).filter(|&seat| !gives_sight(seat)) {
+                board.reserves[seat] += board.reserves[seat].min(1);
+                position.has_had_card_bonus ^= board.status == Status::Turn(seat) && board.turn > 0;
+            }
+        };
+        twin.edit(change).ok().map(|()| twin)
     }
 }
 

@@ -4,7 +4,9 @@ use serde::Serialize;
 use tabletop_kit::serde_json::{self, Map, Value, json};
 use tabletop_kit::{Hosted, Preset, Seat, Setting};
 
-use crate::classic::{Card, Cards, Classic, ConfigBuilder, Event, Progress, Sets, Symbol, View};
+use crate::classic::{
+    Card, Cards, Classic, ConfigBuilder, Event, Progress, SeenEvent, Sets, Symbol, View,
+};
 use crate::{MAX_SEATS, MIN_SEATS, Territory};
 
 /// What a screen shows beside a view of the classic rules. It is for JSON: in Rust, ask the [`View`].
@@ -31,6 +33,18 @@ pub struct Facts {
     neutral: Option<Seat>,
     /// Whether the choices leave out fortifying beyond one border, which is then asked for by source.
     too_many_chains: bool,
+    /// The viewer's partners, with their cards.
+    partners: Vec<PartnerFacts>,
+    /// The territories that fog hides from the viewer.
+    unseen: Vec<Territory>,
+}
+
+/// One of the viewer's partners.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct PartnerFacts {
+    seat: Seat,
+    hand: Vec<CardFacts>,
 }
 
 /// A card, with its symbol unless it is wild.
@@ -93,6 +107,12 @@ impl Hosted for Classic {
             Some(mission) => Some(view.progress(seat, mission)),
             None => view.capital_progress(seat),
         };
+        let partners =
+            (view.viewer().seat().into_iter()).flat_map(|seat| view.board().partners(seat));
+        let with_hand = |seat| PartnerFacts {
+            seat,
+            hand: view.hand_of(seat).map(with_symbols).unwrap_or_default(),
+        };
         Facts {
             next_set_value: matches!(sets, Sets::Rising | Sets::ByOne)
                 .then(|| view.next_set_value()),
@@ -110,6 +130,12 @@ impl Hosted for Classic {
             seat_in_turn: view.seat_in_turn(),
             neutral: view.rules().neutral(),
             too_many_chains: view.has_too_many_chains(),
+            partners: partners.map(with_hand).collect(),
+            unseen: view
+                .map()
+                .territories()
+                .filter(|&it| !view.is_seen(it))
+                .collect(),
         }
     }
 
@@ -121,6 +147,11 @@ impl Hosted for Classic {
                 | Event::MissionDealt { .. }
                 | Event::MissionRevealed { .. }
                 | Event::CapitalRevealed { .. }
+                // Under fog, a move that hands play on must stand whatever the next seat could do
+                // unseen. So must a resignation, which moves in the fog may follow.
+                | Event::GoEnded { .. }
+                | Event::Seen { event: SeenEvent::Reinforced { .. }, .. }
+                | Event::SightLost { .. }
         )
     }
 

@@ -117,6 +117,15 @@ pub(super) struct Typed<G: Hosted> {
 }
 
 impl<G: Hosted> Typed<G> {
+    /// An event as its audience is told it.
+    fn told(&self, index: usize) -> G::Event {
+        let event = self.engine.events()[index];
+        match G::audience(&event) {
+            crate::Audience::Only(seat) => G::as_seen_by(&event, seat.into()).unwrap_or(event),
+            crate::Audience::Everyone => event,
+        }
+    }
+
     pub(super) fn boxed(engine: Engine<G>) -> Box<dyn AnyGame> {
         let bots = vec![None; engine.game().seat_count()];
         Box::new(Self { engine, bots })
@@ -212,15 +221,15 @@ impl<G: Hosted> AnyGame for Typed<G> {
     }
 
     fn event(&self, index: usize) -> Value {
-        to_json(self.engine.events()[index])
+        to_json(self.told(index))
     }
 
     fn sentence(&self, index: usize) -> Message {
-        self.engine.events()[index].message(self.engine.rules())
+        self.told(index).message(self.engine.rules())
     }
 
     fn dice(&self, index: usize) -> Vec<(Seat, Vec<u32>)> {
-        G::dice(&self.engine.events()[index])
+        G::dice(&self.told(index))
     }
 
     fn longest_name(&self) -> usize {
@@ -266,7 +275,10 @@ impl<G: Hosted> AnyGame for Typed<G> {
     fn figures(&self, viewer: Viewer) -> Vec<Figure> {
         let (view, engine) = (self.engine.view(viewer), &self.engine);
         match engine.status().is_over() {
-            true => G::explain().figures(&view, engine.events()),
+            true => {
+                let events = engine.events().iter().filter_map(G::as_it_happened);
+                G::explain().figures(&view, &Vec::from_iter(events))
+            }
             false => G::explain().figures(&view, &Vec::from_iter(engine.events_for(viewer))),
         }
     }

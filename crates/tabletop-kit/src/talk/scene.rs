@@ -40,9 +40,7 @@ impl<'a, G: Notation> Scene<'a, G> {
             wording: Wording::default(),
             columns: COLUMNS,
             event_count: engine.events().len(),
-            event: Rc::new(move |index| {
-                Some(engine.events()[index]).filter(|it| G::audience(it).includes(viewer))
-            }),
+            event: Rc::new(move |index| G::as_seen_by(&engine.events()[index], viewer)),
         }
     }
 

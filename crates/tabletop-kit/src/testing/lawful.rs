@@ -1,6 +1,6 @@
 use proptest::strategy::BoxedStrategy;
 
-use crate::{Bot, Notation, SampleWorld, Viewer};
+use crate::{Bot, Chance, Notation, SampleWorld, Viewer};
 
 /// What the [`Checker`](crate::laws::Checker) and the [`strategies`](crate::strategies) need to know of a game.
 pub trait Lawful: Notation + SampleWorld {
@@ -51,6 +51,18 @@ pub trait Lawful: Notation + SampleWorld {
     /// event may still tell a viewer only what its view then holds.
     fn depends_on_secret(_event: &Self::Event) -> bool {
         false
+    }
+
+    /// Whether this event comes of a limit on sight, such as fog of war: something was seen in part,
+    /// or has gone out of sight. A viewer may then be told more than its view goes on to hold.
+    fn depends_on_sight(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// A game that differs from this one only in what the rules keep from `viewer`. Make it without
+    /// using a view: it then catches a view that holds too much, which a sampled world would copy.
+    fn twin(&self, _viewer: Viewer, _chance: &mut dyn Chance) -> Option<Self> {
+        None
     }
 
     /// What `viewer` must not know now, such as the others' dice, as a [hash](crate::search::key_of).

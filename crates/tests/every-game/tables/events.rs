@@ -63,7 +63,13 @@ fn assert_described<G: Lawful + Hosted>(heading: &str) {
             let (name, fields) = name_and_fields(event);
             let is_secret = G::audience(event) != Audience::Everyone;
             assert_eq!(rows[&*name], (fields, is_secret), "{name}");
-            order += &(name + ",");
+        }
+        for event in events.iter().filter_map(G::as_it_happened) {
+            // The page leaves out of the order what is told to one viewer.
+            let (name, fields) = name_and_fields(event);
+            if !fields.contains("viewer") {
+                order += &(name + ",");
+            }
         }
         orders.insert((command, order));
     };

@@ -200,7 +200,7 @@ fn a_configs_schema_takes_just_what_a_catalog_does() {
         []
     ]);
     // These need another setting beside them, which a schema does not say.
-    let dependent = ["capitals_to_take", "starting_armies", "missions"];
+    let dependent = ["capitals_to_take", "starting_armies", "missions", "teams"];
     for rule_set in catalog
         .rule_sets()
         .iter()

@@ -124,65 +124,84 @@ fn in_missions_the_events_account_for_every_unit_and_territory() {
     });
 }
 
-#[test]
-fn in_classic_the_events_account_for_every_army_and_territory() {
-    use classic::Event::{Captured, CardBonusPlaced, Claimed, Fortified, Fought, MovedIn, Placed};
-    let shadow = |game: &Classic| {
-        let view = game.view(Viewer::Spectator);
-        Shadow::of(view.map(), |territory| {
-            (
-                view.owner(territory),
-                Army::soldiers(view.armies(territory)),
-            )
+impl Shadow {
+    fn of_view(view: &classic::View<'_>) -> Self {
+        Self::of(view.map(), |at| {
+            (view.owner(at), Army::soldiers(view.armies(at)))
         })
-    };
-    for_each_step::<Classic>(|before, events, after| {
-        let mut board = shadow(before);
-        for &event in events {
-            match event {
-                Claimed { seat, territory } => board.give(territory, seat, Army::soldiers(1)),
-                Placed {
-                    seat,
-                    territory,
-                    armies,
-                }
-                | CardBonusPlaced {
-                    seat,
-                    territory,
-                    armies,
-                } => {
-                    board.give(territory, seat, Army::soldiers(armies));
-                }
-                MovedIn {
-                    seat,
-                    from,
-                    to,
-                    armies,
-                }
-                | Fortified {
-                    seat,
-                    from,
-                    to,
-                    armies,
-                } => {
-                    board.take(from, Army::soldiers(armies));
-                    board.give(to, seat, Army::soldiers(armies));
-                }
-                Fought {
-                    from, to, round, ..
-                } => {
-                    board.take(to, round.defender_losses());
-                    board.take(from, round.attacker_losses());
-                }
-                Captured {
-                    seat, territory, ..
-                } => board.give(territory, seat, Army::EMPTY),
-                _ => {}
+    }
+
+    /// Armies belong to whoever holds the territory that they come to.
+    fn add(&mut self, territory: Territory, armies: u32) {
+        let army = &mut self.0[territory.index()].1;
+        *army = *army + Army::soldiers(armies);
+    }
+
+    fn follow(&mut self, event: classic::Event) {
+        use classic::Event::{
+            Captured, CardBonusPlaced, Claimed, Fortified, Fought, MovedIn, Placed, SightLost,
+            Sighted, TerritoryRevealed,
+        };
+        match event {
+            Claimed { seat, territory } => self.give(territory, seat, Army::soldiers(1)),
+            Placed {
+                territory, armies, ..
             }
+            | CardBonusPlaced {
+                territory, armies, ..
+            } => self.add(territory, armies),
+            MovedIn {
+                from, to, armies, ..
+            }
+            | Fortified {
+                from, to, armies, ..
+            } => {
+                self.take(from, Army::soldiers(armies));
+                self.add(to, armies);
+            }
+            Fought {
+                from, to, round, ..
+            } => {
+                self.take(to, round.defender_losses());
+                self.take(from, round.attacker_losses());
+            }
+            Captured {
+                seat, territory, ..
+            } => self.give(territory, seat, Army::EMPTY),
+            Sighted {
+                territory,
+                owner,
+                armies,
+                ..
+            }
+            | TerritoryRevealed {
+                territory,
+                owner,
+                armies,
+            } => {
+                self.0[territory.index()] = (Some(owner), Army::soldiers(armies));
+            }
+            SightLost { territory, .. } => self.0[territory.index()] = (None, Army::EMPTY),
+            _ => {}
         }
-        prop_assert_eq!(&board.0, &shadow(after).0);
-        let view = after.view(Viewer::Spectator);
-        board.check_counts(view.map(), view.board(), |region| view.map().bonus(region))
+    }
+}
+
+#[test]
+fn in_classic_a_viewers_events_account_for_every_army_and_territory_that_it_sees() {
+    for_each_step::<Classic>(|before, events, after| {
+        let has_fog = after.rules().settings().fog;
+        // Without fog, every viewer sees the same board.
+        for viewer in Viewer::all(if has_fog { after.seat_count() } else { 0 }) {
+            let (mut board, view) = (Shadow::of_view(&before.view(viewer)), after.view(viewer));
+            let told = events
+                .iter()
+                .filter_map(|it| Classic::as_seen_by(it, viewer));
+            told.for_each(|event| board.follow(event));
+            prop_assert_eq!(&board.0, &Shadow::of_view(&view).0);
+            board.check_counts(view.map(), view.board(), |region| view.map().bonus(region))?;
+        }
+        Ok(())
     });
 }
 

@@ -33,7 +33,9 @@ fn applying_a_command_never_allocates<G: RuleSet>() {
                 let heap = allocation_counter::measure(|| {
                     game.apply(next.seat(), next.command(), &mut chance, &mut Discard)
                         .unwrap();
-                    std::hint::black_box(game.view(next.seat().into()));
+                    if !game.has_views_that_copy() {
+                        std::hint::black_box(game.view(next.seat().into()));
+                    }
                 });
                 prop_assert_eq!(heap.count_total, 0);
             }

@@ -1,9 +1,10 @@
 //! The seven laws.
 
+use proptest::strategy::Strategy;
 use risk_core::classic::{self, Classic};
 use risk_core::laws::Checker;
 use risk_core::missions::{self, Missions};
-use risk_core::{Army, MAX_UNITS, Map, Seat, Territory};
+use risk_core::{Army, Choose, Hosted, Keyed, MAX_UNITS, Map, Seat, Territory};
 
 use crate::properties::support::{RuleSet, for_both, ring};
 
@@ -25,6 +26,23 @@ fn the_laws_hold_on_a_map_of_several_words<G: RuleSet>() {
         .run()
         .unwrap();
     assert!(tried.commands() >= 300, "{tried:?}");
+}
+
+#[test]
+fn with_teams_and_fog_the_laws_hold_for_all_that_a_viewer_can_ask() {
+    let has_either = |config: &classic::Config| {
+        let settings = config.rules().settings();
+        settings.fog || settings.teams.is_some()
+    };
+    let checker = Checker::<Classic>::new()
+        .configs(classic::strategies::configs().prop_filter("teams or fog", has_either))
+        .encoding()
+        .question("its choices", Classic::choices)
+        .question("its facts", Classic::facts)
+        .question("its key", Classic::view_key)
+        .question("its JSON", Classic::view_to_json);
+    let tried = checker.games(48).run().unwrap();
+    assert!(tried.finished() >= 15 && tried.worlds() >= 500, "{tried:?}");
 }
 
 #[test]

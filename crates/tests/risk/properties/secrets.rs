@@ -1,4 +1,4 @@
-//! Changing only a seat's secret changes nothing that another can see.
+//! Changing only a seat's secret changes nothing that another team can see.
 
 use std::cell::Cell;
 
@@ -35,7 +35,8 @@ fn only_its_owner_can_tell<G: RuleSet>(change: impl Fn(&G, Seat) -> Option<G::Co
 fn compare<G: RuleSet>(real: &G, other: &G, owner: Seat) -> TestCaseResult {
     for viewer in Viewer::all(real.seat_count() + 1) {
         let [one, two] = [real, other].map(|game| game.view(viewer));
-        let alike = viewer != Viewer::Seat(owner);
+        let shares_it = |seat| seat == owner || real.are_partners(seat, owner);
+        let alike = !viewer.seat().is_some_and(shares_it);
         prop_assert_eq!(format!("{one:?}") == format!("{two:?}"), alike);
         prop_assert_eq!(G::view_to_json(&one) == G::view_to_json(&two), alike);
     }

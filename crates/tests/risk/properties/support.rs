@@ -20,10 +20,12 @@ pub(crate) trait RuleSet:
     fn config(map: Map, seats: usize) -> Self::Config;
     fn view_to_json(view: &Self::View<'_>) -> String;
     fn view_from_json(json: &str) -> serde_json::Result<Self::View<'static>>;
+    /// A view copies the board under fog, and the hands of partners. Otherwise it borrows.
+    fn has_views_that_copy(&self) -> bool;
 }
 
 macro_rules! rule_set {
-    ($game:ty, $module:ident) => {
+    ($game:ty, $module:ident, $copies:expr) => {
         impl RuleSet for $game {
             fn config(map: Map, seats: usize) -> $module::Config {
                 $module::Config::builder()
@@ -40,11 +42,15 @@ macro_rules! rule_set {
             fn view_from_json(json: &str) -> serde_json::Result<$module::View<'static>> {
                 serde_json::from_str(json)
             }
+
+            fn has_views_that_copy(&self) -> bool {
+                $copies(self.rules().settings())
+            }
         }
     };
 }
-rule_set!(Missions, missions);
-rule_set!(Classic, classic);
+rule_set!(Missions, missions, |_| false);
+rule_set!(Classic, classic, |it: &classic::ConfigBuilder| it.fog || it.teams.is_some());
 
 /// Makes a test for each rule set of each of these generic functions.
 macro_rules! for_both {

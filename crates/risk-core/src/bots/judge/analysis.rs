@@ -192,29 +192,31 @@ impl<'a> Analysis<'a> {
     }
 
     /// How much land changes hands if every seat spends all that it can spare on the cheapest.
-    pub(super) fn sweeps(&mut self, next: &NextRound) {
+    pub(super) fn sweeps(&mut self, planned: &PlannedBoard<'_>, next: &NextRound) {
         let by_seat = &self.survey.by_seat;
         // A seat's largest stack is not cheap land, so its territory is priced like the rest.
         let price = |it: &SeatSummary| DEFENDER_COST * (it.strength - it.stack) + 0.9 * it.land;
         let sides = self.order.iter().map(|it| it.index());
-        let all: f32 = sides.clone().map(|side| price(&by_seat[side])).sum();
-        let mut before = 0.0;
-        for (features, side) in self.features.iter_mut().zip(sides) {
+        // What the seats that have moved have spent on each side's land.
+        let mut spent = PerSeat::default();
+        for (features, side) in self.features.iter_mut().zip(sides.clone()) {
             let means = by_seat[side].mobile + next.new[side];
-            let sweep = share(means, all - price(&by_seat[side]));
+            let rivals = sides.clone().filter(|&it| !planned.same_team(side, it));
+            let sweep = share(means, rivals.clone().map(|it| price(&by_seat[it])).sum());
             (features.sweep, features.swept) =
-                (3.0 * sweep, 3.0 * share(before, price(&by_seat[side])));
-            before += means / (self.order.len() - 1) as f32;
+                (3.0 * sweep, 3.0 * share(spent[side], price(&by_seat[side])));
+            let each = means / rivals.clone().count() as f32;
+            rivals.for_each(|rival| spent[rival] += each);
         }
     }
 
-    /// Goes through the next round, in which each seat tries to put out each of the others.
-    pub(super) fn dangers(&mut self, next: &NextRound) {
+    /// Goes through the next round, in which each seat tries to put out each of its rivals.
+    pub(super) fn dangers(&mut self, planned: &PlannedBoard<'_>, next: &NextRound) {
         let mut alive: PerSeat = [1.0; 8];
         let mut means: PerSeat = [1.0; 8];
         for (first, attacker) in self.order.iter().map(|it| it.index()).enumerate() {
             for (second, victim) in self.order.iter().map(|it| it.index()).enumerate() {
-                if first == second {
+                if planned.same_team(attacker, victim) {
                     continue;
                 }
                 let has_moved = second < first;

@@ -20,12 +20,12 @@ pub(super) fn attacks(planned: &PlannedBoard<'_>, rival: Seat, new: f32) -> Vec<
     let stacks = planned.map.territories().filter(|&it| is_rivals(it));
     let mut open = VecDeque::from_iter(stacks.map(|it| (it, spare(it) + new)));
     while let Some((from, stack)) = open.pop_front() {
-        // A stack cannot pass through its own land and still attack.
+        // A stack cannot pass through its team's land and still attack.
         for &to in planned
             .map
             .neighbours(from)
             .iter()
-            .filter(|&&to| !is_rivals(to))
+            .filter(|&&to| !planned.same_team(planned.at(to).owner, rival.index()))
         {
             if stack > attacks[to.index()] {
                 attacks[to.index()] = stack;
@@ -45,7 +45,7 @@ pub(super) fn attacks(planned: &PlannedBoard<'_>, rival: Seat, new: f32) -> Vec<
     attacks
 }
 
-/// The chance that `rival` wins in its next turn by taking one capital from the planning seat.
+/// The chance that `rival` wins in its next turn by taking one capital from the planning seat's team.
 pub(super) fn chance_of_defeat(
     planned: &PlannedBoard<'_>,
     rival: Seat,
@@ -56,13 +56,15 @@ pub(super) fn chance_of_defeat(
         return 0.0;
     };
     let all = Seat::all(MAX_SEATS).filter_map(|seat| capitals[seat]);
-    let is_rivals = |&it: &Territory| planned.at(it).owner == rival.index();
-    // It wins with its own and `needed` others, so with one fewer it is a capture away.
-    if all.clone().filter(is_rivals).count() < needed as usize {
+    let is_rivals = |&it: &Territory| planned.same_team(planned.at(it).owner, rival.index());
+    // With one fewer than it needs, it is a capture away.
+    if all.clone().filter(is_rivals).count() + 1 < needed as usize {
         return 0.0;
     }
-    let lacks_its_own = capitals[rival].filter(|it| !is_rivals(it));
-    let decisive = all.filter(|&it| planned.holds(it) && lacks_its_own.is_none_or(|own| own == it));
+    let lacks_its_own =
+        (planned.board.team(rival).filter_map(|seat| capitals[seat])).find(|it| !is_rivals(it));
+    let decisive =
+        all.filter(|&it| planned.is_friendly(it) && lacks_its_own.is_none_or(|own| own == it));
     let attacks = attacks(planned, rival, new);
     let chances = decisive.map(|it| conquest(attacks[it.index()], planned.at(it).strength));
     chances.fold(0.0, most)

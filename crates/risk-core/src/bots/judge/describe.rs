@@ -19,8 +19,8 @@ impl Analysis<'_> {
             self.goals(planned, next, self.order[place], &mut features);
             self.features[place] = features;
         }
-        self.sweeps(next);
-        self.dangers(next);
+        self.sweeps(planned, next);
+        self.dangers(planned, next);
     }
 
     fn standing(&self, planned: &PlannedBoard<'_>, next: &NextRound, place: usize) -> Features {
@@ -28,7 +28,7 @@ impl Analysis<'_> {
         let (summary, per_might) = (&self.survey.by_seat[side], 1.0 / next.mean_might);
         let (mut rival_might, mut rival_land) = (0.0, 0.0);
         for rival in self.order.iter().map(|it| it.index()) {
-            if rival != side {
+            if !planned.same_team(side, rival) {
                 rival_might = most(rival_might, next.might[rival]);
                 rival_land = most(rival_land, self.survey.by_seat[rival].land);
             }
@@ -113,9 +113,14 @@ impl Analysis<'_> {
                 &self.survey.surroundings[through.index()],
             );
             for rival in self.order[..place].iter().map(|it| it.index()) {
+                if planned.same_team(site.owner, rival) {
+                    continue;
+                }
                 if between.owner == rival {
                     attack = most(attack, between.strength - 1.0 + new[rival]);
-                } else if between.owner != site.owner && around.pressure[rival] > 0.0 {
+                } else if !planned.same_team(between.owner, site.owner)
+                    && around.pressure[rival] > 0.0
+                {
                     let price = DEFENDER_COST * between.strength + 1.0;
                     attack = most(attack, around.pressure[rival] + new[rival] - price);
                 }
@@ -134,7 +139,11 @@ impl Analysis<'_> {
         let side = self.order[place].index();
         let scale = 1.0 / (0.5 * next.mean_income + 0.05 * next.mean_might);
         for (region, area) in planned.map.regions().zip(&self.survey.by_region) {
-            if area.land[side] == 0.0 && area.pressure[side] == 0.0 {
+            let is_shared = planned
+                .board
+                .partners(self.order[place])
+                .any(|it| area.land[it.index()] > 0.0);
+            if is_shared || (area.land[side] == 0.0 && area.pressure[side] == 0.0) {
                 continue;
             }
             let (bonus, price) = (area.bonus * scale, area.price(side));
@@ -177,7 +186,7 @@ impl Analysis<'_> {
                 self.distance(planned, side, aim).nearness(new, mobile);
             if let Some(capital) = aim.capitals.and_then(|(capitals, _)| capitals[seat]) {
                 it.capitals = 1.0;
-                if planned.at(capital).owner == side {
+                if planned.same_team(planned.at(capital).owner, side) {
                     let place = self.order.iter().take_while(|&&it| it != seat).count();
                     it.capital_safety = self.safety(planned, &next.new, place, capital)[1];
                 }

@@ -20,7 +20,11 @@ impl Analysis<'_> {
     /// Whether the plan has won the game.
     pub(super) fn has_won(&mut self, planned: &PlannedBoard<'_>) -> bool {
         let (own, aim) = (planned.seat.index(), self.facts.aims[planned.seat].as_ref());
-        self.order.len() < 2 || aim.is_some_and(|it| self.distance(planned, own, it).missing < 0.1)
+        let is_unopposed = self
+            .order
+            .iter()
+            .all(|it| planned.same_team(own, it.index()));
+        is_unopposed || aim.is_some_and(|it| self.distance(planned, own, it).missing < 0.1)
     }
 
     pub(super) fn distance(
@@ -97,7 +101,7 @@ impl Analysis<'_> {
         total
     }
 
-    /// The distance to the seat's own capital and the cheapest of the others.
+    /// The distance to the team's own capitals and the cheapest of the others.
     fn capitals_distance(&self, planned: &PlannedBoard<'_>, seat: usize, aim: &Aim) -> Distance {
         let (capitals, needed) = aim.capitals.unwrap_or_default();
         let mut all = [(f32::MAX, Distance::default()); MAX_SEATS];
@@ -106,7 +110,7 @@ impl Analysis<'_> {
                 continue;
             };
             let (site, mut distance) = (planned.at(capital), Distance::default());
-            if site.owner != seat {
+            if !planned.same_team(site.owner, seat) {
                 let beside = self.survey.surroundings[capital.index()].pressure[seat];
                 let afar = 0.5 * self.survey.by_seat[seat].stack - APPROACH;
                 let price = DEFENDER_COST * site.strength + 1.0;
@@ -121,12 +125,12 @@ impl Analysis<'_> {
                     shortfall: most(price - means, 0.0),
                 };
             }
-            let is_own = founder.index() == seat;
+            let is_own = planned.same_team(founder.index(), seat);
             let rank = if is_own { -1.0 } else { distance.price };
             all[founder.index()] = (rank, distance);
         }
         all.compact_sort_by(|one, other| one.0.total_cmp(&other.0));
-        let chosen = all.iter().take(needed as usize + 1);
+        let chosen = all.iter().take(needed as usize);
         let mut total = chosen.fold(Distance::default(), |sum, it| sum.plus(it.1));
         let unpaid = total.price - self.survey.by_seat[seat].mobile;
         total.shortfall = most(total.shortfall, unpaid);

@@ -1,4 +1,4 @@
-//! Judges the position that a turn leaves behind, as the seat's chance of winning.
+//! Judges the position that a turn leaves behind, as the chance that the seat's team wins.
 
 mod analysis;
 mod capitals;
@@ -11,10 +11,11 @@ pub(super) mod weights;
 use analysis::Analysis;
 pub(super) use analysis::{GameFacts, MOST_GUESSES};
 pub(super) use curves::DEFENDER_COST;
+use survey::SeatSummary;
 use weights::Weights;
 
 use super::planned_board::PlannedBoard;
-use crate::{MAX_SEATS, Region, Territory};
+use crate::{MAX_SEATS, Region, Seat, Territory};
 
 /// What all the land and strength on the board are worth beside a win. This keeps a seat playing on
 /// when its chance is all but 0 or 1.
@@ -53,27 +54,36 @@ impl<'a> Judge<'a> {
             // Nothing else is worth as much.
             return 1.0 + self.greed;
         }
-        let (by_seat, own) = (&self.analysis.survey.by_seat, planned.seat.index());
-        let rivals = self
-            .analysis
-            .order
-            .iter()
-            .filter(|&&seat| seat != planned.seat);
-        let rivals = rivals.map(|seat| &by_seat[seat.index()]);
-        let strength = rivals.clone().map(|it| it.strength).sum();
-        let land = by_seat[own].land / planned.territories.len() as f32;
-        let wealth = 0.5 * (land + curves::share(by_seat[own].strength, strength));
+        let by_seat = &self.analysis.survey.by_seat;
+        let total = |seat, of: fn(&SeatSummary) -> f32| -> f32 {
+            let team = planned.board.team(seat);
+            team.map(|it| of(&by_seat[it.index()])).sum()
+        };
+        let (land, strength) = (
+            total(planned.seat, |it| it.land),
+            total(planned.seat, |it| it.strength),
+        );
+        let opposed = self.rivals(planned).map(|it| by_seat[it.index()].strength);
+        let wealth = 0.5
+            * (land / planned.territories.len() as f32 + curves::share(strength, opposed.sum()));
         let chance = match self.analysis.facts.rounds_left {
             // Only land counts now, and the seats that are still to move will take some.
             Some(0) => {
-                let most = rivals.map(|it| it.land).fold(0.0, f32::max);
-                curves::chance(by_seat[own].land - most, 10.0)
+                let lands = self.rivals(planned).map(|rival| total(rival, |it| it.land));
+                curves::chance(land - lands.fold(0.0, f32::max), 10.0)
             }
             _ => self.chance(planned) * self.chance_of_keeping_capitals(planned),
         };
         chance + self.greed * wealth
     }
 
+    /// The seats of other teams that the plan leaves in play.
+    fn rivals(&self, planned: &PlannedBoard<'_>) -> impl Iterator<Item = Seat> {
+        let seats = self.analysis.order.iter().copied();
+        seats.filter(|it| !planned.same_team(planned.seat.index(), it.index()))
+    }
+
+    /// A team wins if any seat of its would outlast all the others.
     fn chance(&mut self, planned: &PlannedBoard<'_>) -> f32 {
         self.analysis.describe(planned);
         let (order, weights) = (&self.analysis.order, self.weights);
@@ -82,19 +92,19 @@ impl<'a> Judge<'a> {
         for (score, features) in scores.iter_mut().zip(&self.analysis.features) {
             *score = weights.score(&weights.sums_of(&features.values()));
         }
-        let place = order.iter().position(|&seat| seat == planned.seat);
-        place.map_or(0.0, |place| Weights::chances(scores)[place])
+        let chances = order.iter().zip(Weights::chances(scores));
+        let own = chances.filter(|(seat, _)| planned.same_team(planned.seat.index(), seat.index()));
+        own.map(|(_, chance)| chance).sum()
     }
 
     /// The chance that no rival wins in the next round by taking a capital from the seat.
     fn chance_of_keeping_capitals(&self, planned: &PlannedBoard<'_>) -> f32 {
-        let Analysis { facts, order, .. } = &self.analysis;
+        let facts = self.analysis.facts;
         if facts.aims[planned.seat].is_none_or(|aim| aim.capitals.is_none()) {
             return 1.0;
         }
         let new = self.analysis.next_round(planned).new;
-        let rivals = order.iter().filter(|&&seat| seat != planned.seat);
-        let defeats = rivals.filter_map(|&rival| {
+        let defeats = self.rivals(planned).filter_map(|rival| {
             let aim = facts.aims[rival].as_ref()?;
             Some(capitals::chance_of_defeat(
                 planned,
@@ -112,7 +122,7 @@ impl<'a> Judge<'a> {
         self.analysis.update(planned);
         let new = self.analysis.next_round(planned).new;
         let mut threats = vec![0.0; planned.territories.len()];
-        for &rival in self.analysis.order.iter().filter(|&&it| it != planned.seat) {
+        for rival in self.rivals(planned) {
             let new = new[rival.index()] + 0.5 * planned.board.reserve(rival) as f32;
             for (threat, attack) in threats
                 .iter_mut()
@@ -132,10 +142,7 @@ impl<'a> Judge<'a> {
 
     /// The seats in play and their features, or none if the seat has won.
     #[cfg(feature = "fit")]
-    pub(super) fn features(
-        &mut self,
-        planned: &PlannedBoard<'_>,
-    ) -> Vec<(crate::Seat, weights::Values)> {
+    pub(super) fn features(&mut self, planned: &PlannedBoard<'_>) -> Vec<(Seat, weights::Values)> {
         self.analysis.update(planned);
         if self.analysis.has_won(planned) {
             return Vec::new();

@@ -24,6 +24,10 @@ pub(super) fn raise(numbers: &mut PerSeat, others: &PerSeat) {
     }
 }
 
+fn partners_of(planned: &PlannedBoard<'_>, side: usize) -> impl Iterator<Item = Seat> {
+    (Seat::from_index(side).into_iter()).flat_map(|seat| planned.board.partners(seat))
+}
+
 /// What a seat has on the board. Strengths are in soldiers.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SeatSummary {
@@ -105,7 +109,7 @@ pub(super) struct Surroundings {
     held: (usize, f32),
     /// What it can spare, in its holder's place.
     spare: PerSeat,
-    /// Every other seat's strongest stack beside it, and the strongest of all.
+    /// Every rival's strongest stack beside it, and the strongest of all.
     pub(super) pressure: PerSeat,
     pub(super) threat: f32,
     /// By how much each of those outnumbers it, and the chance that the strongest takes it.
@@ -193,6 +197,9 @@ impl Survey {
                 raise(&mut pressure, &surroundings[from.index()].spare);
             }
             pressure[site.owner] = 0.0;
+            for partner in partners_of(planned, site.owner) {
+                pressure[partner.index()] = 0.0;
+            }
             let around = &mut surroundings[territory.index()];
             (around.pressure, around.threat, around.is_fresh) = (pressure, 0.0, true);
             for (margin, stack) in around.margins.iter_mut().zip(pressure) {

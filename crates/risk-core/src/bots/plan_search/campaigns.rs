@@ -112,7 +112,7 @@ impl Search<'_> {
 
     fn eliminations(&self) -> Vec<Campaign> {
         let seats = Seat::all(self.planned.board.seat_count());
-        let rivals = seats.filter(|&seat| seat != self.planned.seat);
+        let rivals = seats.filter(|&seat| !self.planned.board.team(self.planned.seat).has(seat));
         self.affordable(rivals.map(|seat| self.land_of(seat)))
     }
 
@@ -123,13 +123,15 @@ impl Search<'_> {
             .map
             .regions()
             .map(|it| Campaign::all(self.rest_of(it)));
-        let mut campaigns = self.affordable(rests.filter(|it| it.count > 1));
+        // A region is never completed while a partner holds part of it.
+        let is_open = |rest: &Campaign| !rest.targets.iter().any(|&it| planned.is_friendly(it));
+        let mut campaigns = self.affordable(rests.filter(|it| it.count > 1 && is_open(it)));
         campaigns.truncate(most);
         let raids = planned.map.regions().filter_map(|region| {
             let members = planned.map.territories_in(region);
             let holder = planned.at(members[0]).owner;
             let is_whole = members.iter().all(|&it| planned.at(it).owner == holder);
-            (is_whole && !planned.holds(members[0])).then(|| Campaign {
+            (is_whole && !planned.is_friendly(members[0])).then(|| Campaign {
                 targets: members.to_vec(),
                 count: 1,
             })
@@ -144,11 +146,16 @@ impl Search<'_> {
         let Some(aim) = self.facts.aims[planned.seat].filter(|aim| aim.victim.is_none()) else {
             return Vec::new();
         };
-        let hostile = || planned.map.territories().filter(|&it| !planned.holds(it));
+        let hostile = || {
+            planned
+                .map
+                .territories()
+                .filter(|&it| !planned.is_friendly(it))
+        };
         let mut wanted = Campaign::all(hostile().filter(|&it| self.wanted.contains(it)));
         if let Some((capitals, needed)) = aim.capitals {
             let all = Seat::all(crate::MAX_SEATS).filter_map(|seat| capitals[seat]);
-            let spared = all.count().saturating_sub(needed as usize + 1);
+            let spared = all.count().saturating_sub(needed as usize);
             wanted.count = wanted.count.saturating_sub(spared).max(1).min(wanted.count);
         }
         let held = planned.totals.land[planned.seat.index()];
@@ -284,7 +291,7 @@ impl Tracer<'_, '_> {
             let Node { way, detour, .. } = self.nodes[territory.index()];
             for &from in map.approaches(territory) {
                 let node = &mut self.nodes[from.index()];
-                if node.base.is_none() && !node.is_target {
+                if node.base.is_none() && !node.is_target && !search.planned.is_friendly(from) {
                     let price = search.price(from);
                     if way + price < node.way {
                         (node.way, node.detour) = (way + price, detour + price);

@@ -82,7 +82,7 @@ impl Search<'_> {
             for to in within_reach(from).take(4 * BREADTH) {
                 let (here, there) = (depths[from.index()], depths[to.index()]);
                 let is_needy = self.planned.at(to).units < keep || self.is_capital(to);
-                if !self.planned.holds(to) || there > 0 && there >= here && !is_needy {
+                if !self.planned.is_friendly(to) || there > 0 && there >= here && !is_needy {
                     continue;
                 }
                 let (spare, lacking) = (spare.total(), keep - self.planned.at(to).units);
@@ -110,17 +110,20 @@ impl Search<'_> {
         best.1.or(forward.1)
     }
 
-    /// The borders between each of the seat's territories and its nearest front.
+    /// The borders between each of the team's territories and its nearest front.
     fn depths(&self) -> Vec<u32> {
         let planned = &self.planned;
         let mut depths = vec![u32::MAX; planned.territories.len()];
-        let mut open: VecDeque<_> = planned.own().filter(|&at| planned.is_front(at)).collect();
+        let mut open: VecDeque<_> = planned
+            .friendly()
+            .filter(|&at| planned.is_front(at))
+            .collect();
         for front in &open {
             depths[front.index()] = 0;
         }
         while let Some(territory) = open.pop_front() {
             for &from in planned.map.approaches(territory) {
-                if planned.holds(from) && depths[from.index()] == u32::MAX {
+                if planned.is_friendly(from) && depths[from.index()] == u32::MAX {
                     depths[from.index()] = depths[territory.index()] + 1;
                     open.push_back(from);
                 }

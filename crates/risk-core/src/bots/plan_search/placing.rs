@@ -90,16 +90,23 @@ impl Search<'_> {
         }
     }
 
-    /// The territories worth placing on, from the strongest.
+    /// The territories worth placing on, from the strongest. Once the game is set up, the partners'
+    /// follow the seat's own.
     fn places_to_reinforce(&self) -> Vec<Territory> {
         let planned = &self.planned;
         let is_useful = |&at: &Territory| planned.is_front(at) || self.is_capital(at);
-        let mut places: Vec<_> = planned.own().filter(is_useful).collect();
+        let is_allowed = |&at: &Territory| planned.holds(at) || planned.board.turn() > 0;
+        let mut places: Vec<_> = planned
+            .friendly()
+            .filter(is_allowed)
+            .filter(is_useful)
+            .collect();
         if places.is_empty() {
             places.extend(planned.own());
         }
         let strength = |&at: &Territory| planned.at(at).strength;
         places.compact_sort_by(|one, other| strength(other).total_cmp(&strength(one)));
+        places.compact_sort_by_key(|&at| !planned.holds(at));
         places.truncate(3 * BREADTH);
         places
     }

@@ -66,7 +66,7 @@ impl Search<'_> {
         match step {
             Step::Place { at, units }
                 if planned.map.contains(at)
-                    && planned.holds(at)
+                    && planned.is_friendly(at)
                     && planned.table.army_cost(units) <= planned.totals.reserve.into() =>
             {
                 self.planned.place(at, units);
@@ -146,7 +146,7 @@ impl Search<'_> {
     /// at a size on either side. With the mean alone, a long route would look too safe.
     pub(super) fn fight(&mut self, from: Territory, to: Territory) -> Option<Fight> {
         let planned = &self.planned;
-        if !planned.map.has_border(from, to) || !planned.holds(from) || planned.holds(to) {
+        if !planned.map.has_border(from, to) || !planned.holds(from) || planned.is_friendly(to) {
             return None;
         }
         let (base, target) = (planned.at(from), planned.at(to));

@@ -45,6 +45,8 @@ pub(super) struct PlannedBoard<'a> {
     pub(super) board: &'a Board,
     pub(super) table: &'a UnitTable,
     pub(super) seat: Seat,
+    /// Whether two sides, by their indices, are one seat or partners.
+    same_team: [[bool; NOBODY + 1]; NOBODY + 1],
     /// Whether units have movement points, and so may move before they attack.
     pub(super) has_movement_points: bool,
     /// What a unit of each kind is worth in battle, in soldiers.
@@ -62,11 +64,18 @@ impl<'a> PlannedBoard<'a> {
         captures: u32,
     ) -> Self {
         let (view, map, seat) = (situation.view, situation.map, situation.seat);
+        let is_same_team = |one, other| {
+            let seats = Seat::from_index(one).zip(Seat::from_index(other));
+            one == other || seats.is_some_and(|(a, b)| view.board().are_partners(a, b))
+        };
         let mut planned = Self {
             map,
             board: situation.board(),
             table: view.unit_table(),
             seat,
+            same_team: std::array::from_fn(|one| {
+                std::array::from_fn(|other| is_same_team(one, other))
+            }),
             has_movement_points: V::MOVES_BEFORE_ATTACKS,
             worths,
             territories: vec![PlannedTerritory::default(); map.territory_count()],
@@ -106,13 +115,28 @@ impl<'a> PlannedBoard<'a> {
         self.at(territory).owner == self.seat.index()
     }
 
+    #[inline]
+    pub(super) fn same_team(&self, one: usize, other: usize) -> bool {
+        self.same_team[one][other]
+    }
+
+    /// Whether a territory is the seat's own or a partner's.
+    #[inline]
+    pub(super) fn is_friendly(&self, territory: Territory) -> bool {
+        self.same_team(self.seat.index(), self.at(territory).owner)
+    }
+
+    pub(super) fn friendly(&self) -> impl Iterator<Item = Territory> {
+        self.map.territories().filter(|&it| self.is_friendly(it))
+    }
+
     pub(super) fn own(&self) -> impl Iterator<Item = Territory> {
         self.map.territories().filter(|&it| self.holds(it))
     }
 
     pub(super) fn targets(&self, from: Territory) -> impl Iterator<Item = Territory> {
         let neighbours = self.map.neighbours(from).iter().copied();
-        neighbours.filter(|&to| !self.holds(to))
+        neighbours.filter(|&to| !self.is_friendly(to))
     }
 
     pub(super) fn is_front(&self, territory: Territory) -> bool {

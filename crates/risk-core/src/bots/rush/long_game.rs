@@ -52,7 +52,7 @@ pub(super) fn is_saving_up<const SMALL: bool>(
         && board.turn() % CYCLE < CYCLE - ATTACKING_TURNS
 }
 
-/// Whether the seat should resign: the game is very long, and one-way borders keep it from ever
+/// Whether the seat should resign: the game is very long, and one-way borders keep its team from ever
 /// reaching a rival's land. It would otherwise pile up units faster than anybody could destroy them.
 #[inline]
 pub(crate) fn gives_up(view: &impl RiskView) -> bool {
@@ -62,8 +62,8 @@ pub(crate) fn gives_up(view: &impl RiskView) -> bool {
 #[cold]
 fn is_shut_in(situation: Situation<'_, impl RiskView>) -> bool {
     let (map, board) = (situation.map, situation.board());
-    let mut is_reached = Vec::from_iter(map.territories().map(|it| situation.holds(it)));
-    let mut open = Vec::from_iter(situation.own());
+    let mut is_reached = Vec::from_iter(map.territories().map(|it| situation.is_friendly(it)));
+    let mut open = Vec::from_iter(map.territories().filter(|it| is_reached[it.index()]));
     while let Some(from) = open.pop() {
         for &to in map.neighbours(from) {
             if !std::mem::replace(&mut is_reached[to.index()], true) {
@@ -71,7 +71,9 @@ fn is_shut_in(situation: Situation<'_, impl RiskView>) -> bool {
             }
         }
     }
-    let is_a_players = |it| board.owner(it).is_some_and(|seat| board.is_in_play(seat));
+    let is_a_players = |it| {
+        !situation.view.is_seen(it) || board.owner(it).is_some_and(|seat| board.is_in_play(seat))
+    };
     map.territories()
         .any(|it| !is_reached[it.index()] && is_a_players(it))
 }

@@ -49,7 +49,7 @@ impl<R: StatefulRule> Variant<R> {
         // A reaction may add events, which are answered in their turn.
         let mut answered = 0;
         while let Some(&event) = play.events.get(answered) {
-            if let HouseEvent::Base(event) = event {
+            if let Some(HouseEvent::Base(event)) = Self::as_it_happened(&event) {
                 R::react(&mut play, event);
             }
             answered += 1;
@@ -207,6 +207,20 @@ impl<R: StatefulRule> Game for Variant<R> {
             HouseEvent::Base(event) => R::Base::audience(event),
             HouseEvent::Own(_, audience) => *audience,
             HouseEvent::Ended(_) => Audience::Everyone,
+        }
+    }
+
+    fn as_seen_by(event: &Self::Event, viewer: Viewer) -> Option<Self::Event> {
+        match event {
+            HouseEvent::Base(event) => R::Base::as_seen_by(event, viewer).map(HouseEvent::Base),
+            _ => Self::audience(event).includes(viewer).then_some(*event),
+        }
+    }
+
+    fn as_it_happened(event: &Self::Event) -> Option<Self::Event> {
+        match event {
+            HouseEvent::Base(event) => R::Base::as_it_happened(event).map(HouseEvent::Base),
+            _ => Some(*event),
         }
     }
 

@@ -301,6 +301,18 @@ mod lawful {
             }
         }
 
+        fn depends_on_sight(event: &Self::Event) -> bool {
+            matches!(event, HouseEvent::Base(event) if R::Base::depends_on_sight(event))
+        }
+
+        fn twin(&self, viewer: Viewer, chance: &mut dyn crate::Chance) -> Option<Self> {
+            let base = self.base.twin(viewer, chance)?;
+            Some(Self {
+                base,
+                ..self.clone()
+            })
+        }
+
         fn event_kind(event: &Self::Event) -> u64 {
             match event {
                 HouseEvent::Base(event) => R::Base::event_kind(event),

@@ -178,6 +178,16 @@ impl<R: HouseRule> Game for House<R> {
         R::Base::audience(event)
     }
 
+    #[inline]
+    fn as_seen_by(event: &Self::Event, viewer: Viewer) -> Option<Self::Event> {
+        R::Base::as_seen_by(event, viewer)
+    }
+
+    #[inline]
+    fn as_it_happened(event: &Self::Event) -> Option<Self::Event> {
+        R::Base::as_it_happened(event)
+    }
+
     fn kind(command: &Self::Command) -> u64 {
         R::Base::kind(command)
     }

@@ -231,6 +231,14 @@ mod lawful {
             R::Base::depends_on_secret(event)
         }
 
+        fn depends_on_sight(event: &Self::Event) -> bool {
+            R::Base::depends_on_sight(event)
+        }
+
+        fn twin(&self, viewer: Viewer, chance: &mut dyn crate::Chance) -> Option<Self> {
+            self.base.twin(viewer, chance).map(Self::new)
+        }
+
         fn event_kind(event: &Self::Event) -> u64 {
             R::Base::event_kind(event)
         }

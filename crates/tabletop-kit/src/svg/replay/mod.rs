@@ -40,8 +40,12 @@ pub fn worded_replay_html<G: Notation>(
     wording: &Wording,
 ) -> String {
     let mut step = |engine: &Engine<G>, told: usize| {
-        let is_seen = |event: &&_| viewer.is_none_or(|it| G::audience(event).includes(it));
-        let events = engine.events()[told..].iter().filter(is_seen);
+        let events = engine.events()[told..]
+            .iter()
+            .filter_map(|event| match viewer {
+                Some(viewer) => G::as_seen_by(event, viewer),
+                None => G::as_it_happened(event),
+            });
         let picture = draw(&engine.view(viewer.unwrap_or(Viewer::Spectator)));
         Step {
             sentences: events

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -8,7 +9,7 @@ use super::comparison::{self, StartOther};
 use super::coverage::{Counts, Coverage};
 use super::inspection::Finding;
 use super::invariant::Invariant;
-use super::probe::Inspector;
+use super::probe::{Inspector, Question};
 use super::violation::{BrokenLaw, Violation};
 use crate::testing::games::Games;
 use crate::testing::lawful::Lawful;
@@ -46,6 +47,7 @@ pub struct Checker<G: Lawful> {
     seed: Seed,
     invariants: Vec<Invariant<G>>,
     implementations: Vec<StartOther<G>>,
+    questions: Vec<Question<G>>,
 }
 
 impl<G: Lawful> Default for Checker<G> {
@@ -63,6 +65,7 @@ impl<G: Lawful> Checker<G> {
             seed: Seed::from(0),
             invariants: Vec::new(),
             implementations: Vec::new(),
+            questions: Vec::new(),
         }
     }
 
@@ -122,6 +125,23 @@ impl<G: Lawful> Checker<G> {
         self.with(Invariant::of_steps(name, holds))
     }
 
+    /// Adds something that a viewer can ask for, such as its choices or a picture. The answer must be
+    /// the same in every game that the viewer should not be able to tell from the real one.
+    #[must_use]
+    pub fn question<T: PartialEq>(
+        mut self,
+        name: &str,
+        ask: impl Fn(&G::View<'_>) -> T + 'static,
+    ) -> Self {
+        let is_answered_alike = move |games: [&G; 2], viewer| {
+            let [one, other] = games.map(|game| ask(&game.view(viewer)));
+            one == other
+        };
+        self.questions
+            .push((name.into(), Rc::new(is_answered_alike)));
+        self
+    }
+
     pub(super) fn with(mut self, invariant: Invariant<G>) -> Self {
         self.invariants.push(invariant);
         self
@@ -168,6 +188,7 @@ impl<G: Lawful> Checker<G> {
             let inspector = Inspector {
                 invariants: &self.invariants,
                 implementations: &self.implementations,
+                questions: &self.questions,
                 arbitrary: &arbitrary,
                 sought: None,
             };

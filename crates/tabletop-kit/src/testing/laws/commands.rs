@@ -176,6 +176,14 @@ impl<G: Lawful> Probe<'_, G> {
                     "an event of {} is not one line: {sentence:?}",
                     step.name()
                 );
+                let mut viewers = Viewer::all(self.game.seat_count());
+                require!(
+                    viewers
+                        .all(|it| G::as_seen_by(event, it).is_some()
+                            == G::audience(event).includes(it)),
+                    Secrecy,
+                    "`as_seen_by` and `audience` disagree on who sees {sentence:?}"
+                );
             }
         }
         Ok(())

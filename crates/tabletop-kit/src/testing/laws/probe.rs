@@ -3,6 +3,7 @@
 //! A *stop* is a state at which the checker does more than check the move that was played.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use foldhash::fast::FixedState;
@@ -15,15 +16,19 @@ use crate::listing::Listing;
 use crate::testing::lawful::Lawful;
 use crate::testing::step::Step;
 use crate::testing::trace::{Sent, Trace};
-use crate::{Seat, Seed, SeededChance, Show};
+use crate::{Seat, Seed, SeededChance, Show, Viewer};
 
 /// How often a command that seems at fault is sent again.
 const REPEATS: usize = 16;
+
+/// The name of something that is asked of a view, and whether two games give a viewer the same answer.
+pub(super) type Question<G> = (String, Rc<dyn Fn([&G; 2], Viewer) -> bool>);
 
 /// What is checked of a game, beside the laws, and the arbitrary commands to try.
 pub(super) struct Inspector<'a, G: Lawful> {
     pub(super) invariants: &'a [Invariant<G>],
     pub(super) implementations: &'a [StartOther<G>],
+    pub(super) questions: &'a [Question<G>],
     pub(super) arbitrary: &'a [Sent<G>],
     /// The one law whose fault is sought again, while a failing game's config is made simpler.
     pub(super) sought: Option<Law>,

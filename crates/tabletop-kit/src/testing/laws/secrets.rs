@@ -1,7 +1,7 @@
 //! Laws 5 and 6: sampled worlds, and what a viewer may learn of a secret.
 //!
 //! Secrets are checked in two ways. The real world is compared with worlds that were sampled from
-//! one viewer's view. And since a secret is made by a draw or by a seat's choice, a move is run
+//! one viewer's view, and with its twin if the game makes one. And since a secret is made by a draw or by a seat's choice, a move is run
 //! again with just one draw or just the command changed. If a viewer's views are then alike although
 //! the games differ, what changed is kept from it, and its events must be alike too. That second way
 //! trusts neither `audience` nor `depends_on_secret`. Both ways also hold a game to the secret that it
@@ -30,8 +30,7 @@ const IF_MEANT: &str = ". If the rules mean an event to reveal it, name that eve
 type Cause<'a> = &'a dyn Fn() -> String;
 
 fn seen<G: Game>(events: &[G::Event], viewer: Viewer) -> Vec<G::Event> {
-    let is_seen = |event: &G::Event| G::audience(event).includes(viewer);
-    events.iter().copied().filter(is_seen).collect()
+    Vec::from_iter(events.iter().filter_map(|it| G::as_seen_by(it, viewer)))
 }
 
 fn has_same_events<G: Game>(effects: [&Effect<G>; 2], viewer: Viewer) -> bool {
@@ -63,7 +62,8 @@ impl<G: Lawful> Probe<'_, G> {
         let opening = Effect::of_starting(position, &mut self.dice.clone());
         let mut worlds = Vec::new();
         for viewer in viewers {
-            if let Some(world) = self.sample_world(viewer)? {
+            let sampled = self.sample_world(viewer)?;
+            for world in sampled.into_iter().chain(self.twin(viewer)?) {
                 self.check_world(&world, &opening)?;
                 worlds.push(world);
             }
@@ -99,11 +99,33 @@ impl<G: Lawful> Probe<'_, G> {
         Ok(Some(World { viewer, game }))
     }
 
+    fn twin(&self, viewer: Viewer) -> Checked<Option<World<G>>> {
+        let chance = &mut self.luck(Purpose::World(viewer.seat()));
+        let Some(game) = self.game.twin(viewer, chance).map(Arc::new) else {
+            return Ok(None);
+        };
+        require!(
+            game.view(viewer) == self.game.view(viewer),
+            Secrecy,
+            "the view of {} tells the game from a twin that differs only in what is kept from it",
+            who(viewer)
+        );
+        Ok(Some(World { viewer, game }))
+    }
+
     /// `opening` is what starting from the real position gives.
     fn check_world(&self, World { viewer, game }: &World<G>, opening: &Effect<G>) -> Checked {
         let (_, its_opening) = records::position_restarts(&**game, Law::Sampling)?;
         let cause = || "on starting from this position".to_owned();
         self.check_same_events(*viewer, [opening, &its_opening], &cause)?;
+        for (name, is_answered_alike) in self.inspector.questions {
+            require!(
+                is_answered_alike([game, &self.game], *viewer),
+                Secrecy,
+                "what {} gets for {name} depends on a secret",
+                who(*viewer)
+            );
+        }
         if let Some((_, listing)) = self.listings.iter().find(|it| Some(it.0) == viewer.seat()) {
             require!(
                 Listing::of::<G>(&game.view(*viewer)).commands == listing.commands,
@@ -246,7 +268,12 @@ impl<G: Lawful> Probe<'_, G> {
         }
         for viewer in Viewer::all(real.game.seat_count()).filter(|&it| Some(it) != chose) {
             if real.game.view(viewer) == rerun.game.view(viewer) {
-                self.check_same_events(viewer, runs, cause)?;
+                let mut told = runs
+                    .into_iter()
+                    .flat_map(|run| seen::<G>(&run.events, viewer));
+                if !told.any(|event| G::depends_on_sight(&event)) {
+                    self.check_same_events(viewer, runs, cause)?;
+                }
                 continue;
             }
             require!(

@@ -3,6 +3,7 @@
 mod capitals;
 mod decks;
 mod defence;
+mod fog;
 mod fortifying;
 mod last_round;
 mod mission_cards;
@@ -10,6 +11,7 @@ mod missions;
 mod neutral;
 mod set_up;
 mod sets;
+mod teams;
 
 use risk_core::classic::{Classic, Config, ConfigBuilder, Event, Position, View};
 use risk_core::{Engine, Game, Map, PositionError, Record, Seat, Show, Viewer};

@@ -1,0 +1,287 @@
+//! Fog of war.
+
+use risk_core::classic::{
+    Card, Classic, Command, ConfigBuilder, Deal, Defence, Event, Phase, Position, View,
+};
+use risk_core::{
+    ConfigError, Engine, Game, MAX_UNITS, PositionError, RiskView, SampleWorld, Seat, Seed,
+    Standing, Viewer,
+};
+use serde_json::{from_value, json};
+
+use super::teams::pairs;
+use super::{board, builder, check_kept, fault, table};
+use crate::support::{FOUR, ONE, Scripted, THREE, TWO, nth, slope};
+
+fn foggy() -> ConfigBuilder {
+    builder(3).fog(true)
+}
+
+/// Seat 1 sees the first two territories, and seat 3 the last two.
+fn far_apart() -> Position {
+    board([(1, 5), (2, 1), (2, 7), (2, 8), (2, 9), (3, 2)])
+}
+
+fn seen(table: &Scripted<Classic>, viewer: impl Into<Viewer>) -> Vec<usize> {
+    let view = table.game.view(viewer.into());
+    let seen = view.map().territories().filter(|&it| view.is_seen(it));
+    seen.map(|it| it.index()).collect()
+}
+
+/// The events as a viewer is told them, in words.
+fn told(
+    table: &Scripted<Classic>,
+    events: &[Event],
+    viewer: impl Into<Viewer> + Copy,
+) -> Vec<String> {
+    let seen = events
+        .iter()
+        .filter_map(|it| Classic::as_seen_by(it, viewer.into()));
+    table.told(&Vec::from_iter(seen))
+}
+
+#[test]
+fn fog_is_refused_with_what_would_see_through_it() {
+    assert_eq!(
+        foggy().deal(Deal::Draft).build(),
+        Err(ConfigError::FogWithDraft)
+    );
+    assert_eq!(
+        foggy().seats(2).neutral(true).build(),
+        Err(ConfigError::FogWithNeutral)
+    );
+    assert_eq!(
+        foggy().defence(Defence::Choose).build(),
+        Err(ConfigError::FogWithChosenDefence)
+    );
+    assert_eq!(
+        fault(foggy(), far_apart().phase(Phase::Hidden)),
+        PositionError::NoSuchPhase
+    );
+}
+
+#[test]
+fn a_seat_sees_its_own_territories_and_their_neighbours_and_no_totals_of_others() {
+    let table = table(
+        foggy(),
+        far_apart().to_play(TWO).phase(Phase::Trade).reserve(TWO, 5),
+    );
+    assert_eq!(seen(&table, ONE), [0, 1]);
+    assert_eq!(seen(&table, TWO), [0, 1, 2, 3, 4, 5]);
+    assert!(seen(&table, Viewer::Spectator).is_empty());
+    let view = table.seen_by(ONE);
+    assert_eq!((view.owner(nth(2)), view.armies(nth(2))), (None, 0));
+    let board = view.board();
+    let totals = [
+        board.territory_count(TWO),
+        board.unit_count(TWO),
+        board.reserve(TWO),
+    ];
+    assert_eq!((totals, board.region_bonus(TWO)), ([1, 1, 0], 0));
+    assert!(view.knows_totals(ONE) && !view.knows_totals(TWO));
+    assert_eq!(
+        json!(view)["position"]["board"]["reserves"],
+        json!([0, null, null])
+    );
+    assert_eq!(
+        (view.phase(), table.seen_by(TWO).phase()),
+        (Phase::Hidden, Phase::Trade)
+    );
+}
+
+#[test]
+fn sight_goes_along_a_one_way_border_and_not_against_it() {
+    let position =
+        Position::new()
+            .hold_all(ONE, [0, 1].map(nth), 3)
+            .hold_all(TWO, [2, 3].map(nth), 2);
+    let mut table = table(builder(2).map(slope()).fog(true), position);
+    assert_eq!(
+        (seen(&table, ONE), seen(&table, TWO)),
+        (vec![0, 1, 2], vec![2, 3])
+    );
+    let events = table.roll(r#"attack "2" from "1" with 1"#, &[6, 1, 1]);
+    assert_eq!(
+        told(&table, &events, TWO),
+        ["Seat 2 saw that seat 2 has 1 army on 2."]
+    );
+    let events = table.roll(r#"attack "2" from "1" with 1"#, &[6, 1]);
+    check_kept(&table);
+    assert_eq!(
+        told(&table, &events, TWO)[1..],
+        ["Seat 1 captured 2 from seat 2.", "Seat 2 lost sight of 2."]
+    );
+}
+
+#[test]
+fn partners_share_their_sight_even_with_one_that_is_out_until_one_resigns() {
+    let position = board([(1, 5), (2, 1), (2, 7), (4, 8), (2, 9), (3, 2)]);
+    let mut both = table(pairs().fog(true), position.clone());
+    assert_eq!(seen(&both, ONE), [0, 1, 4, 5]);
+    let events = both.resign(THREE);
+    check_kept(&both);
+    assert_eq!((seen(&both, ONE), seen(&both, THREE)), (vec![0, 1], vec![]));
+    assert_eq!(
+        told(&both, &events, ONE)[1..],
+        ["Seat 1 lost sight of 4.", "Seat 1 lost sight of 5."]
+    );
+
+    let out = position
+        .hold(FOUR, nth(5), 1)
+        .standing(THREE, Standing::Eliminated { by: FOUR });
+    assert_eq!(seen(&table(pairs().fog(true), out), THREE), [0, 1]);
+}
+
+#[test]
+fn an_event_goes_whole_to_those_who_saw_it_all_and_others_hear_what_changed_in_sight() {
+    let position = far_apart().to_play(TWO).phase(Phase::Trade).reserve(TWO, 2);
+    let mut table = table(foggy(), position);
+    let events = table.play(r#"place 1 on "3""#);
+    assert_eq!(told(&table, &events, TWO), ["Seat 2 placed 1 army on 3."]);
+    assert!(told(&table, &events, ONE).is_empty());
+    let events = table.play(r#"place 1 on "1""#);
+    assert_eq!(told(&table, &events, ONE), ["Seat 2 placed 1 army on 1."]);
+    assert!(told(&table, &events, Viewer::Spectator).is_empty());
+
+    let events = table.play(r#"fortify "1" from "2" with 4"#);
+    let turn = ["Seat 2 ended its turn.", "Seat 3 started turn 2."];
+    assert_eq!(
+        told(&table, &events, ONE),
+        [
+            "Seat 1 saw that seat 2 has 6 armies on 1.",
+            turn[0],
+            turn[1]
+        ]
+    );
+    assert_eq!(told(&table, &events, Viewer::Spectator), turn);
+    assert!(told(&table, &events, THREE)[2].starts_with("Seat 3 received 3 armies"));
+}
+
+#[test]
+fn a_battle_that_changes_nothing_in_sight_is_not_told_and_its_phase_is_hidden() {
+    let mut table = table(
+        foggy(),
+        board([(3, 1), (1, 5), (2, 1), (2, 7), (2, 9), (3, 2)]),
+    );
+    let before = table.seen_by(THREE).into_owned();
+    let events = table.roll(r#"attack "2" from "1" with 3"#, &[6, 6, 6, 1]);
+    check_kept(&table);
+    assert!(told(&table, &events, THREE).is_empty());
+    assert_eq!(table.seen_by(THREE), before);
+    assert_eq!(
+        told(&table, &events, ONE)[2..],
+        ["Seat 1 saw that seat 2 has 7 armies on 3."]
+    );
+    assert_eq!(told(&table, &events, TWO)[2..], ["Seat 2 lost sight of 1."]);
+    // Seat 2 sees the empty territory, but no longer where the attack came from.
+    assert_eq!(table.seen_by(TWO).phase(), Phase::Hidden);
+    assert_eq!(table.seen_by(ONE).open_battle(), Some((nth(1), nth(2))));
+}
+
+#[test]
+fn a_referee_counts_each_event_once_as_it_would_without_fog() {
+    let play = |settings: ConfigBuilder| {
+        let mut table = table(settings, far_apart());
+        let mut events = table.roll(r#"attack "1" from "0" with 3"#, &[6, 6, 6, 1]);
+        events.extend(table.play("move-in 4"));
+        events.extend(table.roll("end", &[1]));
+        let events = events.iter().filter_map(Classic::as_it_happened);
+        Vec::from_iter(
+            events.filter(|it| !matches!(it, Event::Sighted { .. } | Event::SightLost { .. })),
+        )
+    };
+    assert_eq!(play(foggy()), play(builder(3)));
+}
+
+#[test]
+fn a_trade_at_the_cap_tells_nothing_of_a_seats_armies() {
+    let cards = [0, 1, 2].map(|index| Card::Territory(nth(index)));
+    let position = far_apart()
+        .hold(ONE, nth(0), MAX_UNITS - 1)
+        .hand(ONE, cards);
+    let mut table = table(foggy(), position.phase(Phase::Trade).reserve(ONE, 1));
+    let events = table.play(r#"trade "0" "1" "2""#);
+    check_kept(&table);
+    assert_eq!(
+        events[0],
+        Event::Traded {
+            seat: ONE,
+            cards,
+            armies: 4
+        }
+    );
+}
+
+#[test]
+fn the_whole_board_is_shown_to_everyone_when_the_game_ends() {
+    let mut table = table(foggy(), far_apart());
+    table.resign(TWO);
+    let events = table.resign(THREE);
+    check_kept(&table);
+    assert_eq!(table.armies(), [5, 1, 7, 8, 9, 2]);
+    let told = told(&table, &events, Viewer::Spectator);
+    assert_eq!(
+        (told.len(), &*told[4]),
+        (8, "Seat 2 ended with 8 armies on 3.")
+    );
+}
+
+#[test]
+fn sampled_worlds_vary_in_every_unseen_territory_and_keep_every_seat_in_play() {
+    let table = table(foggy(), far_apart());
+    let (view, mut chance) = (table.seen_by(ONE), Seed::from(1).chance());
+    let mut met = std::collections::HashSet::new();
+    for _ in 0..50 {
+        let world = Classic::sample_world(&view, &mut chance).unwrap();
+        assert_eq!(world.view(ONE.into()), view);
+        let held = world.position().board.territories;
+        assert!(held.iter().any(|(_, it)| it.owner == THREE));
+        met.extend(held.iter().skip(2).map(|(at, it)| (at.index(), it.owner)));
+    }
+    assert_eq!(met.len(), 4 * 2, "{met:?}");
+}
+
+#[test]
+fn a_view_read_back_has_no_more_and_no_less_than_its_viewer_sees() {
+    let view = json!(table(foggy(), far_apart()).seen_by(ONE));
+    for (pointer, value) in [
+        (
+            "/position/board/territories/3",
+            json!({"owner": 2, "units": 8}),
+        ),
+        ("/position/board/territories/1", json!(null)),
+        ("/position/board/territories/1/units", json!(u32::MAX)),
+        ("/position/board/reserves/1", json!(0)),
+        ("/position/phase", json!("hidden")),
+        ("/viewer", json!("spectator")),
+    ] {
+        let mut edited = view.clone();
+        *edited.pointer_mut(pointer).unwrap() = value;
+        assert!(from_value::<View<'_>>(edited).is_err(), "{pointer}");
+    }
+}
+
+#[test]
+fn a_refusal_is_the_same_whoever_holds_an_unseen_territory() {
+    let refusals = |holder: Seat| {
+        let config = foggy()
+            .build()
+            .unwrap()
+            .with_position(far_apart().hold(holder, nth(3), 1));
+        let mut engine = Engine::<Classic>::new(config.unwrap(), 1);
+        let (from, to, territory, armies) = (nth(0), nth(3), nth(3), 1);
+        [
+            Command::Attack { from, to, armies },
+            Command::Attack {
+                from: to,
+                to: from,
+                armies,
+            },
+            Command::Fortify { from, to, armies },
+            Command::Place { territory, armies },
+            Command::Claim { territory },
+        ]
+        .map(|command| engine.apply(ONE, command).unwrap_err())
+    };
+    assert_eq!(refusals(TWO), refusals(THREE));
+}
