@@ -14,6 +14,7 @@ pages! {
     bots: "docs/bots.md",
     front_ends: "docs/front-ends.md",
     house_rules: "docs/house-rules.md",
+    languages: "docs/languages.md",
     learning: "docs/learning.md",
     pictures: "docs/pictures.md",
     records: "docs/records.md",

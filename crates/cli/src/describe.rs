@@ -2,19 +2,20 @@
 
 use anyhow::{Context, Result};
 use serde_json::{Map, json};
+use tabletop_kit::msg;
 use tabletop_kit::talk::{Page, Text, Tone};
 
 use crate::args::{SchemaArgs, SettingsArgs};
-use crate::screen;
+use crate::{language, screen};
 
 /// Lists a rule set's settings. A preset's own values stand in place of the defaults.
 pub(crate) fn settings(args: &SettingsArgs) -> Result<()> {
     let rule_set = args.game.rule_set()?;
     let defaults = rule_set.defaults();
-    let (mut page, mut listed) = (Page::default(), Map::new());
-    page.say(format!(
-        "The settings of {} with their defaults, for `--set KEY=VALUE` and `--config FILE`:",
-        rule_set.name()
+    let (mut page, mut listed) = (Page::new(&language::wording()), Map::new());
+    page.say(msg!(
+        "The settings of {rules} with their defaults, for `--set KEY=VALUE` and `--config FILE`:",
+        rules = rule_set.name()
     ));
     for setting in rule_set.settings() {
         let (key, meaning) = (setting.key(), setting.meaning());

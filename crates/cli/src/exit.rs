@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tabletop_kit::talk::Tone;
+use tabletop_kit::{Message, msg};
 
+use crate::language::say;
 use crate::screen::painted;
 
 /// An argument that is well formed, but cannot be used.
@@ -26,7 +28,7 @@ pub(crate) enum Stop {
     Quit,
     #[error("the game was interrupted")]
     Interrupted,
-    #[error("the input ended before the game did")]
+    #[error("{}", say(msg!("the input ended before the game did")))]
     EndOfInput,
 }
 
@@ -60,7 +62,7 @@ pub(crate) fn report(result: anyhow::Result<()>) -> ExitCode {
         // The reader has all that it wants, as with `| head`.
         _ if io_kind == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         _ => {
-            complain(Tone::Alarm, "error", format_args!("{error:#}"));
+            complain(Tone::Alarm, msg!("error: "), format_args!("{error:#}"));
             ExitCode::from(if error.is::<BadArgument>() { 2 } else { 1 })
         }
     }
@@ -68,11 +70,11 @@ pub(crate) fn report(result: anyhow::Result<()>) -> ExitCode {
 
 /// Writes a warning to standard error.
 pub(crate) fn warn(message: impl Display) {
-    complain(Tone::Notice, "warning", message);
+    complain(Tone::Notice, msg!("warning: "), message);
 }
 
-fn complain(tone: Tone, label: &str, message: impl Display) {
-    let message = painted(&(tone.text(format!("{label}:")) + format!(" {message}")));
+fn complain(tone: Tone, label: Message, message: impl Display) {
+    let message = painted(&(tone.text(say(label)) + message.to_string()));
     // If standard error is closed too, there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{message}");
 }

@@ -7,13 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
 use tabletop_kit::Header;
+use tabletop_kit::msg;
 
+use crate::language::say;
 use crate::screen::printable;
 
 /// The bytes of a file. One past `limit` is refused by its size, or, if it is a pipe or a device,
 /// as soon as it has given more than that. `kind` names what it should be, such as `a map`.
 pub(crate) fn read(path: &Path, kind: &str, limit: usize) -> Result<Vec<u8>> {
-    let unreadable = || format!("cannot read {}", path.display());
+    let unreadable = || say(msg!("cannot read {path}", path = shown(path)));
     let limit = limit as u64;
     let check = |size: u64| {
         let most = limit >> 20;
@@ -32,6 +34,11 @@ pub(crate) fn read(path: &Path, kind: &str, limit: usize) -> Result<Vec<u8>> {
 
 pub(crate) fn read_record(path: &Path) -> Result<Vec<u8>> {
     read(path, "a record", Header::MAX_RECORD_BYTES)
+}
+
+/// A path as the place of a message.
+pub(crate) fn shown(path: &Path) -> String {
+    path.display().to_string()
 }
 
 /// Something that is wrong with what a file holds.

@@ -6,6 +6,7 @@ mod describe;
 mod exit;
 mod files;
 mod games;
+mod language;
 mod map;
 mod odds;
 mod play;
@@ -24,11 +25,12 @@ use clap::{CommandFactory, Parser};
 use crate::args::{Cli, Odds, Verb};
 
 fn main() -> ExitCode {
-    exit::report(run(Cli::parse().verb))
+    exit::report(run(Cli::parse()))
 }
 
-fn run(verb: Verb) -> Result<()> {
-    match verb {
+fn run(cli: Cli) -> Result<()> {
+    language::choose(cli.lang.as_deref()).map_err(exit::bad_argument)?;
+    match cli.verb {
         Verb::Play(args) => play::start(&args),
         Verb::Resume(args) => play::resume(&args),
         Verb::Replay(args) => replay::replay(&args),

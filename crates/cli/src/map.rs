@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use risk_core::{CardFile, MapFile};
 use serde_json::json;
-use tabletop_kit::talk::words::counted;
+use tabletop_kit::msg;
 
 use crate::args::MapArgs;
 use crate::exit::warn;
-use crate::{files, screen};
+use crate::{files, language, screen};
 
 /// More warnings than this would push a game off the screen.
 const MOST_WARNINGS: usize = 10;
@@ -110,12 +110,12 @@ pub(crate) fn run(args: &MapArgs) -> Result<()> {
         (counts["cards"], counts["wild_cards"]) = (cards.into(), wild.into());
         counts["missions"] = missions.into();
         page.gap();
-        page.say(format!(
-            "Its card file has {}, {} and {}.",
-            counted(cards, "card", "cards"),
-            counted(wild, "wild card", "wild cards"),
-            counted(missions, "mission", "missions"),
-        ));
+        page.say(language::say(msg!(
+            "Its card file has {cards}, {wild} and {missions}.",
+            cards = msg!("{cards} card" | "{cards} cards", cards),
+            wild = msg!("{wild} wild card" | "{wild} wild cards", wild),
+            missions = msg!("{missions} mission" | "{missions} missions", missions),
+        )));
     }
     screen::print_either(args.json, &counts, || page)
 }

@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use risk_core::Atlas;
 use tabletop_kit::svg::{self, Element};
-use tabletop_kit::{Engine, Table, TableError, Viewer};
+use tabletop_kit::{Engine, Show, Table, TableError, Viewer, Wording, msg};
 
 use crate::args::{PictureArgs, ReplayArgs, Witness};
 use crate::exit::{bad_argument, warn};
 use crate::games::{self, CATALOG, Offered, Task};
-use crate::{files, map, screen};
+use crate::{files, language, map, screen};
 
 /// Checks a record and prints its events.
 pub(crate) fn replay(args: &ReplayArgs) -> Result<()> {
@@ -23,13 +23,25 @@ pub(crate) fn replay(args: &ReplayArgs) -> Result<()> {
         Some(Witness::Viewer(viewer)) => Some(seated(viewer, &table)?),
         Some(Witness::Referee) | None => keeps_secrets.then_some(Viewer::Spectator),
     };
-    games::with_engine(&table, &Replay { args, viewer })?;
+    let wording = table.wording(Viewer::Spectator);
+    games::with_engine(
+        &table,
+        &Replay {
+            args,
+            viewer,
+            wording,
+        },
+    )?;
     if let Some(seat) = awaited {
-        let mut warning = format!("the game is not over: it is seat {seat}'s turn");
-        if keeps_secrets {
-            warning += ". This is what a spectator saw, and `--as referee` tells every secret";
-        }
-        warn(warning);
+        let warning = match keeps_secrets {
+            false => msg!("the game is not over: it is {seat}'s turn", seat),
+            true => msg!(
+                "the game is not over: it is {seat}'s turn. This is what a spectator saw, and \
+                 `--as referee` tells every secret",
+                seat
+            ),
+        };
+        warn(table.say(seat, warning));
     }
     Ok(())
 }
@@ -38,13 +50,19 @@ struct Replay<'a> {
     args: &'a ReplayArgs,
     /// With none, every event is told.
     viewer: Option<Viewer>,
+    wording: Wording,
 }
 
 impl Task for Replay<'_> {
     fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
         if self.args.html {
             let draw = painter(engine, self.args.map.as_deref())?;
-            return screen::write(&svg::replay_html(engine.record(), self.viewer, draw));
+            return screen::write(&svg::worded_replay_html(
+                engine.record(),
+                self.viewer,
+                draw,
+                &self.wording,
+            ));
         }
         let told = |event| match self.viewer {
             Some(viewer) => G::as_seen_by(event, viewer),
@@ -55,7 +73,7 @@ impl Task for Replay<'_> {
             if self.args.json {
                 writeln!(out, "{}", serde_json::to_string(&event)?)?;
             } else {
-                writeln!(out, "{}", engine.show(&event))?;
+                writeln!(out, "{}", self.wording.say(&event.message(engine.rules())))?;
             }
         }
         Ok(out.flush()?)
@@ -66,12 +84,21 @@ impl Task for Replay<'_> {
 pub(crate) fn picture(args: &PictureArgs) -> Result<()> {
     let table = load(&args.file)?;
     let viewer = seated(args.viewer.unwrap_or(Viewer::Spectator), &table)?;
-    games::with_engine(&table, &Picture { args, viewer })
+    let wording = table.wording(viewer);
+    games::with_engine(
+        &table,
+        &Picture {
+            args,
+            viewer,
+            wording,
+        },
+    )
 }
 
 struct Picture<'a> {
     args: &'a PictureArgs,
     viewer: Viewer,
+    wording: Wording,
 }
 
 impl Task for Picture<'_> {
@@ -84,7 +111,9 @@ impl Task for Picture<'_> {
         }
         let engine = Engine::replay(&engine.record().prefix(moves));
         let picture = painter(&engine, self.args.map.as_deref())?(&engine.view(self.viewer));
-        let mut picture = picture.context("this game has no picture")?;
+        let mut picture = picture
+            .context("this game has no picture")?
+            .worded(&self.wording);
         if let Some(prefix) = &self.args.id_prefix {
             picture = picture.with_id_prefix(prefix);
         }
@@ -94,7 +123,9 @@ impl Task for Picture<'_> {
 
 fn load(file: &Path) -> Result<Table> {
     let table = CATALOG.load(files::read_record(file)?);
-    table.map_err(|cause| files::fault(file, cause))
+    let mut table = table.map_err(|cause| files::fault(file, cause))?;
+    language::speak_at(&mut table);
+    Ok(table)
 }
 
 /// The viewer, unless it is a seat that the game does not have.

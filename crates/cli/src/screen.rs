@@ -7,6 +7,8 @@ use anstyle::Style;
 use anyhow::Result;
 use serde::Serialize;
 use tabletop_kit::talk::{Line, Page, Text, Tone};
+use textwrap::WordSeparator;
+use textwrap::core::Word;
 
 fn style(tone: Tone) -> Style {
     let seats = [Green, Red, Cyan, Yellow, Magenta, BrightBlue];
@@ -78,9 +80,28 @@ fn wrapped(line: &Line, columns: usize) -> String {
     let options = textwrap::Options::new(columns)
         .initial_indent(&head)
         .subsequent_indent(&indent)
+        .word_separator(WordSeparator::Custom(words))
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
     textwrap::fill(&text, options)
+}
+
+/// The pieces between which a line may break: after spaces, and in a script without them, such as
+/// Chinese, before any letter that is not in a command or just inside a bracket.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_wide = |c: char| !c.is_ascii() && Text::from(c).width() > 1;
+    let (mut words, mut start, mut is_in_command) = (Vec::new(), 0, false);
+    for (before, (at, next)) in line.chars().zip(line.char_indices().skip(1)) {
+        is_in_command ^= before == '`';
+        let is_between_letters = is_wide(before) && is_wide(next) && next.is_alphabetic();
+        let is_held = is_in_command || "（《“「".contains(before);
+        if before == ' ' && next != ' ' || is_between_letters && !is_held {
+            words.push(Word::from(&line[start..at]));
+            start = at;
+        }
+    }
+    words.extend((start < line.len()).then(|| Word::from(&line[start..])));
+    Box::new(words.into_iter())
 }
 
 /// Writes text to standard output at once.
@@ -93,7 +114,9 @@ pub(crate) fn write(text: &str) -> Result<()> {
 /// Prints all but the last line of a long question, and gives the prompt that is left.
 pub(crate) fn prompt(question: &str) -> Result<String> {
     const ROOM_TO_ANSWER: usize = 12;
-    let mut lines = textwrap::fill(&printable(question), columns() - ROOM_TO_ANSWER);
+    let options = textwrap::Options::new(columns() - ROOM_TO_ANSWER)
+        .word_separator(WordSeparator::Custom(words));
+    let mut lines = textwrap::fill(&printable(question), options);
     let last = lines.split_off(lines.rfind('\n').map_or(0, |end| end + 1));
     write(&lines)?;
     Ok(last + "> ")

@@ -6,9 +6,8 @@ use anyhow::{Error, Result, anyhow};
 use battleship_core::Contact;
 use risk_core::CardFile;
 use serde_json::{Map, Value, json};
-use tabletop_kit::talk::words::listed;
 use tabletop_kit::text::decode;
-use tabletop_kit::{RuleSet, Seed, Table, TableError};
+use tabletop_kit::{Message, RuleSet, Seed, Table, TableError};
 
 use crate::args::{CardArgs, GameArgs};
 use crate::exit::bad_argument;
@@ -219,7 +218,7 @@ fn name_all<'a>(rule_sets: impl Iterator<Item = &'a RuleSet>) -> String {
         _ => format!("`{} --rules {}`", it.game(), it.short_name()),
     };
     let plain = rule_sets.filter(|rule_set| rule_set.preset().is_none());
-    listed(plain.map(name), "or", usize::MAX)
+    Message::any_of(plain.map(name)).to_string()
 }
 
 /// The flags that stand for a setting: each with its key, and its value if it was given.

@@ -9,14 +9,16 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 use tabletop_kit::talk::Page;
-use tabletop_kit::talk::words::{counted, grouped};
+use tabletop_kit::talk::words::grouped;
 use tabletop_kit::{
-    Batch, Engine, Limits, Notation, Played, Players, Roster, Summary, Table, TableError, Tally,
+    Batch, Engine, Limits, Notation, Played, Players, Roster, Seat, Summary, Table, TableError,
+    Tally, msg,
 };
 
 use crate::args::SimArgs;
 use crate::exit::bad_argument;
 use crate::games::{self, Offered, Task};
+use crate::language::{say, wording, wording_of};
 use crate::screen;
 use crate::setup::Setup;
 
@@ -143,7 +145,11 @@ fn run_solo(args: &SimArgs, name: &str, rules: &Rules, games: Range<u64>) -> Res
     let shares: Result<Vec<_>, _> = (0..threads).into_par_iter().map(share).collect();
     let shots = shares?.into_iter().fold(Shots::default(), Shots::merged);
     screen::print_either(args.json, &shots, || {
-        heading(args, args.games, shots.to_page(&Default::default(), name))
+        heading(
+            args,
+            args.games,
+            shots.to_page(&wording_of::<Classic>(), name),
+        )
     })
 }
 
@@ -164,12 +170,13 @@ fn report(
     summary: &Summary,
     battles: Option<u64>,
 ) -> Result<()> {
-    let place = if args.rotate || args.paired {
-        "Bot"
-    } else {
-        "Seat"
+    let name = |seat: Seat| {
+        let (n, bot) = (seat.number(), players.bot(seat).unwrap_or_default());
+        match args.rotate || args.paired {
+            true => msg!("Bot {n}, {bot}", n, bot),
+            false => msg!("Seat {n}, {bot}", n, bot),
+        }
     };
-    let name = |seat| format!("{place} {seat}, {}", players.bot(seat).unwrap_or_default());
     let intervals = (0..summary.wins().len()).map(|bot| summary.win_interval(bot));
     let totals = Totals {
         summary,
@@ -177,13 +184,13 @@ fn report(
         win_intervals: args.paired.then(|| intervals.collect()),
     };
     screen::print_either(args.json, &totals, || {
-        let mut page = summary.to_page(
-            &Default::default(),
-            &Vec::from_iter(players.seats().map(name).map(Into::into)),
-        );
+        let mut page = summary.to_page(&wording(), &Vec::from_iter(players.seats().map(name)));
         if let Some(mean) = battles.map(|battles| battles as f64 / summary.games() as f64) {
             page.gap();
-            page.say(format!("On average {mean:.1} commands are dice rounds."));
+            page.say(msg!(
+                "On average {mean} commands are dice rounds.",
+                mean = format!("{mean:.1}")
+            ));
         }
         heading(args, summary.games(), page)
     })
@@ -191,16 +198,32 @@ fn report(
 
 /// A page, after a line that says which games were played.
 fn heading(args: &SimArgs, games: u64, body: Page) -> Page {
-    let games = counted(grouped(games), "game", "games");
-    let (seed, first, mut page) = (args.seed, args.first, Page::default());
-    let rotated = match (args.paired, args.rotate) {
-        (true, _) => ", with each deal played in every rotation",
-        (_, true) => ", with the seats rotated",
-        _ => "",
-    };
-    page.say(format!(
-        "{games} of seed {seed}, from number {first}{rotated}."
-    ));
+    let games = msg!(
+        "{count} game" | "{count} games",
+        games,
+        count = grouped(games)
+    );
+    let (seed, first, mut page) = (args.seed.to_string(), args.first, Page::new(&wording()));
+    page.say(match (args.paired, args.rotate) {
+        (true, _) => msg!(
+            "{games} of seed {seed}, from number {first}, with each deal played in every rotation.",
+            games,
+            seed,
+            first
+        ),
+        (_, true) => msg!(
+            "{games} of seed {seed}, from number {first}, with the seats rotated.",
+            games,
+            seed,
+            first
+        ),
+        _ => msg!(
+            "{games} of seed {seed}, from number {first}.",
+            games,
+            seed,
+            first
+        ),
+    });
     page.gap();
     page.append(body);
     page
@@ -219,8 +242,10 @@ struct Progress {
 
 impl Progress {
     fn new(games: u64) -> Self {
-        const TEMPLATE: &str = "{wide_bar} {human_pos} of {human_len} games, {eta} left";
-        let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid");
+        let (done, all, time) = ("{human_pos}", "{human_len}", "{eta}");
+        let figures = say(msg!("{done} of {all} games, {time} left", done, all, time));
+        let style = ProgressStyle::with_template(&format!("{{wide_bar}} {figures}"));
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::new(games).with_style(style);
         let lump = (games / 2048).clamp(1, 4096);
         Self {

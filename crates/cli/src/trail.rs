@@ -1,18 +1,14 @@
 //! Animal Trail's names and route, from the flags or from the people who play.
 
-use animal_trail_core::{Config, Name, Route};
-use anyhow::{Result, ensure};
+use animal_trail_core::{AnimalTrail, Config, Name, Route};
+use anyhow::Result;
 use serde_json::{Value, json};
-use tabletop_kit::Seat;
 use tabletop_kit::talk::typed::plain;
+use tabletop_kit::{Message, Seat, msg};
 
 use crate::console::Console;
 use crate::exit::{bad_argument, warn};
-
-const NAME_TAKEN: &str = "the other player has that name, so choose another";
-const NAME_HELP: &str = "Type the name that you want to play under.";
-const ROUTE_HELP: &str = "Type `easy`, or `complex` for a longer trail with more features. You can \
-                          also type its cells: `S _ c _ b F`.";
+use crate::language::{say, wording_of};
 
 /// What the library calls the player of a seat who has been given no name.
 fn default_name(seat: Seat) -> Option<Name> {
@@ -41,23 +37,29 @@ pub(crate) fn ask_names(given: &[String], people: &[Seat], console: &mut Console
     let mut names = read_names(given)?;
     let computer = default_name(Seat::SECOND).filter(|_| people.len() == 1);
     for seat in people.iter().skip(names.len()) {
-        let whose = match people {
-            [_] => "Your name".into(),
-            _ => format!("Seat {seat}, your name"),
+        let (most, help) = (
+            Name::MAX_CHARS,
+            msg!("Type the name that you want to play under."),
+        );
+        let question = match people {
+            [_] => msg!("Your name (1 to {most} characters)", most),
+            _ => msg!("{Seat}, your name (1 to {most} characters)", seat, most),
         };
-        let question = format!("{whose} (1 to {} characters)", Name::MAX_CHARS);
-        let name = console.ask_until(&question, NAME_HELP, |line| {
-            let name = Name::new(line)?;
-            let is_taken = names.iter().chain(&computer).any(|it| is_same(it, &name));
-            ensure!(!is_taken, NAME_TAKEN);
-            Ok(name)
+        let name = console.ask_until(&question, &help, |line| {
+            let name = Name::new(line).map_err(in_words)?;
+            match names.iter().chain(&computer).any(|it| is_same(it, &name)) {
+                true => Err(say(msg!(
+                    "the other player has that name, so choose another"
+                ))),
+                false => Ok(name),
+            }
         })?;
         names.push(name);
     }
     names.extend(computer);
     names.truncate(2);
     if is_same(&names[0], &names[1]) {
-        warn("both players have the same name");
+        warn(say(msg!("both players have the same name")));
     }
     names.rotate_right(people[0].index());
     Ok(json!(names))
@@ -68,8 +70,12 @@ fn is_same(one: &Name, other: &Name) -> bool {
 }
 
 pub(crate) fn ask_route(console: &mut Console) -> Result<Value> {
-    let question = "An easy or a complex trail? (easy, complex)";
-    Ok(json!(console.ask_until(question, ROUTE_HELP, read_route)?))
+    let question = msg!("An easy or a complex trail? (easy, complex)");
+    let help = msg!(
+        "Type `easy`, or `complex` for a longer trail with more features. You can \
+         also type its cells: `S _ c _ b F`."
+    );
+    Ok(json!(console.ask_until(&question, &help, read_route)?))
 }
 
 pub(crate) fn route_flag(text: &str) -> Result<Route> {
@@ -77,9 +83,14 @@ pub(crate) fn route_flag(text: &str) -> Result<Route> {
 }
 
 /// Reads `easy`, `complex`, the start of either, or a trail's cells.
-fn read_route(text: &str) -> Result<Route> {
-    let text = plain(text);
+fn read_route(text: &str) -> Result<Route, String> {
+    let english = wording_of::<AnimalTrail>().to_english(text, &[]);
+    let text = english.unwrap_or_else(|| plain(text));
     let is_meant = |word: &&str| !text.is_empty() && word.starts_with(&text);
     let word = ["easy", "complex"].into_iter().find(is_meant);
-    Ok(word.unwrap_or(&text).parse()?)
+    word.unwrap_or(&text).parse().map_err(in_words)
+}
+
+fn in_words(message: impl Into<Message>) -> String {
+    wording_of::<AnimalTrail>().say(&message.into())
 }

@@ -2,6 +2,7 @@
 #![no_main]
 
 use tabletop_fuzz::{CATALOG, assert_safe, assert_saves, attempt, split};
+use tabletop_kit::Seat;
 use tabletop_kit::serde_json::json;
 use tabletop_kit::talk::{Detail, Reply};
 
@@ -10,6 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let mut table = CATALOG.create(name, json!({}), 1).expect("defaults do");
+    // The first seat reads Chinese, so its lines are tried against the Chinese words and names.
+    table.set_language(Seat::FIRST, "zh").expect("it is built in");
     // An empty line has a bot make some moves, so that lines are heard in every phase.
     for line in text.lines().take(40) {
         attempt(&mut table, |table, seat| {

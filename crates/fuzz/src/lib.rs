@@ -34,6 +34,7 @@ pub fn assert_safe(text: impl Display) {
 pub fn attempt(table: &mut Table, act: impl FnOnce(&mut Table, Seat) -> Result<(), TableError>) {
     let moves = table.move_count();
     if let Err(error) = act(table, table.status().seat().unwrap_or(Seat::FIRST)) {
+        assert_safe(table.say(Seat::FIRST, &error));
         assert_safe(error);
         assert_eq!(table.move_count(), moves);
     }

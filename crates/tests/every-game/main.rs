@@ -4,6 +4,7 @@ mod agents;
 mod failures;
 mod golden;
 mod house;
+mod languages;
 mod tables;
 
 use animal_trail_core::{AnimalTrail, Catalog};

@@ -110,7 +110,9 @@ impl Event {
                     ShotResult::OwnShip => {
                         msg!("{Who} fired at {cell} and sank a friendly ship.", who, cell)
                     }
-                    ShotResult::Miss => msg!("shared sea" => "{Who} fired at {cell} and missed.", who, cell),
+                    ShotResult::Miss => {
+                        msg!("shared sea" => "{Who} fired at {cell} and missed.", who, cell)
+                    }
                 }
             }
             Self::Resigned { seat } => msg!("{Who} resigned.", who = who(seat)),

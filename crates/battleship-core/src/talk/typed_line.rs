@@ -54,7 +54,9 @@ impl TypedLine {
 
     pub(super) fn is_place_rest(&self) -> bool {
         let is_rest = |token: &String| token == "rest" || token == "random";
-        self.action != Some(Action::Fire) && !self.tokens.is_empty() && self.tokens.iter().all(is_rest)
+        self.action != Some(Action::Fire)
+            && !self.tokens.is_empty()
+            && self.tokens.iter().all(is_rest)
     }
 }
 

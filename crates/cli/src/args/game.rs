@@ -8,7 +8,7 @@ use battleship_core::{Fleet, Size};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use serde_json::Value;
-use tabletop_kit::talk::words::all_of;
+use tabletop_kit::Message;
 use tabletop_kit::{Notation, RuleSet};
 
 use super::narrow::{Narrow, outside_quotes};
@@ -43,7 +43,7 @@ impl GameChoice {
             return Ok(CATALOG.rule_set(&game)?);
         };
         CATALOG.rule_set(&format!("{game}/{rules}")).map_err(|_| {
-            let known = all_of(games::rule_sets(&game).map(RuleSet::short_name));
+            let known = Message::all_of(games::rule_sets(&game).map(RuleSet::short_name));
             bad_argument(format!("{game} has no such --rules, only {known}"))
         })
     }

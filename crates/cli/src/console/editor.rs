@@ -8,6 +8,7 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Helper, Highlighter, Hinter, Validator};
+use tabletop_kit::Wording;
 use tabletop_kit::talk::Vocabulary;
 
 use crate::exit::Stop;
@@ -29,8 +30,8 @@ impl Editor {
         Ok(Self(rustyline::Editor::with_config(config.build())?))
     }
 
-    pub(super) fn complete(&mut self, vocabulary: Vocabulary) {
-        self.0.set_helper(Some(Tab(vocabulary)));
+    pub(super) fn complete(&mut self, vocabulary: Vocabulary, wording: Wording) {
+        self.0.set_helper(Some(Tab(vocabulary, wording)));
     }
 
     pub(super) fn read(&mut self, prompt: &str) -> Result<Vec<u8>> {
@@ -56,7 +57,7 @@ impl Editor {
 }
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
-struct Tab(Vocabulary);
+struct Tab(Vocabulary, Wording);
 
 impl Completer for Tab {
     type Candidate = String;
@@ -67,7 +68,7 @@ impl Completer for Tab {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let (start, words) = self.0.complete(&Default::default(), &line[..cursor]);
+        let (start, words) = self.0.complete(&self.1, &line[..cursor]);
         let end = match words.len() {
             1 if line[..start].ends_with('"') => "\" ",
             1 => " ",

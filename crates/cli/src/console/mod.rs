@@ -6,14 +6,14 @@ mod plain;
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, ensure};
-use tabletop_kit::talk::typed::plain;
-use tabletop_kit::talk::words::sentence;
+use anyhow::Result;
 use tabletop_kit::talk::{MAX_LINE_BYTES, Page, TalkError, Tone, Vocabulary};
+use tabletop_kit::{Message, Wording, msg};
 
 use self::editor::Editor;
 use self::plain::Plain;
 use crate::exit::{self, Stop};
+use crate::language::{self, english, say};
 use crate::screen;
 
 /// More rows than a screen of unknown size is likely to have.
@@ -47,7 +47,7 @@ impl Console {
             Source::Plain(Plain::new(!is_terminal))
         };
         Ok(Self {
-            page: Page::default(),
+            page: Page::new(&language::wording()),
             source,
             is_terminal,
             ahead: VecDeque::new(),
@@ -55,25 +55,29 @@ impl Console {
     }
 
     /// Sets what the Tab key completes: a verb at the start of a line, and a name later in it.
-    pub(crate) fn complete(&mut self, vocabulary: Vocabulary) {
+    pub(crate) fn complete(&mut self, vocabulary: Vocabulary, wording: Wording) {
         if let Source::Editor(editor) = &mut self.source {
-            editor.complete(vocabulary);
+            editor.complete(vocabulary, wording);
         }
     }
 
     /// Prints the page, which leaves it empty.
     pub(crate) fn print(&mut self) -> Result<()> {
-        screen::print(&std::mem::take(&mut self.page))
+        screen::print(&std::mem::replace(
+            &mut self.page,
+            Page::new(&language::wording()),
+        ))
     }
 
     /// Prints the page and asks for a line, until one comes that can be read.
-    pub(crate) fn ask(&mut self, question: &str) -> Result<String> {
+    pub(crate) fn ask(&mut self, question: impl Into<Message>) -> Result<String> {
+        let question = say(question);
         loop {
             self.print()?;
             if let Some(line) = self.ahead.pop_front() {
                 return Ok(line);
             }
-            let prompt = screen::prompt(question)?;
+            let prompt = screen::prompt(&question)?;
             let line = match &mut self.source {
                 Source::Editor(editor) => editor.read(&prompt),
                 Source::Plain(plain) => plain.read(&prompt),
@@ -88,15 +92,17 @@ impl Console {
     /// Asks until `read` accepts the answer. `help` and `quit` work as at any prompt.
     pub(crate) fn ask_until<T>(
         &mut self,
-        question: &str,
-        help: &str,
-        read: impl Fn(&str) -> Result<T>,
+        question: &Message,
+        help: &Message,
+        read: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T> {
         loop {
             let line = self.ask(question)?;
-            match plain(&line).as_str() {
+            match english(&line).as_str() {
                 "quit" | "exit" => return Err(Stop::Quit.into()),
-                "help" | "?" | "rules" => self.page.say(format!("{help} `quit` stops.")),
+                "help" | "?" | "rules" => self
+                    .page
+                    .say(Message::sentences([help, &msg!("`quit` stops.")])),
                 _ => match read(&line) {
                     Ok(answer) => return Ok(answer),
                     Err(reason) => self.refuse(reason),
@@ -106,11 +112,13 @@ impl Console {
     }
 
     /// At a terminal, waits for Enter. Gives what was typed before it.
-    pub(crate) fn wait(&mut self, question: &str) -> Result<String> {
+    pub(crate) fn wait(&mut self, question: impl Into<Message>) -> Result<String> {
         if !self.is_terminal {
             return Ok(String::new());
         }
-        self.ask_until(question, "Enter goes on.", |line| Ok(line.trim().into()))
+        self.ask_until(&question.into(), &msg!("Enter goes on."), |line| {
+            Ok(line.trim().into())
+        })
     }
 
     /// Keeps a line as the answer to the next question.
@@ -119,8 +127,8 @@ impl Console {
     }
 
     /// Says why a line was of no use.
-    pub(crate) fn refuse(&mut self, reason: impl std::fmt::Display) {
-        self.page.say(Tone::Notice.text(sentence(reason)));
+    pub(crate) fn refuse(&mut self, reason: impl Into<Message>) {
+        self.page.say(Tone::Notice.of(reason.into().sentence()));
     }
 
     /// At a terminal, wipes all that one person has seen or typed.
@@ -133,16 +141,20 @@ impl Console {
         // A script has nobody to hide anything from.
         if io::stdin().is_terminal() {
             screen::write(&"\n".repeat(screen::rows().unwrap_or(PLENTY_OF_ROWS)))?;
-            self.refuse("this screen cannot be cleared, so secrets are only scrolled away");
+            self.refuse(msg!(
+                "this screen cannot be cleared, so secrets are only scrolled away"
+            ));
         }
         Ok(())
     }
 }
 
 /// The text of a line, if it has any that may be read.
-fn check(line: &[u8]) -> Result<&str> {
+fn check(line: &[u8]) -> Result<&str, Message> {
     let most = MAX_LINE_BYTES;
-    ensure!(line.len() <= most, TalkError::TooLong { most });
-    let text = str::from_utf8(line).context("that line is not UTF-8 text")?;
+    if line.len() > most {
+        return Err(TalkError::TooLong { most }.into());
+    }
+    let text = str::from_utf8(line).map_err(|_| msg!("that line is not UTF-8 text"))?;
     Ok(text.trim_start_matches('\u{feff}'))
 }

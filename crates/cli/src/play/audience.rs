@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use tabletop_kit::talk::{Cue, Detail, Page, Tone};
-use tabletop_kit::{Seat, Table, Viewer};
+use tabletop_kit::{Seat, Table, Viewer, msg};
 
 use crate::console::Console;
 use crate::screen;
@@ -92,17 +92,23 @@ impl Audience {
         if self.viewer == Viewer::Seat(seat) && (self.is_alone || !in_private) {
             return Ok(());
         }
+        let named = |message| table.say(seat, message);
         if self.is_alone {
-            console.wait(&format!("Press Enter to clear the screen for seat {seat}"))?;
+            console.wait(named(msg!(
+                "Press Enter to clear the screen for {seat}",
+                seat
+            )))?;
             console.wipe()?;
         }
         if in_private {
             console.page.gap();
-            let heading = format!("Hand over to seat {seat}.");
-            console.page.say(Tone::Strong.text(heading));
-            console.wait(&format!(
-                "Seat {seat}, press Enter when only you can see the screen"
-            ))?;
+            console
+                .page
+                .say(Tone::Strong.of(named(msg!("Hand over to {seat}.", seat))));
+            console.wait(named(msg!(
+                "{Seat}, press Enter when only you can see the screen",
+                seat
+            )))?;
             console.wipe()?;
         }
         (self.viewer, self.is_alone) = (Viewer::Seat(seat), in_private);

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, bail, ensure};
-use tabletop_kit::talk::typed::plain;
-use tabletop_kit::talk::words::counted;
+use anyhow::{Error, Result};
+use tabletop_kit::msg;
 use tabletop_kit::talk::{Cue, Tone};
 
 use super::session::Session;
 use crate::exit::Stop;
-use crate::files;
+use crate::files::{self, shown};
+use crate::language::{english, error};
 use crate::save::{Reach, SaveFile};
 
 impl Session {
@@ -21,20 +21,24 @@ impl Session {
         if !is_over {
             self.audience.hide(&mut self.console)?;
         }
-        let turns = counted(self.options.last_turn(), "turn", "turns");
+        let n = self.options.last_turn();
         let verdict = match self.table.verdict(self.audience.viewer()) {
-            Some(verdict) => format!("Game over. {verdict}"),
-            None => format!("The game is unfinished after {turns}, which is its cap."),
+            Some(verdict) => msg!("Game over. {verdict}", verdict),
+            None => msg!(
+                "The game is unfinished after {n} turn, which is its cap."
+                    | "The game is unfinished after {n} turns, which is its cap.",
+                n
+            ),
         };
         let page = &mut self.console.page;
         page.append(self.audience.redraw(&mut self.table));
         page.gap();
         page.append(self.table.results(self.audience.viewer()));
         page.gap();
-        page.say(Tone::Strong.text(verdict));
+        page.say(Tone::Strong.of(verdict));
         // The seed gives every secret away, so it waits until the game cannot go on.
         if self.options.prints_seed && (is_over || self.file.is_none()) {
-            page.draw(format!("Seed: {}", self.table.seed()));
+            page.draw(msg!("Seed: {seed}", seed = self.table.seed().to_string()));
         }
         if self.file.is_some() {
             self.offer_to_save()?;
@@ -68,9 +72,10 @@ impl Session {
     /// Fails if a file was asked for and does not hold the whole game.
     fn check_saved(&self) -> Result<()> {
         match &self.file {
-            Some(file) if !self.is_saved() => {
-                bail!("the game could not be saved to {}", file.path().display())
-            }
+            Some(file) if !self.is_saved() => Err(error(msg!(
+                "the game could not be saved to {path}",
+                path = shown(file.path())
+            ))),
             _ => Ok(()),
         }
     }
@@ -79,12 +84,12 @@ impl Session {
     fn offer_to_save(&mut self) -> Result<()> {
         let is_attended = self.console.is_terminal && self.has_people();
         while is_attended && !self.is_saved() {
-            let question = "Save the game? Type a file name, or Enter for no";
+            let question = msg!("Save the game? Type a file name, or Enter for no");
             let answer = match self.console.ask(question) {
                 Err(stop) if stop.is::<Stop>() => break,
                 answer => answer?,
             };
-            let saved = match plain(&answer).as_str() {
+            let saved = match english(&answer).as_str() {
                 "" | "n" | "no" | "quit" => break,
                 "y" | "yes" => self.save_to(&self.free_name()),
                 _ => self.save_as(answer.trim()),
@@ -102,11 +107,12 @@ impl Session {
             Some(file) if name.is_empty() => file.path().into(),
             _ => files::typed_path(name),
         };
-        ensure!(
-            path != Path::new(""),
-            "name a file, as in `save {}`",
-            self.free_name().display()
-        );
+        if path == Path::new("") {
+            return Err(error(msg!(
+                "name a file, as in `save {path}`",
+                path = shown(&self.free_name())
+            )));
+        }
         self.save_to(&path)
     }
 
@@ -122,34 +128,46 @@ impl Session {
     pub(super) fn say_where_saved(&mut self) {
         let page = &mut self.console.page;
         let Some(file) = &self.file else {
-            return page.say(
-                "Not saved. A game played with `--save FILE` goes on with `tabletop resume FILE`.",
-            );
+            return page.say(msg!(
+                "Not saved. A game played with `--save FILE` goes on with `tabletop resume FILE`."
+            ));
         };
         let path = files::for_a_shell(file.path());
         if file.has_failed() {
             let Some(Reach { moves, turn }) = file.reach() else {
-                return page.say("Not saved.");
+                return page.say(msg!("Not saved."));
             };
-            let moves = counted(moves, "move", "moves");
-            let when = match turn {
-                0 => "while setting up".into(),
-                _ => format!("in turn {turn}"),
+            let stop = match turn {
+                0 => msg!(
+                    "It stops after {moves} move, while setting up."
+                        | "It stops after {moves} moves, while setting up.",
+                    moves
+                ),
+                _ => msg!(
+                    "It stops after {moves} move, in turn {turn}."
+                        | "It stops after {moves} moves, in turn {turn}.",
+                    moves,
+                    turn
+                ),
             };
-            page.say(format!(
-                "The latest moves are not saved. The older file is still good: it stops after \
-                 {moves}, {when}."
+            page.say(msg!(
+                "The latest moves are not saved. The older file is still good. {stop}",
+                stop
             ));
-            return page.draw(format!("To carry on from there: tabletop resume {path}"));
+            return page.draw(msg!("To carry on from there: tabletop resume {path}", path));
         }
         let turn = self.table.turn();
         page.draw(if self.table.status().is_over() {
-            format!("Saved. To see it again: tabletop replay {path}")
+            msg!("Saved. To see it again: tabletop replay {path}", path)
         } else if turn > self.options.last_turn() {
             let more = turn.saturating_mul(2);
-            format!("Saved. To carry on: tabletop resume {path} --max-turns {more}")
+            msg!(
+                "Saved. To carry on: tabletop resume {path} --max-turns {more}",
+                path,
+                more
+            )
         } else {
-            format!("Saved. To carry on: tabletop resume {path}")
+            msg!("Saved. To carry on: tabletop resume {path}", path)
         });
     }
 

@@ -9,7 +9,7 @@ use animal_trail_core::AnimalTrail;
 use anyhow::Result;
 use tabletop_kit::talk::typed::plain;
 use tabletop_kit::talk::{Cue, Page, Tone};
-use tabletop_kit::{Header, Players, RuleSet, Seat, Seed, Status, Table};
+use tabletop_kit::{Header, Players, RuleSet, Seat, Seed, Status, Table, msg};
 
 use self::session::{MAX_TURNS_TAG, Options, Session};
 use crate::args::{PlayArgs, ResumeArgs};
@@ -19,7 +19,7 @@ use crate::files::fault;
 use crate::games::CATALOG;
 use crate::save::SaveFile;
 use crate::setup::Setup;
-use crate::{screen, trail};
+use crate::{language, screen, trail};
 
 /// The lines that may gather while bots play on in a game with people.
 const LONG_PAGE: usize = 200;
@@ -45,18 +45,23 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
     let file = file.transpose()?;
 
     let mut console = Console::open()?;
-    let welcome = format!("Welcome to {}!", table.title());
-    console.page.say(Tone::Strong.text(welcome));
+    language::speak_at(&mut table);
+    let welcome = msg!("Welcome to {game}!", game = table.title());
+    console.page.say(Tone::Strong.of(welcome));
     let people = table.players().people();
     if is_trail && !people.is_empty() {
         ask_names_and_trail(&args.game.names, &people, &mut setup, &mut console)?;
         table = setup.create(seed)?;
         table.set_players(&list)?;
+        language::speak_at(&mut table);
     }
     console.page.append(table.introduction());
     let game = rule_set.game();
     if rule_set.preset().is_none() && CATALOG.rule_set(&format!("{game}/boxed")).is_ok() {
-        let boxed = format!("For the boxed game's rules: `tabletop play {game} --rules boxed`.");
+        let boxed = msg!(
+            "For the boxed game's rules: `tabletop play {game} --rules boxed`.",
+            game
+        );
         console.page.say(boxed);
     }
     let options = Options {
@@ -104,7 +109,7 @@ fn ask_names_and_trail(
         // Whether a trail can be finished depends on the other settings.
         match setup.create(0) {
             Ok(_) => return Ok(()),
-            Err(reason) => console.refuse(reason),
+            Err(reason) => console.refuse(reason.to_string()),
         }
     }
 }
@@ -161,8 +166,9 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     table.resume_bots();
 
     let mut console = Console::open()?;
-    let welcome = format!("Welcome back to {}!", table.title());
-    console.page.say(Tone::Strong.text(welcome));
+    language::speak_at(&mut table);
+    let welcome = msg!("Welcome back to {game}!", game = table.title());
+    console.page.say(Tone::Strong.of(welcome));
     Session::new(table, console, Some(file), options).run()
 }
 
@@ -184,13 +190,15 @@ impl Session {
         let is_attended = self.has_people() && !self.table.status().is_over();
         let page = &mut self.console.page;
         if is_attended {
-            page.say("Type `help` for the commands, `hint` for advice, or `quit` to stop.");
+            page.say(msg!(
+                "Type `help` for the commands, `hint` for advice, or `quit` to stop."
+            ));
         }
         page.gap();
         let mut opening = Page::default();
         self.audience.open(&mut self.table, &mut opening);
         if is_attended && !screen::fits(&[page, &opening], ROOM_FOR_PROMPT) {
-            let typed = self.console.wait("Press Enter to begin")?;
+            let typed = self.console.wait(msg!("Press Enter to begin"))?;
             if !typed.is_empty() {
                 self.console.put_back(typed);
             }

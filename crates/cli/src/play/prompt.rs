@@ -1,19 +1,16 @@
 //! A person's go. The table hears every line but `save` and `quit`.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use tabletop_kit::talk::typed::{lookalikes, verb_and_rest};
 use tabletop_kit::talk::{Cue, Page, Reply, TalkError, Tone};
-use tabletop_kit::{Seat, TableError};
+use tabletop_kit::{Seat, TableError, msg};
 
 use super::session::Session;
 use crate::exit::Stop;
+use crate::language::{after_verb, english, error};
 use crate::screen;
 
 const VERBS: [&str; 2] = ["quit", "save"];
-const FORMS: [(&str, &str); 2] = [
-    ("save FILE", "save the game there, now and from now on"),
-    ("quit", "stop for now"),
-];
 
 /// The rows of news that only confirm what was typed, and so may scroll away.
 const SMALL_NEWS: usize = 2;
@@ -22,7 +19,8 @@ impl Session {
     pub(super) fn set_completions(&mut self) {
         let mut vocabulary = self.table.guide(self.audience.viewer()).vocabulary;
         vocabulary.verbs.extend(VERBS);
-        self.console.complete(vocabulary);
+        self.console
+            .complete(vocabulary, self.table.wording(self.audience.viewer()));
     }
 
     /// Talks with the person in `seat` until a move is made or a bot stands in.
@@ -66,7 +64,7 @@ impl Session {
         // News that the position would push off the screen unread comes first.
         let is_crowded = is_terminal && !screen::fits(&[page, &position, &brief], 1);
         if is_crowded && screen::height(page) > SMALL_NEWS && !position.is_empty() {
-            page.say(Tone::Faint.text("Press Enter to see the board."));
+            page.say(Tone::Faint.of(msg!("Press Enter to see the board.")));
         } else {
             page.append(position);
         }
@@ -76,7 +74,13 @@ impl Session {
 
     /// Does what a line says.
     fn obey(&mut self, seat: Seat, line: &str) -> Result<Reply> {
-        let (verb, rest) = verb_and_rest(line);
+        let english = english(line);
+        // A file's name must stay as it was typed.
+        let (verb, rest) = match (verb_and_rest(line), after_verb("save", line)) {
+            (typed, _) if typed.0 == "save" => typed,
+            (_, Some(name)) => ("save".into(), name),
+            _ => verb_and_rest(&english),
+        };
         match (verb.as_str(), rest) {
             ("quit" | "exit" | "q", "") => return Err(Stop::Quit.into()),
             ("save", name) => {
@@ -85,10 +89,18 @@ impl Session {
             }
             ("help" | "?", _) => {
                 let mut forms = self.table.guide(self.audience.viewer()).vocabulary.forms;
-                forms.extend(FORMS.map(|(form, meaning)| (form.into(), meaning.into())));
-                self.console.page.define(&forms);
+                forms.push((
+                    msg!("save FILE"),
+                    msg!("save the game there, now and from now on"),
+                ));
+                forms.push((msg!("quit"), msg!("stop for now")));
+                let mut help = Page::new(&self.table.wording(seat));
+                help.define(&forms);
+                self.console.page.append(help);
                 if self.console.is_terminal {
-                    self.console.page.say("Tab completes a command or a name.");
+                    self.console
+                        .page
+                        .say(msg!("Tab completes a command or a name."));
                 }
             }
             _ => return self.hear(seat, line, &verb),
@@ -108,15 +120,17 @@ impl Session {
             reply => matches!(reply, Err(TableError::Talk(TalkError::NotACommand { .. }))),
         };
         match lookalikes(verb, VERBS)[..] {
-            [meant] if means_nothing && verb.len() > 2 => bail!("did you mean `{meant}`?"),
-            _ => Ok(reply?),
+            [meant] if means_nothing && verb.len() > 2 => {
+                Err(error(msg!("did you mean `{meant}`?", meant)))
+            }
+            _ => reply.map_err(|cause| anyhow!(self.table.say(seat, cause))),
         }
     }
 
     /// Tells a typed move in full, with the answers that it calls for and the rest of a blitz.
     fn follow_through(&mut self, mover: Seat, line: &str) -> Result<()> {
         self.owes_save = true;
-        if verb_and_rest(line).0 != "auto" {
+        if verb_and_rest(&english(line)).0 != "auto" {
             while let Some(seat) = self.table.status().seat()
                 && (seat == mover || self.is_aside(seat))
                 && self.play_next(seat)?

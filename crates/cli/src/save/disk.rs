@@ -7,7 +7,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use tabletop_kit::msg;
 use tempfile::NamedTempFile;
+
+use crate::files::shown;
+use crate::language::error;
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -20,14 +24,17 @@ pub(super) struct Lock {
 impl Lock {
     /// Locks the file at `path`, if there is one, and clears up after a game that was killed there.
     pub(super) fn take(path: &Path) -> Result<Self> {
-        let shown = path.display();
+        let name = shown(path);
         let file = lock(path).map_err(|cause| match cause {
-            TryLockError::WouldBlock => {
-                anyhow!("{shown} is in use by a game that is still running: quit that one first")
-            }
-            TryLockError::Error(cause) => {
-                anyhow!("cannot lock {shown}, to keep other games from it: {cause}")
-            }
+            TryLockError::WouldBlock => error(msg!(
+                "{path} is in use by a game that is still running: quit that one first",
+                path = &name
+            )),
+            TryLockError::Error(cause) => error(msg!(
+                "cannot lock {path}, to keep other games from it: {cause}",
+                path = &name,
+                cause = cause.to_string()
+            )),
         })?;
         if let Ok(target) = Target::of(path) {
             target.remove_drafts();
@@ -123,7 +130,10 @@ impl Target {
                 path = folder.join(link);
                 continue;
             }
-            ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+            ensure!(
+                folder.is_dir(),
+                error(msg!("there is no folder {path}", path = shown(&folder)))
+            );
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             // Cut short, since the name may be as long as a name can be.
             let prefix = format!(".{name:.50}.saving-");
@@ -133,7 +143,7 @@ impl Target {
                 prefix,
             });
         }
-        bail!("its links go round in a circle")
+        bail!(error(msg!("its links go round in a circle")))
     }
 
     /// A hidden, locked file beside the target, with `text` safely on the disk.
@@ -144,7 +154,7 @@ impl Target {
         let file = draft.as_file_mut();
         // Where there are no locks, no other game can take the file either, and it is better saved.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            bail!("another game is starting there");
+            bail!(error(msg!("another game is starting there")));
         }
         let mut buffered = BufWriter::new(file);
         write!(buffered, "{text}")?;

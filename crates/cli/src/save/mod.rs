@@ -11,10 +11,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use tabletop_kit::Header;
+use tabletop_kit::msg;
 
 use self::disk::Lock;
 use crate::exit::warn;
-use crate::files;
+use crate::files::{self, shown};
+use crate::language::{error, say};
 
 /// A file that is only ever replaced whole, so that it holds a valid record at every moment, and
 /// only while it holds what this game put there, so that nobody else's work is lost.
@@ -105,8 +107,10 @@ impl SaveFile {
         file.force = force;
         ensure!(
             force || !path.exists(),
-            "{} is already there: carry it on with `tabletop resume`, or replace it with --force",
-            path.display()
+            error(msg!(
+                "{path} is already there: carry it on with `tabletop resume`, or replace it with --force",
+                path = shown(path)
+            ))
         );
         Ok(file)
     }
@@ -169,9 +173,10 @@ impl SaveFile {
         let failure = self.update(&game()).err();
         let failure = failure.map(|cause| format!("{cause:#}"));
         if let Some(cause) = failure.as_ref().filter(|_| failure != self.failure) {
-            warn(format_args!(
-                "{cause}; the game goes on, and `save FILE` saves it elsewhere"
-            ));
+            warn(say(msg!(
+                "{cause}; the game goes on, and `save FILE` saves it elsewhere",
+                cause
+            )));
         }
         self.failure = failure;
         // A save costs more as the record grows. Waiting in proportion keeps a game's time linear.
@@ -185,11 +190,11 @@ impl SaveFile {
             return self.write(game);
         }
         let moved = Self::save_as(&files::free_path(&self.path), game)?;
-        warn(format_args!(
-            "something else has written to {}, so this game is saved to {} from now on",
-            self.path.display(),
-            moved.path.display(),
-        ));
+        warn(say(msg!(
+            "something else has written to {old}, so this game is saved to {new} from now on",
+            old = shown(&self.path),
+            new = shown(&moved.path)
+        )));
         *self = moved;
         Ok(())
     }
@@ -212,7 +217,8 @@ impl SaveFile {
         let is_there = |last: &Contents| last.record == fingerprint && self.path.exists();
         if !self.last.as_ref().is_some_and(is_there) {
             let written = self.replace(record, fingerprint.size);
-            written.with_context(|| format!("cannot save to {}", self.path.display()))?;
+            written
+                .with_context(|| say(msg!("cannot save to {path}", path = shown(&self.path))))?;
             self.last = Some(Contents {
                 bytes: fingerprint,
                 record: fingerprint,
@@ -226,16 +232,20 @@ impl SaveFile {
     fn replace(&mut self, record: &dyn Display, size: u64) -> Result<()> {
         ensure!(
             size <= Header::MAX_RECORD_BYTES as u64,
-            "the record has grown past {} MiB, and could not be loaded again",
-            Header::MAX_RECORD_BYTES >> 20
+            error(msg!(
+                "the record has grown past {most} MiB, and could not be loaded again",
+                most = Header::MAX_RECORD_BYTES >> 20
+            ))
         );
         self.lock = match fs::metadata(&self.path) {
             Err(_) => disk::write(&self.path, record, false, None)?,
-            Ok(_) if !self.force && self.last.is_none() => bail!("it is already there"),
-            Ok(old) if !old.is_file() => bail!("it is not an ordinary file"),
+            Ok(_) if !self.force && self.last.is_none() => {
+                bail!(error(msg!("it is already there")))
+            }
+            Ok(old) if !old.is_file() => bail!(error(msg!("it is not an ordinary file"))),
             // A rename could replace it all the same, but this game has no lock on it.
             Ok(old) if old.permissions().readonly() || !disk::is_writable(&self.path) => {
-                bail!("it is read-only")
+                bail!(error(msg!("it is read-only")))
             }
             // Whoever shared another file did not mean to share this game's seed.
             Ok(_) if self.force => disk::write(&self.path, record, true, None)?,

@@ -4,6 +4,7 @@ mod arguments;
 mod battleship;
 mod cards;
 mod input;
+mod languages;
 mod maps;
 mod odds;
 mod pictures;

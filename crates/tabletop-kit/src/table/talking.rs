@@ -232,7 +232,10 @@ impl Table {
                 // On a copy, so that a hint changes nothing and `auto` starts with what it says.
                 let (adviser, mut game) = (self.adviser(seat)?, self.game.clone());
                 game.renew_bot(seat);
-                let (command, names) = (game.ask_bot(seat, adviser)?, self.guide(seat).vocabulary.names);
+                let (command, names) = (
+                    game.ask_bot(seat, adviser)?,
+                    self.guide(seat).vocabulary.names,
+                );
                 let command = self.wording(seat).to_typed(&command, &names);
                 page.say(msg!("A good bot would type: {command}", command));
             }

@@ -50,7 +50,8 @@ macro_rules! rule_set {
     };
 }
 rule_set!(Missions, missions, |_| false);
-rule_set!(Classic, classic, |it: &classic::ConfigBuilder| it.fog || it.teams.is_some());
+rule_set!(Classic, classic, |it: &classic::ConfigBuilder| it.fog
+    || it.teams.is_some());
 
 /// Makes a test for each rule set of each of these generic functions.
 macro_rules! for_both {

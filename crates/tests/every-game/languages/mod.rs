@@ -1,0 +1,5 @@
+//! Other languages than English.
+
+mod files;
+mod playing;
+mod reading;
