@@ -52,7 +52,11 @@ pub(crate) fn value_error(error: impl ToString) -> PyErr {
 }
 
 pub(crate) fn table_error(error: TableError) -> PyErr {
-    python::TableError::new_err((error.to_string(), Json::of(error)))
+    worded_table_error(error.to_string(), error)
+}
+
+pub(crate) fn worded_table_error(words: String, error: TableError) -> PyErr {
+    python::TableError::new_err((words, Json::of(error)))
 }
 
 pub(crate) fn environment_error(error: EnvironmentError) -> PyErr {

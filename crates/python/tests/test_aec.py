@@ -1,16 +1,11 @@
 import pickle
-import warnings
 
 import numpy as np
 import pytest
 import tabletop
 from gymnasium.error import ResetNeeded
+from pettingzoo.test import api_test, render_test, seed_test
 from support import NAMES, allowed, masked
-
-with warnings.catch_warnings():
-    # PettingZoo's checks import one of its own games in a way that it has deprecated.
-    warnings.simplefilter("ignore", DeprecationWarning)
-    from pettingzoo.test import api_test, render_test, seed_test
 
 CASES = [(name, {}) for name in NAMES] + [
     ("battleship/classic", {"fire": "salvo", "deploy": "together"}),
@@ -82,7 +77,7 @@ def test_each_agent_sees_its_own_side_and_only_the_selected_one_has_a_mask():
 
 def test_misuse_is_named():
     env = pickle.loads(pickle.dumps(tabletop.aec_env("trail")))
-    for call in [lambda: env.step(0), lambda: env.observe("seat_1"), env.render]:
+    for call in [lambda: env.step(0), env.last, env.table]:
         with pytest.raises(ResetNeeded):
             call()
     env.reset()

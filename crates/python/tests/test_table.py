@@ -25,7 +25,7 @@ def test_it_has_every_method_of_rusts_table():
     source = "".join(map(Path.read_text, (CRATES / "tabletop-kit/src/table").rglob("*.rs")))
     blocks = re.findall(r"^impl Table \{$.*?^\}$", source, re.MULTILINE | re.DOTALL)
     methods = set(re.findall(r"pub fn (\w+)", "".join(blocks)))
-    assert methods - set(dir(Table)) == {"engine", "picture_with_id_prefix", "wording"}
+    assert methods - set(dir(Table)) == {"engine", "picture_with_id_prefix", "say", "wording"}
     assert all(getattr(Table, name).__doc__ for name in dir(Table) if not name.startswith("_"))
 
 
@@ -129,6 +129,33 @@ def test_a_finished_game_has_names_and_results_and_can_be_paged_back():
         page = table.earlier(1, page["earlier"], 20)
         events = page["events"] + events
     assert events == table.events(1)
+
+
+def test_each_viewer_is_refused_in_its_own_language():
+    table = Table("battleship/classic", seed=1)
+    assert table.languages()[:2] == ["en", "zh"]
+    table.set_language(1, "zh-CN")
+    assert (table.language(1), table.language(2)) == ("zh", "en")
+    with pytest.raises(TableError, match="撤回"):
+        table.undo(1)
+    with pytest.raises(TableError, match="take back"):
+        table.undo(2)
+
+
+def test_a_language_can_be_read_from_a_file():
+    text = r"""
+msgid ""
+msgstr "Language: fr\n"
+
+msgid "there is no move of yours to take back"
+msgstr "aucun coup à reprendre"
+"""
+    table = Table("battleship/classic", seed=1)
+    table.use_language(1, text)
+    with pytest.raises(TableError, match="aucun coup à reprendre"):
+        table.undo(1)
+    with pytest.raises(ValueError, match="line 1"):
+        table.use_language(1, "bonjour")
 
 
 def test_a_notebook_shows_no_secret():

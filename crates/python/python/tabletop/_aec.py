@@ -49,7 +49,7 @@ class AecEnv(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
         self._seats = {f"seat_{seat}": seat for seat in range(1, runner.seat_count + 1)}
         self.render_mode = render_mode
         self.possible_agents = list(self._seats)
-        self.agents = []
+        self.agents, self.agent_selection = [], self.possible_agents[0]
         self.observation_spaces = {agent: runner.observation_space() for agent in self._seats}
         self.action_spaces = {agent: runner.action_space() for agent in self._seats}
 
@@ -102,7 +102,6 @@ class AecEnv(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
 
     def render(self) -> str | None:
         """The board as the selected agent sees it."""
-        self._runner.check_started()
         return self._runner.render(self.render_mode, self._seat(self.agent_selection))
 
     def table(self) -> Table:

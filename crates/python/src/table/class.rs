@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use tabletop_kit::{Seat, TableError, Viewer};
 
 use crate::catalog::CATALOG;
-use crate::convert::{Json, detached, read_seat, read_seed, table_error};
+use crate::convert::{Json, detached, read_seat, read_seed, table_error, worded_table_error};
 
 pub(super) type Inner = tabletop_kit::Table;
 
@@ -57,40 +57,42 @@ impl Table {
 }
 
 impl Table {
-    /// The lock is taken only once the interpreter is released, so the two cannot deadlock.
-    pub(super) fn with<T: Send>(
-        &self,
-        py: Python<'_>,
-        work: impl FnOnce(&mut Inner) -> Result<T, TableError> + Send,
-    ) -> PyResult<T> {
-        detached(py, || {
-            let mut table = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            work(&mut table).map_err(table_error)
-        })
-    }
-
-    pub(super) fn with_seat<T: Send>(
-        &self,
-        py: Python<'_>,
-        seat: i64,
-        work: impl FnOnce(&mut Inner, Seat) -> Result<T, TableError> + Send,
-    ) -> PyResult<T> {
-        let seat = read_seat(seat)?;
-        self.with(py, |table| match table.players().seats().len() {
-            seats if seat.index() < seats => work(table, seat),
-            seats => Err(TableError::NoSuchSeat { seat, seats }),
-        })
-    }
-
+    /// Does work for a viewer, and raises any error in that viewer's words.
     pub(super) fn with_viewer<T: Send>(
         &self,
         py: Python<'_>,
         viewer: Option<i64>,
         work: impl FnOnce(&mut Inner, Viewer) -> Result<T, TableError> + Send,
     ) -> PyResult<T> {
-        match viewer {
-            Some(seat) => self.with_seat(py, seat, |table, seat| work(table, seat.into())),
-            None => self.with(py, |table| work(table, Viewer::Spectator)),
-        }
+        let seat = viewer.map(read_seat).transpose()?;
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+        // The lock is taken only once the interpreter is released, so the two cannot deadlock.
+        detached(py, || {
+            let mut table = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let seats = table.players().seats().len();
+            if let Some(seat) = seat.filter(|seat| seat.index() >= seats) {
+                return Err(table_error(TableError::NoSuchSeat { seat, seats }));
+            }
+            let done = work(&mut table, viewer);
+            done.map_err(|error| worded_table_error(table.say(viewer, &error), error))
+        })
+    }
+
+    pub(super) fn with_seat<T: Send>(
+        &self,
+        py: Python<'_>,
+        number: i64,
+        work: impl FnOnce(&mut Inner, Seat) -> Result<T, TableError> + Send,
+    ) -> PyResult<T> {
+        let seat = read_seat(number)?;
+        self.with_viewer(py, Some(number), |table, _| work(table, seat))
+    }
+
+    pub(super) fn with<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Inner) -> Result<T, TableError> + Send,
+    ) -> PyResult<T> {
+        self.with_viewer(py, None, |table, _| work(table))
     }
 }

@@ -2,10 +2,11 @@
 
 use pyo3::prelude::*;
 use serde_json::json;
+use tabletop_kit::Language;
 use tabletop_kit::talk::{Cue, Detail, Reply};
 
 use super::class::Table;
-use crate::convert::{Json, unsigned, value_error};
+use crate::convert::{Json, detached, unsigned, value_error};
 
 #[pymethods]
 impl Table {
@@ -101,6 +102,32 @@ impl Table {
         Ok(Json(
             json!({"forms": it.forms, "verbs": it.verbs, "names": it.names}),
         ))
+    }
+
+    /// The codes of the languages that are built into the game, with English first.
+    fn languages(&self, py: Python<'_>) -> PyResult<Vec<&'static str>> {
+        self.with(py, |table| Ok(table.languages()))
+    }
+
+    /// The code of the language that a viewer reads. At first it is `en`.
+    fn language(&self, py: Python<'_>, viewer: Option<i64>) -> PyResult<String> {
+        self.with_viewer(py, viewer, |table, viewer| {
+            Ok(table.language(viewer).code().into())
+        })
+    }
+
+    /// Sets the language in which a viewer reads and may type, such as `zh`. It is not saved.
+    fn set_language(&self, py: Python<'_>, viewer: Option<i64>, code: &str) -> PyResult<()> {
+        self.with_viewer(py, viewer, |table, viewer| table.set_language(viewer, code))
+    }
+
+    /// Gives a viewer a language of your own, from the text of a gettext `.po` file.
+    fn use_language(&self, py: Python<'_>, viewer: Option<i64>, text: &str) -> PyResult<()> {
+        let language = detached(py, || Language::read(text).map_err(value_error))?;
+        self.with_viewer(py, viewer, |table, viewer| {
+            table.use_language(viewer, language);
+            Ok(())
+        })
     }
 
     /// Sets the columns that drawings should fit in. At first they are 80.
