@@ -10,6 +10,7 @@ from support import NAMES, allowed, masked
 CASES = [(name, {}) for name in NAMES] + [
     ("battleship/classic", {"fire": "salvo", "deploy": "together"}),
     ("risk/classic", {"seats": 4, "defence": "choose", "last_round": 3}),
+    ("risk/classic", {"seats": 4, "teams": [[1, 3], [2, 4]], "fog": True, "first": "random"}),
 ]
 
 
@@ -62,6 +63,22 @@ def test_a_seat_that_is_out_terminates_while_the_others_play_on():
     assert env.agents == ["seat_2", "seat_3"]
     assert env.agent_selection == "seat_2"
     assert env.last()[1:] == (0, False, False, {})
+
+
+def test_each_partner_of_a_winning_team_is_rewarded():
+    env = tabletop.aec_env("risk/classic", {"seats": 4, "teams": [[1, 3], [2, 4]]})
+    env.reset(seed=1)
+    rewards = {}
+    for agent in env.agent_iter():
+        observation, reward, terminated, *_ = env.last()
+        if terminated:
+            rewards[agent] = reward
+            env.step(None)
+        elif agent in ["seat_1", "seat_3"]:
+            env.step(observation["action_mask"].argmax())
+        else:
+            env.step(masked(observation))
+    assert rewards == {"seat_1": 1, "seat_2": -0.5, "seat_3": 1, "seat_4": -0.5}
 
 
 def test_each_agent_sees_its_own_side_and_only_the_selected_one_has_a_mask():

@@ -25,7 +25,8 @@ def test_it_has_every_method_of_rusts_table():
     source = "".join(map(Path.read_text, (CRATES / "tabletop-kit/src/table").rglob("*.rs")))
     blocks = re.findall(r"^impl Table \{$.*?^\}$", source, re.MULTILINE | re.DOTALL)
     methods = set(re.findall(r"pub fn (\w+)", "".join(blocks)))
-    assert methods - set(dir(Table)) == {"engine", "picture_with_id_prefix", "say", "wording"}
+    only_for_rust = {"display_record", "engine", "picture_with_id_prefix", "say", "wording"}
+    assert methods - set(dir(Table)) == only_for_rust
     assert all(getattr(Table, name).__doc__ for name in dir(Table) if not name.startswith("_"))
 
 
@@ -96,7 +97,7 @@ def test_a_person_can_play_by_typed_lines():
     assert table.board(1) != table.board(None)
     assert table.is_private(1)
     assert table.title() == "Battleship"
-    assert "hint" in table.vocabulary()["verbs"]
+    assert "hint" in table.guide(1)["verbs"]
     assert table.verdict(1) is None
     table.hear(1, "resign")
     assert table.status() == {"over": {"win": 2}}

@@ -88,7 +88,7 @@ impl Table {
 
     /// The game's name, such as `Animal Trail`.
     fn title(&self, py: Python<'_>) -> PyResult<String> {
-        self.with(py, |table| Ok(table.title().to_string()))
+        self.with(py, |table| Ok(table.title()))
     }
 
     /// The few lines of rules with which to open a game.
@@ -96,12 +96,25 @@ impl Table {
         self.with(py, |table| Ok(table.introduction().to_string()))
     }
 
-    /// What can be typed: the `forms` with their meanings, the `verbs`, and the `names`.
-    fn vocabulary(&self, py: Python<'_>) -> PyResult<Json> {
-        let it = self.with(py, |table| Ok(table.vocabulary()))?;
-        Ok(Json(
-            json!({"forms": it.forms, "verbs": it.verbs, "names": it.names}),
-        ))
+    /// For one viewer, the game's `title`, `introduction` and further `explanation`, and what can be
+    /// typed: the `forms` with their meanings, the `verbs` in English, and the `names`.
+    fn guide(&self, py: Python<'_>, viewer: Option<i64>) -> PyResult<Json> {
+        self.with_viewer(py, viewer, |table, viewer| {
+            let (guide, wording) = (table.guide(viewer), table.wording(viewer));
+            let (say, words) = (|message| wording.say(message), &guide.vocabulary);
+            let forms = words
+                .forms
+                .iter()
+                .map(|(form, meaning)| [form, meaning].map(say));
+            Ok(Json(json!({
+                "title": say(&guide.title),
+                "introduction": guide.introduction.to_string(),
+                "explanation": guide.explanation.to_string(),
+                "forms": Vec::from_iter(forms),
+                "verbs": words.verbs,
+                "names": Vec::from_iter(words.names.iter().map(say)),
+            })))
+        })
     }
 
     /// The codes of the languages that are built into the game, with English first.
