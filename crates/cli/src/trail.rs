@@ -4,7 +4,7 @@ use animal_trail_core::{AnimalTrail, Config, Name, Route};
 use anyhow::Result;
 use serde_json::{Value, json};
 use tabletop_kit::talk::typed::plain;
-use tabletop_kit::{Message, Seat, msg};
+use tabletop_kit::{Message, Seat, Table, msg};
 
 use crate::console::Console;
 use crate::exit::{bad_argument, warn};
@@ -65,8 +65,21 @@ pub(crate) fn ask_names(given: &[String], people: &[Seat], console: &mut Console
     Ok(json!(names))
 }
 
+/// A table takes `Player` and `Computer` in the setting for no name at all, but a person may have
+/// chosen one of them.
+pub(crate) fn keep_standard_names(table: &mut Table, names: &Value) {
+    for seat in table.players().people() {
+        let name = names[seat.index()].as_str().unwrap_or_default();
+        if table.names(seat)[seat.index()] != name {
+            // If the other seat has that name, this one keeps what the table calls it.
+            _ = table.set_name(seat, name);
+        }
+    }
+}
+
 fn is_same(one: &Name, other: &Name) -> bool {
-    plain(one.as_str()) == plain(other.as_str())
+    let forms = |name: &Name| [plain(name.as_str()), plain(&in_words(name))];
+    forms(one).iter().any(|it| forms(other).contains(it))
 }
 
 pub(crate) fn ask_route(console: &mut Console) -> Result<Value> {

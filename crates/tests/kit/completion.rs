@@ -30,3 +30,19 @@ fn a_name_is_completed_from_its_first_word() {
     gives("attack eg", 7, &["Égypte"]);
     gives("attack 東", 0, &[]);
 }
+
+#[test]
+fn chinese_is_completed_without_spaces_and_english_still_is() {
+    let chinese = battleship_core::talk::translations()
+        .language("zh")
+        .unwrap();
+    let vocabulary = Vocabulary {
+        forms: Vec::new(),
+        verbs: vec!["fire"],
+        names: vec![tabletop_kit::Message::name("ship", "Destroyer")],
+    };
+    let complete = |typed| vocabulary.complete(&chinese.clone().into(), typed);
+    assert_eq!(complete("攻"), (0, vec!["攻击".into()]));
+    assert_eq!(complete("攻击3驱"), (7, vec!["驱逐舰".into()]));
+    assert_eq!(complete("fire des"), (5, vec!["Destroyer".into()]));
+}

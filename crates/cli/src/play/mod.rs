@@ -54,6 +54,7 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
         table = setup.create(seed)?;
         table.set_players(&list)?;
         language::speak_at(&mut table);
+        trail::keep_standard_names(&mut table, &setup.given("names"));
     }
     console.page.append(table.introduction());
     let game = rule_set.game();

@@ -70,6 +70,8 @@ impl Vocabulary {
         let word_starts = typed
             .match_indices(ends_word)
             .map(|(index, end)| index + end.len());
+        let word_starts =
+            word_starts.filter(|&at| at < typed.len() || !typed.ends_with(is_unspaced));
         let places = [0].into_iter().chain(word_starts).map(|at| (at, &names));
         for (start, words) in [(0, &verbs)].into_iter().chain(places) {
             let mut begun = unaccented(&typed[start..]);

@@ -79,19 +79,21 @@ fn texts_in(markup: &str) -> String {
 fn words_in(text: &str) -> BTreeSet<&str> {
     let prose = text.split('`').step_by(2);
     let words = prose.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
-    words.filter(|word| word.len() > 1).collect()
+    // Marks run together on a board: the players' on the trail, and wrecks in the shared sea.
+    let is_marks = |word: &str| {
+        ["SHCF", "x"]
+            .iter()
+            .any(|marks| word.chars().all(|c| marks.contains(c)))
+    };
+    words
+        .filter(|word| word.len() > 1 && !is_marks(word))
+        .collect()
 }
 
 /// `names` are those that the settings gave, which stay as they are.
 fn assert_no_english<G: Hosted>(text: &str, names: &str) {
     let mut allowed = words_in(names);
-    // `HC` is the trail's mark for both players on one cell.
-    allowed.extend(
-        G::BOTS
-            .iter()
-            .flat_map(|(bot, _)| words_in(bot))
-            .chain(["HC"]),
-    );
+    allowed.extend(G::BOTS.iter().flat_map(|(bot, _)| words_in(bot)));
     let english = text
         .lines()
         .filter(|line| !words_in(line).is_subset(&allowed));

@@ -135,19 +135,22 @@ fn events_are_sentences_with_the_ships_names() {
                 ship: ship(3),
                 berth,
             },
-            "Seat 2 placed its Cruiser at B7 down.",
+            "Seat 2 placed the Cruiser at B7 down.",
         ),
-        (Event::BoardCleared { seat }, "Seat 2 cleared its board."),
-        (Event::FleetDeployed { seat }, "Seat 2 deployed its fleet."),
+        (Event::BoardCleared { seat }, "Seat 2 cleared the board."),
+        (
+            Event::FleetDeployed { seat },
+            "Seat 2 deployed the whole fleet.",
+        ),
         (shot(Answer::Miss), "Seat 2 fired at C4 and missed."),
-        (shot(Answer::Hit), "Seat 2 fired at C4 and hit a ship."),
+        (shot(Answer::Hit), "Seat 2 fired at C4 and hit a ship!"),
         (
             shot(Answer::Sunk(ship(5))),
-            "Seat 2 fired at C4 and sank the Destroyer.",
+            "Seat 2 fired at C4 and sank the Destroyer!",
         ),
         (
             shot(Answer::Sunk(ship(9))),
-            "Seat 2 fired at C4 and sank the ship 9.",
+            "Seat 2 fired at C4 and sank the ship 9!",
         ),
         (Event::Resigned { seat }, "Seat 2 resigned."),
         (

@@ -96,14 +96,17 @@ fn events_and_errors_are_sentences() {
             Event::ShipHidden { seat, cell },
             "Seat 2 hid that ship at 3, 4.",
         ),
-        (Event::FleetDeployed { seat }, "Seat 2 deployed its fleet."),
+        (
+            Event::FleetDeployed { seat },
+            "Seat 2 deployed the whole fleet.",
+        ),
         (
             shot(ShotResult::EnemyShip),
             "Seat 2 fired at 3, 4 and sank an enemy ship.",
         ),
         (
             shot(ShotResult::OwnShip),
-            "Seat 2 fired at 3, 4 and sank one of its own ships.",
+            "Seat 2 fired at 3, 4 and sank a friendly ship.",
         ),
         (shot(ShotResult::Miss), "Seat 2 fired at 3, 4 and missed."),
         (Event::Resigned { seat }, "Seat 2 resigned."),
