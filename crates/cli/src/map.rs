@@ -95,7 +95,7 @@ pub(crate) fn run(args: &MapArgs) -> Result<()> {
     let trial = risk_core::classic::Config::builder().map(map.clone());
     let unplayable = |cause| reader.warn(path, &[format!("it cannot be played: {cause}")]);
     let playable = trial.build().map_err(unplayable).is_ok();
-    let mut page = map.to_page();
+    let mut page = map.to_page(&language::wording_of::<risk_core::classic::Classic>());
     let mut counts = json!({
         "territories": map.territory_count(),
         "regions": map.region_count(),

@@ -66,5 +66,6 @@ pub(crate) fn trail(args: &TrailOdds) -> Result<()> {
 pub(crate) fn risk(args: &RiskOdds) -> Result<()> {
     let odds = BattleOdds::new(&UnitTable::default(), args.attack, args.defend);
     let odds = odds.map_err(bad_argument)?;
-    screen::print_either(args.json, &odds, || odds.to_page())
+    let wording = wording_of::<risk_core::classic::Classic>();
+    screen::print_either(args.json, &odds, || odds.to_page(&wording))
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use tabletop_kit::{Seat, Show};
+use tabletop_kit::{Message, Seat, Show, msg};
 
 use crate::card::Card;
-use crate::wording::{card_name, counted, territory_name};
+use crate::wording::{card_name, count_units, territory_name};
 use crate::{Army, Map, Territory};
 
 /// Why a command was refused. It then changed nothing and drew nothing.
@@ -205,96 +205,108 @@ pub(crate) fn refuse<T>(error: Error) -> Result<T, Error> {
 
 impl Error {
     /// Words the error, with the names of `map` if there is one.
-    fn describe(self, map: Option<&Map>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn describe(self, map: Option<&Map>) -> Message {
         let name = |territory| territory_name(map, territory);
         match self {
-            Self::GameOver => f.write_str("the game is over"),
-            Self::NoSuchSeat { seat } => write!(f, "this game has no seat {seat}"),
-            Self::NotYourTurn { turn } => write!(f, "it is seat {turn}'s turn"),
-            Self::SeatOut { seat } => write!(f, "seat {seat} is out of the game"),
-            Self::NoSuchTerritory { territory } => write!(f, "the map has no {}", name(territory)),
-            Self::NotYours { territory } => write!(f, "{} is not yours", name(territory)),
+            Self::GameOver => msg!("the game is over"),
+            Self::NoSuchSeat { seat } => msg!("this game has no seat {n}", n = seat.number()),
+            Self::NotYourTurn { turn } => msg!("it is {seat}'s turn", seat = turn),
+            Self::SeatOut { seat } => msg!("{seat} is out of the game", seat),
+            Self::NoSuchTerritory { territory } => {
+                msg!("the map has no {land}", land = name(territory))
+            }
+            Self::NotYours { territory } => msg!("{land} is not yours", land = name(territory)),
             Self::OwnTerritory { territory } => {
-                write!(f, "{} is yours: attack another seat", name(territory))
+                msg!(
+                    "{land} is yours: attack another seat",
+                    land = name(territory)
+                )
             }
             Self::PartnersTerritory { territory } => {
-                write!(
-                    f,
-                    "{} is your partner's: attack another team",
-                    name(territory)
+                msg!(
+                    "{land} is your partner's: attack another team",
+                    land = name(territory)
                 )
             }
             Self::EmptyTerritory { territory } => {
-                write!(f, "{} is empty: move in to take it", name(territory))
+                msg!(
+                    "{land} is empty: move in to take it",
+                    land = name(territory)
+                )
             }
             Self::NoBorder { from, to } => {
-                write!(f, "no border leads from {} to {}", name(from), name(to))
+                let (from, to) = (name(from), name(to));
+                msg!("no border leads from {from} to {to}", from, to)
             }
             Self::NoChain { from, to } => {
-                write!(f, "you hold no chain from {} to {}", name(from), name(to))
+                let (from, to) = (name(from), name(to));
+                msg!("you hold no chain from {from} to {to}", from, to)
             }
-            Self::NoUnits => f.write_str("name at least one unit"),
-            Self::SquadSize { size } => write!(f, "attack with 1 to 3 units, not {size}"),
+            Self::NoUnits => msg!("name at least one unit"),
+            Self::SquadSize { size } => msg!("attack with 1 to 3 units, not {size}", size),
             Self::NotEnoughUnits { territory, present } => {
-                write!(f, "{} has only {present}", name(territory))
+                msg!("{land} has only {present}", land = name(territory), present)
             }
-            Self::NoneLeftBehind { territory, present } => write!(
-                f,
-                "{} has {}, and one must stay behind",
-                name(territory),
-                counted(present, "unit", "units")
-            ),
-            Self::NoMovementLeft { territory, movable } if movable.is_empty() => write!(
-                f,
-                "no unit in {} has a movement point left",
-                name(territory)
-            ),
-            Self::NoMovementLeft { territory, movable } => {
-                write!(f, "in {} only {movable} can still move", name(territory))
+            Self::NoneLeftBehind { territory, present } => {
+                let (land, units) = (name(territory), count_units(present));
+                msg!("{land} has {units}, and one must stay behind", land, units)
             }
+            Self::NoMovementLeft { territory, movable } => match name(territory) {
+                land if movable.is_empty() => {
+                    msg!("no unit in {land} has a movement point left", land)
+                }
+                land => msg!("in {land} only {movable} can still move", land, movable),
+            },
             Self::ReserveUnspent { reserve } => {
-                write!(f, "first place the {reserve} that you have left")
+                msg!("first place the {reserve} that you have left", reserve)
             }
-            Self::ReserveExceeded { reserve } => write!(f, "you have only {reserve} left to place"),
-            Self::NothingToPlace => f.write_str("you have nothing left to place"),
-            Self::SoldiersOnly => f.write_str("place only soldiers while setting up"),
-            Self::OneAtATime => f.write_str("place one army at a time while setting up"),
-            Self::MustClaim => f.write_str("first claim a free territory"),
-            Self::AlreadyClaimed { territory } => write!(f, "{} is already taken", name(territory)),
-            Self::MustTrade { cards } => write!(f, "with {cards} cards you must first trade a set"),
-            Self::CannotTradeNow => {
-                f.write_str("trade at the start of your turn, before you place")
+            Self::ReserveExceeded { reserve } => {
+                msg!("you have only {reserve} left to place", reserve)
             }
-            Self::NotInHand { card } => write!(f, "your hand lacks {}", card_name(map, card)),
-            Self::NotASet => {
-                f.write_str("a set is three alike, one of each, or any two with a wild card")
+            Self::NothingToPlace => msg!("you have nothing left to place"),
+            Self::SoldiersOnly => msg!("place only soldiers while setting up"),
+            Self::OneAtATime => msg!("place one army at a time while setting up"),
+            Self::MustClaim => msg!("first claim a free territory"),
+            Self::AlreadyClaimed { territory } => {
+                msg!("{land} is already taken", land = name(territory))
             }
+            Self::MustTrade { cards } => {
+                msg!("with {cards} cards you must first trade a set", cards)
+            }
+            Self::CannotTradeNow => msg!("trade at the start of your turn, before you place"),
+            Self::NotInHand { card } => msg!("your hand lacks {card}", card = card_name(map, card)),
+            Self::NotASet => msg!("a set is three alike, one of each, or any two with a wild card"),
             Self::MustMoveIn { territory } => {
-                write!(f, "first move armies into {}", name(territory))
+                msg!("first move armies into {land}", land = name(territory))
             }
-            Self::NothingCaptured => f.write_str("you have no captured territory to move into"),
+            Self::NothingCaptured => msg!("you have no captured territory to move into"),
             Self::MoveInCount { least, most } => {
-                write!(f, "move in at least {least} and at most {most}")
+                msg!("move in at least {least} and at most {most}", least, most)
             }
             Self::AtFloor { territory, floor } => {
-                write!(
-                    f,
-                    "{} has no more than the {floor} that are to stay",
-                    name(territory)
+                let land = name(territory);
+                msg!(
+                    "{land} has no more than the {floor} that are to stay",
+                    land,
+                    floor
                 )
             }
             Self::MustDefend { territory } => {
-                write!(f, "first choose your dice to defend {}", name(territory))
+                msg!(
+                    "first choose your dice to defend {land}",
+                    land = name(territory)
+                )
             }
-            Self::NothingToDefend => f.write_str("no attack is waiting for your dice"),
-            Self::DefenceDice { dice } => write!(f, "defend with 1 or 2 dice, not {dice}"),
-            Self::MustPlaceNeutral { armies } => {
-                let armies = counted(armies, "neutral army", "neutral armies");
-                write!(f, "first place {armies} where the neutral side stands")
-            }
-            Self::MustChooseCapital => f.write_str("first choose your capital"),
-            Self::NoCapitalToChoose => f.write_str("capitals are not being chosen now"),
-            Self::AttacksOver => f.write_str("you have begun to fortify, so your attacks are over"),
+            Self::NothingToDefend => msg!("no attack is waiting for your dice"),
+            Self::DefenceDice { dice } => msg!("defend with 1 or 2 dice, not {dice}", dice),
+            Self::MustPlaceNeutral { armies } => msg!(
+                "first place {n} army for the neutral army, on its land"
+                    | "first place {n} armies for the neutral army, on its land",
+                n = armies
+            ),
+            Self::MustChooseCapital => msg!("first choose your capital"),
+            Self::NoCapitalToChoose => msg!("capitals are not being chosen now"),
+            Self::AttacksOver => msg!("you have begun to fortify, so your attacks are over"),
         }
     }
 }
@@ -302,13 +314,17 @@ impl Error {
 /// With the names of the map. `R` is the `Rules` of either rule set.
 impl<R: AsRef<Map>> Show<R> for Error {
     fn write(&self, rules: &R, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(Some(rules.as_ref()), f)
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &R) -> Message {
+        self.describe(Some(rules.as_ref()))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(None, f)
+        self.describe(None).fmt(f)
     }
 }
 

@@ -162,6 +162,18 @@ pub trait RiskView: GameView + Sealed {
     }
 }
 
+/// The units on a territory by the movement points that they have left, the most first.
+#[cfg(any(feature = "svg", feature = "talk"))]
+pub(crate) fn by_points_left(view: &impl RiskView, territory: Territory) -> Vec<(u32, Army)> {
+    let with_at_least = |points| match points {
+        0 => view.army(territory),
+        _ => view.able_to_cross(territory, points),
+    };
+    let group = |points| (points, with_at_least(points) - with_at_least(points + 1));
+    let groups = (0..=UnitTable::MAX_MOVEMENT).rev().map(group);
+    groups.filter(|(_, units)| !units.is_empty()).collect()
+}
+
 /// Keeps [`RiskView`] to this crate, so that it can gain methods.
 #[expect(unnameable_types, reason = "that is what seals it")]
 pub trait Sealed {}

@@ -299,7 +299,7 @@ fn auto_starts_with_the_hint_and_hands_the_seat_back() {
     let took = &table.events(ONE, 0)[0]["took"];
     assert_eq!(
         hint.to_string(),
-        format!("A good bot would type: take {took}\n")
+        format!("A good bot would play: take {took}\n")
     );
     assert_eq!((table.move_count(), table.may_act(ONE)), (2, true));
 }

@@ -48,11 +48,10 @@ fn every_hint_can_be_typed_and_is_what_auto_does() {
         let asked = desk.run(&args, "hint\nauto\n").out;
         let hint = asked
             .lines()
-            .find_map(|line| line.strip_prefix("A good bot would type: "));
-        let expected = format!("1 {}", hint.unwrap());
-        assert_eq!(desk.moves("game")[0], expected);
+            .find_map(|line| line.strip_prefix("A good bot would play: "));
+        let by_auto = desk.moves("game").swap_remove(0);
         desk.run(&args, hint.unwrap());
-        assert_eq!(desk.moves("game")[0], expected);
+        assert_eq!(desk.moves("game")[0], by_auto);
     }
 }
 

@@ -2,95 +2,89 @@
 
 use std::fmt;
 
-use tabletop_kit::Show;
+use tabletop_kit::{Message, Seat, Show, msg};
 
 use super::{Card, Event, Goal, Rules};
-use crate::wording::{card_name, counted, listed, phrase, round_report, territory_name};
+use crate::wording::{
+    card_name, count_armies, count_cards, count_dice, neutral_army, round_report, territory_name,
+};
 
 /// Such as `Alaska (infantry)`.
 impl Show<Rules> for Card {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", card_name(Some(rules.map()), *self))
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules) -> Message {
+        card_name(Some(rules.map()), *self)
     }
 }
 
 impl Show<Rules> for Event {
-    #[expect(clippy::too_many_lines, reason = "one short arm for each event")]
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |territory| territory_name(Some(rules.map()), territory);
-        let force = |count| counted(count, "army", "armies");
+        write!(f, "{}", self.message(rules))
+    }
+
+    #[expect(clippy::too_many_lines, reason = "one short arm for each event")]
+    fn message(&self, rules: &Rules) -> Message {
+        let name = |territory| territory_name(rules.map(), territory);
         let is_neutral = |seat| rules.neutral() == Some(seat);
-        let side = |seat| {
-            phrase(move |f| match is_neutral(seat) {
-                true => f.write_str("The neutral side"),
-                false => write!(f, "Seat {seat}"),
-            })
+        let side = |seat: Seat| match is_neutral(seat) {
+            true => neutral_army(),
+            false => seat.into(),
         };
-        let pile = |count| counted(count, "card", "cards");
         match *self {
             Self::TerritoryDealt { seat, territory } => {
-                write!(f, "{} was dealt {}.", side(seat), name(territory))
+                let (seat, territory) = (side(seat), name(territory));
+                msg!("{Seat} was dealt {territory}.", seat, territory)
             }
             Self::Supplied { seat, reserve } => {
-                write!(f, "{} got {} to place.", side(seat), force(reserve))
+                let (seat, units) = (side(seat), count_armies(reserve));
+                msg!("{Seat} got {units} to place.", seat, units)
             }
             Self::Claimed { seat, territory } => {
-                write!(f, "Seat {seat} claimed {}.", name(territory))
+                msg!("{Seat} claimed {land}.", seat, land = name(territory))
             }
-            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} started turn {turn}."),
+            Self::TurnStarted { seat, turn } => msg!("{Seat} started turn {turn}.", seat, turn),
             Self::Reinforced {
                 seat,
                 for_territories,
                 for_regions,
                 reserve,
-            } => write!(
-                f,
-                "Seat {seat} received {} (territories {for_territories}, regions {for_regions}).",
-                force(reserve)
+            } => msg!(
+                "{Seat} received {armies} (territories {for_territories}, regions {for_regions}).",
+                seat,
+                armies = count_armies(reserve),
+                for_territories,
+                for_regions
             ),
             Self::Traded {
                 seat,
                 cards,
                 armies,
             } => {
-                let cards = listed(cards.iter().map(|card| card.show(rules)));
-                write!(f, "Seat {seat} traded {cards} for {}.", force(armies))
+                let cards = Message::list(cards.map(|card| card.message(rules)));
+                let armies = count_armies(armies);
+                msg!("{Seat} traded {cards} for {armies}.", seat, cards, armies)
             }
             Self::CardBonusPlaced {
                 seat,
                 territory,
                 armies,
             } => {
-                write!(
-                    f,
-                    "Seat {seat}'s card put {} on {}.",
-                    force(armies),
-                    name(territory)
-                )
-            }
-            Self::Placed {
-                seat,
-                territory,
-                armies,
-            } if is_neutral(seat) => {
-                write!(
-                    f,
-                    "The neutral side got {} on {}.",
-                    force(armies),
-                    name(territory)
-                )
+                let (armies, to) = (count_armies(armies), name(territory));
+                msg!("{Seat}'s card put {armies} on {to}.", seat, armies, to)
             }
             Self::Placed {
                 seat,
                 territory,
                 armies,
             } => {
-                write!(
-                    f,
-                    "Seat {seat} placed {} on {}.",
-                    force(armies),
-                    name(territory)
-                )
+                let (units, to) = (count_armies(armies), name(territory));
+                match is_neutral(seat) {
+                    true => msg!("The neutral army got {units} on {to}.", units, to),
+                    false => msg!("{Seat} placed {units} on {to}.", seat, units, to),
+                }
             }
             Self::Fought {
                 seat,
@@ -99,23 +93,14 @@ impl Show<Rules> for Event {
                 round,
                 ..
             } => {
-                let report = round_report(&round, |roll| roll.value(), |losses| losses.total());
-                write!(
-                    f,
-                    "Seat {seat} attacked {} from {}: {report}.",
-                    name(to),
-                    name(from)
-                )
-            }
-            Self::Captured {
-                seat,
-                territory,
-                loser,
-            } if is_neutral(loser) => {
-                write!(
-                    f,
-                    "Seat {seat} captured {} from the neutral side.",
-                    name(territory)
+                let (from, to) = (name(from), name(to));
+                let dice = round_report(&round, |roll| roll.value(), |losses| losses.total());
+                msg!(
+                    "{Seat} attacked {to} from {from}: {dice}.",
+                    seat,
+                    to,
+                    from,
+                    dice
                 )
             }
             Self::Captured {
@@ -123,20 +108,21 @@ impl Show<Rules> for Event {
                 territory,
                 loser,
             } => {
-                write!(
-                    f,
-                    "Seat {seat} captured {} from seat {loser}.",
-                    name(territory)
-                )
+                let (land, loser) = (name(territory), side(loser));
+                msg!("{Seat} captured {land} from {loser}.", seat, land, loser)
             }
-            Self::Eliminated { seat, by } => write!(f, "Seat {seat} was eliminated by seat {by}."),
+            Self::Eliminated { seat, by } => {
+                msg!("{Seat} was eliminated by {by}.", seat = side(seat), by)
+            }
             Self::CardsTaken { seat, loser, count } => {
-                write!(f, "Seat {seat} took {} from seat {loser}.", pile(count))
+                let cards = count_cards(count);
+                msg!("{Seat} took {cards} from {loser}.", seat, cards, loser)
             }
             Self::MovedIn {
                 seat, to, armies, ..
             } => {
-                write!(f, "Seat {seat} moved {} into {}.", force(armies), name(to))
+                let (armies, to) = (count_armies(armies), name(to));
+                msg!("{Seat} moved {armies} into {to}.", seat, armies, to)
             }
             Self::Fortified {
                 seat,
@@ -144,23 +130,29 @@ impl Show<Rules> for Event {
                 to,
                 armies,
             } => {
-                let (from, to) = (name(from), name(to));
-                write!(
-                    f,
-                    "Seat {seat} fortified {to} from {from} with {}.",
-                    force(armies)
+                let (from, to, armies) = (name(from), name(to), count_armies(armies));
+                msg!(
+                    "{Seat} fortified {to} from {from} with {armies}.",
+                    seat,
+                    to,
+                    from,
+                    armies
                 )
             }
             Self::DeckRefilled { count } => {
-                write!(f, "The deck was refilled with {}.", pile(count))
+                msg!(
+                    "The deck was refilled with {cards}.",
+                    cards = count_cards(count)
+                )
             }
-            Self::CardDrawn { seat } => write!(f, "Seat {seat} drew a card."),
+            Self::CardDrawn { seat } => msg!("{Seat} drew a card.", seat),
             Self::CardReceived { seat, card } => {
-                write!(f, "Seat {seat} added {} to its hand.", card.show(rules))
+                let card = card.message(rules);
+                msg!("{Seat} added {card} to their hand.", seat, card)
             }
-            Self::TurnEnded { seat } => write!(f, "Seat {seat} ended its turn."),
-            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
-            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
+            Self::TurnEnded { seat } => msg!("{Seat} ended the turn.", seat),
+            Self::Resigned { seat } => msg!("{Seat} resigned.", seat),
+            Self::GameOver { outcome } => msg!("The game is over: {outcome}.", outcome),
             Self::AttackDeclared {
                 seat,
                 from,
@@ -168,69 +160,72 @@ impl Show<Rules> for Event {
                 armies,
                 ..
             } => {
-                let (from, to, dice) = (name(from), name(to), counted(armies, "die", "dice"));
-                write!(f, "Seat {seat} is attacking {to} from {from} with {dice}.")
+                let (from, to, dice) = (name(from), name(to), count_dice(armies));
+                msg!(
+                    "{Seat} is attacking {to} from {from} with {dice}.",
+                    seat,
+                    to,
+                    from,
+                    dice
+                )
             }
             Self::MissionDealt { seat, mission } => {
-                write!(
-                    f,
-                    "Seat {seat}'s secret mission is to {}.",
-                    mission.describe(rules.map())
-                )
+                let mission = mission.describe(rules.map());
+                msg!("{Seat}'s secret mission is to {mission}.", seat, mission)
             }
             Self::MissionRevealed { seat, mission } => {
-                write!(
-                    f,
-                    "Seat {seat}'s mission was to {}.",
-                    mission.describe(rules.map())
-                )
+                let mission = mission.describe(rules.map());
+                msg!("{Seat}'s mission was to {mission}.", seat, mission)
             }
-            Self::CapitalChosen { seat } => write!(f, "Seat {seat} chose its capital."),
+            Self::CapitalChosen { seat } => msg!("{Seat} chose a capital.", seat),
             Self::CapitalHidden { seat, territory } => {
-                write!(f, "Seat {seat}'s secret capital is {}.", name(territory))
+                let land = name(territory);
+                msg!("{Seat}'s secret capital is {land}.", seat, land)
             }
             Self::CapitalRevealed { seat, territory } => {
-                write!(f, "Seat {seat}'s capital is {}.", name(territory))
+                msg!("{Seat}'s capital is {land}.", seat, land = name(territory))
             }
             Self::GoalMet { seat } => match rules.settings().goal {
-                Goal::Capitals => write!(f, "Seat {seat} holds the capitals that it needs."),
-                _ => write!(f, "Seat {seat}'s mission is fulfilled."),
+                Goal::Capitals => msg!("{Seat} holds the capitals that are needed.", seat),
+                _ => msg!("{Seat}'s mission is fulfilled.", seat),
             },
-            Self::LastRoundEnded { round } => write!(f, "Round {round} was the last."),
-            Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
+            Self::LastRoundEnded { round } => msg!("Round {round} was the last.", round),
+            Self::FirstChosen { seat } => msg!("{Seat} won the roll to go first.", seat),
             Self::Seen { viewer, event } => {
-                write!(
-                    f,
-                    "Seat {viewer} saw this: {}",
-                    Self::from(event).show(rules)
-                )
+                let event = Self::from(event).message(rules);
+                msg!("{Viewer} saw this: {event}", viewer, event)
             }
             Self::Sighted {
                 viewer,
                 territory,
                 owner,
                 armies,
-            } => {
-                let (territory, armies) = (name(territory), force(armies));
-                write!(
-                    f,
-                    "Seat {viewer} saw that seat {owner} has {armies} on {territory}."
+            } => msg!(
+                "{Viewer} saw that {owner} has {armies} on {land}.",
+                viewer,
+                owner = side(owner),
+                armies = count_armies(armies),
+                land = name(territory)
+            ),
+            Self::SightLost { viewer, territory } => {
+                msg!(
+                    "{Viewer} lost sight of {land}.",
+                    viewer,
+                    land = name(territory)
                 )
             }
-            Self::SightLost { viewer, territory } => {
-                write!(f, "Seat {viewer} lost sight of {}.", name(territory))
-            }
-            Self::GoEnded { seat } => write!(f, "Seat {seat} has had its go at setting up."),
+            Self::GoEnded { seat } => msg!("{Seat} has had a go at setting up.", seat),
             Self::TerritoryRevealed {
                 territory,
                 owner,
                 armies,
             } => {
-                write!(
-                    f,
-                    "Seat {owner} ended with {} on {}.",
-                    force(armies),
-                    name(territory)
+                let (owner, armies, land) = (side(owner), count_armies(armies), name(territory));
+                msg!(
+                    "{Owner} ended with {armies} on {land}.",
+                    owner,
+                    armies,
+                    land
                 )
             }
         }

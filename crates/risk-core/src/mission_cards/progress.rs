@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tabletop_kit::Seat;
+use tabletop_kit::{Message, Seat, ToMessage, msg};
 
 use super::Mission;
 use crate::base_rules::BaseRules;
@@ -246,34 +246,79 @@ impl Requirement {
     }
 }
 
+impl ToMessage for Progress {
+    fn to_message(&self) -> Message {
+        let first = Message::list([self.first].into_iter().chain(self.second));
+        match self.alternative {
+            _ if self.lost => msg!("lost to another seat, so only the world is left to win"),
+            Some(fallback) => msg!("{first}, or {fallback}", first, fallback),
+            None => first,
+        }
+    }
+}
+
+impl ToMessage for Requirement {
+    fn to_message(&self) -> Message {
+        let (n, have) = (self.need, self.have);
+        match self.measure {
+            Measure::TargetsDestroyed => msg!(
+                "{have} of {n} seat destroyed" | "{have} of {n} seats destroyed",
+                n,
+                have
+            ),
+            Measure::Territories => msg!(
+                "{have} of {n} territory" | "{have} of {n} territories",
+                n,
+                have
+            ),
+            Measure::GarrisonedTerritories => msg!(
+                "{have} of {n} garrisoned territory" | "{have} of {n} garrisoned territories",
+                n,
+                have
+            ),
+            Measure::Regions => msg!(
+                "{have} of {n} whole region" | "{have} of {n} whole regions",
+                n,
+                have
+            ),
+            Measure::GarrisonedRegions => msg!(
+                "{have} of {n} garrisoned region" | "{have} of {n} garrisoned regions",
+                n,
+                have
+            ),
+            Measure::LargestRegions => msg!(
+                "{have} of {n} largest region" | "{have} of {n} largest regions",
+                n,
+                have
+            ),
+            Measure::NamedRegions => msg!(
+                "{have} of {n} named region" | "{have} of {n} named regions",
+                n,
+                have
+            ),
+            Measure::OwnCapital => msg!(
+                "{have} of {n} own capital" | "{have} of {n} own capitals",
+                n,
+                have
+            ),
+            Measure::OtherCapitals => msg!(
+                "{have} of {n} other capital" | "{have} of {n} other capitals",
+                n,
+                have
+            ),
+        }
+    }
+}
+
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.lost {
-            return f.write_str("lost to another seat, so only the world is left to win");
-        }
-        write!(f, "{}", self.first)?;
-        self.second
-            .map_or(Ok(()), |second| write!(f, ", {second}"))?;
-        self.alternative
-            .map_or(Ok(()), |other| write!(f, ", or {other}"))
+        self.to_message().fmt(f)
     }
 }
 
 impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (one, many) = match self.measure {
-            Measure::TargetsDestroyed => ("seat destroyed", "seats destroyed"),
-            Measure::Territories => ("territory", "territories"),
-            Measure::GarrisonedTerritories => ("garrisoned territory", "garrisoned territories"),
-            Measure::Regions => ("whole region", "whole regions"),
-            Measure::GarrisonedRegions => ("garrisoned region", "garrisoned regions"),
-            Measure::LargestRegions => ("largest region", "largest regions"),
-            Measure::NamedRegions => ("named region", "named regions"),
-            Measure::OwnCapital => ("own capital", "own capitals"),
-            Measure::OtherCapitals => ("other capital", "other capitals"),
-        };
-        let need = crate::wording::counted(self.need, one, many);
-        write!(f, "{} of {need}", self.have)
+        self.to_message().fmt(f)
     }
 }
 

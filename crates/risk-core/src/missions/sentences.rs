@@ -2,50 +2,55 @@
 
 use std::fmt;
 
-use tabletop_kit::Show;
+use tabletop_kit::{Message, Show, msg};
 
 use super::{Event, Rules};
-use crate::wording::{counted, round_report, territory_name};
+use crate::Army;
+use crate::wording::{round_report, territory_name};
 
 impl Show<Rules> for Event {
     fn write(&self, rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |territory| territory_name(Some(rules.map()), territory);
+        write!(f, "{}", self.message(rules))
+    }
+
+    fn message(&self, rules: &Rules) -> Message {
+        let name = |territory| territory_name(rules.map(), territory);
         match *self {
             Self::TerritoryDealt { seat, territory } => {
-                write!(f, "Seat {seat} was dealt {}.", name(territory))
+                let territory = name(territory);
+                msg!("{Seat} was dealt {territory}.", seat, territory)
             }
             Self::MissionDealt { seat, mission } => {
-                write!(
-                    f,
-                    "Seat {seat}'s secret mission is to {}.",
-                    mission.describe(rules.map())
-                )
+                let mission = mission.describe(rules.map());
+                msg!("{Seat}'s secret mission is to {mission}.", seat, mission)
             }
             Self::Supplied { seat, reserve } => {
-                write!(
-                    f,
-                    "Seat {seat} got {} to place.",
-                    counted(reserve, "soldier", "soldiers")
-                )
+                let units = Army::soldiers(reserve);
+                msg!("{Seat} got {units} to place.", seat, units)
             }
-            Self::TurnStarted { seat, turn } => write!(f, "Seat {seat} started turn {turn}."),
+            Self::TurnStarted { seat, turn } => msg!("{Seat} started turn {turn}.", seat, turn),
             Self::Reinforced {
                 seat,
                 for_territories,
                 for_regions,
                 for_captures,
                 reserve,
-            } => write!(
-                f,
-                "Seat {seat} received {reserve} to spend (territories {for_territories}, \
-                 regions {for_regions}, captures {for_captures})."
+            } => msg!(
+                "{Seat} received {reserve} to spend (territories {for_territories}, \
+                 regions {for_regions}, captures {for_captures}).",
+                seat,
+                reserve,
+                for_territories,
+                for_regions,
+                for_captures
             ),
             Self::Placed {
                 seat,
                 territory,
                 units,
             } => {
-                write!(f, "Seat {seat} placed {units} on {}.", name(territory))
+                let to = name(territory);
+                msg!("{Seat} placed {units} on {to}.", seat, units, to)
             }
             Self::Moved {
                 seat,
@@ -53,11 +58,13 @@ impl Show<Rules> for Event {
                 to,
                 units,
             } => {
-                write!(
-                    f,
-                    "Seat {seat} moved {units} from {} to {}.",
-                    name(from),
-                    name(to)
+                let (from, to) = (name(from), name(to));
+                msg!(
+                    "{Seat} moved {units} from {from} to {to}.",
+                    seat,
+                    units,
+                    from,
+                    to
                 )
             }
             Self::Fought {
@@ -67,45 +74,36 @@ impl Show<Rules> for Event {
                 round,
                 ..
             } => {
-                let report = round_report(&round, |&roll| roll, |losses| losses);
-                write!(
-                    f,
-                    "Seat {seat} attacked {} from {}: {report}.",
-                    name(to),
-                    name(from)
+                let (from, to) = (name(from), name(to));
+                let dice = round_report(&round, |&roll| roll, |losses| losses);
+                msg!(
+                    "{Seat} attacked {to} from {from}: {dice}.",
+                    seat,
+                    to,
+                    from,
+                    dice
                 )
             }
             Self::Captured {
                 seat,
                 territory,
-                loser: Some(loser),
-            } => {
-                write!(
-                    f,
-                    "Seat {seat} captured {} from seat {loser}.",
-                    name(territory)
-                )
-            }
-            Self::Captured {
-                seat,
-                territory,
-                loser: None,
-            } => {
-                write!(f, "Seat {seat} took {}, which was empty.", name(territory))
-            }
-            Self::Eliminated { seat, by } => write!(f, "Seat {seat} was eliminated by seat {by}."),
-            Self::TurnEnded { seat } => write!(f, "Seat {seat} ended its turn."),
-            Self::Resigned { seat } => write!(f, "Seat {seat} resigned."),
+                loser,
+            } => match (name(territory), loser) {
+                (land, Some(loser)) => {
+                    msg!("{Seat} captured {land} from {loser}.", seat, land, loser)
+                }
+                (land, None) => msg!("{Seat} took {land}, which was empty.", seat, land),
+            },
+            Self::Eliminated { seat, by } => msg!("{Seat} was eliminated by {by}.", seat, by),
+            Self::TurnEnded { seat } => msg!("{Seat} ended the turn.", seat),
+            Self::Resigned { seat } => msg!("{Seat} resigned.", seat),
             Self::MissionRevealed { seat, mission } => {
-                write!(
-                    f,
-                    "Seat {seat}'s mission was to {}.",
-                    mission.describe(rules.map())
-                )
+                let mission = mission.describe(rules.map());
+                msg!("{Seat}'s mission was to {mission}.", seat, mission)
             }
-            Self::GameOver { outcome } => write!(f, "The game is over: {outcome}."),
-            Self::LastRoundEnded { round } => write!(f, "Round {round} was the last."),
-            Self::FirstChosen { seat } => write!(f, "Seat {seat} won the roll to go first."),
+            Self::GameOver { outcome } => msg!("The game is over: {outcome}.", outcome),
+            Self::LastRoundEnded { round } => msg!("Round {round} was the last.", round),
+            Self::FirstChosen { seat } => msg!("{Seat} won the roll to go first.", seat),
         }
     }
 }

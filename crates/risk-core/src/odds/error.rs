@@ -1,5 +1,7 @@
 //! The battles for which there are no odds.
 
+use tabletop_kit::{Message, ToMessage, msg};
+
 use crate::Army;
 
 /// What [`BattleOdds::MAX_SIZE`](super::BattleOdds::MAX_SIZE) tells users.
@@ -14,24 +16,34 @@ pub(super) const MAX_SIZE: u64 = 5_000_000;
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
 #[non_exhaustive]
+#[error("{}", self.to_message())]
 pub enum OddsError {
     /// The attacking side is empty.
-    #[error("the attack needs at least one unit")]
     NoAttackers,
     /// The defending side is empty.
-    #[error("the defence needs at least one unit")]
     NoDefenders,
     /// More units attack in one round than the rules allow.
-    #[error("a squad has 1 to 3 units, not {units}")]
     SquadTooLarge {
         /// The units in the squad.
         units: u32,
     },
     /// The battle is larger than [`BattleOdds::MAX_SIZE`](super::BattleOdds::MAX_SIZE).
-    #[error(
-        "the battle is too large to work out: (attacking soldiers + 1) x (cavalry + 1) x (cannons + 1) x (defenders + 1) is limited to {MAX_SIZE}"
-    )]
     TooLarge,
+}
+
+impl ToMessage for OddsError {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::NoAttackers => msg!("the attack needs at least one unit"),
+            Self::NoDefenders => msg!("the defence needs at least one unit"),
+            Self::SquadTooLarge { units } => msg!("a squad has 1 to 3 units, not {units}", units),
+            Self::TooLarge => msg!(
+                "the battle is too large to work out: (attacking soldiers + 1) x (cavalry + 1) x \
+                 (cannons + 1) x (defenders + 1) is limited to {most}",
+                most = MAX_SIZE
+            ),
+        }
+    }
 }
 
 pub(super) fn check_sides(attack: Army, defence: Army) -> Result<(), OddsError> {

@@ -3,8 +3,10 @@
 mod coasts;
 mod layout;
 mod network;
+mod panel;
 mod pieces;
 mod sheet;
+mod tags;
 mod world;
 
 pub use tabletop_kit::svg::*;

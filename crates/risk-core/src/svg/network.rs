@@ -3,11 +3,11 @@
 use tabletop_kit::svg::{Element, INK, circle, haloed, label, path, rect};
 
 use super::layout::ROOM;
-use super::sheet::{Colour, Point, SEA, Sheet, Signpost, hex, name, overlay};
+use super::sheet::{Colour, Land, Point, SEA, Sheet, Signpost, hex, overlay};
 use crate::sort::CompactSort;
 use crate::{Map, Region, Territory};
 
-const RADIUS: i32 = 30;
+const RADIUS: i32 = 34;
 const MARGIN: i32 = 100;
 const LEAST_WIDTH: i32 = 900;
 /// The room for each region in the key.
@@ -18,7 +18,7 @@ const LONGEST_ON_LAND: f64 = 520.0;
 /// The most borders that are bent around territories in their way, which bounds the work.
 const MOST_BENT: usize = 4096;
 /// A name with more characters takes two lines.
-const LINE_CHARS: usize = 13;
+const LINE_CHARS: usize = 11;
 
 pub(super) fn sheet(map: &Map, points: &[Point], colours: &[Colour]) -> Sheet {
     let extent = [0, 1].map(|axis| points.iter().map(|it| it[axis]).max().unwrap_or(0));
@@ -73,18 +73,11 @@ pub(super) fn sheet(map: &Map, points: &[Point], colours: &[Colour]) -> Sheet {
         anchor: "start",
     };
     let placed = || map.territories().zip(&points);
-    let on_disc = |(it, &[x, y]): (_, &Point)| Some(badge(map.region_of(it)?, [x + 33, y + 14], 1));
+    let on_disc = |(it, &[x, y]): (_, &Point)| Some(badge(map.region_of(it)?, [x - 38, y + 16], 1));
     let in_key = map.regions().map(|it| badge(it, entry(it), zoom));
     let badges = placed().filter_map(on_disc).chain(in_key);
-    let names = placed().flat_map(|(territory, &[x, y])| {
-        let lines = wrapped(map.name(territory));
-        name(
-            &lines,
-            [x, y + RADIUS + 4 + 8 * lines.len() as i32],
-            ROOM[0],
-        )
-    });
-    let disc = |&at: &Point| (circle(at, RADIUS).stroke(INK, 1.5), at);
+    let lands = Vec::from_iter(placed().map(|(territory, &at)| land(map.name(territory), at)));
+    let names = haloed(lands.iter().map(|it| it.name.clone()));
     let rows = (map.region_count() as i32 + across - 1) / across;
     Sheet {
         size: [width, height + (rows * ENTRY[1] + 10) * zoom],
@@ -92,9 +85,21 @@ pub(super) fn sheet(map: &Map, points: &[Point], colours: &[Colour]) -> Sheet {
             .with(rect([0, 0], [width, height]).set("fill", SEA))
             .with_all(map.regions().map(island))
             .with_all(borders(map, &lines)),
-        lettering: overlay().with_all(badges.flatten()).with(haloed(names)),
-        lands: points.iter().map(disc).collect(),
+        lettering: overlay().with_all(badges.flatten()).with(names),
+        lands,
         regions: map.regions().map(entry).map(signpost).collect(),
+    }
+}
+
+/// A disc, with the name under it.
+fn land(name: &str, [x, y]: Point) -> Land {
+    const LINE: i32 = 19;
+    let line =
+        |(line, row): (&str, i32)| label(line, [x, y + RADIUS + 12 + LINE * row], LINE, ROOM[0]);
+    Land {
+        outline: circle([x, y], RADIUS).stroke(INK, 1.5),
+        piece: [x, y],
+        name: Element::new("g").with_all(wrapped(name).into_iter().zip(0..).map(line)),
     }
 }
 

@@ -2,16 +2,16 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use tabletop_kit::svg::{self, Element, INK, label, path, rect, token};
+use tabletop_kit::svg::{self, Element, INK, label, path, token};
+use tabletop_kit::{Message, msg};
 
-use super::sheet::{Point, Sheet, Signpost, overlay};
-use crate::{Army, MAX_SEATS, Map, Region, RiskView, Seat, Standing, Territory, Unit};
+use super::panel::{self, player, sides};
+use super::sheet::{Land, Point, Sheet, Signpost, overlay};
+use super::tags;
+use crate::wording::{count_units, movement_left, neutral_army, region_name, territory_name};
+use crate::{Army, Map, Region, RiskView, Seat, Territory};
 
-const PIECE: i32 = 20;
-/// The panel under the map is drawn at this width, and scaled to the sheet's.
-const PANEL: i32 = 1200;
-const COLUMN: i32 = 390;
-const ROW: i32 = 48;
+const PIECE: i32 = 26;
 
 /// Draws the territories of one sheet, and keeps each as it was last drawn. So a picture costs little
 /// more than what has changed, and a replay sees at once which of its elements are the same.
@@ -19,10 +19,12 @@ const ROW: i32 = 48;
 pub(super) struct Pieces(Mutex<Vec<Drawn>>);
 
 /// All that the picture of a territory depends on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Contents {
     holder: Holder,
     army: Army,
+    /// What its tag shows, if it has one.
+    groups: Vec<(u32, Army)>,
     /// The seat whose capital it is.
     capital: Option<Seat>,
 }
@@ -38,48 +40,54 @@ enum Holder {
 struct Drawn {
     contents: Contents,
     place: Element,
-    kinds: Option<Element>,
+    tag: Option<Element>,
 }
 
 impl Pieces {
     pub(super) fn draw(&self, sheet: &Sheet, view: &impl RiskView) -> Element {
         let (map, [width, height]) = (view.map(), sheet.size);
-        let [places, kinds] = self.territories(sheet, map, &contents(view));
-        let capital = |seat| Some(star(seat, sheet.lands.get(view.capital(seat)?.index())?.1));
+        let contents = contents(view);
+        let has_tags = contents.iter().any(|it| !it.groups.is_empty());
+        let [places, tags] = self.territories(sheet, map, contents);
+        let capital = |seat| {
+            Some(star(
+                seat,
+                sheet.lands.get(view.capital(seat)?.index())?.piece,
+            ))
+        };
         let signposts = map.regions().zip(&sheet.regions);
         let signposts = signposts.map(|(region, post)| signpost(view, region, post));
 
-        let (panel, panel_height) = panel(view);
-        let zoom = width as f32 / PANEL as f32;
-        svg::picture([width, height + panel_height * width / PANEL], "Risk")
-            .with(sheet.ground.clone())
-            .with(places)
-            .with(sheet.lettering.clone())
-            .with(kinds)
-            .with(overlay().with_all(sides(view).filter_map(capital)))
-            .with(overlay().set("font-weight", "bold").with_all(signposts))
-            .with(panel.set("transform", format!("translate(0 {height}) scale({zoom})")))
+        let (panel, panel_height) = panel::draw(view, has_tags);
+        let zoom = width as f32 / panel::WIDTH as f32;
+        svg::picture(
+            [width, height + panel_height * width / panel::WIDTH],
+            msg!("Risk"),
+        )
+        .with(sheet.ground.clone())
+        .with(places)
+        .with(sheet.lettering.clone())
+        .with(tags)
+        .with(overlay().with_all(sides(view).filter_map(capital)))
+        .with(overlay().set("font-weight", "bold").with_all(signposts))
+        .with(panel.set("transform", format!("translate(0 {height}) scale({zoom})")))
     }
 
-    /// The layer of the places, and that of the tags over mixed armies.
-    fn territories(&self, sheet: &Sheet, map: &Map, contents: &[Contents]) -> [Element; 2] {
+    /// The layer of the places, and that of the tags.
+    fn territories(&self, sheet: &Sheet, map: &Map, contents: Vec<Contents>) -> [Element; 2] {
         // They are taken out while in use, so that no thread waits for another to draw.
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut earlier = std::mem::take(&mut *kept()).into_iter();
         let mut drawn = Vec::with_capacity(contents.len());
-        for (territory, &contents) in map.territories().zip(contents) {
-            let (shape, at) = &sheet.lands[territory.index()];
+        for (territory, contents) in map.territories().zip(contents) {
             let unchanged = earlier.next().filter(|it| it.contents == contents);
-            drawn.push(unchanged.unwrap_or_else(|| Drawn {
-                contents,
-                place: place(map, territory, contents, shape, *at),
-                kinds: kinds(contents.army, *at),
-            }));
+            let land = &sheet.lands[territory.index()];
+            drawn.push(unchanged.unwrap_or_else(|| draw_territory(map, territory, land, contents)));
         }
         let places = Element::new("g").with_all(drawn.iter().map(|it| it.place.clone()));
-        let kinds = overlay().with_all(drawn.iter().filter_map(|it| it.kinds.clone()));
+        let tags = overlay().with_all(drawn.iter().filter_map(|it| it.tag.clone()));
         *kept() = drawn;
-        [places, kinds]
+        [places, tags]
     }
 }
 
@@ -91,6 +99,7 @@ fn contents(view: &impl RiskView) -> Vec<Contents> {
             None => Holder::Nobody,
         },
         army: view.army(territory),
+        groups: tags::groups(view, territory),
         capital: None,
     };
     let mut contents = Vec::from_iter(view.map().territories().map(of));
@@ -102,71 +111,52 @@ fn contents(view: &impl RiskView) -> Vec<Contents> {
     contents
 }
 
-/// The seats, and the neutral side if there is one.
-fn sides(view: &impl RiskView) -> impl Iterator<Item = Seat> {
-    Seat::all(MAX_SEATS).filter(|&seat| view.board().standing(seat).is_some())
-}
-
-/// The neutral side has a seat's number, but no seat's colours.
-fn player(view: &impl RiskView, side: Seat) -> Option<Seat> {
-    (view.board().standing(side) != Some(Standing::Neutral)).then_some(side)
-}
-
-fn place(
-    map: &Map,
-    territory: Territory,
-    contents: Contents,
-    shape: &Element,
-    at: Point,
-) -> Element {
-    let Contents {
-        holder,
-        army,
-        capital,
-    } = contents;
-    let region = map
-        .region_of(territory)
-        .map_or("", |it| map.region_name(it));
-    // The kit's colours for no seat are those of the neutral side.
-    let (colours, held) = match holder {
-        Holder::Seat(seat) => (Some(Some(seat)), format!("seat {seat}, {}", units(army))),
-        Holder::Neutral => (Some(None), format!("neutral, {}", units(army))),
-        Holder::Nobody => (None, "empty".into()),
+fn draw_territory(map: &Map, territory: Territory, land: &Land, contents: Contents) -> Drawn {
+    // The kit's colours for no seat are those of the neutral army.
+    let colours = match contents.holder {
+        Holder::Seat(seat) => Some(Some(seat)),
+        Holder::Neutral => Some(None),
+        Holder::Nobody => None,
     };
-    let mut title = format!("{} ({region}): {held}", map.name(territory));
-    if let Some(seat) = capital {
-        title += &format!(". The capital of seat {seat}");
-    }
-    let shape = shape.clone().set("fill", colours.map_or("#fff", svg::tint));
-    svg::place(
-        format_args!("territory-{}", territory.index()),
-        title,
-        shape,
-    )
-    .set("data-place", territory.index())
-    .with_all(colours.map(|seat| token(seat, at, PIECE, army.total())))
-}
-
-fn units(army: Army) -> String {
-    match army.total() {
-        1 if army == Army::soldiers(1) => "1 unit".into(),
-        total if army == Army::soldiers(total) => format!("{total} units"),
-        _ => army.to_string(),
+    let [x, y] = land.piece;
+    let tag = tags::tag(&contents.groups, [x + PIECE - 4, y]);
+    // The name and the tag are seen in layers over all the territories. Unseen copies take their clicks.
+    let unseen = Element::new("g").set("opacity", 0).set("aria-hidden", true);
+    let shape = (land.outline.clone()).set("fill", colours.map_or("#fff", svg::tint));
+    let id = format!("territory-{}", territory.index());
+    let place = svg::place(id, title(map, territory, &contents), shape)
+        .set("data-place", territory.index())
+        .with_all(colours.map(|seat| token(seat, land.piece, PIECE, contents.army.total())))
+        .with(unseen.with(land.name.clone()).with_all(tag.clone()));
+    Drawn {
+        contents,
+        place,
+        tag,
     }
 }
 
-/// A tag over a piece that is not all soldiers, with the number of each kind.
-fn kinds(army: Army, [x, y]: Point) -> Option<Element> {
-    let [soldiers, cavalry, cannons] = Unit::ALL.map(|unit| army.count(unit));
-    (cavalry > 0 || cannons > 0).then(|| {
-        let (text, y) = (format!("{soldiers}/{cavalry}/{cannons}"), y - PIECE - 4);
-        let width = 8 * text.len() as i32 + 2;
-        let tag = rect([x - width / 2, y - 8], [width, 16]).set("rx", 5);
-        Element::new("g")
-            .set("class", "kinds")
-            .with(tag.set("fill", "#fff").stroke(INK, 1))
-            .with(label(text, [x, y], 13, width))
-    })
+/// All that the picture shows of a territory, in words.
+fn title(map: &Map, territory: Territory, contents: &Contents) -> Message {
+    let land = territory_name(map, territory);
+    let region = Message::list(map.region_of(territory).map(|it| region_name(map, it)));
+    let whose = match contents.holder {
+        Holder::Seat(seat) => seat.into(),
+        Holder::Neutral => neutral_army(),
+        Holder::Nobody => return msg!("{land} ({region}): empty.", land, region),
+    };
+    let units = (contents.army.only_soldiers()).map_or(contents.army.into(), count_units);
+    let sentences = [
+        Some(msg!(
+            "{land} ({region}): {whose}, {units}.",
+            land,
+            region,
+            whose,
+            units
+        )),
+        (!contents.groups.is_empty()).then(|| movement_left(&contents.groups).sentence()),
+        (contents.capital).map(|seat| msg!("The capital of {seat}.", seat)),
+    ];
+    Message::sentences(sentences.into_iter().flatten())
 }
 
 /// The mark of a capital, beside the piece on it.
@@ -176,66 +166,15 @@ fn star(seat: Seat, [x, y]: Point) -> Element {
     Element::new("g")
         .set("class", "capital")
         .with(path(format_args!("M{x} {y}{STAR}"), "#ffd83d").stroke(INK, 2))
-        .with(label(seat, [x, y], 15, 20).set("font-weight", "bold"))
+        .with(label(seat.number(), [x, y], 17, 20).set("font-weight", "bold"))
 }
 
 fn signpost(view: &impl RiskView, region: Region, post: &Signpost) -> Element {
-    let name = view.map().region_name(region);
+    let name = region_name(view.map(), region);
     let text = match view.region_bonus(region) {
-        0 => name.into(),
-        bonus => format!("{name} {bonus:+}"),
+        0 => name,
+        bonus => Message::from_iter([name, format!(" {bonus:+}").into()]),
     };
     let text = label(text, post.centre, post.size, post.room).set("fill", &post.colour);
     text.set("text-anchor", post.anchor)
-}
-
-/// How the game and each side stand, and the panel's height.
-fn panel(view: &impl RiskView) -> (Element, i32) {
-    let board = view.board();
-    let line = |text, at, size, room| label(text, at, size, room).set("text-anchor", "start");
-    let entry = |side: Seat| {
-        let (index, player) = (side.index() as i32, player(view, side));
-        let [x, y] = [36 + COLUMN * (index % 3), 72 + ROW * (index / 3)];
-        let count =
-            |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
-        let holdings = format!(
-            "{}, {}",
-            count(board.territory_count(side), "territory", "territories"),
-            count(board.unit_count(side), "unit", "units"),
-        );
-        let mut name = player.map_or("Neutral".into(), |seat| format!("Seat {seat}"));
-        if player.is_some() && view.viewer().seat() == player {
-            name += " (you)";
-        }
-        match (board.standing(side), board.reserve(side)) {
-            (Some(Standing::Resigned), _) => name += ", resigned",
-            (Some(Standing::Eliminated { .. }), _) => name += ", eliminated",
-            (_, 0) => {}
-            (_, reserve) => name += &format!(", {reserve} to place"),
-        }
-        let number = player.map_or(String::new(), |seat| seat.to_string());
-        Element::new("g")
-            .with(token(player, [x, y], 16, number))
-            .with(line(name, [x + 28, y - 10], 17, COLUMN - 60).set("font-weight", "bold"))
-            .with(line(holdings, [x + 28, y + 10], 16, COLUMN - 60))
-    };
-    let is_mixed = |it| view.army(it) != Army::soldiers(view.army(it).total());
-    let key = if view.map().territories().any(is_mixed) {
-        "Tags count soldiers/cavalry/cannons"
-    } else if sides(view).any(|seat| view.capital(seat).is_some()) {
-        "A star marks a capital, with the number of its seat"
-    } else {
-        ""
-    };
-    let panel = Element::new("g")
-        .with(
-            line(svg::caption(view).to_string(), [20, 26], 22, PANEL / 2)
-                .set("font-weight", "bold"),
-        )
-        .with(label(key, [PANEL - 20, 26], 15, PANEL / 2).set("text-anchor", "end"))
-        .with_all(sides(view).map(entry));
-    (
-        panel,
-        56 + ROW * (sides(view).count() as i32 + 2).div_euclid(3),
-    )
 }

@@ -1,6 +1,6 @@
 //! The part of a picture that no move changes, and what is needed to draw one.
 
-use tabletop_kit::svg::{Element, label};
+use tabletop_kit::svg::Element;
 
 pub(super) type Point = [i32; 2];
 pub(super) type Colour = [u8; 3];
@@ -14,10 +14,19 @@ pub(super) struct Sheet {
     /// What lies under the territories, and over them.
     pub(super) ground: Element,
     pub(super) lettering: Element,
-    /// Each territory's outline, and where its piece stands.
-    pub(super) lands: Vec<(Element, Point)>,
+    pub(super) lands: Vec<Land>,
     /// Where each region's name and bonus stand.
     pub(super) regions: Vec<Signpost>,
+}
+
+/// One territory of a sheet.
+#[derive(Debug)]
+pub(super) struct Land {
+    pub(super) outline: Element,
+    /// Where its piece stands.
+    pub(super) piece: Point,
+    /// Its name, which is also in the sheet's lettering.
+    pub(super) name: Element,
 }
 
 /// Where and how a region's name and bonus are written.
@@ -37,12 +46,4 @@ pub(super) fn hex([red, green, blue]: Colour) -> String {
 /// A layer that clicks pass through.
 pub(super) fn overlay() -> Element {
     Element::new("g").set("pointer-events", "none")
-}
-
-/// A territory's name, in lines whose middle is at a point.
-pub(super) fn name(lines: &[&str], [x, y]: Point, room: i32) -> Vec<Element> {
-    const LINE: i32 = 16;
-    let top = y - LINE * (lines.len() as i32 - 1) / 2;
-    let line = |(line, row)| label(line, [x, top + LINE * row], 15, room);
-    lines.iter().zip(0..).map(line).collect()
 }

@@ -5,14 +5,14 @@ use tabletop_kit::{Choice, ChoiceOf, Exit, Explain, Figure, Message, Players, Se
 use super::standings::{self, Happening};
 use crate::classic::{self, Classic, Fortifying, Phase};
 use crate::missions::{self, Missions};
-use crate::wording::territory_name;
+use crate::wording::{neutral_army, territory_name};
 use crate::{Army, RiskView, Territory};
 
 pub(super) struct ClassicExplain;
 
 impl Explain<Classic> for ClassicExplain {
     fn seat_name(&self, rules: &classic::Rules, _: &Players, seat: Seat) -> Option<Message> {
-        (rules.neutral() == Some(seat)).then(|| msg!("the neutral army"))
+        (rules.neutral() == Some(seat)).then(neutral_army)
     }
 
     fn wanted(&self, view: &classic::View<'_>, seat: Seat) -> Message {
@@ -171,7 +171,7 @@ impl Explain<Missions> for MissionsExplain {
 }
 
 fn name(view: &impl RiskView, territory: Territory) -> Message {
-    Message::text(territory_name(Some(view.map()), territory))
+    territory_name(view.map(), territory)
 }
 
 fn label<C>(view: &impl RiskView, choice: &Choice<C, Territory>) -> Option<Message> {

@@ -1,16 +1,17 @@
 //! The whole position: the map, and what each seat holds.
 
-use tabletop_kit::talk::words::{capitalised, counted};
 use tabletop_kit::talk::{Cue, Page, Scene, Text, Tone};
-use tabletop_kit::{GameView, Seat};
+use tabletop_kit::{GameView, Message, Seat, msg};
 
 use super::rule_set::RiskRuleSet;
 use super::{look, world};
+use crate::wording::{
+    count_cards, count_territories, count_units, neutral_army, region_name, territory_name,
+};
 use crate::{MAX_SEATS, RiskView, Standing, Territory};
 
 /// A longer name than this does not get a wider column, and only pushes its own row along.
 const WIDEST_NAME: usize = 26;
-const HEADINGS: [&str; 3] = ["Territory", "Seat:units", "Borders ([ ] is yours)"];
 
 /// A table of more territories than this is too long to draw after every command.
 const SHORT_TABLE: usize = 16;
@@ -37,6 +38,10 @@ pub(super) fn draw<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     } else {
         draw_table(&scene.view, garrison, page);
     }
+    let is_mixed = |it| scene.view.army(it).only_soldiers().is_none();
+    if scene.view.map().territories().any(is_mixed) {
+        page.say(Tone::Faint.of(msg!("A + after the units marks cavalry or cannons.")));
+    }
     draw_seats(scene, page);
 }
 
@@ -47,23 +52,37 @@ fn draw_table(
     page: &mut Page,
 ) {
     let map = view.map();
-    let name = |territory| Text::from(map.name(territory));
-    let widest = map.territories().map(|it| name(it).width()).max();
-    let widest = widest.unwrap_or(0).clamp(HEADINGS[0].len(), WIDEST_NAME);
+    let name = |territory| territory_name(map, territory);
+    let headings = [
+        msg!("Territory"),
+        msg!("Seat:units"),
+        msg!("Borders ([ ] is yours)"),
+    ];
+    let [names, garrisons, borders] = headings.map(|heading| page.text(Tone::Faint.of(heading)));
+    let widest = map
+        .territories()
+        .map(|it| page.text(name(it)).width())
+        .max();
+    let widths = [
+        widest.unwrap_or(0).min(WIDEST_NAME).max(names.width()),
+        garrisons.width(),
+    ];
     let columns = |name: Text, garrison: Text| {
-        Text::from("  ") + name.padded(widest) + "  " + garrison.padded(HEADINGS[1].len()) + "  "
+        Text::from("  ") + name.padded(widths[0]) + "  " + garrison.padded(widths[1]) + "  "
     };
-    let [names, garrisons, borders] = HEADINGS.map(|heading| Tone::Faint.text(heading));
     page.draw(columns(names, garrisons) + borders);
     for region in map.regions() {
-        let (title, bonus) = (map.region_name(region), view.region_bonus(region));
-        page.say(Tone::Strong.text(format!("{title} {bonus:+}")));
+        let bonus = format!(" {:+}", view.region_bonus(region));
+        page.say(Tone::Strong.of(page.text(region_name(map, region)) + bonus));
         for &territory in map.territories_in(region) {
             let (tone, text) = garrison(territory);
             let margin = if text.starts_with('[') { "" } else { " " };
-            let head = columns(name(territory), Text::from(margin) + tone.text(text));
-            let neighbours = map.neighbours(territory).iter().map(|&it| map.name(it));
-            page.hang(head, Vec::from_iter(neighbours).join(", "));
+            let head = columns(
+                page.text(name(territory)),
+                Text::from(margin) + tone.text(text),
+            );
+            let neighbours = map.neighbours(territory).iter().map(|&it| name(it));
+            page.hang(head, Message::list(neighbours));
         }
     }
 }
@@ -72,37 +91,36 @@ fn draw_table(
 pub(super) fn tell_sides<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let board = scene.view.board();
     for seat in sides(&scene.view) {
-        let territories = counted(board.territory_count(seat), "territory", "territories");
-        let units = counted(board.unit_count(seat), "unit", "units");
-        let holdings = match board.reserve(seat) {
-            0 => format!("{territories}, {units}"),
-            reserve => format!("{territories}, {units}, {reserve} to place"),
-        };
-        let who = Tone::Seat(seat).text(capitalised(label(scene, seat)));
-        page.say(who + ": " + with_notes(scene, seat, holdings) + ".");
+        let mut holdings = vec![
+            count_territories(board.territory_count(seat)),
+            count_units(board.unit_count(seat)),
+        ];
+        if let n @ 1.. = board.reserve(seat) {
+            holdings.push(msg!("{n} to place", n));
+        }
+        let (who, what) = (label(scene, seat), with_notes(scene, seat, holdings));
+        page.say(msg!("{Who}: {what}.", who, what));
     }
 }
 
-/// A side with its player, such as `seat 2 (rush)`.
-pub(super) fn label<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String {
-    if look::is_neutral(&scene.view, seat) {
-        "the neutral side".into()
-    } else {
-        scene.say(scene.label(seat))
-    }
+/// A side with its player, in its colour, such as `seat 2 (rush)`.
+pub(super) fn label<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Message {
+    Tone::Seat(seat).of(match look::is_neutral(&scene.view, seat) {
+        true => neutral_army(),
+        false => scene.label(seat),
+    })
 }
 
-/// The seats, and any neutral side.
+/// The seats, and any neutral army.
 fn sides(view: &impl RiskView) -> impl Iterator<Item = Seat> {
     Seat::all(MAX_SEATS).filter(|&seat| view.board().standing(seat).is_some())
 }
 
-/// A side's number, or `n` for the neutral one.
-fn mark(view: &impl RiskView, seat: Seat) -> String {
-    if look::is_neutral(view, seat) {
-        "n".into()
-    } else {
-        seat.to_string()
+/// A side's number, or a letter for the neutral army.
+fn mark<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String {
+    match look::is_neutral(&scene.view, seat) {
+        true => scene.say(msg!("mark of the neutral army" => "n")),
+        false => seat.to_string(),
     }
 }
 
@@ -111,7 +129,7 @@ fn mark(view: &impl RiskView, seat: Seat) -> String {
 fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone, String) {
     let view = &scene.view;
     let Some(owner) = view.board().owner(territory) else {
-        return (Tone::Plain, "free".into());
+        return (Tone::Plain, scene.say(msg!("free")));
     };
     let count = match view.army(territory).total() {
         total @ ..10_000 => total.to_string(),
@@ -119,7 +137,7 @@ fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone
     };
     let mixed = view.army(territory).only_soldiers().map_or("+", |_| "");
     let capital = look::capital_of(view, territory).map_or("", |_| "*");
-    let text = format!("{}:{count}{mixed}{capital}", mark(view, owner));
+    let text = format!("{}:{count}{mixed}{capital}", mark(scene, owner));
     if scene.is_viewer(owner) {
         (Tone::StrongSeat(owner), format!("[{text}]"))
     } else {
@@ -129,7 +147,7 @@ fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone
 
 /// Sums up each side, on as few lines as fit.
 fn draw_seats<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
-    let (mut line, mut joint) = (Tone::Faint.text("Territories/units:"), " ");
+    let (mut line, mut joint) = (page.text(Tone::Faint.of(msg!("Territories/units:"))), " ");
     for entry in sides(&scene.view).map(|seat| summary(scene, seat)) {
         if line.width() + joint.len() + entry.width() > scene.columns {
             page.draw(std::mem::replace(&mut line, entry));
@@ -144,24 +162,30 @@ fn draw_seats<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
 fn summary<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Text {
     let (view, board) = (&scene.view, scene.view.board());
     let holdings = format!("{}/{}", board.territory_count(seat), board.unit_count(seat));
-    let player = match seat {
-        _ if look::is_neutral(view, seat) => "neutral",
-        _ if scene.is_viewer(seat) => "you",
-        _ => scene.players.bot(seat).unwrap_or("human"),
+    let player = match scene.players.bot(seat) {
+        _ if look::is_neutral(view, seat) => neutral_army(),
+        _ if scene.is_viewer(seat) => msg!("you"),
+        Some(bot) => bot.into(),
+        None => msg!("human"),
     };
-    let who = Tone::Seat(seat).text(format!("{} {player}", mark(view, seat)));
-    who + " " + with_notes(scene, seat, holdings)
+    let player = scene.say(Message::seat_or(seat, player));
+    let who = Tone::Seat(seat).text(format!("{} {player}", mark(scene, seat)));
+    who + " " + scene.text(with_notes(scene, seat, vec![holdings.into()]))
 }
 
 /// A side's `holdings` with what else there is to say of it, or only that it is out.
-fn with_notes<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat, holdings: String) -> String {
-    let holdings = match scene.view.hand_size(seat) {
-        0 => holdings,
-        size => format!("{holdings}, {}", counted(size, "card", "cards")),
-    };
-    match scene.view.board().standing(seat) {
-        Some(Standing::Playing | Standing::Neutral) => holdings,
-        Some(Standing::Resigned) => holdings + ", resigned",
-        _ => "out".into(),
+fn with_notes<G: RiskRuleSet>(
+    scene: &Scene<'_, G>,
+    seat: Seat,
+    mut holdings: Vec<Message>,
+) -> Message {
+    if let size @ 1.. = scene.view.hand_size(seat) {
+        holdings.push(count_cards(size as u32));
     }
+    match scene.view.board().standing(seat) {
+        Some(Standing::Playing | Standing::Neutral) => {}
+        Some(Standing::Resigned) => holdings.push(msg!("resigned")),
+        _ => return msg!("out"),
+    }
+    Message::list(holdings)
 }

@@ -2,22 +2,22 @@
 
 use std::sync::Mutex;
 
-use tabletop_kit::Seat;
 use tabletop_kit::talk::typed::{plain, verb_and_rest};
-use tabletop_kit::talk::words::listed;
 use tabletop_kit::talk::{Reading, Scene, TalkError};
+use tabletop_kit::{Message, Seat, msg};
 
 use super::grammar::{Forms, Parts};
-use super::line::TypedCount;
+use super::line::{MOST_WORDS, TypedCount};
 use super::look;
 use super::rule_set::{Read, RiskRuleSet, check_kinds};
 use crate::unit_table::MOST_ATTACKERS;
+use crate::wording::territory_name;
 use crate::{Army, Blitz, RiskView, Territory, Unit};
 
-const PLACE: Forms<'_> = Forms {
+pub(super) const PLACE: Forms<'_> = Forms {
     orders: &["N on|in|at|to? B", "on|in|at? B", "on|in|at? B N"],
     ending: None,
-    usage: "`place 3 TERRITORY`",
+    usage: || msg!("`place 3 TERRITORY`"),
 };
 const ATTACK: Forms<'_> = Forms {
     orders: &[
@@ -28,13 +28,16 @@ const ATTACK: Forms<'_> = Forms {
         "from? A to? B with? N",
         "B",
         "B with? N",
+        "from? A with N to? B",
+        "with N from? A to? B",
+        "with N to? B",
     ],
     ending: None,
-    usage: "`attack TARGET from YOURS`",
+    usage: || msg!("`attack TARGET from YOURS`"),
 };
 pub(super) const BLITZ: Forms<'_> = Forms {
     ending: Some("until F are|is? left|remain?"),
-    usage: "`blitz TARGET from YOURS`, and perhaps `until 3`",
+    usage: || msg!("`blitz TARGET from YOURS`, and perhaps `until 3`"),
     ..ATTACK
 };
 const MOVE: Forms<'_> = Forms {
@@ -45,9 +48,10 @@ const MOVE: Forms<'_> = Forms {
         "B from A",
         "B from A with? N",
         "N to|into B from A",
+        "from? A N to|into B",
     ],
     ending: None,
-    usage: "`move 3 from TERRITORY to TERRITORY`",
+    usage: || msg!("`move 3 from TERRITORY to TERRITORY`"),
 };
 
 /// What a rule set adds to the commands that both have.
@@ -55,7 +59,7 @@ pub(super) struct OwnVerbs<G: RiskRuleSet> {
     /// All its verbs, shared ones too, for telling a misspelt one.
     pub(super) all: Vec<&'static str>,
     /// The verb that can be left out now, and a description of a line that would do.
-    pub(super) implied: Option<(&'static str, &'static str)>,
+    pub(super) implied: Option<(&'static str, Message)>,
     /// Reads what follows a verb, if it is one of the rule set's own.
     pub(super) read: fn(&Scene<'_, G>, &str, &str) -> Option<Read<G>>,
 }
@@ -66,20 +70,34 @@ pub(super) fn read<G: RiskRuleSet>(
     line: &str,
     own: &OwnVerbs<G>,
 ) -> Read<G> {
-    let read_verb =
-        |verb, rest| (own.read)(scene, verb, rest).or_else(|| read_shared(scene, seat, verb, rest));
+    let read_verb = |verb: &str, rest: &str| {
+        let verb = verb.trim_end_matches(['.', '!']);
+        (own.read)(scene, verb, rest).or_else(|| read_shared(scene, seat, verb, rest))
+    };
     let (verb, rest) = verb_and_rest(line);
-    if let Some(reading) = read_verb(verb.trim_end_matches(['.', '!']), rest) {
+    if let Some(reading) = read_verb(&verb, rest) {
         return reading;
     }
-    let complaint = |example| TalkError::not_a_command(line, &own.all, example);
-    let Some((verb, example)) = own.implied else {
-        return Err(complaint("`attack TARGET from YOURS`, `end`"));
+    let (implied, example) = match own.implied.clone() {
+        Some((verb, example)) => (read_verb(verb, line), example),
+        None => (None, msg!("`attack TARGET from YOURS`, `end`")),
     };
-    match (read_verb(verb, line), complaint(example)) {
+    if let Some(Ok(reading)) = implied {
+        return Ok(reading);
+    }
+    // Many languages put the verb later, as in `from Peru attack Brazil`.
+    let words = Vec::from_iter(line.split_whitespace());
+    let read_at = |at: usize| {
+        let others = [&words[..at], &words[at + 1..]].concat();
+        read_verb(&plain(words[at]), &others.join(" "))
+    };
+    if let Some(reading) = (1..words.len().min(MOST_WORDS)).find_map(read_at) {
+        return reading;
+    }
+    match TalkError::not_a_command(line, &own.all, example) {
         // A line that fails, and starts much like a verb, was meant to start with that verb.
-        (Some(Err(_)), misspelt @ TalkError::MisspeltVerb { .. }) => Err(misspelt),
-        (reading, complaint) => reading.unwrap_or(Err(complaint)),
+        misspelt @ TalkError::MisspeltVerb { .. } => Err(misspelt),
+        complaint => implied.unwrap_or(Err(complaint)),
     }
 }
 
@@ -112,14 +130,14 @@ fn read_shared<G: RiskRuleSet>(
 
 /// Reads what follows `place`, where `all` stands for so many soldiers.
 pub(super) fn place<G: RiskRuleSet>(scene: &Scene<'_, G>, all: u32, text: &str) -> Read<G> {
-    let parts = PLACE.read(scene.view.map(), text)?;
+    let parts = PLACE.read(scene, text)?;
     let units = check_kinds::<G>(parts.units(Army::soldiers(all), Army::soldiers(1)))?;
     Ok(Reading::Send(G::View::place(parts.to()?, units)))
 }
 
 fn attack<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
     let view = &scene.view;
-    let parts = ATTACK.read(view.map(), text)?;
+    let parts = ATTACK.read(scene, text)?;
     let (from, to) = route(scene, &parts)?;
     let order = view.unit_table().strongest_first();
     let strongest = spare_or_anyone(view, from).take(MOST_ATTACKERS, order);
@@ -128,16 +146,19 @@ fn attack<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
 }
 
 fn blitz<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
-    let parts = BLITZ.read(scene.view.map(), text)?;
+    let parts = BLITZ.read(scene, text)?;
     if let Some(TypedCount::These(_)) = parts.amount {
-        return Err(TalkError::unusable(
-            "a blitz sends every unit that can go: to keep some, add `until` and their number",
-        ));
+        return Err(TalkError::unusable(msg!(
+            "a blitz sends every unit that can go: to keep some, add `until` and their number"
+        )));
     }
     let (from, to) = route(scene, &parts)?;
     let mut blitz = Blitz::new(from, to).until(parts.floor.unwrap_or(1));
     let Some(first) = blitz.next(&scene.view) else {
-        let refusal = blitz.check(&scene.view).err().map(|why| scene.show(&why));
+        let refusal = blitz
+            .check(&scene.view)
+            .err()
+            .map(|why| scene.message(&why));
         return Err(TalkError::unusable(refusal.unwrap_or_default()));
     };
     // All that changes in a blitz is the plan that it keeps, which clones of a table can share.
@@ -147,7 +168,7 @@ fn blitz<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
 }
 
 fn move_units<G: RiskRuleSet>(scene: &Scene<'_, G>, text: &str) -> Read<G> {
-    let parts = MOVE.read(scene.view.map(), text)?;
+    let parts = MOVE.read(scene, text)?;
     let (from, to) = route(scene, &parts)?;
     let spare = spare_or_anyone(&scene.view, from);
     let units = check_kinds::<G>(parts.units(spare, spare))?;
@@ -181,13 +202,17 @@ pub(super) fn route<G: RiskRuleSet>(
     // With none that is able, the rules say what is lacking.
     match (able.as_deref(), &own[..]) {
         (Some(&[from]), _) | (None, &[from, ..]) => Ok((from, to)),
-        (None, []) => Err(TalkError::unusable(format_args!(
-            "no border leads to {} from a territory of yours",
-            map.name(to)
+        (None, []) => Err(TalkError::unusable(msg!(
+            "no border leads to {to} from a territory of yours",
+            to = territory_name(map, to)
         ))),
-        (Some(able), _) => Err(TalkError::unusable(format_args!(
-            "say where from: add `from` and {}",
-            listed(able.iter().map(|&from| map.name(from)), "or", 8)
-        ))),
+        (Some(able), _) => {
+            let names = able.iter().map(|&from| territory_name(map, from));
+            let names = Message::any_of(Message::first_of(names, 8));
+            Err(TalkError::unusable(msg!(
+                "say where from: add `from` and {names}",
+                names
+            )))
+        }
     }
 }

@@ -6,12 +6,14 @@
 
 use std::ops::Range;
 
-use tabletop_kit::talk::TalkError;
+use tabletop_kit::talk::{Scene, TalkError};
 use tabletop_kit::text::Quoted;
+use tabletop_kit::{Message, msg};
 
 use super::line::{TypedCount, Word, split};
 use super::names::{Found, Names};
-use crate::{Army, Map, Territory};
+use super::rule_set::RiskRuleSet;
+use crate::{Army, RiskView, Territory};
 
 /// The orders in which a command's parts can come.
 ///
@@ -22,18 +24,26 @@ pub(super) struct Forms<'a> {
     pub(super) orders: &'a [&'a str],
     /// What may follow any of the orders.
     pub(super) ending: Option<&'a str>,
-    pub(super) usage: &'a str,
+    pub(super) usage: fn() -> Message,
 }
 
 impl Forms<'_> {
     /// Reads what follows a verb.
-    pub(super) fn read(&self, map: &Map, text: &str) -> Result<Parts, TalkError> {
-        self.read_words(map, &split(text)?)
+    pub(super) fn read<G: RiskRuleSet>(
+        &self,
+        scene: &Scene<'_, G>,
+        text: &str,
+    ) -> Result<Parts, TalkError> {
+        self.read_words(scene, &split(text)?)
     }
 
-    pub(super) fn read_words(&self, map: &Map, words: &[Word]) -> Result<Parts, TalkError> {
+    pub(super) fn read_words<G: RiskRuleSet>(
+        &self,
+        scene: &Scene<'_, G>,
+        words: &[Word],
+    ) -> Result<Parts, TalkError> {
         let mut reader = Reader {
-            names: Names::new(map),
+            names: Names::new(scene.view.map(), &scene.wording),
             words,
             pieces: vec![vec![None; words.len() + 1]; words.len()],
             cuts: Vec::new(),
@@ -49,13 +59,17 @@ impl Forms<'_> {
 }
 
 /// Reads one territory's name.
-pub(super) fn read_territory(map: &Map, text: &str, usage: &str) -> Result<Territory, TalkError> {
+pub(super) fn read_territory<G: RiskRuleSet>(
+    scene: &Scene<'_, G>,
+    text: &str,
+    usage: fn() -> Message,
+) -> Result<Territory, TalkError> {
     let forms = Forms {
         orders: &["B"],
         ending: None,
         usage,
     };
-    forms.read(map, text)?.to()
+    forms.read(scene, text)?.to()
 }
 
 /// The meaning of a line.
@@ -70,7 +84,7 @@ pub(super) struct Parts {
 impl Parts {
     /// Where units go.
     pub(super) fn to(&self) -> Result<Territory, TalkError> {
-        self.territories[1].ok_or_else(|| TalkError::unusable("name a territory"))
+        self.territories[1].ok_or_else(|| TalkError::unusable(msg!("name a territory")))
     }
 
     /// The units named. `all` stands for `everything`, and naming none for `default`.
@@ -122,17 +136,17 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn best(&self, usage: &str) -> Result<Parts, TalkError> {
+    fn best(&self, usage: fn() -> Message) -> Result<Parts, TalkError> {
         let rank = |cut: &Cut| {
             let is_likely = !matches!(cut.flaw, Some((Flaw::NameWithDigit, _)));
             (cut.flaw.is_none(), is_likely, cut.fit)
         };
         let top = self.cuts.iter().map(rank).max();
         let mut best = self.cuts.iter().filter(|cut| Some(rank(cut)) == top);
-        let misuse = || TalkError::unusable(format_args!("type {usage}"));
+        let misuse = || TalkError::unusable(msg!("type {usage}", usage = usage()));
         let first = best.next().ok_or_else(misuse)?;
         let Some((flaw, run)) = first.flaw.clone() else {
-            let doubt = "that can be read in more than one way: put the names in quotes";
+            let doubt = msg!("that can be read in more than one way: put the names in quotes");
             let agree = best.all(|other| other.parts == first.parts);
             return agree
                 .then_some(first.parts)
@@ -141,9 +155,9 @@ impl Reader<'_> {
         let text = text_of(&self.words[run.clone()]);
         let piece = self.pieces[run.start][run.end].as_ref();
         Err(match flaw {
-            Flaw::TypedCount => TalkError::unusable(format_args!(
-                "{} is not a number of units, such as `3` or `all`",
-                Quoted(&String::from_iter(text.chars().take(40)))
+            Flaw::TypedCount => TalkError::unusable(msg!(
+                "{text} is not a number of units, such as `3` or `all`",
+                text = Quoted(&String::from_iter(text.chars().take(40)))
             )),
             _ if piece.is_some_and(|piece| piece.amount.is_some()) => misuse(),
             _ => self.names.complaint(&text),

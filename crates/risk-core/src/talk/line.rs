@@ -1,5 +1,6 @@
 //! The words of a typed line, and the numbers of units among them.
 
+use tabletop_kit::msg;
 use tabletop_kit::talk::TalkError;
 use tabletop_kit::talk::typed::{plain, tokens};
 use tabletop_kit::text::{ParseError, Words};
@@ -7,7 +8,7 @@ use tabletop_kit::text::{ParseError, Words};
 use crate::{Army, Unit};
 
 /// More words than any command needs. The ways to cut a line up grow with their square.
-const MOST_WORDS: usize = 30;
+pub(super) const MOST_WORDS: usize = 30;
 /// The double quotes of phones and of other languages, any of which may open or close a name.
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '＂', '「', '」'];
 
@@ -38,7 +39,9 @@ pub(super) fn split(mut text: &str) -> Result<Vec<Word>, TalkError> {
             return Ok(words);
         }
         if words.len() == MOST_WORDS {
-            return Err(TalkError::unusable("that is too many words for a command"));
+            return Err(TalkError::unusable(msg!(
+                "that is too many words for a command"
+            )));
         }
         let (word, keyword, rest) = if text.starts_with(QUOTES) {
             let (name, rest) = unquote(text)?;

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use tabletop_kit::Seat;
-use tabletop_kit::talk::words::{all_of, capitalised, counted, listed};
-use tabletop_kit::talk::{Page, Scene, TalkError, Text};
+use tabletop_kit::talk::{Page, Scene, TalkError};
+use tabletop_kit::{Message, Seat, msg};
 
 use super::grammar::read_territory;
 use super::rule_set::{EventKind, RiskRuleSet, describe_units};
 use crate::sort::CompactSort;
-use crate::{RiskView, Standing, Territory, UnitTable};
+use crate::view::by_points_left;
+use crate::wording::{count_territories, movement_left, neutral_army, region_name, territory_name};
+use crate::{RiskView, Standing, Territory};
 
 /// The viewer's territories.
 pub(super) fn own(view: &impl RiskView) -> impl Iterator<Item = Territory> {
@@ -34,29 +35,35 @@ pub(super) fn capital_of(view: &impl RiskView, territory: Territory) -> Option<S
 }
 
 /// A territory with its owner and its units.
-pub(super) fn describe<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> String {
-    let view = &scene.view;
-    let (name, units) = (
-        view.map().name(territory),
+pub(super) fn describe<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> Message {
+    let (view, land) = (&scene.view, territory_name(scene.view.map(), territory));
+    let Some(owner) = view.board().owner(territory) else {
+        return msg!("{land} (free)", land);
+    };
+    let (whose, units) = (
+        holder(scene, owner),
         describe_units::<G>(view.army(territory)),
     );
-    let whose = match view.board().owner(territory) {
-        None => return format!("{name} (free)"),
-        Some(owner) => holder(scene, owner),
+    let capital = match capital_of(view, territory) {
+        None => return msg!("{land} ({whose}, {units})", land, whose, units),
+        Some(seat) if scene.is_viewer(seat) => msg!("your capital"),
+        Some(seat) => msg!("{seat}'s capital", seat),
     };
-    match capital_of(view, territory) {
-        None => format!("{name} ({whose}, {units})"),
-        Some(seat) if scene.is_viewer(seat) => format!("{name} ({whose}, {units}, your capital)"),
-        Some(seat) => format!("{name} ({whose}, {units}, seat {seat}'s capital)"),
-    }
+    msg!(
+        "{land} ({whose}, {units}, {capital})",
+        land,
+        whose,
+        units,
+        capital
+    )
 }
 
 /// Who holds a territory, to stand in brackets after its name.
-pub(super) fn holder<G: RiskRuleSet>(scene: &Scene<'_, G>, owner: Seat) -> String {
+pub(super) fn holder<G: RiskRuleSet>(scene: &Scene<'_, G>, owner: Seat) -> Message {
     match owner {
-        _ if is_neutral(&scene.view, owner) => "neutral".into(),
-        _ if scene.is_viewer(owner) => "yours".into(),
-        _ => format!("seat {owner}"),
+        _ if is_neutral(&scene.view, owner) => neutral_army(),
+        _ if scene.is_viewer(owner) => msg!("yours"),
+        _ => owner.into(),
     }
 }
 
@@ -66,55 +73,42 @@ pub(super) fn is_neutral(view: &impl RiskView, seat: Seat) -> bool {
 
 /// Answers `look`: one territory and its neighbours, or else the viewer's own.
 pub(super) fn look<G: RiskRuleSet>(scene: &Scene<'_, G>, name: &str) -> Result<Page, TalkError> {
-    let (view, map, mut page) = (&scene.view, scene.view.map(), Page::default());
-    let entry = |territory| {
-        let note = (G::View::MOVES_BEFORE_ATTACKS && is_own(view, territory))
-            .then(|| movement_left(view, territory));
-        describe(scene, territory) + &note.unwrap_or_default()
+    let (view, map, mut page) = (&scene.view, scene.view.map(), scene.page());
+    let entry = |territory| match describe(scene, territory) {
+        land if G::View::MOVES_BEFORE_ATTACKS && is_own(view, territory) => {
+            let movement = movement_left(&by_points_left(view, territory));
+            msg!("{land}: {movement}", land, movement)
+        }
+        land => land,
     };
     if name.is_empty() {
         own(view).for_each(|own| page.hang("  ", entry(own)));
         if page.is_empty() {
-            page.say("You hold no territory.");
+            page.say(msg!("You hold no territory."));
         }
         return Ok(page);
     }
-    let territory = read_territory(map, name, "`look` or `look TERRITORY`")?;
-    page.say(capitalised(entry(territory)));
-    let region = map
-        .region_of(territory)
-        .map_or("", |it| map.region_name(it));
+    let territory = read_territory(scene, name, || msg!("`look` or `look TERRITORY`"))?;
+    page.say(entry(territory));
+    let region = Message::list(map.region_of(territory).map(|it| region_name(map, it)));
     page.say(match map.neighbours(territory) {
-        [] => format!("It lies in {region}, and no border leads out of it."),
-        _ => format!("It lies in {region}, and borders:"),
+        [] => msg!(
+            "It lies in {region}, and no border leads out of it.",
+            region
+        ),
+        _ => msg!("It lies in {region}, and borders:", region),
     });
     for &neighbour in map.neighbours(territory) {
         page.hang("  ", describe(scene, neighbour));
     }
     let approaches = map.approaches(territory).iter();
     let inward = approaches.filter(|&&from| !map.has_border(territory, from));
-    let inward = all_of(inward.map(|&from| map.name(from)));
+    let inward = Vec::from_iter(inward.map(|&from| territory_name(map, from)));
     if !inward.is_empty() {
-        page.say(format!("One-way borders lead in from {inward}."));
+        let names = Message::all_of(inward);
+        page.say(msg!("One-way borders lead in from {names}.", names));
     }
     Ok(page)
-}
-
-/// The movement points that the units on a territory have left.
-fn movement_left(view: &impl RiskView, territory: Territory) -> String {
-    let with_at_least = |points| match points {
-        0 => view.army(territory),
-        _ => view.able_to_cross(territory, points),
-    };
-    let group = |points| (points, with_at_least(points) - with_at_least(points + 1));
-    let groups = (0..=UnitTable::MAX_MOVEMENT).rev().map(group);
-    let groups: Vec<_> = groups.filter(|(_, units)| !units.is_empty()).collect();
-    let moves = |points| counted(points, "move", "moves");
-    if let [(points, _)] = groups[..] {
-        return format!(": {} left", moves(points));
-    }
-    let entry = |(points, units)| format!("{} left for {units}", moves(points));
-    format!(": {}", all_of(groups.into_iter().map(entry)))
 }
 
 /// What a seat that is free to attack needs to know: how its battle stands, or what can move.
@@ -123,7 +117,7 @@ pub(super) fn brief_attacker<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Pa
         return tell_spare(scene, page);
     };
     let [from, to] = [from, to].map(|territory| describe(scene, territory));
-    page.say(format!("Now {from} faces {to}."));
+    page.say(msg!("Now {from} faces {to}.", from, to));
 }
 
 /// Where the latest event was fought from and to, if it was a round of dice.
@@ -139,19 +133,23 @@ pub(super) fn latest_battle<G: RiskRuleSet>(
 /// Says which of the viewer's territories have units that can leave, the most first.
 pub(super) fn tell_spare<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let view = &scene.view;
-    let spare = own(view).map(|own| (view.map().name(own), view.spare(own, 1).total()));
+    let spare = own(view).map(|own| (own, view.spare(own, 1).total()));
     let mut spare: Vec<_> = spare.filter(|&(_, units)| units > 0).collect();
     spare.compact_sort_by_key(|&(_, units)| Reverse(units));
-    let entries = Vec::from_iter(spare.iter().map(|(name, units)| format!("{name} {units}")));
-    let line = |most| Text::from(format!("Can move: {}.", listed(&entries, "and", most)));
-    let lines = (1..=entries.len()).map(line);
-    let fullest = lines.take_while(|it| it.width() <= scene.columns).last();
-    page.say(fullest.unwrap_or_else(|| match entries.len() {
-        0 => "No unit can move or attack now.".into(),
-        count => {
-            let count = counted(count, "territory", "territories");
-            format!("Units can move from {count}.").into()
-        }
+    let entry = |&(own, n): &(Territory, u32)| {
+        msg!("{name} {n}", name = territory_name(view.map(), own), n)
+    };
+    let line = |most| {
+        let list = Message::all_of(Message::first_of(spare.iter().map(entry), most));
+        msg!("Can move: {list}.", list)
+    };
+    let lines = (1..=spare.len()).map(line);
+    let fullest = lines
+        .take_while(|it| scene.text(it).width() <= scene.columns)
+        .last();
+    page.say(fullest.unwrap_or_else(|| match spare.len() as u32 {
+        0 => msg!("No unit can move or attack now."),
+        n => msg!("Units can move from {land}.", land = count_territories(n)),
     }));
 }
 
@@ -159,14 +157,17 @@ pub(super) fn tell_spare<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) 
 pub(super) fn tell_missions<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     for seat in scene.players.seats() {
         if let Some(mission) = scene.view.mission(seat) {
-            let whose = if scene.is_viewer(seat) {
-                "Your".into()
-            } else {
-                format!("Seat {seat}'s")
-            };
             let progress = scene.view.progress(seat, mission);
             let mission = mission.describe(scene.view.map());
-            page.say(format!("{whose} mission: {mission} ({progress})."));
+            page.say(match scene.is_viewer(seat) {
+                true => msg!("Your mission: {mission} ({progress}).", mission, progress),
+                false => msg!(
+                    "{Seat}'s mission: {mission} ({progress}).",
+                    seat,
+                    mission,
+                    progress
+                ),
+            });
         }
     }
 }

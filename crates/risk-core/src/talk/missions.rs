@@ -1,15 +1,11 @@
 //! The missions game by typed lines.
 
-use tabletop_kit::talk::{
-    Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError, Tone,
-};
-use tabletop_kit::{Notation, Seat};
+use tabletop_kit::talk::{Guide, Moment, News, Page, Prompt, Reading, Scene, Talk, TalkError};
+use tabletop_kit::{Message, Notation, Seat, msg};
 
-use super::commands::{self, OwnVerbs};
-use super::guide::{
-    self, BLITZ_HELP, DICE, DICE_IN_SHORT, HelpLine, NO_CARDS, ODDS_HELP, tell_bonuses,
-    tell_missions,
-};
+use super::commands::{self, OwnVerbs, PLACE};
+use super::guide::{self, HelpLine, tell_bonuses, tell_missions};
+use super::names::typed_name;
 use super::rule_set::{EventKind, Read, RiskRuleSet};
 use super::{board, look, news, odds};
 use crate::missions::{
@@ -17,36 +13,15 @@ use crate::missions::{
     View,
 };
 use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
-use crate::{Army, RiskView, Unit, UnitTable};
+use crate::{Army, RiskView, Unit};
 
-const VERBS: [&str; 7] = ["attack", "blitz", "cards", "end", "look", "move", "place"];
-
-#[rustfmt::skip]
-const HELP: [HelpLine; 9] = [
-    ("place 3 {A}", "place soldiers; or `all`, `1 cavalry`, `2 cannons`"),
-    ("attack {B} from {A}", "roll one round; add `with 2` to choose who goes"),
-    BLITZ_HELP[0],
-    BLITZ_HELP[1],
-    ("move 3 {A} to {B}", "cross one border; or `all`, `1 cavalry`"),
-    ("end", "end your turn"),
-    ("look [{A}]", "your units' movement, or a territory's borders"),
-    ("cards", "your mission, and how near you are"),
-    ODDS_HELP,
-];
+const VERBS: [&str; 7] = ["attack", "blitz", "end", "look", "mission", "move", "place"];
 
 pub(crate) struct MissionsTalk;
 
 impl Talk<Missions> for MissionsTalk {
     fn guide(&self, scene: &Scene<'_, Missions>) -> Guide {
-        let rules = scene.rules;
-        let explanation = Page::of(|page| explain(rules, page));
-        guide::assemble(
-            rules.map(),
-            introduction(),
-            explanation,
-            &HELP,
-            VERBS.into(),
-        )
+        guide::assemble(scene, introduction(), explain, help, VERBS.into())
     }
 
     fn moment(&self, scene: &Scene<'_, Missions>) -> Moment {
@@ -75,9 +50,9 @@ impl Talk<Missions> for MissionsTalk {
     }
 
     fn prompt(&self, scene: &Scene<'_, Missions>, seat: Seat) -> Prompt {
-        let mut prompt = Prompt::new(scene.address(seat, &task(&scene.view, seat)));
+        let mut prompt = Prompt::new(scene.address(seat, task(&scene.view, seat)));
         if scene.view.may_attack() {
-            look::brief_attacker(scene, &mut prompt.brief);
+            prompt.brief = scene.page_of(|page| look::brief_attacker(scene, page));
         }
         prompt
     }
@@ -85,15 +60,33 @@ impl Talk<Missions> for MissionsTalk {
     fn read(&self, scene: &Scene<'_, Missions>, seat: Seat, line: &str) -> Read<Missions> {
         let own = OwnVerbs {
             all: VERBS.into(),
-            implied: (scene.view.placeable() > 0).then_some(("place", "`place 3 TERRITORY`")),
+            implied: (scene.view.placeable() > 0).then(|| ("place", (PLACE.usage)())),
             read: read_cards,
         };
         commands::read(scene, seat, line, &own)
     }
 
+    fn hint(&self, scene: &Scene<'_, Missions>, command: Command) -> Option<Message> {
+        let name = |territory| typed_name(scene.rules.map(), territory);
+        Some(match command {
+            Command::Place { territory, units } => {
+                msg!("place {units} on {to}", units, to = name(territory))
+            }
+            Command::Move { from, to, units } => {
+                let (from, to) = (name(from), name(to));
+                msg!("move {units} from {from} to {to}", units, from, to)
+            }
+            Command::Attack { from, to, squad } => {
+                let (from, to, units) = (name(from), name(to), squad);
+                msg!("attack {to} from {from} with {units}", to, from, units)
+            }
+            _ => return None,
+        })
+    }
+
     fn odds(&self, scene: &Scene<'_, Missions>, _: Seat, about: &str) -> Result<Page, TalkError> {
         match Missions::parse_command(scene.rules, about) {
-            Ok(Command::Attack { from, to, .. }) => odds::in_short(&scene.view, from, to),
+            Ok(Command::Attack { from, to, .. }) => odds::in_short(scene, from, to),
             Ok(_) => Ok(Page::default()),
             Err(_) => odds::tell(scene, about),
         }
@@ -145,77 +138,92 @@ impl RiskRuleSet for Missions {
 
 fn read_cards(scene: &Scene<'_, Missions>, verb: &str, rest: &str) -> Option<Read<Missions>> {
     let show = |page: &mut Page| {
-        page.say(NO_CARDS);
+        page.say(guide::no_cards());
         look::tell_missions(scene, page);
     };
-    commands::asks_for_cards(verb, rest).then(|| Ok(Reading::Show(Page::of(show))))
+    commands::asks_for_cards(verb, rest).then(|| Ok(Reading::Show(scene.page_of(show))))
 }
 
-fn task(view: &View<'_>, seat: Seat) -> String {
+fn task(view: &View<'_>, seat: Seat) -> Message {
     let reserve = view.board().reserve(seat);
     match view.phase() {
-        Phase::SetUp => format!(
-            "place {}: `place N NAME`, or `auto`",
-            Army::soldiers(reserve)
-        ),
-        Phase::Reinforce => {
-            let cost = |unit| format!("{unit} {}", view.unit_table().cost(unit));
-            format!(
-                "`place` units worth {reserve} ({})",
-                Unit::ALL.map(cost).join(", ")
-            )
+        Phase::SetUp => {
+            let units = Army::soldiers(reserve);
+            msg!("place {units}: `place N NAME`, or `auto`", units)
         }
-        _ => "`attack`, `blitz`, `move` or `end`".into(),
+        Phase::Reinforce => {
+            let cost = |name: Unit| msg!("{name} {n}", name, n = view.unit_table().cost(name));
+            let costs = Message::list(Unit::ALL.map(cost));
+            msg!("`place` units worth {reserve} ({costs})", reserve, costs)
+        }
+        _ => msg!("`attack`, `blitz`, `move` or `end`"),
     }
 }
 
-fn introduction() -> String {
-    format!(
+#[rustfmt::skip]
+fn help(a: &Message, b: &Message) -> Vec<HelpLine> {
+    let [blitz, blitz_until, odds] = guide::blitz_help(a, b);
+    vec![
+        (msg!("place 3 {a}", a), msg!("place soldiers; or `all`, `1 cavalry`, `2 cannons`")),
+        (msg!("attack {b} from {a}", a, b), msg!("roll one round; add `with 2` to choose who goes")),
+        blitz,
+        blitz_until,
+        (msg!("move 3 {a} to {b}", a, b), msg!("cross one border; or `all`, `1 cavalry`")),
+        (msg!("end"), msg!("end your turn")),
+        (msg!("look [{a}]", a), msg!("your units' movement, or a territory's borders")),
+        (msg!("mission"), msg!("your mission, and how near you are")),
+        odds,
+    ]
+}
+
+fn introduction() -> Message {
+    let turn = msg!(
         "Win by fulfilling your secret mission, or by conquering the world. Each turn you spend \
-         your reinforcements on soldiers, cavalry and cannons, then move and attack as you like. \
-         {DICE_IN_SHORT}"
-    )
+         your reinforcements on soldiers, cavalry and cannons, then move and attack as you like."
+    );
+    Message::sentences([turn, guide::dice_in_short()])
 }
 
 fn explain(rules: &Rules, page: &mut Page) {
-    draw_units(&rules.settings().units, page);
-    page.say(format!(
-        "You get 1 to spend for every {TERRITORIES_PER_REINFORCEMENT} territories, a bonus for \
-         each whole region, and with even chances 1 for each capture of your last turn; never \
-         less than {LEAST_REINFORCEMENTS}."
+    let units = &rules.settings().units;
+    for unit in Unit::ALL {
+        let (lowest, highest) = units.power(unit).into_inner();
+        page.say(msg!(
+            "{Unit}: costs {cost}, rolls {lowest} to {highest}, and has {n} movement point."
+                | "{Unit}: costs {cost}, rolls {lowest} to {highest}, and has {n} movement points.",
+            n = units.movement(unit),
+            unit,
+            cost = units.cost(unit),
+            lowest,
+            highest
+        ));
+    }
+    page.say(msg!(
+        "You get 1 to spend for every {each} territories, a bonus for each whole region, and with \
+         even chances 1 for each capture of your last turn; never less than {least}.",
+        each = TERRITORIES_PER_REINFORCEMENT,
+        least = LEAST_REINFORCEMENTS
     ));
     tell_bonuses(rules.map(), |region| rules.region_bonus(region), page);
-    let order = |units: [Unit; 3]| units.map(|unit| unit.to_string()).join(", then ");
-    let [attack, defence] = [
-        rules.settings().units.attack_order(),
-        rules.settings().units.defence_order(),
-    ];
-    page.say(format!(
+    let order = |[a, b, c]: [Unit; 3]| msg!("{a}, then {b}, then {c}", a, b, c);
+    page.say(msg!(
         "Crossing a border costs a unit one movement point, and one unit always stays behind. \
-         1 to {MOST_ATTACKERS} units that have a point attack. Up to {MOST_DEFENDERS} defend, \
-         chosen by defence priority: {}.",
-        order(defence),
+         1 to {attackers} units that have a point attack. Up to {defenders} defend, chosen by \
+         defence priority: {order}.",
+        attackers = MOST_ATTACKERS,
+        defenders = MOST_DEFENDERS,
+        order = order(units.defence_order()),
     ));
-    page.say(format!(
-        "{DICE} A tie destroys the attacker. Equal rolls on one side are ranked by its priority, \
-         which for the attacker is {}. The attackers move into what they capture. On the map, + \
-         marks cavalry or cannons.",
-        order(attack),
-    ));
+    let ties = msg!(
+        "A tie destroys the attacker. Equal rolls on one side are ranked by its priority, which for \
+         the attacker is {order}. The attackers move into what they capture.",
+        order = order(units.attack_order()),
+    );
+    page.say(Message::sentences([guide::dice(), ties]));
     page.say(match rules.settings().unique_missions {
-        true => "No two seats have the same mission.",
-        false => "Two seats may have the same mission.",
+        true => msg!("No two seats have the same mission."),
+        false => msg!("Two seats may have the same mission."),
     });
     let missions = Seat::all(rules.seat_count()).flat_map(|seat| rules.missions_for(seat));
     tell_missions(rules.map(), missions, page);
-}
-
-fn draw_units(units: &UnitTable, page: &mut Page) {
-    page.draw(Tone::Strong.text("  Unit     Cost  Rolls     Movement"));
-    for unit in Unit::ALL {
-        let (lowest, highest) = units.power(unit).into_inner();
-        let (name, rolls) = (unit.to_string(), format!("{lowest} to {highest}"));
-        let (cost, movement) = (units.cost(unit), units.movement(unit));
-        page.draw(format!("  {name:8} {cost:>4}  {rolls:9} {movement}"));
-    }
 }

@@ -2,8 +2,11 @@
 
 use tabletop_kit::talk::TalkError;
 use tabletop_kit::talk::typed::{plain, unaccented};
+use tabletop_kit::text::Quoted;
+use tabletop_kit::{Message, Wording, msg};
 
 use super::world;
+use crate::wording::territory_name;
 use crate::{Map, Territory};
 
 /// What a piece of text could name.
@@ -58,22 +61,26 @@ impl Spelling {
     }
 }
 
-/// A map's names, ready to be compared.
+/// A map's names, in English and in the viewer's language, ready to be compared.
 pub(super) struct Names<'a> {
     map: &'a Map,
+    wording: &'a Wording,
     names: Vec<(Territory, Spelling)>,
     /// The labels of the drawn world.
     labels: Vec<(Territory, Spelling)>,
 }
 
 impl<'a> Names<'a> {
-    pub(super) fn new(map: &'a Map) -> Self {
-        let names = map.territories().map(|it| (it, map.name(it)));
-        let spelt = |(territory, name): (Territory, &str)| (territory, Spelling::new(name));
+    pub(super) fn new(map: &'a Map, wording: &'a Wording) -> Self {
+        let names = map.territories().map(|it| (it, territory_name(map, it)));
+        let spelt = |(territory, name): (Territory, Message)| {
+            spellings(&name, wording).map(move |it| (territory, Spelling::new(&it)))
+        };
         Self {
             map,
-            names: names.map(spelt).collect(),
-            labels: world::labels(map).map(spelt).collect(),
+            wording,
+            names: names.flat_map(spelt).collect(),
+            labels: world::labels(map).flat_map(spelt).collect(),
         }
     }
 
@@ -115,17 +122,35 @@ impl<'a> Names<'a> {
 
     /// Why the text names no single territory, with the candidates.
     pub(super) fn complaint(&self, text: &str) -> TalkError {
-        let name = |territory| self.map.name(territory);
-        match self.find(text) {
-            Found::Several(found) => TalkError::ambiguous(text, found.into_iter().map(name)),
-            _ => TalkError::unknown_name("territory", text, self.map.territories().map(name)),
+        let name = |territory| territory_name(self.map, territory);
+        if let Found::Several(found) = self.find(text) {
+            return TalkError::ambiguous(text, found.into_iter().map(name));
         }
+        let names = self.map.territories().map(name);
+        let names = names.flat_map(|name| spellings(&name, self.wording));
+        TalkError::unknown_name(msg!("territory"), text, names)
     }
+}
+
+/// A name as it is sure to be understood. One on a user's map could be a keyword, so it has quotes.
+pub(super) fn typed_name(map: &Map, territory: Territory) -> Message {
+    match map.is_classic() {
+        true => territory_name(map, territory),
+        false => Quoted(map.name(territory)).into(),
+    }
+}
+
+/// A name in English, and then in the viewer's language if it differs there.
+fn spellings(name: &Message, wording: &Wording) -> impl Iterator<Item = String> + use<> {
+    let english = name.to_string();
+    let translated = Some(wording.say(name)).filter(|it| *it != english);
+    [english].into_iter().chain(translated)
 }
 
 fn matching(names: &[(Territory, Spelling)], fits: impl Fn(&Spelling) -> bool) -> Option<Found> {
     let fitting = names.iter().filter(|(_, name)| fits(name));
-    let found: Vec<_> = fitting.map(|&(territory, _)| territory).collect();
+    let mut found: Vec<_> = fitting.map(|&(territory, _)| territory).collect();
+    found.dedup();
     match found[..] {
         [] => None,
         [territory] => Some(Found::Only(territory)),

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::mem;
 
-use tabletop_kit::talk::words::{capitalised, counted, listed};
-use tabletop_kit::talk::{Detail, News, Page, Scene, Text, Tone};
-use tabletop_kit::{GameView, Seat};
+use tabletop_kit::talk::{Detail, News, Page, Scene, Tone};
+use tabletop_kit::{GameView, Message, Seat, msg};
 
 use super::rule_set::{EventKind, RiskRuleSet, describe_units};
 use super::{board, look};
+use crate::wording::territory_name;
 use crate::{Army, RiskView, Roll, Round, Territory, Unit};
 
 /// The most names in one list of a summary.
@@ -40,7 +40,7 @@ pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, pag
     if let Some((event, EventKind::Declared(..))) = events.last()
         && !look::is_defending(&scene.view)
     {
-        page.say(scene.show(*event));
+        page.say(scene.message(*event));
     }
 }
 
@@ -77,34 +77,45 @@ fn tell_each_step<G: RiskRuleSet>(
                 round,
             } => {
                 if battle.replace((from, to)) != Some((from, to)) {
-                    let [from, to] = [from, to].map(|it| scene.view.map().name(it));
-                    page.say(format!("Seat {seat} attacked {to} from {from}."));
+                    let [from, to] = [from, to].map(|it| territory_name(scene.view.map(), it));
+                    page.say(msg!("{Seat} attacked {to} from {from}.", seat, to, from));
                 }
                 page.hang("  ", dice::<G>(&round));
             }
             EventKind::TurnStarted(_) | EventKind::Declared(..) => {}
             _ => {
                 battle = None;
-                page.say(scene.show(event));
+                page.say(scene.message(event));
             }
         }
     }
 }
 
 /// A round's rolls and losses.
-fn dice<G: RiskRuleSet>(round: &Round) -> Text {
+fn dice<G: RiskRuleSet>(round: &Round) -> Message {
     let roll = |roll: &Roll| match roll.unit() {
-        Unit::Soldier => roll.value().to_string(),
-        _ => roll.to_string(),
+        Unit::Soldier => Message::from(roll.value()),
+        _ => roll.into(),
     };
-    let side = |rolls: &[Roll]| Tone::Strong.text(Text::join(rolls.iter().map(roll), ", "));
-    let losses = [
-        ("attacker", round.attacker_losses()),
-        ("defender", round.defender_losses()),
-    ];
-    let losses = losses.into_iter().filter(|(_, lost)| !lost.is_empty());
-    let losses = losses.map(|(side, lost)| format!("{side} lost {}", describe_units::<G>(lost)));
-    side(round.attack()) + " against " + side(round.defence()) + ": " + Text::join(losses, ", ")
+    let [attack, defence] = [round.attack(), round.defence()]
+        .map(|rolls| Tone::Strong.of(Message::list(rolls.iter().map(roll))));
+    let sides = [round.attacker_losses(), round.defender_losses()];
+    let [lost, destroyed] = sides.map(describe_units::<G>);
+    let result = match sides.map(Army::is_empty) {
+        [true, _] => msg!("defender lost {destroyed}", destroyed),
+        [_, true] => msg!("attacker lost {lost}", lost),
+        _ => msg!(
+            "attacker lost {lost}, defender lost {destroyed}",
+            lost,
+            destroyed
+        ),
+    };
+    msg!(
+        "{attack} against {defence}: {result}",
+        attack,
+        defence,
+        result
+    )
 }
 
 fn sum_up<G: RiskRuleSet>(
@@ -121,7 +132,7 @@ fn sum_up<G: RiskRuleSet>(
             }
             EventKind::Notable => {
                 summaries.tell(scene, turn, page);
-                page.say(scene.show(event));
+                page.say(scene.message(event));
             }
             _ => summaries.note(kind),
         }
@@ -196,48 +207,63 @@ impl Summaries {
 
     /// Tells them all, which leaves none.
     fn tell<G: RiskRuleSet>(&mut self, scene: &Scene<'_, G>, turn: u32, page: &mut Page) {
-        let when = match turn {
-            0 => String::new(),
-            _ => format!(", turn {turn}"),
-        };
+        let join = |first, second| msg!("{first}; {second}", first, second);
         for (seat, summary) in self.seats.drain(..) {
-            let who = Tone::Seat(seat).text(capitalised(board::label(scene, seat)));
-            page.say(who + format!("{when}: {}.", summary.clauses(scene, seat).join("; ")));
+            let clauses = summary.clauses(scene, seat).into_iter();
+            let (who, what) = (
+                board::label(scene, seat),
+                clauses.reduce(join).unwrap_or_default(),
+            );
+            page.say(match turn {
+                0 => msg!("{Who}: {what}.", who, what),
+                _ => msg!("{Who}, turn {turn}: {what}.", who, turn, what),
+            });
         }
     }
 }
 
 impl Summary {
-    fn clauses<G: RiskRuleSet>(&self, scene: &Scene<'_, G>, seat: Seat) -> Vec<String> {
+    fn clauses<G: RiskRuleSet>(&self, scene: &Scene<'_, G>, seat: Seat) -> Vec<Message> {
         let names = |territories: &[Territory]| {
-            let names = territories.iter().map(|&it| scene.view.map().name(it));
-            listed(names, "and", MOST_NAMES)
+            let names = territories
+                .iter()
+                .map(|&it| territory_name(scene.view.map(), it));
+            Message::all_of(Message::first_of(names, MOST_NAMES))
         };
         let mut clauses = Vec::new();
         if !self.claimed.is_empty() {
-            clauses.push(format!("claimed {}", names(&self.claimed)));
+            clauses.push(msg!("claimed {land}", land = names(&self.claimed)));
         }
         if !self.placed.is_empty() {
-            let units = describe_units::<G>(self.placed);
-            let is_neutral = look::is_neutral(&scene.view, seat);
-            let verb = if is_neutral { "got" } else { "placed" };
-            clauses.push(format!("{verb} {units} on {}", names(&self.placed_on)));
+            let (units, land) = (describe_units::<G>(self.placed), names(&self.placed_on));
+            clauses.push(match look::is_neutral(&scene.view, seat) {
+                true => msg!("got {units} on {land}", units, land),
+                false => msg!("placed {units} on {land}", units, land),
+            });
         }
         if self.rounds > 0 {
-            let (destroyed, lost) = (self.destroyed, self.lost);
-            let rounds = counted(self.rounds, "round", "rounds");
-            clauses.push(format!("destroyed {destroyed} and lost {lost} in {rounds}"));
+            clauses.push(msg!(
+                "destroyed {destroyed} and lost {lost} in {n} round"
+                    | "destroyed {destroyed} and lost {lost} in {n} rounds",
+                n = self.rounds,
+                destroyed = self.destroyed,
+                lost = self.lost
+            ));
         }
-        for (from_viewer, whose) in [(false, ""), (true, " from you")] {
+        for from_viewer in [false, true] {
             let taken = self.captured.iter().filter_map(|&(territory, loser)| {
                 (loser.is_some_and(|it| scene.is_viewer(it)) == from_viewer).then_some(territory)
             });
-            if let taken @ [_, ..] = &Vec::from_iter(taken)[..] {
-                clauses.push(format!("took {}{whose}", names(taken)));
+            match &Vec::from_iter(taken)[..] {
+                [] => {}
+                taken if from_viewer => {
+                    clauses.push(msg!("took {land} from you", land = names(taken)))
+                }
+                taken => clauses.push(msg!("took {land}", land = names(taken))),
             }
         }
         if self.moves > 0 {
-            clauses.push(format!("made {}", counted(self.moves, "move", "moves")));
+            clauses.push(msg!("made {n} move" | "made {n} moves", n = self.moves));
         }
         clauses
     }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use tabletop_kit::talk::words::{counted, percent};
-use tabletop_kit::talk::{Page, Scene, TalkError, Text, Tone};
+use tabletop_kit::talk::words::percent;
+use tabletop_kit::talk::{Page, Scene, TalkError, Tone};
+use tabletop_kit::{Message, Wording, msg};
 
 use super::commands::{BLITZ, route};
 use super::grammar::Forms;
@@ -12,10 +13,11 @@ use super::look;
 use super::rule_set::{RiskRuleSet, check_kinds, describe_units};
 use crate::odds::{BattleOdds, OddsError, battle_size};
 use crate::sort::CompactSort;
-use crate::{Army, Blitz, Map, RiskView, Territory, UnitTable};
+use crate::wording::territory_name;
+use crate::{Army, Blitz, RiskView, Territory, UnitTable};
 
 const ODDS: Forms<'_> = Forms {
-    usage: "`odds`, or `odds TARGET from YOURS`",
+    usage: || msg!("`odds`, or `odds TARGET from YOURS`"),
     ..BLITZ
 };
 /// The most attacks that are listed.
@@ -29,46 +31,48 @@ const LEAST_SIZE: u64 = 10_000;
 pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<Page, TalkError> {
     let (view, map) = (&scene.view, scene.view.map());
     if about.is_empty() {
-        return list(view);
+        return list(scene);
     }
-    let parts = ODDS.read(map, about)?;
+    let parts = ODDS.read(scene, about)?;
     let (from, to) = route(scene, &parts)?;
     let spare = view.spare(from, parts.floor.unwrap_or(1));
     let attack = check_kinds::<G>(parts.units(spare, spare))?;
-    let (from, target) = (map.name(from), look::describe(scene, to));
+    let (from, target) = (territory_name(map, from), look::describe(scene, to));
     match (parts.amount, parts.floor) {
         (Some(TypedCount::These(_)), Some(_)) => {
-            return Err(TalkError::unusable("give `with` or `until`, but not both"));
+            return Err(TalkError::unusable(msg!(
+                "give `with` or `until`, but not both"
+            )));
         }
         _ if attack.is_empty() => {
-            let reason = format_args!("{from} has no unit to attack with");
+            let reason = msg!("{from} has no unit to attack with", from);
             return Err(TalkError::unusable(reason));
         }
         _ => {}
     }
     let odds = BattleOdds::new(view.unit_table(), attack, view.army(to));
-    let odds = odds.map_err(|cause| TalkError::unusable(cause.to_string()))?;
-    let sides = format!(
-        "{} from {from} against {target}",
-        describe_units::<G>(attack)
-    );
-    let squad = describe_units::<G>(odds.best_squad());
-    Ok(Page::of(|page| odds.tell_attacker(sides, squad, page)))
+    let odds = odds.map_err(TalkError::unusable)?;
+    let [units, squad] = [attack, odds.best_squad()].map(describe_units::<G>);
+    let sides = msg!("{units} from {from} against {target}", units, from, target);
+    Ok(scene.page_of(|page| odds.tell_attacker(sides, squad, page)))
 }
 
 /// The chance of one blitz, in a sentence.
-pub(super) fn in_short(
-    view: &impl RiskView,
+pub(super) fn in_short<G: RiskRuleSet>(
+    scene: &Scene<'_, G>,
     from: Territory,
     to: Territory,
 ) -> Result<Page, TalkError> {
-    let odds = Blitz::new(from, to)
-        .odds(view)
-        .map_err(|cause| TalkError::unusable(cause.to_string()))?;
-    let [from, to] = [from, to].map(|territory| view.map().name(territory));
-    let chance = Tone::Strong.text(percent(odds.conquest()));
-    let sentence = chance + format!(" to conquer {to} with a blitz from {from}.");
-    Ok(Page::of(|page| page.say(sentence)))
+    let odds = Blitz::new(from, to).odds(&scene.view);
+    let chance = Tone::Strong.of(percent(odds.map_err(TalkError::unusable)?.conquest()));
+    let [from, to] = [from, to].map(|territory| territory_name(scene.view.map(), territory));
+    let sentence = msg!(
+        "{chance} to conquer {to} with a blitz from {from}.",
+        chance,
+        to,
+        from
+    );
+    Ok(scene.page_of(|page| page.say(sentence)))
 }
 
 impl BattleOdds {
@@ -79,38 +83,35 @@ impl BattleOdds {
     /// use risk_core::{Army, UnitTable};
     ///
     /// let odds = BattleOdds::new(&UnitTable::default(), Army::soldiers(1), Army::soldiers(1))?;
-    /// let text = odds.to_page().to_string();
+    /// let text = odds.to_page(&Default::default()).to_string();
     /// assert!(text.starts_with("1 soldier against 1 soldier: 41.7% to conquer."));
     /// # Ok::<(), risk_core::odds::OddsError>(())
     /// ```
-    pub fn to_page(&self) -> Page {
-        let mut page = Page::default();
-        let sides = format!("{} against {}", self.attack, self.defence);
-        self.tell_attacker(sides, self.best_squad().to_string(), &mut page);
-        head_losses("Defenders", self.expected_defender_losses(), &mut page);
-        page.histogram(losses(
-            self.defence,
-            self.defending_survivors(),
-            self.conquest(),
-        ));
+    pub fn to_page(&self, wording: &Wording) -> Page {
+        let (mut page, attack, defence) = (Page::new(wording), self.attack, self.defence);
+        let sides = msg!("{attack} against {defence}", attack, defence);
+        self.tell_attacker(sides, self.best_squad().into(), &mut page);
+        let mean = format!("{:.1}", self.expected_defender_losses());
+        page.gap();
+        page.say(Tone::Strong.of(msg!("Defenders lost, {mean} on average", mean)));
+        page.histogram(losses(defence, self.defending_survivors(), self.conquest()));
         page
     }
 
-    fn tell_attacker(&self, sides: String, squad: String, page: &mut Page) {
-        let conquest = Tone::Strong.text(percent(self.conquest()));
-        page.say(Text::from(sides) + ": " + conquest + format!(" to conquer. Send {squad} first."));
-        head_losses("Attackers", self.expected_attacker_losses(), page);
-        page.histogram(losses(
-            self.attack,
-            self.attacking_survivors(),
-            1.0 - self.conquest(),
+    fn tell_attacker(&self, sides: Message, squad: Message, page: &mut Page) {
+        let chance = Tone::Strong.of(percent(self.conquest()));
+        page.say(msg!(
+            "{sides}: {chance} to conquer. Send {squad} first.",
+            sides,
+            chance,
+            squad
         ));
+        let mean = format!("{:.1}", self.expected_attacker_losses());
+        page.gap();
+        page.say(Tone::Strong.of(msg!("Attackers lost, {mean} on average", mean)));
+        let defeat = 1.0 - self.conquest();
+        page.histogram(losses(self.attack, self.attacking_survivors(), defeat));
     }
-}
-
-fn head_losses(side: &str, mean: f64, page: &mut Page) {
-    page.gap();
-    page.say(Tone::Strong.text(format!("{side} lost, {mean:.1} on average")));
 }
 
 /// Each number of an army's units that can be lost, with its chance. `defeat` is that of all.
@@ -129,33 +130,48 @@ struct Attack {
     sides: (Army, Army),
 }
 
-fn list(view: &impl RiskView) -> Result<Page, TalkError> {
-    tell_best(view.map(), view.unit_table(), &attacks(view))
-}
-
-fn tell_best(map: &Map, table: &UnitTable, attacks: &[Attack]) -> Result<Page, TalkError> {
-    let (mut chances, mut page) = (chances(table, attacks), Page::default());
+fn list<G: RiskRuleSet>(scene: &Scene<'_, G>) -> Result<Page, TalkError> {
+    let (view, attacks) = (&scene.view, attacks(&scene.view));
+    let (mut chances, mut page) = (chances(view.unit_table(), &attacks), scene.page());
     if attacks.is_empty() {
-        return Err(TalkError::unusable(
-            "you have no units that could attack now",
-        ));
+        return Err(TalkError::unusable(msg!(
+            "you have no units that could attack now"
+        )));
     } else if chances.is_empty() {
-        return Err(TalkError::unusable(OddsError::TooLarge.to_string()));
+        return Err(TalkError::unusable(OddsError::TooLarge));
     }
     chances.compact_sort_by(|one, other| other.0.total_cmp(&one.0));
-    page.say("The chance of conquest with all that can attack (`odds TARGET` tells more):");
+    page.say(msg!("The chance of conquest with all that can attack:"));
     for (chance, Attack { from, to, sides }) in chances.iter().take(MOST_ATTACKS) {
-        let [from, to] = [*from, *to].map(|territory| map.name(territory));
-        let (attackers, defenders) = (sides.0.total(), sides.1.total());
-        let attack = format!("{to} ({defenders}) from {from} ({attackers})");
+        let [from, to] = [*from, *to].map(|territory| territory_name(view.map(), territory));
+        let (ours, theirs) = (sides.0.total(), sides.1.total());
+        let attack = msg!(
+            "{to} ({theirs}) from {from} ({ours})",
+            to,
+            theirs,
+            from,
+            ours
+        );
         page.hang(format!("  {:>6}  ", percent(*chance)), attack);
     }
-    if let more @ 1.. = chances.len().saturating_sub(MOST_ATTACKS) {
-        page.say(format!("  and {more} more that are no better"));
+    if let n @ 1.. = chances.len().saturating_sub(MOST_ATTACKS) {
+        page.hang(
+            "  ",
+            msg!(
+                "and {n} more that is no better" | "and {n} more that are no better",
+                n
+            ),
+        );
     }
-    if let left @ 1.. = attacks.len() - chances.len() {
-        let left = counted(left, "more is", "more are");
-        page.say(format!("  and {left} too large to work out here"));
+    if let n @ 1.. = attacks.len() - chances.len() {
+        page.hang(
+            "  ",
+            msg!(
+                "and {n} more is too large to work out here"
+                    | "and {n} more are too large to work out here",
+                n
+            ),
+        );
     }
     Ok(page)
 }

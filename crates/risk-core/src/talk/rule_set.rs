@@ -1,9 +1,9 @@
 //! What the shared parts of the talk need of a rule set: a [`RiskView`], and the kind of each event.
 
-use tabletop_kit::talk::words::counted;
 use tabletop_kit::talk::{Reading, TalkError};
-use tabletop_kit::{Game, Notation, Seat};
+use tabletop_kit::{Game, Message, Notation, Seat, msg};
 
+use crate::wording::count_armies;
 use crate::{Army, Error, RiskView, Round, Territory};
 
 /// What comes of a typed line.
@@ -50,19 +50,19 @@ pub(super) enum EventKind {
 }
 
 /// Units in the rule set's words.
-pub(super) fn describe_units<G: RiskRuleSet>(units: Army) -> String {
+pub(super) fn describe_units<G: RiskRuleSet>(units: Army) -> Message {
     match G::View::HAS_KINDS_OF_UNIT {
-        true => units.to_string(),
-        false => counted(units.total(), "army", "armies"),
+        true => units.into(),
+        false => count_armies(units.total()),
     }
 }
 
 /// Refuses kinds of unit that the rule set does not have.
 pub(super) fn check_kinds<G: RiskRuleSet>(units: Army) -> Result<Army, TalkError> {
     if !G::View::HAS_KINDS_OF_UNIT && units.only_soldiers().is_none() {
-        return Err(TalkError::unusable(
-            "these rules have only armies: give just a number",
-        ));
+        return Err(TalkError::unusable(msg!(
+            "these rules have only armies: give just a number"
+        )));
     }
     Ok(units)
 }

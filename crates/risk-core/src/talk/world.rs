@@ -4,6 +4,7 @@
 //! world is a straight line and no two cross. The lines themselves come from the map.
 
 use tabletop_kit::talk::{Page, Text, Tone};
+use tabletop_kit::{Message, msg};
 
 use crate::{Map, RiskView, Territory};
 
@@ -39,32 +40,37 @@ const GRID: [[(&str, &str); 10]; 6] = {
     ]
 };
 
-/// Where each region's name and bonus stand in the sea: its column and line, and the text before
-/// the bonus.
+/// Where each region's name and bonus stand in the sea: its column and line, and its label, which
+/// takes a line for each word.
 const REGIONS: [(&str, (usize, usize), &str); 6] = [
-    ("North America", (17, 6), "NORTH\nAMER."),
-    ("South America", (0, 12), "SOUTH\nAMER."),
+    ("North America", (17, 6), "NORTH AMER."),
+    ("South America", (0, 12), "SOUTH AMER."),
     ("Europe", (41, 0), "EUROPE"),
     ("Africa", (41, 15), "AFRICA"),
     ("Asia", (57, 0), "ASIA"),
     ("Australia", (66, 9), "AUSTRALIA"),
 ];
 
-const LEGEND: ((usize, usize), &str) = ((0, 15), "seat:units  [yours]\nAlaska~~~Kamchatka");
+/// The line on which the legend starts, in the sea at the bottom left.
+const LEGEND: usize = 15;
+
+fn label(english: &str) -> Message {
+    Message::name("label", english)
+}
 
 /// The territories with their labels, and their places on the grid.
-fn places(map: &Map) -> impl Iterator<Item = (Territory, &'static str, (usize, usize))> {
+fn places(map: &Map) -> impl Iterator<Item = (Territory, Message, (usize, usize))> {
     let rows = GRID.iter().enumerate();
     let places = rows.flat_map(|(y, row)| {
         row.iter()
             .enumerate()
             .map(move |(x, &place)| (place, (x, y)))
     });
-    places.filter_map(|((name, label), place)| Some((map.territory(name)?, label, place)))
+    places.filter_map(|((name, text), place)| Some((map.territory(name)?, label(text), place)))
 }
 
 /// The labels by which the drawing calls territories.
-pub(super) fn labels(map: &Map) -> impl Iterator<Item = (Territory, &'static str)> {
+pub(super) fn labels(map: &Map) -> impl Iterator<Item = (Territory, Message)> {
     let places = places(map).filter(|_| map.is_classic());
     places.map(|(territory, label, _)| (territory, label))
 }
@@ -84,38 +90,52 @@ pub(super) fn draw(
             }
         }
     }
-    for &(territory, label, (x, y)) in &places {
+    for (territory, label, (x, y)) in places {
         let (tone, garrison) = garrison(territory);
-        for (line, text) in [label, &garrison].into_iter().enumerate() {
-            let margin = (LABEL_WIDTH + 1).saturating_sub(text.len()) / 2;
-            let column = (x * STEP.0 + margin).min(WIDTH - text.len());
-            canvas.write((column, y * STEP.1 + line), text, tone);
+        for (line, text) in [page.text(label), garrison.into()].iter().enumerate() {
+            let margin = (LABEL_WIDTH + 1).saturating_sub(text.width()) / 2;
+            let column = (x * STEP.0 + margin).min(WIDTH.saturating_sub(text.width()));
+            canvas.write((column, y * STEP.1 + line), &text.to_string(), tone);
         }
     }
     for (name, place, title) in REGIONS {
-        let bonus = map
-            .region(name)
-            .map_or(0, |region| view.region_bonus(region));
+        let bonus = map.region(name).map_or(0, |it| view.region_bonus(it));
+        let title = page.text(label(title)).to_string().replace(' ', "\n");
         let joint = if title.contains('\n') { "" } else { "\n" };
         canvas.write(place, &format!("{title}{joint}+{bonus}"), Tone::Faint);
     }
-    canvas.write(LEGEND.0, LEGEND.1, Tone::Faint);
+    let legend = [msg!("seat:units  [yours]"), msg!("Alaska~~~Kamchatka")];
+    for (line, text) in (LEGEND..).zip(legend) {
+        canvas.write((0, line), &page.text(text).to_string(), Tone::Faint);
+    }
     canvas.copy_to(page);
 }
 
-struct Canvas([[(char, Tone); WIDTH]; HEIGHT]);
+/// What stands in each column of each line. The second column of a wide character holds nothing.
+struct Canvas(Vec<Vec<(String, Tone)>>);
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self([[(' ', Tone::Plain); WIDTH]; HEIGHT])
+        Self(vec![vec![(" ".into(), Tone::Plain); WIDTH]; HEIGHT])
     }
 }
 
 impl Canvas {
-    fn write(&mut self, (column, line): (usize, usize), text: &str, tone: Tone) {
+    fn write(&mut self, (start, line): (usize, usize), text: &str, tone: Tone) {
         for (row, text) in self.0[line..].iter_mut().zip(text.lines()) {
-            for (cell, symbol) in row[column..].iter_mut().zip(text.chars()) {
-                *cell = (symbol, tone);
+            let mut column = start;
+            for symbol in text.chars() {
+                let end = column + Text::from(symbol).width();
+                match row.get_mut(column..end) {
+                    Some([first, rest @ ..]) => {
+                        *first = (symbol.into(), tone);
+                        rest.fill((String::new(), tone));
+                    }
+                    // An accent joins the letter before it.
+                    Some([]) => row[column.saturating_sub(1)].0.push(symbol),
+                    None => break,
+                }
+                column = end;
             }
         }
     }
@@ -142,13 +162,9 @@ impl Canvas {
 
     fn copy_to(&self, page: &mut Page) {
         for row in &self.0 {
-            let runs = row.chunk_by(|one, next| one.1 == next.1);
-            let text = |run: &[(char, Tone)]| {
-                run[0]
-                    .1
-                    .text(String::from_iter(run.iter().map(|cell| cell.0)))
-            };
-            page.draw(Text::from_iter(runs.map(text)));
+            page.draw(Text::from_iter(
+                row.iter().map(|(text, tone)| tone.text(text)),
+            ));
         }
     }
 }

@@ -110,6 +110,10 @@ impl<G: OnHosted> Talk<G> for HouseTalk {
         G::base_command(command).map_or(command, tidied)
     }
 
+    fn hint(&self, scene: &Scene<'_, G>, command: G::Command) -> Option<Message> {
+        G::Base::talk().hint(&base_scene(scene), G::base_command(command)?)
+    }
+
     fn odds(&self, scene: &Scene<'_, G>, seat: Seat, about: &str) -> Result<Page, TalkError> {
         let mut page = G::Base::talk().odds(&base_scene(scene), seat, about)?;
         page.say(msg!(

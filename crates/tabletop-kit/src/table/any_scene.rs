@@ -16,6 +16,7 @@ pub(super) trait AnyScene {
     fn prompt(&self, seat: Seat) -> Prompt;
     fn odds(&self, seat: Seat, about: &str) -> Result<Page, TalkError>;
     fn read(&self, seat: Seat, line: &str) -> Result<Heard, TalkError>;
+    fn hint(&self, notation: &str) -> Option<Message>;
     fn subject(&self, seat: Seat) -> Message;
     fn bookmark(&self) -> Bookmark;
     /// What the viewer has seen happen since the bookmark, if anything.
@@ -94,6 +95,13 @@ impl<G: Hosted> AnyScene for TypedScene<'_, G> {
             Reading::Ask(question) => Heard::Ask(question),
             Reading::Show(page) => Heard::Show(page),
         })
+    }
+
+    fn hint(&self, notation: &str) -> Option<Message> {
+        G::talk().hint(
+            &self.scene,
+            G::parse_command(self.scene.rules, notation).ok()?,
+        )
     }
 
     fn subject(&self, seat: Seat) -> Message {

@@ -232,12 +232,12 @@ impl Table {
                 // On a copy, so that a hint changes nothing and `auto` starts with what it says.
                 let (adviser, mut game) = (self.adviser(seat)?, self.game.clone());
                 game.renew_bot(seat);
-                let (command, names) = (
-                    game.ask_bot(seat, adviser)?,
-                    self.guide(seat).vocabulary.names,
-                );
-                let command = self.wording(seat).to_typed(&command, &names);
-                page.say(msg!("A good bot would type: {command}", command));
+                let notation = game.ask_bot(seat, adviser)?;
+                let command = self.scene(seat).hint(&notation).unwrap_or_else(|| {
+                    let names = self.guide(seat).vocabulary.names;
+                    self.wording(seat).to_typed(&notation, &names).into()
+                });
+                page.say(msg!("A good bot would play: {command}", command));
             }
             ("odds", about) => page = self.scene(seat).odds(seat, about)?,
             ("", _) if self.scene(seat).guide().empty_line.is_none() => {}

@@ -37,6 +37,10 @@ impl Wording {
                     is_translated |= plain(&word) != taken;
                     english.extend([" ", &word, " "]);
                 }
+                // A count before a misspelt name is no part of it.
+                None if is_unspaced(next) && english.ends_with(char::is_numeric) => {
+                    english.extend([" ", taken]);
+                }
                 None => english += taken,
             }
             rest = later;

@@ -77,6 +77,12 @@ pub trait Talk<G: Notation>: Sync {
         command
     }
 
+    /// A command as a hint gives it, in words that [`read`](Self::read) understands. By default it is
+    /// the notation, translated word by word.
+    fn hint(&self, _scene: &Scene<'_, G>, _command: G::Command) -> Option<Message> {
+        None
+    }
+
     /// Answers `odds`. `about` is whatever was typed after it, which may be a command in the notation.
     ///
     /// # Errors

@@ -131,7 +131,8 @@ fn generated_games_have_no_english<G: Lawful + Hosted>() {
         let opening = game.record().prefix(0).to_string();
         let names = Vec::from_iter(
             opening
-                .replace("\\\"", "")
+                .replace("\\\\", " ")
+                .replace("\\\"", " ")
                 .split('"')
                 .skip(1)
                 .step_by(2)

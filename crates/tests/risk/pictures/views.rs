@@ -2,8 +2,10 @@
 
 use risk_core::classic::Classic;
 use risk_core::missions::Missions;
-use risk_core::{Catalog, Hosted, RiskView, SampleWorld, Seat, Seed, Table, Unit, Viewer};
-use roxmltree::Document;
+use risk_core::{
+    Catalog, Hosted, RiskView, SampleWorld, Seat, Seed, Table, Territory, Unit, Viewer,
+};
+use roxmltree::{Document, Node};
 use serde_json::{Value, json};
 
 use crate::pictures::{of_class, texts};
@@ -21,7 +23,7 @@ fn play(table: &mut Table, bot: &str, moves: usize) {
     }
 }
 
-/// Checks each territory of a picture against the view, and gives the number of tags of kinds.
+/// Checks each territory of a picture against the view, and gives the number of rows in its tags.
 fn check_places(view: &impl RiskView, svg: &str) -> usize {
     let document = Document::parse(svg).unwrap();
     let (map, places) = (view.map(), of_class(document.root(), "place"));
@@ -36,17 +38,51 @@ fn check_places(view: &impl RiskView, svg: &str) -> usize {
         assert!(title.starts_with(map.name(territory)));
         let holder = owner.map_or(": empty".into(), |seat| format!(": seat {seat},"));
         assert!(title.contains(&holder), "{title}");
+        let tokens = of_class(place, "token").into_iter();
         assert_eq!(
-            texts(place, "text"),
+            Vec::from_iter(tokens.flat_map(|it| texts(it, "text"))),
             Vec::from_iter(owner.map(|_| army.total().to_string()))
         );
-        if army.count(Unit::Soldier) < army.total() {
-            tags.push(Unit::ALL.map(|it| army.count(it).to_string()).join("/"));
-        }
+        let rows = tag_rows(view, territory);
+        assert_eq!(drawn_rows(place), rows, "{title}");
+        tags.extend(rows);
     }
-    let drawn = of_class(document.root(), "kinds").into_iter();
-    assert_eq!(Vec::from_iter(drawn.flat_map(|it| texts(it, "text"))), tags);
+    let layers = document.root_element().children();
+    let seen = layers.filter(|it| it.attribute("pointer-events") == Some("none"));
+    assert_eq!(Vec::from_iter(seen.flat_map(drawn_rows)), tags);
     tags.len()
+}
+
+/// What a tag should say: each kind with its count and its points, unless all are rested soldiers.
+fn tag_rows(view: &impl RiskView, territory: Territory) -> Vec<String> {
+    let able = |unit, points| match points {
+        0 => view.army(territory).count(unit),
+        _ => view.able_to_cross(territory, points).count(unit),
+    };
+    let rested = able(Unit::Soldier, view.unit_table().movement(Unit::Soldier));
+    let groups = (0..=3)
+        .rev()
+        .flat_map(|points| Unit::ALL.map(|unit| (unit, points)));
+    let rows = groups.filter_map(|(unit, points)| {
+        let count = able(unit, points) - able(unit, points + 1);
+        (count > 0 && rested < view.army(territory).total())
+            .then(|| format!("{unit} {count} {points}"))
+    });
+    rows.collect()
+}
+
+fn drawn_rows(within: Node<'_, '_>) -> Vec<String> {
+    let rows = of_class(within, "kinds")
+        .into_iter()
+        .flat_map(|it| it.children());
+    let said = |row: Node<'_, '_>| {
+        format!(
+            "{} {}",
+            row.attribute("class").unwrap(),
+            texts(row, "text").join(" ")
+        )
+    };
+    rows.map(said).collect()
 }
 
 fn check_game<G>(mut table: Table) -> usize
@@ -101,11 +137,29 @@ fn a_capital_is_shown_only_to_its_seat_until_all_are_chosen() {
 }
 
 #[test]
-fn the_neutral_side_is_not_drawn_as_a_seat() {
+fn the_neutral_army_is_not_drawn_as_a_seat() {
     let table = table("risk/classic", json!({"seats": 2, "neutral": true}));
     let svg = table.picture(Seat::FIRST).unwrap();
-    assert_eq!(svg.matches("): neutral, ").count(), 14);
-    assert!(svg.contains(">Neutral") && !svg.to_lowercase().contains("seat 3"));
+    assert_eq!(svg.matches("): the neutral army, ").count(), 14);
+    assert!(svg.contains(">The neutral army") && !svg.to_lowercase().contains("seat 3"));
+}
+
+#[test]
+fn a_name_lies_within_its_territory_too_so_that_it_takes_a_click() {
+    let svg = table("risk/classic", json!({}))
+        .picture(Seat::FIRST)
+        .unwrap();
+    let document = Document::parse(&svg).unwrap();
+    let spot = |text: Node<'_, '_>| {
+        (
+            text.text().map(String::from),
+            ["x", "y", "font-size"].map(|it| text.attribute(it).map(String::from)),
+        )
+    };
+    let seen = of_class(document.root(), "halo")[0].children().map(spot);
+    let places = of_class(document.root(), "place").into_iter();
+    let unseen = places.map(|it| spot(it.last_child().unwrap().first_child().unwrap()));
+    assert_eq!(Vec::from_iter(unseen), Vec::from_iter(seen));
 }
 
 #[test]

@@ -48,10 +48,17 @@ fn the_drawing_has_the_borders_of_the_map_and_no_others() {
     let document = Document::parse(&svg).unwrap();
     let of_class = |class| of_class(document.root(), class);
     let names = Vec::from_iter(map.territories().map(|it| map.name(it)));
-    assert_eq!(
-        texts(of_class("halo")[0], "text").join(" "),
-        names.join(" ")
-    );
+    let labels = texts(of_class("halo")[0], "text");
+    assert_eq!(labels.len(), names.len());
+    for (label, name) in labels.into_iter().zip(&names) {
+        let mut words = name
+            .split(' ')
+            .zip(label.split([' ', '.']).filter(|it| !it.is_empty()));
+        assert!(
+            words.all(|(word, start)| word.starts_with(start)),
+            "{label}"
+        );
+    }
 
     let shapes = of_class("shape").into_iter();
     let rings = Vec::from_iter(shapes.map(|it| corners(it.attribute("d").unwrap())));

@@ -16,8 +16,8 @@ pub(crate) fn create(name: &str, settings: Value, players: &str) -> Table {
     table
 }
 
-/// Plays to the end. Each person types what `hint` says, but in lower case and with no quotes, so
-/// that the strict notation reads hardly any of it. Gives all that seat 1 was sent.
+/// Plays to the end. Each person types what `hint` says, but in lower case and with no quotes, and
+/// that must be the move that the bot would make. Gives all that seat 1 was sent.
 pub(crate) fn play(mut table: Table) -> String {
     let mut sent = table.introduction().to_string();
     for _ in 0..20_000 {
@@ -31,14 +31,15 @@ pub(crate) fn play(mut table: Table) -> String {
         };
         let hint = hint.to_string();
         let command = hint.split_once(": ").unwrap().1.trim();
-        let mut strict = table.clone();
-        strict.send_text(seat, command).unwrap();
+        let mut by_bot = table.clone();
+        by_bot.hear(seat, "auto").unwrap();
+        by_bot.play_next().unwrap();
         let line = command
             .replace("\" \"", ", ")
             .replace('"', "")
             .to_lowercase();
         assert_eq!(table.hear(seat, &line), Ok(Reply::Moved), "{line}");
-        assert_eq!(table.view(seat), strict.view(seat), "{line}");
+        assert_eq!(table.view(seat), by_bot.view(seat), "{line}");
     }
     panic!("the game did not end");
 }

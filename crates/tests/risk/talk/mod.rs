@@ -2,6 +2,7 @@
 
 mod boards;
 mod cards;
+mod chinese;
 mod games;
 mod hostile;
 mod lines;

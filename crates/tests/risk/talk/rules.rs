@@ -18,7 +18,10 @@ fn the_rules_give_the_units_and_priorities_in_play() {
         .build()
         .unwrap();
     let rules = say(&mut Engine::<Missions>::new(config, 1).into(), "rules");
-    has(&rules, "cannon     11  5 to 12   1");
+    has(
+        &rules,
+        "Cannon: costs 11, rolls 5 to 12, and has 1 movement point.",
+    );
     has(
         &rules,
         "Up to 2 defend, chosen by defence priority: cavalry, then cannon, then soldier.",
@@ -52,7 +55,7 @@ fn the_examples_in_help_can_be_typed_on_the_map_in_play() {
         0,
     );
     let help = say(&mut table, "help");
-    assert!(!help.contains("peru") && !help.contains("claim"), "{help}");
+    assert!(!help.contains("Peru") && !help.contains("claim"), "{help}");
     let forms = table.guide(risk_core::Seat::FIRST).vocabulary.forms;
     let attack = forms
         .iter()

@@ -29,9 +29,12 @@ fn the_boxed_game_for_two_is_played_to_the_end() {
     let settings = json!({"first": "seat_one"});
     let sent = play(create("risk/boxed", settings, "human,planner"));
     has(&sent, "Win by putting the other seat out.");
-    has(&sent, "The neutral side: got 2 armies on");
-    has(&sent, "Name a neutral territory for 1 neutral army");
-    has(&sent, " | n neutral 14/");
+    has(&sent, "The neutral army: got 2 armies on");
+    has(
+        &sent,
+        "Name a territory of the neutral army to give it 1 more",
+    );
+    has(&sent, "n the neutral army 14/");
     has(&sent, ": defend with `1` or `2`, or `auto`");
     assert!(!sent.to_lowercase().contains("seat 3"), "{sent}");
 }
@@ -85,7 +88,7 @@ fn rules_and_help_tell_of_a_setting_only_when_it_is_in_play() {
             json!({"goal": "missions", "seats": 3, "lost_target": "wins"}),
             "you win at once",
         ),
-        (json!({"goal": "capitals"}), "capital peru"),
+        (json!({"goal": "capitals"}), "capital Peru"),
         (
             json!({"neutral": true}),
             "two of its own and then a neutral one",
@@ -100,7 +103,7 @@ fn rules_and_help_tell_of_a_setting_only_when_it_is_in_play() {
         (json!({"sets": "none"}), "There are no cards"),
         (json!({"fortifying": "chain"}), "along any chain"),
         (json!({"fortifying": "free"}), "which ends your attacks"),
-        (json!({"deal": "draft"}), "claim peru"),
+        (json!({"deal": "draft"}), "claim Peru"),
         (json!({"set_up": "at_once"}), "in one go"),
         (json!({"starting_armies": 55}), "starts with 55 armies"),
         (json!({"last_round": 7}), "After round 7"),
@@ -206,7 +209,7 @@ fn all_means_the_neutral_armies_that_are_due() {
     let (own, neutral) = (held_by(ME), held_by(Seat::THIRD));
     has(
         &say(&mut table, &format!("all {own}")),
-        "place 13 neutral armies",
+        "place 13 armies for the neutral army",
     );
     means(
         &table,
@@ -215,11 +218,11 @@ fn all_means_the_neutral_armies_that_are_due() {
     );
     has(
         &say(&mut table, &format!("look {neutral}")),
-        "(neutral, 1 army)",
+        "(the neutral army, 1 army)",
     );
     has(
         &table.standing(ME).to_string(),
-        "The neutral side: 14 territories, 14 units, 26 to place.",
+        "The neutral army: 14 territories, 14 units, 26 to place.",
     );
 }
 

@@ -1,17 +1,18 @@
 //! Showing a hand, and trading from it.
 
 use tabletop_kit::talk::typed::plain;
-use tabletop_kit::talk::words::all_of;
-use tabletop_kit::talk::{Page, Reading, Scene, TalkError};
+use tabletop_kit::talk::{Page, Reading, Scene, TalkError, Text};
+use tabletop_kit::{Message, msg};
 
-use super::guide::{A_SET, armies, fixed_values};
+use super::guide::{a_set, fixed_values};
 use crate::Territory;
 use crate::classic::{CARD_BONUS, Card, Cards, Classic, Command, Sets, Symbol, View};
 use crate::sort::CompactSort;
 use crate::talk::grammar::Forms;
-use crate::talk::guide::NO_CARDS;
+use crate::talk::guide::no_cards;
 use crate::talk::line::{Word, split};
 use crate::talk::rule_set::Read;
+use crate::wording::count_armies;
 
 /// More sets than this are counted, and not listed.
 const MOST_SETS: usize = 20;
@@ -29,24 +30,27 @@ fn value(view: &View<'_>, set: Set) -> u32 {
     view.rules().settings().sets.value(view.sets_traded(), set)
 }
 
-fn names(scene: &Scene<'_, Classic>, cards: impl IntoIterator<Item = Card>) -> String {
-    all_of(cards.into_iter().map(|card| scene.show(&card)))
+fn names(scene: &Scene<'_, Classic>, cards: impl IntoIterator<Item = Card>) -> Message {
+    Message::all_of(cards.into_iter().map(|card| scene.message(&card)))
 }
 
 /// Gives the viewer's cards, if it has any.
 pub(super) fn tell_hand(scene: &Scene<'_, Classic>, page: &mut Page) {
     if let Some(hand) = scene.view.hand().filter(|hand| !hand.is_empty()) {
-        page.say(format!("Your cards: {}.", names(scene, hand.iter())));
+        page.say(msg!(
+            "Your cards: {cards}.",
+            cards = names(scene, hand.iter())
+        ));
     }
 }
 
 pub(super) fn tell_value(view: &View<'_>, page: &mut Page) {
     match view.rules().settings().sets {
         Sets::None => {}
-        Sets::Fixed => page.say(format!("A set is worth {}.", fixed_values())),
-        _ => page.say(format!(
-            "The next set is worth {}.",
-            armies(view.next_set_value())
+        Sets::Fixed => page.say(msg!("A set is worth {values}.", values = fixed_values())),
+        _ => page.say(msg!(
+            "The next set is worth {armies}.",
+            armies = count_armies(view.next_set_value())
         )),
     }
 }
@@ -55,9 +59,9 @@ pub(super) fn offer_trade(view: &View<'_>, page: &mut Page) {
     if view.may_trade()
         && let Some(&best) = sets(view).first()
     {
-        page.say(format!(
-            "You can `trade` a set for {}.",
-            armies(value(view, best))
+        page.say(msg!(
+            "You can `trade` a set for {armies}.",
+            armies = count_armies(value(view, best))
         ));
         tell_bonus_choice(view, page);
     }
@@ -66,9 +70,10 @@ pub(super) fn offer_trade(view: &View<'_>, page: &mut Page) {
 /// Says how to choose where the extra armies go, if any set leaves a choice.
 fn tell_bonus_choice(view: &View<'_>, page: &mut Page) {
     if view.trades().count() > sets(view).len() {
-        page.say(format!(
-            "The first card that shows a territory of yours puts {CARD_BONUS} more there: to \
-             choose, name the three cards after `trade`."
+        page.say(msg!(
+            "The first card that shows a territory of yours puts {n} more there: to choose, name \
+             the three cards after `trade`.",
+            n = CARD_BONUS
         ));
     }
 }
@@ -76,10 +81,10 @@ fn tell_bonus_choice(view: &View<'_>, page: &mut Page) {
 /// Answers `cards`.
 pub(super) fn show(scene: &Scene<'_, Classic>, page: &mut Page) {
     if scene.rules.settings().sets == Sets::None {
-        return page.say(NO_CARDS);
+        return page.say(no_cards());
     }
     if scene.view.hand().is_none_or(Cards::is_empty) {
-        page.say("You have no cards.");
+        page.say(msg!("You have no cards."));
     }
     tell_hand(scene, page);
     tell_value(&scene.view, page);
@@ -91,19 +96,21 @@ pub(super) fn show(scene: &Scene<'_, Classic>, page: &mut Page) {
 fn list_sets(scene: &Scene<'_, Classic>, wanted: impl Fn(&Set) -> bool, page: &mut Page) {
     let mut sets = sets(&scene.view)
         .into_iter()
-        .zip(1..)
+        .zip(1_u32..)
         .filter(|(set, _)| wanted(set));
     for (set, number) in sets.by_ref().take(MOST_SETS) {
-        let worth = match scene.rules.settings().sets {
-            Sets::Fixed => format!(", for {}", value(&scene.view, set)),
-            _ => String::new(),
-        };
-        page.hang(format!("  trade {number}  "), names(scene, set) + &worth);
+        let (cards, n) = (names(scene, set), value(&scene.view, set));
+        let head = Text::from("  ") + scene.text(msg!("trade {number}", number)) + "  ";
+        match scene.rules.settings().sets {
+            Sets::Fixed => page.hang(head, msg!("{cards}, for {n}", cards, n)),
+            _ => page.hang(head, cards),
+        }
     }
-    if let more @ 1.. = sets.count() {
-        page.say(format!(
-            "  and {more} more: name three cards to trade any set"
-        ));
+    if let n @ 1.. = sets.count() {
+        page.hang(
+            "  ",
+            msg!("and {n} more: name three cards to trade any set", n),
+        );
     }
 }
 
@@ -111,7 +118,7 @@ fn list_sets(scene: &Scene<'_, Classic>, wanted: impl Fn(&Set) -> bool, page: &m
 pub(super) fn trade(scene: &Scene<'_, Classic>, text: &str) -> Read<Classic> {
     let send = |cards| Ok(Reading::Send(Command::Trade { cards }));
     if scene.rules.settings().sets == Sets::None {
-        return Err(TalkError::unusable(NO_CARDS));
+        return Err(TalkError::unusable(no_cards()));
     }
     let (sets, number) = (sets(&scene.view), plain(text).parse::<usize>());
     let named = match number {
@@ -126,17 +133,18 @@ pub(super) fn trade(scene: &Scene<'_, Classic>, text: &str) -> Read<Classic> {
             let hand = scene.view.hand().into_iter().flat_map(Cards::iter);
             send(named.arrange(hand.collect()))
         }
-        ([], Some(_)) => Err(TalkError::unusable(
-            "you have no such cards that make a set",
-        )),
-        ([], None) => Err(TalkError::unusable(format_args!(
-            "you have no set: {A_SET}"
+        ([], Some(_)) => Err(TalkError::unusable(msg!(
+            "you have no such cards that make a set"
+        ))),
+        ([], None) => Err(TalkError::unusable(msg!(
+            "you have no set: {set}",
+            set = a_set()
         ))),
         (&[only], Some(named)) => send(named.arrange(only.into())),
         (&[only], None) if number.is_err() => send(only),
         _ => {
-            let mut page = Page::default();
-            page.say("Choose a set:");
+            let mut page = scene.page();
+            page.say(msg!("Choose a set:"));
             list_sets(scene, wanted, &mut page);
             Ok(Reading::Show(page))
         }
@@ -171,9 +179,9 @@ impl NamedCards {
         let forms = Forms {
             orders: ORDERS.get(wild..=wild).unwrap_or_default(),
             ending: None,
-            usage: "`trade CARD CARD CARD`, where a card is a territory or `wild`",
+            usage: || msg!("`trade CARD CARD CARD`, where a card is a territory or `wild`"),
         };
-        let territories = forms.read_words(scene.rules.map(), &words)?.territories;
+        let territories = forms.read_words(scene, &words)?.territories;
         Ok(Self {
             territories,
             symbols,

@@ -4,21 +4,21 @@ mod cards;
 mod guide;
 mod prompts;
 
-use tabletop_kit::talk::words::all_of;
 use tabletop_kit::talk::{Guide, Moment, News, Page, Prompt, Scene, Talk, TalkError};
-use tabletop_kit::{Notation, Seat};
+use tabletop_kit::{Message, Notation, Seat, msg};
 
 use super::commands::{self, OwnVerbs};
 use super::rule_set::{EventKind, Read, RiskRuleSet};
 use super::{board, look, news, odds};
 use crate::classic::{Classic, Command, Event, Goal, Phase, Sets, View};
+use crate::wording::territory_name;
 use crate::{Army, RiskView};
 
 pub(crate) struct ClassicTalk;
 
 impl Talk<Classic> for ClassicTalk {
     fn guide(&self, scene: &Scene<'_, Classic>) -> Guide {
-        guide::of(scene.rules)
+        guide::of(scene)
     }
 
     fn moment(&self, scene: &Scene<'_, Classic>) -> Moment {
@@ -49,12 +49,12 @@ impl Talk<Classic> for ClassicTalk {
     fn prompt(&self, scene: &Scene<'_, Classic>, seat: Seat) -> Prompt {
         let view = &scene.view;
         Prompt {
-            brief: Page::of(|page| match view.phase() {
+            brief: scene.page_of(|page| match view.phase() {
                 _ if view.may_attack() => look::brief_attacker(scene, page),
                 Phase::Fortify => look::tell_spare(scene, page),
                 _ => cards::offer_trade(view, page),
             }),
-            question: scene.address(seat, &prompts::task(view, seat)),
+            question: scene.address(seat, prompts::task(view, seat)),
             is_aside: look::is_defending(view),
         }
     }
@@ -68,10 +68,14 @@ impl Talk<Classic> for ClassicTalk {
         commands::read(scene, seat, line, &own)
     }
 
+    fn hint(&self, scene: &Scene<'_, Classic>, command: Command) -> Option<Message> {
+        prompts::hint(scene.rules.map(), command)
+    }
+
     fn odds(&self, scene: &Scene<'_, Classic>, _: Seat, about: &str) -> Result<Page, TalkError> {
-        let of_defences = prompts::defence_odds(&scene.view);
+        let of_defences = prompts::defence_odds(scene);
         match (Classic::parse_command(scene.rules, about), of_defences) {
-            (Ok(Command::Attack { from, to, .. }), _) => odds::in_short(&scene.view, from, to),
+            (Ok(Command::Attack { from, to, .. }), _) => odds::in_short(scene, from, to),
             (Ok(_), page) => Ok(page.unwrap_or_default()),
             (Err(_), Some(page)) if about.is_empty() => Ok(page),
             (Err(_), _) => odds::tell(scene, about),
@@ -159,7 +163,7 @@ fn phase(view: &View<'_>) -> &'static str {
 /// What stands under the board: the round, the capitals and the viewer's cards.
 fn draw_footer(scene: &Scene<'_, Classic>, page: &mut Page) {
     if let Some((round, last)) = scene.view.round().zip(scene.rules.settings().last_round) {
-        page.say(format!("Round {round} of {last}."));
+        page.say(msg!("Round {round} of {last}.", round, last));
     }
     tell_capitals(scene, page);
     cards::tell_hand(scene, page);
@@ -168,26 +172,27 @@ fn draw_footer(scene: &Scene<'_, Classic>, page: &mut Page) {
 /// Gives the capitals that the viewer knows, who holds them, and how near the viewer is to winning.
 fn tell_capitals(scene: &Scene<'_, Classic>, page: &mut Page) {
     let view = &scene.view;
-    let entry = |seat| {
+    let entry = |seat: Seat| {
         let capital = view.capital(seat)?;
-        let name = view.map().name(capital);
-        Some(match view.owner(capital).filter(|&owner| owner != seat) {
-            None => format!("{name} for seat {seat}"),
-            Some(owner) => format!(
-                "{name} for seat {seat} (now {})",
-                look::holder(scene, owner)
-            ),
+        let land = territory_name(view.map(), capital);
+        let owner = view.owner(capital).filter(|&owner| owner != seat);
+        Some(match owner.map(|owner| look::holder(scene, owner)) {
+            None => msg!("{land} for {seat}", land, seat),
+            Some(whose) => msg!("{land} for {seat} (now {whose})", land, seat, whose),
         })
     };
-    let capitals = all_of(scene.players.seats().filter_map(entry));
+    let capitals = Vec::from_iter(scene.players.seats().filter_map(entry));
     if !capitals.is_empty() {
-        page.say(format!("Capitals (*): {capitals}."));
+        page.say(msg!(
+            "Capitals (*): {list}.",
+            list = Message::all_of(capitals)
+        ));
     }
     if let Some(progress) = scene
         .viewer
         .seat()
         .and_then(|seat| view.capital_progress(seat))
     {
-        page.say(format!("You hold {progress}."));
+        page.say(msg!("You hold {progress}.", progress));
     }
 }

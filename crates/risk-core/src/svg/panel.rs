@@ -1,0 +1,69 @@
+//! The panel under the map: how the game and each side stand.
+
+use tabletop_kit::svg::{self, Element, label, token};
+use tabletop_kit::{Message, Seat, msg};
+
+use super::tags;
+use crate::wording::{count_territories, count_units, neutral_army};
+use crate::{MAX_SEATS, RiskView, Standing};
+
+/// The panel is drawn at this width, and scaled to the sheet's.
+pub(super) const WIDTH: i32 = 1200;
+const COLUMN: i32 = 390;
+const ROW: i32 = 52;
+
+/// The seats, and the neutral army if there is one.
+pub(super) fn sides(view: &impl RiskView) -> impl Iterator<Item = Seat> {
+    Seat::all(MAX_SEATS).filter(|&seat| view.board().standing(seat).is_some())
+}
+
+/// The neutral army has a seat's number, but no seat's colours.
+pub(super) fn player(view: &impl RiskView, side: Seat) -> Option<Seat> {
+    (view.board().standing(side) != Some(Standing::Neutral)).then_some(side)
+}
+
+/// The panel and its height. It explains the tags if the map has any.
+pub(super) fn draw(view: &impl RiskView, has_tags: bool) -> (Element, i32) {
+    let has_stars = sides(view).any(|seat| view.capital(seat).is_some());
+    let stars = || {
+        let key = msg!("A star marks a capital, with the number of its seat");
+        label(key, [WIDTH - 20, 26], 17, WIDTH / 2 - 40).set("text-anchor", "end")
+    };
+    let caption = label(svg::caption(view), [20, 26], 24, WIDTH / 2 - 20);
+    let panel = Element::new("g")
+        .with(
+            caption
+                .set("text-anchor", "start")
+                .set("font-weight", "bold"),
+        )
+        .with_all(has_tags.then(|| tags::key([WIDTH / 2 + 20, 26])))
+        .with_all(has_stars.then(stars))
+        .with_all(sides(view).map(|side| entry(view, side)));
+    (panel, 56 + ROW * sides(view).count().div_ceil(3) as i32)
+}
+
+fn entry(view: &impl RiskView, side: Seat) -> Element {
+    let (board, index, player) = (view.board(), side.index() as i32, player(view, side));
+    let [x, y] = [36 + COLUMN * (index % 3), 76 + ROW * (index / 3)];
+    let who = match player {
+        None => neutral_army(),
+        Some(seat) if view.viewer() == seat.into() => msg!("{seat} (you)", seat),
+        Some(seat) => seat.into(),
+    };
+    let heading = match (board.standing(side), board.reserve(side)) {
+        (Some(Standing::Resigned), _) => msg!("{Who}, resigned", who),
+        (Some(Standing::Eliminated { .. }), _) => msg!("{Who}, eliminated", who),
+        (_, 0) => who.capitalised(),
+        (_, n) => msg!("{Who}, {n} to place", who, n),
+    };
+    let holdings = [
+        count_territories(board.territory_count(side)),
+        count_units(board.unit_count(side)),
+    ];
+    let line = |text, y| label(text, [x + 30, y], 19, COLUMN - 60).set("text-anchor", "start");
+    let number = player.map_or(String::new(), |seat| seat.to_string());
+    Element::new("g")
+        .with(token(player, [x, y], 18, number))
+        .with(line(heading, y - 11).set("font-weight", "bold"))
+        .with(line(Message::list(holdings), y + 12))
+}
