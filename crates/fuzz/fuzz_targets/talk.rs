@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let mut table = CATALOG.create(name, json!({}), 1).expect("defaults do");
     // The first seat reads Chinese, so its lines are tried against the Chinese words and names.
-    table.set_language(Seat::FIRST, "zh").expect("it is built in");
+    table
+        .set_language(Seat::FIRST, "zh")
+        .expect("it is built in");
     // An empty line has a bot make some moves, so that lines are heard in every phase.
     for line in text.lines().take(40) {
         attempt(&mut table, |table, seat| {

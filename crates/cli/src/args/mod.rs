@@ -34,7 +34,7 @@ Examples:
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) verb: Verb,
-    /// The language to read and type, such as `en` or `zh` [default: by LC_ALL, LC_MESSAGES or LANG]
+    /// The language to read and type, such as `en` or `zh` [default: the locale's]
     #[arg(long, global = true, value_name = "CODE", display_order = 900)]
     #[arg(value_parser = Narrow(StringValueParser::new()))]
     pub(crate) lang: Option<String>,

@@ -4,7 +4,7 @@ use crate::support::{Desk, Run, run};
 
 #[test]
 fn the_flag_wins_over_the_locale_whose_first_variable_counts() {
-    let cases: [(&str, &[(&str, &str)], bool); 8] = [
+    let cases: [(_, &[_], _); 8] = [
         ("", &[], false),
         ("", &[("LANG", "zh_CN.UTF-8")], true),
         ("", &[("LANG", "tlh_KX")], false),

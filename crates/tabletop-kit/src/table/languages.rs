@@ -1,8 +1,5 @@
 //! The language of each viewer at a table.
 
-use std::collections::HashMap;
-
-use super::hosted::Hosted;
 use super::seated::Table;
 use crate::{Language, Message, Viewer};
 #[cfg(feature = "talk")]
@@ -10,34 +7,14 @@ use {
     super::error::TableError,
     crate::talk::{MAX_LINE_BYTES, Reply, TalkError},
     crate::text::excerpt,
-    crate::{Seat, Translations, Wording},
+    crate::{Seat, Wording},
 };
-
-/// Who reads what. It belongs to the viewers' screens, so it is never saved.
-#[derive(Clone)]
-pub(super) struct Languages {
-    /// A viewer who is not here reads English.
-    chosen: HashMap<Viewer, Language>,
-    #[cfg(feature = "talk")]
-    built_in: &'static Translations,
-}
-
-impl Languages {
-    #[cfg_attr(not(feature = "talk"), expect(clippy::extra_unused_type_parameters))]
-    pub(super) fn of<G: Hosted>() -> Self {
-        Self {
-            chosen: HashMap::new(),
-            #[cfg(feature = "talk")]
-            built_in: G::translations(),
-        }
-    }
-}
 
 /// Each viewer's words.
 impl Table {
     /// The language that a viewer reads. At first it is English.
     pub fn language(&self, viewer: impl Into<Viewer>) -> Language {
-        let chosen = self.languages.chosen.get(&viewer.into());
+        let chosen = self.languages.get(&viewer.into());
         chosen.cloned().unwrap_or_default()
     }
 
@@ -52,7 +29,7 @@ impl Table {
 impl Table {
     /// The codes of the languages that are built into the game, with English first.
     pub fn languages(&self) -> Vec<&'static str> {
-        self.languages.built_in.codes()
+        self.translations.codes()
     }
 
     /// Sets the language in which a viewer reads and may type, by a code such as `zh` or a locale
@@ -78,17 +55,17 @@ impl Table {
         viewer: impl Into<Viewer>,
         code: &str,
     ) -> Result<(), TableError> {
-        let language = self.languages.built_in.language(code)?;
-        self.languages.chosen.insert(viewer.into(), language);
+        let language = self.translations.language(code)?;
+        self.languages.insert(viewer.into(), language);
         Ok(())
     }
 
     /// Gives a viewer a language of your own, from [`Language::read`]. What it lacks comes from the
     /// game's language with the same code, if there is one, and else is in English.
     pub fn use_language(&mut self, viewer: impl Into<Viewer>, language: Language) {
-        let built_in = self.languages.built_in.language(language.code());
+        let built_in = self.translations.language(language.code());
         let language = language.or(built_in.unwrap_or_default());
-        self.languages.chosen.insert(viewer.into(), language);
+        self.languages.insert(viewer.into(), language);
     }
 
     /// Reads a line as English first, so that a word of another language cannot hide an English one.
@@ -113,7 +90,7 @@ impl Table {
     /// that the game has.
     fn to_english(&self, seat: Seat, line: &str) -> Option<String> {
         let others = self.languages().into_iter().filter(|_| !line.is_ascii());
-        let others = others.filter_map(|code| self.languages.built_in.language(code).ok());
+        let others = others.filter_map(|code| self.translations.language(code).ok());
         let names = self.guide(seat).vocabulary.names;
         let mut languages = [self.language(seat)].into_iter().chain(others);
         languages.find_map(|language| Wording::from(language).to_english(line, &names))

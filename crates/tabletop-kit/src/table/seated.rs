@@ -1,5 +1,6 @@
 //! [`Table`]: one game, with those who are seated at it.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -9,14 +10,13 @@ use super::any_game::{AnyGame, Sent, Typed};
 use super::comments::Commented;
 use super::error::TableError;
 use super::hosted::Hosted;
-use super::languages::Languages;
 use super::made_by::MadeBy;
 use super::memory::Memory;
 use super::players::Players;
 use super::undo::UndoError;
 use crate::limits::Meter;
 use crate::text::{Quoted, fold};
-use crate::{Engine, Game, Limits, Seat, Seed, Status, Viewer};
+use crate::{Engine, Game, Language, Limits, Seat, Seed, Status, Viewer};
 
 /// One game of any rule set, with no type parameter. Get it from a [`Catalog`](crate::Catalog), or from an
 /// [`Engine`] with `into`.
@@ -45,7 +45,10 @@ pub struct Table {
     /// The names of the game's bots, from the weakest to the strongest.
     pub(super) bots: Vec<&'static str>,
     players: Players,
-    pub(super) languages: Languages,
+    /// What each viewer reads, if not English. It belongs to their screens, so it is never saved.
+    pub(super) languages: HashMap<Viewer, Language>,
+    #[cfg(feature = "talk")]
+    pub(super) translations: &'static crate::Translations,
     /// The file that it was loaded from, if that has comments.
     pub(super) commented: Option<Arc<Commented>>,
     pub(super) made_by: MadeBy,
@@ -60,7 +63,9 @@ impl<G: Hosted> From<Engine<G>> for Table {
             name: format!("{}/{}", G::GAME, G::RULE_SET),
             bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
             players: Players::people_only(seats),
-            languages: Languages::of::<G>(),
+            languages: HashMap::new(),
+            #[cfg(feature = "talk")]
+            translations: G::translations(),
             commented: None,
             made_by: MadeBy::default(),
             memory: Memory::new(seats, moves),

@@ -110,7 +110,7 @@ fn told<G: Hosted>(game: &Engine<G>) -> String {
         table
             .send_text(made.seat(), &game.show(&made.command()).to_string())
             .unwrap();
-        let is_sampled = index < 3 || (moves.len() - 1 - index) % (moves.len() / 6 + 1) == 0;
+        let is_sampled = index < 3 || (moves.len() - 1 - index).is_multiple_of(moves.len() / 6 + 1);
         if is_sampled {
             let next = table.status().seat().unwrap_or(made.seat());
             text += &everything(&table, next);
@@ -151,7 +151,7 @@ fn standard_games_are_typed_from_hints_and_have_no_english<G: Hosted>() {
             continue;
         }
         while let Some(seat) = table.status().seat().filter(|_| table.move_count() < 2000) {
-            if table.move_count() > 12 && table.move_count() % 16 > 0 {
+            if table.move_count() > 12 && !table.move_count().is_multiple_of(16) {
                 table.play_bot(G::BOTS[1.min(G::BOTS.len() - 1)].0).unwrap();
                 continue;
             }
