@@ -61,7 +61,7 @@ class Runner:
         # Whether the only game is over. The compiled side has then started another, which waits.
         self.has_ended = False
 
-    def action_space(self) -> spaces.Discrete[np.int64]:
+    def action_space(self) -> spaces.Space[Any]:
         return spaces.Discrete(self._action_count)
 
     def observation_space(self) -> spaces.Space[Any]:
