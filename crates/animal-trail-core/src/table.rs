@@ -1,7 +1,10 @@
 //! What a table needs to host the game.
 
 use tabletop_kit::serde_json::{self, Value};
-use tabletop_kit::{ChoiceOf, Exit, Explain, Figure, Hosted, Message, Players, Setting, msg};
+use tabletop_kit::{
+    ChoiceOf, Die, Exit, Explain, Figure, Highlight, Hosted, Message, MoveKind, Players, Setting,
+    msg,
+};
 
 use crate::{AnimalTrail, ConfigBuilder, Event, Name, Rules, Seat, View};
 
@@ -17,13 +20,6 @@ impl Hosted for AnimalTrail {
     }
 
     fn facts(_: &View<'_>) {}
-
-    fn dice(event: &Event) -> Vec<(Seat, Vec<u32>)> {
-        match *event {
-            Event::Rolled { seat, roll, .. } => vec![(seat, vec![roll.into()])],
-            _ => Vec::new(),
-        }
-    }
 
     #[cfg(feature = "schema")]
     fn schema(of: crate::SchemaOf) -> Option<Value> {
@@ -75,6 +71,31 @@ impl Explain<AnimalTrail> for TrailExplain {
 
     fn label(&self, _: &View<'_>, _: &ChoiceOf<AnimalTrail>) -> Option<Message> {
         Some(msg!("Roll the die"))
+    }
+
+    fn kind(&self, view: &View<'_>, choice: &ChoiceOf<AnimalTrail>) -> Option<MoveKind> {
+        self.label(view, choice).map(MoveKind::new)
+    }
+
+    fn highlight(&self, event: &Event) -> Highlight {
+        let Event::Rolled {
+            seat,
+            roll,
+            from,
+            to,
+        } = *event
+        else {
+            return Highlight::default();
+        };
+        Highlight {
+            places: vec![format!("cell-{from}"), format!("cell-{to}")],
+            dice: vec![Die {
+                seat,
+                value: roll.into(),
+                unit: None,
+                is_lost: false,
+            }],
+        }
     }
 
     fn ends_turn(&self, _: &View<'_>, _: &ChoiceOf<AnimalTrail>) -> bool {

@@ -66,8 +66,8 @@ pub use summary::Summary;
 pub use table::SchemaOf;
 #[cfg(feature = "json")]
 pub use table::{
-    Catalog, ChoiceOf, Exit, Explain, Figure, Hosted, Players, Preset, RuleSet, Setting, Table,
-    TableError, UndoError,
+    AmountLabel, CardFace, Catalog, ChoiceOf, Die, Exit, Explain, Figure, Highlight, Hosted,
+    MoveKind, Players, Preset, RuleSet, Setting, Table, TableError, UndoError,
 };
 #[cfg(feature = "proptest")]
 pub use testing::{laws, strategies};

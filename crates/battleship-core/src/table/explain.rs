@@ -1,6 +1,8 @@
 //! The prompts, labels and standings of both rule sets.
 
-use tabletop_kit::{ChoiceOf, Exit, Explain, Figure, GameView, Message, Seat, msg};
+use tabletop_kit::{
+    ChoiceOf, Exit, Explain, Figure, GameView, Highlight, Message, MoveKind, Seat, msg,
+};
 
 use crate::by_seat::SEATS;
 use crate::classic::{self, Classic, FireRule};
@@ -50,6 +52,29 @@ impl Explain<Classic> for ClassicExplain {
             classic::Command::PlaceRest => place_rest(),
             _ => msg!("Take the ships off and start again"),
         })
+    }
+
+    fn kind(&self, view: &classic::View<'_>, choice: &ChoiceOf<Classic>) -> Option<MoveKind> {
+        Some(match choice.kind {
+            "place" => MoveKind {
+                is_reversible: true,
+                ..MoveKind::new(msg!("Place the ship"))
+            },
+            "fire" if view.rules().settings().fire == FireRule::Volley => {
+                shot(msg!("Call the shot"))
+            }
+            "fire" => shot(msg!("Fire")),
+            _ => MoveKind::new(self.label(view, choice)?),
+        })
+    }
+
+    fn highlight(&self, event: &classic::Event) -> Highlight {
+        use classic::Event::{ShotCalled, ShotFired};
+
+        let (ShotFired { seat, cell, .. } | ShotCalled { seat, cell, .. }) = *event else {
+            return Highlight::default();
+        };
+        Highlight::at([format!("cell-{}-{cell}", seat.opponent())])
     }
 
     /// Under `again` a shot ends the turn only if it misses, which nobody can tell before.
@@ -126,6 +151,32 @@ impl Explain<SharedSea> for SharedSeaExplain {
         })
     }
 
+    fn kind(&self, _: &shared_sea::View<'_>, choice: &ChoiceOf<SharedSea>) -> Option<MoveKind> {
+        Some(match choice.kind {
+            "place" => MoveKind::new(msg!("Place the ship")),
+            "fire" => shot(msg!("Fire")),
+            _ => MoveKind::new(place_rest()),
+        })
+    }
+
+    fn note(&self, view: &shared_sea::View<'_>, choice: &ChoiceOf<SharedSea>) -> Option<Message> {
+        let is_own = view.ships(view.viewer().seat()?)?.contains(choice.target?);
+        (is_own && choice.kind == "fire").then(|| msg!("This shot would sink a ship of your own."))
+    }
+
+    fn highlight(&self, event: &shared_sea::Event) -> Highlight {
+        use shared_sea::Event::{ShipDeployed, ShotFired};
+
+        let (ShotFired { cell, .. }
+        | ShipDeployed {
+            cell: Some(cell), ..
+        }) = *event
+        else {
+            return Highlight::default();
+        };
+        Highlight::at([format!("cell-{cell}")])
+    }
+
     fn ends_turn(&self, _: &shared_sea::View<'_>, choice: &ChoiceOf<SharedSea>) -> bool {
         choice.kind == "fire"
     }
@@ -173,6 +224,13 @@ impl Explain<SharedSea> for SharedSeaExplain {
                 with(ShotResult::OwnShip),
             ),
         ]
+    }
+}
+
+fn shot(label: Message) -> MoveKind {
+    MoveKind {
+        is_hostile: true,
+        ..MoveKind::new(label)
     }
 }
 

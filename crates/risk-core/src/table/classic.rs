@@ -155,18 +155,6 @@ impl Hosted for Classic {
         )
     }
 
-    fn dice(event: &Event) -> Vec<(Seat, Vec<u32>)> {
-        match event {
-            Event::Fought {
-                seat,
-                defender,
-                round,
-                ..
-            } => super::dice(*seat, *defender, round),
-            _ => Vec::new(),
-        }
-    }
-
     fn explain() -> &'static dyn tabletop_kit::Explain<Self> {
         &super::explain::ClassicExplain
     }

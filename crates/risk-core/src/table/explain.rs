@@ -1,12 +1,16 @@
 //! The prompts and labels of both rule sets.
 
-use tabletop_kit::{Choice, ChoiceOf, Exit, Explain, Figure, Message, Players, Seat, msg};
+use tabletop_kit::{
+    CardFace, Choice, ChoiceOf, Exit, Explain, Figure, Highlight, Message, MoveKind, Players, Seat,
+    msg,
+};
 
+use super::screen;
 use super::standings::{self, Happening};
 use crate::classic::{self, Classic, Fortifying, Phase};
 use crate::missions::{self, Missions};
-use crate::wording::{neutral_army, territory_name};
-use crate::{Army, RiskView, Territory};
+use crate::wording::{movement_left, neutral_army, territory_name};
+use crate::{Army, RiskView, Territory, Unit, UnitTable};
 
 pub(super) struct ClassicExplain;
 
@@ -96,6 +100,33 @@ impl Explain<Classic> for ClassicExplain {
         })
     }
 
+    fn kind(&self, view: &classic::View<'_>, choice: &ChoiceOf<Classic>) -> Option<MoveKind> {
+        let armies = choice.amounts.iter().map(|_| screen::armies(choice.kind));
+        Some(screen::kind(
+            choice.kind,
+            self.ends_turn(view, choice),
+            armies.collect(),
+        ))
+    }
+
+    fn hand(&self, view: &classic::View<'_>) -> Vec<CardFace> {
+        let cards = view.hand().into_iter().flat_map(|hand| hand.iter());
+        cards.map(|it| screen::card(view.map(), it)).collect()
+    }
+
+    fn cards(&self, view: &classic::View<'_>, choice: &ChoiceOf<Classic>) -> Vec<CardFace> {
+        match choice.command {
+            classic::Command::Trade { cards } => {
+                cards.map(|it| screen::card(view.map(), it)).into()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn highlight(&self, event: &classic::Event) -> Highlight {
+        screen::of_classic(event)
+    }
+
     fn ends_turn(&self, view: &classic::View<'_>, choice: &ChoiceOf<Classic>) -> bool {
         let fortifies_once = view.rules().settings().fortifying != Fortifying::Free;
         choice.kind == "end_turn" || choice.kind == "fortify" && fortifies_once
@@ -148,6 +179,31 @@ impl Explain<Missions> for MissionsExplain {
         label(view, choice)
     }
 
+    fn kind(&self, view: &missions::View<'_>, choice: &ChoiceOf<Missions>) -> Option<MoveKind> {
+        // Another choice of this kind may have other units.
+        let units = Unit::ALL.into_iter().filter(|_| !choice.amounts.is_empty());
+        let units = units.map(|it| screen::units(view.unit_table(), it, choice.kind));
+        Some(screen::kind(choice.kind, false, units.collect()))
+    }
+
+    /// It says why fewer units can go than stand there.
+    fn note(&self, view: &missions::View<'_>, choice: &ChoiceOf<Missions>) -> Option<Message> {
+        let from = choice.source?;
+        let groups = (0..=UnitTable::MAX_MOVEMENT)
+            .rev()
+            .map(|it| (it, view.army_with_points(from, it)));
+        let groups = Vec::from_iter(groups.filter(|(_, units)| !units.is_empty()));
+        Some(msg!(
+            "In {from}: {points}. One unit must stay there.",
+            from = name(view, from),
+            points = movement_left(&groups)
+        ))
+    }
+
+    fn highlight(&self, event: &missions::Event) -> Highlight {
+        screen::of_missions(event)
+    }
+
     fn least_move(
         &self,
         view: &missions::View<'_>,
@@ -185,7 +241,8 @@ fn label<C>(view: &impl RiskView, choice: &Choice<C, Territory>) -> Option<Messa
         "move_in" => msg!("Move into {to}", to = to?),
         "move" => msg!("Move from {from} to {to}", from = from?, to = to?),
         "fortify" => msg!("Fortify {to} from {from}", from = from?, to = to?),
-        _ => msg!("End the turn"),
+        "end_turn" => msg!("End the turn"),
+        _ => return None,
     })
 }
 

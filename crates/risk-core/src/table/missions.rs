@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tabletop_kit::serde_json::{self, Value};
-use tabletop_kit::{Hosted, Seat, Setting};
+use tabletop_kit::{Hosted, Setting};
 
 use crate::missions::{ConfigBuilder, Event, Missions, Progress, View};
 
@@ -43,18 +43,6 @@ impl Hosted for Missions {
             event,
             Event::MissionDealt { .. } | Event::MissionRevealed { .. }
         )
-    }
-
-    fn dice(event: &Event) -> Vec<(Seat, Vec<u32>)> {
-        match event {
-            Event::Fought {
-                seat,
-                defender,
-                round,
-                ..
-            } => super::dice(*seat, *defender, round),
-            _ => Vec::new(),
-        }
     }
 
     fn explain() -> &'static dyn tabletop_kit::Explain<Self> {

@@ -67,7 +67,7 @@ pub(super) fn in_short<G: RiskRuleSet>(
     let chance = Tone::Strong.of(percent(odds.map_err(TalkError::unusable)?.conquest()));
     let [from, to] = [from, to].map(|territory| territory_name(scene.view.map(), territory));
     let sentence = msg!(
-        "{chance} to conquer {to} with a blitz from {from}.",
+        "{chance} to conquer {to} from {from}, attacking to the end.",
         chance,
         to,
         from

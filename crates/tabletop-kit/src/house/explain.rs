@@ -1,7 +1,10 @@
 //! The base game's prompts, labels and standings, under a house rule.
 
 use super::on_top::{OnHosted, Place};
-use crate::{ChoiceOf, Choose, Exit, Explain, Figure, Game, Hosted, Message, Players, Seat};
+use crate::{
+    CardFace, ChoiceOf, Choose, Exit, Explain, Figure, Game, Highlight, Hosted, Message, MoveKind,
+    Players, Seat,
+};
 
 pub(super) struct HouseExplain;
 
@@ -33,6 +36,28 @@ impl<G: OnHosted + Choose<Place = Place<G>>> Explain<G> for HouseExplain {
 
     fn label(&self, view: &G::View<'_>, choice: &ChoiceOf<G>) -> Option<Message> {
         G::Base::explain().label(G::base_view(view), &base_choice::<G>(choice)?)
+    }
+
+    fn kind(&self, view: &G::View<'_>, choice: &ChoiceOf<G>) -> Option<MoveKind> {
+        G::Base::explain().kind(G::base_view(view), &base_choice::<G>(choice)?)
+    }
+
+    fn note(&self, view: &G::View<'_>, choice: &ChoiceOf<G>) -> Option<Message> {
+        G::Base::explain().note(G::base_view(view), &base_choice::<G>(choice)?)
+    }
+
+    fn hand(&self, view: &G::View<'_>) -> Vec<CardFace> {
+        G::Base::explain().hand(G::base_view(view))
+    }
+
+    fn cards(&self, view: &G::View<'_>, choice: &ChoiceOf<G>) -> Vec<CardFace> {
+        base_choice::<G>(choice).map_or_else(Vec::new, |it| {
+            G::Base::explain().cards(G::base_view(view), &it)
+        })
+    }
+
+    fn highlight(&self, event: &G::Event) -> Highlight {
+        G::base_event(event).map_or_else(Highlight::default, |it| G::Base::explain().highlight(it))
     }
 
     fn ends_turn(&self, view: &G::View<'_>, choice: &ChoiceOf<G>) -> bool {

@@ -1,5 +1,7 @@
 //! Going on without a person who is late or away.
 
+use serde_json::Value;
+
 use super::error::TableError;
 use super::made_by::MadeBy;
 use super::memory::StandIn;
@@ -89,6 +91,35 @@ impl Table {
     /// bot's name. Moves may be secret, so this is for the host.
     pub fn made_by(&self, number: usize) -> Option<&str> {
         self.made_by.of(self.game.mover(number)?, number)
+    }
+
+    /// What the strongest bot would do in the seat's place, as one of its [`choices`](Self::choices)
+    /// with the bot's `command`. It changes nothing. The `kind` is `other` if no listed choice has that command.
+    ///
+    /// ```
+    /// # use battleship_core::{Catalog, Seat, classic::Classic};
+    /// # use serde_json::json;
+    /// # let catalog = Catalog::new().with::<Classic>();
+    /// # let mut table = catalog.create("battleship", json!({}), 42)?;
+    /// let hint = table.hint(Seat::FIRST)?;
+    /// table.send(Seat::FIRST, hint["command"].clone())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game does not wait for this seat, or has no bot.
+    pub fn hint(&self, seat: Seat) -> Result<Value, TableError> {
+        self.check_awaited(seat)?;
+        self.game
+            .choice_of(seat, &self.advice(seat)?, &self.wording(seat))
+    }
+
+    /// The strongest bot's command. It is asked on a copy, so that `auto` starts with what it says.
+    pub(super) fn advice(&self, seat: Seat) -> Result<String, TableError> {
+        let mut game = self.game.clone();
+        game.renew_bot(seat);
+        game.ask_bot(seat, self.bots.last().unwrap_or(&MadeBy::AUTO))
     }
 
     pub(super) fn seat_stand_in(

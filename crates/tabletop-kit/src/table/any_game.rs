@@ -10,10 +10,11 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::error::{TableError, WRITABLE, from_json, to_json};
-use super::explain::{ChoiceOf, Exit, Figure};
+use super::explain::{Exit, Figure};
 use super::hosted::Hosted;
-use super::messages::{Choices, Offer};
+use super::offers::Offers;
 use super::players::Players;
+use super::screen::Highlight;
 use super::undo;
 use crate::{Chance, Engine, Message, Seat, Seed, Show, Status, Viewer, Wording};
 
@@ -36,11 +37,13 @@ pub(super) trait AnyGame: Send + Sync {
         source: Option<Value>,
         wording: &Wording,
     ) -> Result<Value, TableError>;
+    /// The choice that a command of the seat's belongs to.
+    fn choice_of(&self, seat: Seat, command: &str, wording: &Wording) -> Result<Value, TableError>;
     /// The index of each event that the viewer may see, with a hash of those up to it.
     fn seen(&self, viewer: Viewer) -> Box<dyn Iterator<Item = (usize, u64)> + '_>;
     fn event(&self, index: usize) -> Value;
     fn sentence(&self, index: usize) -> Message;
-    fn dice(&self, index: usize) -> Vec<(Seat, Vec<u32>)>;
+    fn highlight(&self, index: usize) -> Highlight;
 
     // These come from the game's `Explain`.
     fn longest_name(&self) -> usize;
@@ -189,25 +192,18 @@ impl<G: Hosted> AnyGame for Typed<G> {
         source: Option<Value>,
         wording: &Wording,
     ) -> Result<Value, TableError> {
-        let view = self.engine.view(viewer);
-        let choices = match source {
-            Some(source) => G::choices_from(&view, from_json(&source, TableError::bad_json)?),
-            None => G::choices(&view),
-        };
-        let offer = |choice: ChoiceOf<G>| {
-            let text = self.engine.show(&choice.command).to_string();
-            let label = G::explain().label(&view, &choice);
-            Offer {
-                label: label.map_or_else(|| text.clone(), |it| wording.say(&it)),
-                ends_turn: G::explain().ends_turn(&view, &choice),
-                choice,
-                text,
+        let offers = Offers::new(&self.engine, viewer, wording);
+        Ok(offers.list(match source {
+            Some(source) => {
+                G::choices_from(&offers.view, from_json(&source, TableError::bad_json)?)
             }
-        };
-        Ok(to_json(Choices {
-            choices: choices.into_iter().map(offer).collect(),
-            facts: G::facts(&view),
+            None => G::choices(&offers.view),
         }))
+    }
+
+    fn choice_of(&self, seat: Seat, command: &str, wording: &Wording) -> Result<Value, TableError> {
+        let offers = Offers::new(&self.engine, seat.into(), wording);
+        Ok(offers.of_command(self.engine.parse(command)?))
     }
 
     fn seen(&self, viewer: Viewer) -> Box<dyn Iterator<Item = (usize, u64)> + '_> {
@@ -228,8 +224,8 @@ impl<G: Hosted> AnyGame for Typed<G> {
         self.told(index).message(self.engine.rules())
     }
 
-    fn dice(&self, index: usize) -> Vec<(Seat, Vec<u32>)> {
-        G::dice(&self.told(index))
+    fn highlight(&self, index: usize) -> Highlight {
+        G::explain().highlight(&self.told(index))
     }
 
     fn longest_name(&self) -> usize {

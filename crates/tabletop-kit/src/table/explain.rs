@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::players::Players;
+use super::screen::{CardFace, Highlight, MoveKind};
 use crate::{Choice, Choose, Game, Message, Notation, Seat, msg};
 
 /// One of a game's choices.
@@ -33,6 +34,31 @@ pub trait Explain<G: Notation + Choose>: Sync {
     /// What a button for the choice says, whatever its amounts. By default that is its notation.
     fn label(&self, _view: &G::View<'_>, _choice: &ChoiceOf<G>) -> Option<Message> {
         None
+    }
+
+    /// How to offer this choice and the others of its kind. By default the kind has only its name.
+    fn kind(&self, _view: &G::View<'_>, _choice: &ChoiceOf<G>) -> Option<MoveKind> {
+        None
+    }
+
+    /// A sentence that the player should read before making this choice, if there is any.
+    fn note(&self, _view: &G::View<'_>, _choice: &ChoiceOf<G>) -> Option<Message> {
+        None
+    }
+
+    /// The viewer's cards.
+    fn hand(&self, _view: &G::View<'_>) -> Vec<CardFace> {
+        Vec::new()
+    }
+
+    /// The cards that the choice plays.
+    fn cards(&self, _view: &G::View<'_>, _choice: &ChoiceOf<G>) -> Vec<CardFace> {
+        Vec::new()
+    }
+
+    /// Where an event happened, and its dice.
+    fn highlight(&self, _event: &G::Event) -> Highlight {
+        Highlight::default()
     }
 
     /// Whether the choice is sure to end the viewer's turn. Setting up is not a turn.

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::explain::{Explain, Unexplained};
 use super::{Preset, Setting, TableError};
-use crate::{Choose, Notation, Roster, Seat};
+use crate::{Choose, Notation, Roster};
 
 /// A game that a [`Catalog`](crate::Catalog) can list and a [`Table`](crate::Table) can play.
 ///
@@ -59,11 +59,6 @@ pub trait Hosted:
     /// shot's answer. A move with such an event cannot be taken back.
     fn reveals(_event: &Self::Event) -> bool {
         true
-    }
-
-    /// The dice in an event, for a screen to show: each seat that rolled, with its faces.
-    fn dice(_event: &Self::Event) -> Vec<(Seat, Vec<u32>)> {
-        Vec::new()
     }
 
     /// The game's prompts, labels and standings. By default they are the same for any game.

@@ -1,8 +1,13 @@
 //! The objects that a table sends a client. Their doc comments describe them in the schemas.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use serde_json::Value;
 
 use super::explain::Exit;
+#[cfg(feature = "schema")]
+use super::screen::{CardFace, Highlight, MoveKind};
 use crate::{Choice, Seat};
 
 /// What a viewer may do, and what a screen shows beside its view.
@@ -11,6 +16,12 @@ use crate::{Choice, Seat};
 pub(super) struct Choices<C, P, F> {
     /// Each kind of move that the viewer may make, with its source and its target.
     pub(super) choices: Vec<Offer<C, P>>,
+    /// How to offer each kind of move that is among them.
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, MoveKind>"))]
+    pub(super) kinds: BTreeMap<&'static str, Value>,
+    /// The viewer's cards.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<CardFace>"))]
+    pub(super) hand: Vec<Value>,
     /// What the view does not say, and could be worked out only from the rules.
     pub(super) facts: F,
 }
@@ -26,6 +37,11 @@ pub(super) struct Offer<C, P> {
     pub(super) text: String,
     /// What a button for it says, whatever its amounts.
     pub(super) label: String,
+    /// A sentence that the player should read before making it.
+    pub(super) note: Option<String>,
+    /// The cards that it plays.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<CardFace>"))]
+    pub(super) cards: Vec<Value>,
     /// Whether it is sure to end the viewer's turn.
     pub(super) ends_turn: bool,
 }
@@ -38,6 +54,9 @@ pub(super) struct Update<E, V, C> {
     events: Vec<E>,
     /// Each of them in words.
     sentences: Vec<String>,
+    /// Where each of them happened, and its dice.
+    #[schemars(with = "Vec<Highlight>")]
+    highlights: Vec<Value>,
     /// The latest roll among them, after the viewer's own latest if that is another.
     dice: Vec<Dice>,
     /// How many of the viewer's events come before the new ones. The client keeps that many.

@@ -14,6 +14,7 @@ mod made_by;
 mod memory;
 mod messages;
 mod names;
+mod offers;
 mod plain_words;
 mod players;
 #[cfg(feature = "talk")]
@@ -22,6 +23,7 @@ mod results;
 mod schema;
 #[cfg(feature = "schema")]
 mod schema_of;
+mod screen;
 mod seated;
 mod settings;
 mod standings;
@@ -38,6 +40,7 @@ pub(crate) use plain_words::plain_message;
 pub use players::Players;
 #[cfg(feature = "schema")]
 pub use schema_of::SchemaOf;
+pub use screen::{AmountLabel, CardFace, Die, Highlight, MoveKind};
 pub use seated::Table;
 pub(crate) use settings::read_setting;
 pub use settings::{Preset, Setting};

@@ -139,8 +139,9 @@ impl Table {
     }
 
     /// An object of `choices`, a list of the viewer's [`Choice`](crate::Choice)s that each also have
-    /// their command's `text`, a `label` for people and whether it `ends_turn`, and of the rule
-    /// set's [`facts`](Hosted::facts).
+    /// their command's `text`, a `label` and a `note` for people, their `cards` and whether it
+    /// `ends_turn`. Beside them are their [`kinds`](crate::MoveKind), the viewer's `hand`, and the
+    /// rule set's [`facts`](Hosted::facts).
     pub fn choices(&self, viewer: impl Into<Viewer>) -> Value {
         let viewer = viewer.into();
         let choices = self.game.choices(viewer, None, &self.wording(viewer));

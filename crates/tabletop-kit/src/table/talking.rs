@@ -207,7 +207,7 @@ impl Table {
                 return Err(TalkError::unusable(usage));
             }
         };
-        self.adviser(seat)?;
+        self.check_advisable(seat)?;
         self.seat_stand_in(seat, MadeBy::AUTO, turn, phase);
         Ok(())
     }
@@ -229,10 +229,8 @@ impl Table {
                 page.append(self.prompt(seat).map(|it| it.brief).unwrap_or_default());
             }
             ("hint", "") => {
-                // On a copy, so that a hint changes nothing and `auto` starts with what it says.
-                let (adviser, mut game) = (self.adviser(seat)?, self.game.clone());
-                game.renew_bot(seat);
-                let notation = game.ask_bot(seat, adviser)?;
+                self.check_advisable(seat)?;
+                let notation = self.advice(seat)?;
                 let command = self.scene(seat).hint(&notation).unwrap_or_else(|| {
                     let names = self.guide(seat).vocabulary.names;
                     self.wording(seat).to_typed(&notation, &names).into()
@@ -246,14 +244,14 @@ impl Table {
         Ok(Some(page))
     }
 
-    /// The name of the strongest bot, for a seat that has a move to make.
-    fn adviser(&self, seat: Seat) -> Result<&'static str, TalkError> {
+    /// A bot can advise only a seat that has a move to make.
+    fn check_advisable(&self, seat: Seat) -> Result<(), TalkError> {
         match self.bots.last() {
             None => Err(TalkError::unusable(msg!("this game has no bot"))),
             Some(_) if !self.may_act(seat) => {
                 Err(TalkError::unusable(msg!("you have no move to make now")))
             }
-            Some(strongest) => Ok(strongest),
+            Some(_) => Ok(()),
         }
     }
 

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::error::{TableError, to_json};
 use super::messages::Dice;
+use super::screen::Die;
 use super::seated::Table;
+use crate::Viewer;
 use crate::text::excerpt;
-use crate::{Seat, Viewer};
 
 /// Updates.
 impl Table {
@@ -24,11 +25,12 @@ impl Table {
     /// | Key | Holds |
     /// |---|---|
     /// | `events`, `sentences` | the new events, and each in words |
+    /// | `highlights` | for each of them, its [places and dice](crate::Highlight) |
     /// | `dice` | the latest roll among them and the viewer's own, as a list of `seat` and `faces` |
     /// | `first` | how many of the viewer's events come before those. The client keeps that many |
     /// | `earlier` | `null`, unless [`update_latest`](Self::update_latest) left events out |
     /// | `view` | the view, with its `rules` only if the client starts afresh |
-    /// | `choices`, `facts` | as from [`choices`](Self::choices) |
+    /// | `choices`, `kinds`, `hand`, `facts` | as from [`choices`](Self::choices) |
     /// | `prompt` | a sentence that says what the game waits for and from whom, or how it ended |
     /// | `waiting_for` | the seats that may move |
     /// | `names`, `standings` | as from [`names`](Self::names) and [`standings`](Self::standings) |
@@ -103,7 +105,7 @@ impl Table {
     }
 
     /// At most `most` of the events before those that a client has, as an object of `events`,
-    /// `sentences`, `first` and `earlier`. `cursor` is the last `earlier` that it was given.
+    /// `sentences`, `highlights`, `first` and `earlier`. `cursor` is the last `earlier` that it was given.
     ///
     /// # Errors
     ///
@@ -166,6 +168,8 @@ impl Table {
         let (wording, first) = (self.wording(viewer), range.start);
         let indices = seen.0[range].iter().map(|&(index, _)| index);
         to["events"] = indices.clone().map(|it| self.game.event(it)).collect();
+        let highlight = |index| self.game.highlight(index).worded(&wording);
+        to["highlights"] = indices.clone().map(highlight).collect();
         to["sentences"] = indices
             .map(|it| wording.say(&self.game.sentence(it)))
             .collect();
@@ -175,15 +179,24 @@ impl Table {
 
     /// The latest roll among these events, after the viewer's own latest if that is another.
     fn latest_dice(&self, viewer: Viewer, events: &[(usize, u64)]) -> Value {
-        let mut rolls = events.iter().rev().map(|&(index, _)| self.game.dice(index));
+        let mut rolls = events.iter().rev().map(|&(index, _)| self.dice(index));
         let latest = rolls.find(|dice| !dice.is_empty()).unwrap_or_default();
-        let is_own = |(seat, _): &(Seat, _)| viewer == Viewer::Seat(*seat);
+        let is_own = |dice: &Dice| viewer == Viewer::Seat(dice.seat);
         let own = match latest.iter().any(is_own) {
             true => None,
             false => rolls.flatten().find(is_own),
         };
-        let dice = own.into_iter().chain(latest);
-        dice.map(|(seat, faces)| to_json(Dice { seat, faces }))
+        own.into_iter().chain(latest).map(to_json).collect()
+    }
+
+    fn dice(&self, event: usize) -> Vec<Dice> {
+        let dice = self.game.highlight(event).dice;
+        let of_seat = |dice: &[Die]| Dice {
+            seat: dice[0].seat,
+            faces: dice.iter().map(|it| it.value).collect(),
+        };
+        dice.chunk_by(|a, b| a.seat == b.seat)
+            .map(of_seat)
             .collect()
     }
 }

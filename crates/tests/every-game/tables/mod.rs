@@ -5,6 +5,7 @@ mod events;
 mod json;
 mod people;
 mod reload;
+mod screens;
 mod secrets;
 mod talk;
 
@@ -41,8 +42,15 @@ fn with_people<G: Lawful + Hosted>() {
     reload::loses_nothing(&moments);
 }
 
+fn on_a_screen<G: Lawful + Hosted>() {
+    let moments = moments::<G>();
+    screens::have_words_for_every_choice(&moments);
+    screens::mark_only_places_of_the_picture(&moments);
+    screens::get_hints_among_the_choices(&moments);
+}
+
 fn with_names<G: Lawful + Hosted>() {
     people::are_called_by_their_names(&moments::<G>());
 }
 
-for_all_five!(at_any_moment, with_people, with_names);
+for_all_five!(at_any_moment, with_people, on_a_screen, with_names);

@@ -103,7 +103,7 @@ fn the_odds_of_a_command_take_one_line() {
             &mut table,
             r#"odds attack "Middle East" from "Egypt" with 1"#
         ),
-        "10.6% to conquer Middle East with a blitz from Egypt.\n"
+        "10.6% to conquer Middle East from Egypt, attacking to the end.\n"
     );
     assert_eq!(say(&mut table, "odds end"), "");
 }

@@ -169,10 +169,6 @@ impl<R: StatefulRule<Base: Hosted>> Hosted for Variant<R> {
         }
     }
 
-    fn dice(event: &Self::Event) -> Vec<(Seat, Vec<u32>)> {
-        Self::base_event(event).map_or_else(Vec::new, R::Base::dice)
-    }
-
     fn explain() -> &'static dyn crate::Explain<Self> {
         &crate::house::explain::HouseExplain
     }

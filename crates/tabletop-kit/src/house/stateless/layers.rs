@@ -162,10 +162,6 @@ impl<R: HouseRule<Base: crate::Hosted>> crate::Hosted for House<R> {
         R::Base::reveals(event)
     }
 
-    fn dice(event: &Self::Event) -> Vec<(crate::Seat, Vec<u32>)> {
-        R::Base::dice(event)
-    }
-
     #[cfg(feature = "schema")]
     fn schema(of: crate::SchemaOf) -> Option<serde_json::Value> {
         R::Base::schema(of).filter(|_| of != crate::SchemaOf::Error)
