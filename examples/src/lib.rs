@@ -13,6 +13,7 @@ pages! {
     battleship_bots: "docs/battleship-bots.md",
     bots: "docs/bots.md",
     front_ends: "docs/front-ends.md",
+    web_page: "docs/web-page.md",
     house_rules: "docs/house-rules.md",
     languages: "docs/languages.md",
     learning: "docs/learning.md",

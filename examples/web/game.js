@@ -1,286 +1,157 @@
-// One seat's game. Every move is made from the server's choices, so no rule is known here.
+// One viewer's game: it shows each update, and sends what the person asks for.
 
-import { Board, placeKey } from "./board.js";
-import { attempt, byId, label, make, request, showPage } from "./common.js";
+import { Board } from "./board.js";
+import { Chooser } from "./chooser.js";
+import { Connection } from "./connection.js";
+import { byId, cardFace, showPage, showScreen } from "./elements.js";
+import { remember } from "./lobby.js";
+import { Log, showLinks, showStandings } from "./panels.js";
+import { attempt, complain } from "./requests.js";
+import { words } from "./words.js";
 
-/**
- * @typedef {{name: string, pointer: string, most: number, weight: number}} Amount
- * @typedef {object} Choice
- * @property {string} kind
- * @property {unknown} source
- * @property {unknown} target
- * @property {number} least
- * @property {number} most
- * @property {Amount[]} amounts
- * @property {any} command
- * @property {string} text
- */
-
-const POLL_MILLISECONDS = 700;
-const MOST_REPEATS = 500;
-const LOG_LINES = 500;
-
-/** @type {(choice: Choice) => string[]} The places that are clicked to make it, in order. */
-const clicksOf = ({ source, target }) => [source, target].filter((it) => it !== null).map(placeKey);
+/** For how long a move is shown before the next: one in a new place, and one that is more of the same. */
+const LONG_MILLISECONDS = 900;
+const SHORT_MILLISECONDS = 300;
 
 export class Game {
   #key;
-  #board = new Board((place) => this.#act(() => this.#pick(place)));
-  #cursor = "";
-  /** @type {string[]} */
-  #log = [];
-  /** @type {Choice[]} */
-  #choices = [];
-  /** @type {string[]} The places clicked so far for the next move. */
-  #clicked = [];
-  /** Requests go one at a time, so that updates come in order. */
-  #queue = Promise.resolve();
-  #pending = 0;
-
-  /** @param {string} key */
-  constructor(key) {
-    this.#key = encodeURIComponent(key);
-  }
-
-  /** @returns {Promise<void>} */
-  async open() {
-    await this.#refresh();
-    byId("game").hidden = false;
-    byId("record").setAttribute("href", `api/seats/${this.#key}/record`);
-    this.#invite();
-    for (const button of byId("lines").querySelectorAll("button")) {
-      const { line = "", confirm: question } = button.dataset;
-      button.onclick = () => (!question || confirm(question)) && this.#act(() => this.#say(line));
-    }
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#act(() => this.#pick("")));
-    setInterval(() => {
-      // A poll that fails is tried again, and the next click says why.
-      if (this.#pending === 0) this.#queue = this.#queue.then(() => this.#refresh()).catch(() => {});
-    }, POLL_MILLISECONDS);
-  }
-
-  /**
-   * Does what the person asked for. If that took away what had the focus, the next move gets it.
-   * @param {() => unknown} action
-   * @returns {void}
-   */
-  #act(action) {
-    byId("game").ariaBusy = String(++this.#pending > 0);
-    this.#queue = this.#queue.then(async () => {
-      await attempt(action);
-      const first = byId("chooser").querySelector("button") ?? byId("moves").querySelector("button");
-      const isChoosing = byId("chooser").hasChildNodes();
-      if (isChoosing || (document.activeElement === document.body && !this.#board.focus())) first?.focus();
-      byId("game").ariaBusy = String(--this.#pending > 0);
-    });
-  }
-
-  /** @returns {Promise<void>} */
-  async #refresh() {
-    const update = await request(`seats/${this.#key}?cursor=${this.#cursor}`);
-    if (!update) return;
-    const { seat, view, verdict } = update;
-    [this.#cursor, this.#choices, this.#clicked] = [update.cursor, update.choices, []];
-    document.title = `${update.title}, seat ${seat}`;
-    byId("title").textContent = `${document.title} (${update.players.replaceAll(",", " · ")})`;
-    byId("status").textContent =
-      verdict ?? (this.#choices.length > 0 ? "Your move" : `Waiting for seat ${view.status.turn}`);
-    byId("record").hidden = !verdict;
-    showPage(byId("standing"), update.standing);
-    showPage(byId("answer"), null);
-    if (update.dice.length > 0 || update.first === 0) showDice(update.dice, seat);
-    this.#showLog(update.first, update.sentences);
-    this.#board.draw(update.picture);
-    this.#offer();
-  }
-
-  /**
-   * @param {number} first
-   * @param {string[]} sentences
-   * @returns {void}
-   */
-  #showLog(first, sentences) {
-    this.#log = this.#log.slice(0, first).concat(sentences);
-    const skipped = Math.max(0, this.#log.length - LOG_LINES);
-    const lines = this.#log
-      .slice(skipped)
-      .map((sentence, index) => make("li", { className: skipped + index >= first ? "new" : "" }, sentence));
-    byId("log").replaceChildren(...lines.reverse());
-  }
-
-  /** @returns {void} */
-  #invite() {
-    /** @type {{seat: number, key: string}[]} */
-    const others = JSON.parse(sessionStorage.getItem(this.#key) ?? "[]");
-    const links = others.map(({ seat, key }) => {
-      const link = make("input", { type: "text", readOnly: true, value: new URL(`#${key}`, location.href).href });
-      link.onfocus = () => link.select();
-      return make("label", {}, `Link for seat ${seat}`, link);
-    });
-    byId("invitations").replaceChildren(...links);
-  }
-
-  /** @returns {Choice[]} Those that start with the places clicked so far. */
-  #fitting() {
-    return this.#choices.filter((choice) => this.#clicked.every((place, index) => clicksOf(choice)[index] === place));
-  }
-
-  /**
-   * Marks what can be clicked next, and has a button for each move that needs no click.
-   * @returns {void}
-   */
-  #offer() {
-    const step = this.#clicked.length;
-    const open = this.#fitting().filter((choice) => clicksOf(choice).length > step);
-    /** @type {(isLast: boolean) => Set<string>} */
-    const next = (isLast) =>
-      new Set(open.map(clicksOf).flatMap((clicks) => ((clicks.length === step + 1) === isLast ? [clicks[step]] : [])));
-    this.#board.mark({ source: next(false), target: next(true), chosen: new Set(this.#clicked) });
-
-    const kinds = [...new Set(open.map(({ kind }) => kind.replaceAll("_", " ")))].join(" or ");
-    const advice = step > 0 ? `Now pick where to ${kinds}.` : `Pick on the board to ${kinds}.`;
-    byId("advice").textContent = kinds && this.#choices.length > 1 ? advice : "";
-    const buttons = this.#choices
-      .filter((choice) => clicksOf(choice).length === 0 || this.#choices.length === 1)
-      .map((choice) => {
-        const isAlone = this.#choices.every((other) => other === choice || other.kind !== choice.kind);
-        return this.#button(isAlone ? label(choice.kind) : label(choice.text, false), () => this.#choose([choice]));
-      });
-    byId("moves").replaceChildren(...buttons);
-    byId("chooser").replaceChildren();
-    if (this.#choices.length === 1 && hasRange(this.#choices[0])) {
-      byId("moves").replaceChildren();
-      byId("chooser").append(this.#form(this.#choices[0]));
-    }
-  }
-
-  /**
-   * Goes on with a move, starts another from this place, or else drops the one in hand.
-   * @param {string} place
-   * @returns {Promise<void>}
-   */
-  async #pick(place) {
-    const earlier = this.#clicked;
-    for (const clicked of [[...earlier, place], earlier.at(-1) === place ? [] : [place], []]) {
-      this.#clicked = clicked;
-      if (this.#fitting().length > 0) break;
-    }
-    this.#offer();
-    const complete = this.#fitting().filter((choice) => clicksOf(choice).length === this.#clicked.length);
-    if (this.#clicked.length > 0 && complete.length > 0) await this.#choose(complete);
-    else if (place && earlier.length === 0 && this.#clicked.length === 0) {
-      throw new Error(this.#choices.length > 0 ? "no move starts there: pick a place that is highlighted" : "it is not your move");
-    }
-  }
-
-  /**
-   * Makes a move at once if there is nothing more to ask.
-   * @param {Choice[]} choices
-   * @returns {Promise<void>}
-   */
-  async #choose(choices) {
-    const [first] = choices;
-    const isDuel = clicksOf(first).length === 2 && first.amounts.length > 0;
-    if (choices.length === 1 && !hasRange(first) && !isDuel) return this.#send(first.command);
-    const odds = make("div", {});
-    byId("advice").textContent = "";
-    if (this.#clicked.length > 0) byId("moves").replaceChildren();
-    byId("chooser").replaceChildren(odds, ...choices.map((choice) => this.#form(choice)));
-    showPage(odds, await request(`seats/${this.#key}/line`, `odds ${first.text}`).catch(() => null));
-  }
-
-  /**
-   * A slider for each amount, and buttons that work while their total is in range.
-   * @param {Choice} choice
-   * @returns {HTMLElement}
-   */
-  #form(choice) {
-    const command = structuredClone(choice.command);
-    const send = this.#button(label(choice.kind), () => this.#send(command));
-    send.className = "primary";
-    const note = make("p", { className: "alarm" });
-    const sliders = choice.amounts.map(({ name, pointer, most, weight }) => {
-      const keys = pointer.split("/").slice(1);
-      const [last, holder] = [keys.pop() ?? "", keys.reduce((value, key) => value[key], command)];
-      const min = choice.amounts.length === 1 ? Math.ceil(choice.least / weight) : 0;
-      const slider = make("input", { type: "range", min: String(min), max: String(most), value: holder[last] });
-      const shown = make("output", {}, slider.value);
-      slider.oninput = () => {
-        shown.value = String((holder[last] = slider.valueAsNumber));
-        const total = sliders.reduce((sum, it) => sum + it.slider.valueAsNumber * it.weight, 0);
-        send.disabled = total < choice.least || total > choice.most;
-        note.textContent = send.disabled ? `That comes to ${total}: it must be ${choice.least} to ${choice.most}.` : "";
-      };
-      return { slider, weight, row: make("label", { hidden: most === 0 }, label(name), slider, shown) };
-    });
-    const buttons = [send];
-    if (clicksOf(choice).length === 2 && this.#choices.length > 1) {
-      buttons.push(this.#button("Repeat while possible", () => this.#repeat(choice)));
-    }
-    if (this.#clicked.length > 0) buttons.push(this.#button("Cancel", () => this.#pick("")));
-    return make("div", {}, ...sliders.map(({ row }) => row), note, make("div", { className: "buttons" }, ...buttons));
-  }
-
-  /**
-   * @param {string} text
-   * @param {() => unknown} action
-   * @returns {HTMLButtonElement}
-   */
-  #button(text, action) {
-    return make("button", { onclick: () => this.#act(action) }, text);
-  }
-
-  /**
-   * @param {unknown} command
-   * @returns {Promise<void>}
-   */
-  async #send(command) {
-    await request(`seats/${this.#key}/command`, command).finally(() => this.#refresh());
-  }
-
-  /**
-   * Makes a move again for as long as it is offered.
-   * @param {Choice} choice
-   * @returns {Promise<void>}
-   */
-  async #repeat(choice) {
-    /** @type {(it: Choice) => string} */
-    const name = (it) => [it.kind, ...clicksOf(it)].join();
-    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-      const again = this.#choices.find((other) => name(other) === name(choice));
-      if (!again) return;
-      await this.#send(again.command);
-    }
-  }
-
-  /**
-   * @param {string} line
-   * @returns {Promise<void>}
-   */
-  async #say(line) {
-    const page = await request(`seats/${this.#key}/line`, line);
-    await this.#refresh();
-    showPage(byId("answer"), page);
-  }
-}
-
-/**
- * @param {Choice} choice
- * @returns {boolean} Whether there is a count to choose.
- */
-function hasRange({ least, most, amounts }) {
-  return least < most || amounts.filter((amount) => amount.most > 0).length > 1;
-}
-
-/**
- * @param {{seat: number, faces: number[]}[]} rolls
- * @param {number} own
- * @returns {void}
- */
-function showDice(rolls, own) {
-  const groups = rolls.map(({ seat, faces }) => {
-    const dice = faces.map((face) => make("span", { className: seat === own ? "die own" : "die" }, String(face)));
-    return make("span", {}, seat === own ? "You" : `Seat ${seat}`, ...dice);
+  #connection;
+  #log = new Log();
+  #board = new Board((place, isUnsure) => this.#chooser.pick(place, isUnsure));
+  #chooser = new Chooser({
+    board: this.#board,
+    send: (command) => {
+      this.#log.expectOwn();
+      return this.#act(() => this.#connection.send("command", command));
+    },
+    odds: ({ text }) => this.#connection.ask("line", `odds ${text}`).catch(() => null),
+    pause: () => (this.#connection.skips ? 0 : SHORT_MILLISECONDS),
   });
-  byId("dice").replaceChildren(...groups);
+  /** The places of the latest move. */
+  #recent = "";
+  #usesKeys = false;
+
+  /**
+   * @param {string} key
+   * @param {(why: unknown) => void} leave It is called if the key opens no game.
+   */
+  constructor(key, leave) {
+    this.#key = key;
+    this.#connection = new Connection(key, { show: (update) => this.#show(update), leave });
+  }
+
+  async open() {
+    const connection = this.#connection;
+    const say = (/** @type {string} */ line) => connection.send("line", line);
+    const actions = {
+      rules: async () => answer((await connection.ask("rules")).flat()),
+      odds: async () => answer(await connection.ask("line", "odds")),
+      hint: async () => this.#chooser.suggest(await connection.ask("hint")),
+      undo: () => say("undo"),
+      auto: () => say("auto"),
+      "set-up": () => say("auto turn").then(() => connection.refresh({ skip: true })),
+      resign: () => confirm(words.reallyResign) && say("resign"),
+      skip: () => connection.refresh({ skip: true }),
+    };
+    for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => this.#act(action);
+    byId("record").setAttribute("href", connection.address("record"));
+
+    const follow = /** @type {HTMLInputElement} */ (byId("follow"));
+    follow.checked = localStorage.getItem("follow") !== "false";
+    connection.skips = !follow.checked;
+    follow.onchange = () => {
+      localStorage.setItem("follow", String(follow.checked));
+      connection.skips = !follow.checked;
+    };
+    for (const type of ["click", "keydown"]) addEventListener(type, (event) => this.#admit(event), true);
+    await connection.refresh();
+  }
+
+  /** @param {Event} event While a move is on its way, what the screen offers is out of date. */
+  #admit(event) {
+    const key = event instanceof KeyboardEvent ? event.key : "Enter";
+    // A click that a key has made counts no presses.
+    this.#usesKeys = event instanceof UIEvent && event.detail === 0;
+    const isStop = key === "Escape" || (event.target instanceof Element && event.target.id === "stop");
+    if (!isStop && key !== "Enter" && key !== " ") return;
+    if (!isStop && byId("game").ariaBusy === "true") return event.stopPropagation();
+    complain("");
+    if (key === "Escape") this.#chooser.cancel();
+    // By then the event has been handled.
+    setTimeout(() => this.#keepFocus());
+  }
+
+  /**
+   * @param {() => unknown} action
+   * @returns {Promise<boolean>} Whether it was done.
+   */
+  async #act(action) {
+    byId("game").ariaBusy = "true";
+    return attempt(action).finally(() => {
+      this.#keepFocus();
+      byId("game").ariaBusy = "false";
+    });
+  }
+
+  /** A move that is being asked about takes the focus. When that is lost, it goes back to the board. */
+  #keepFocus() {
+    const [focused, form] = [document.activeElement, byId("chooser").firstElementChild];
+    const isLost = !focused || focused === document.body || !focused.checkVisibility();
+    if (form && !form.hasAttribute("data-seen")) {
+      form.toggleAttribute("data-seen");
+      /** @type {HTMLElement | null} */ (form.querySelector("button.primary"))?.focus();
+    } else if (this.#usesKeys && isLost && !this.#board.focus()) {
+      byId("moves").querySelector("button")?.focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {Update} update
+   * @returns {number} For how many milliseconds to show it.
+   */
+  #show(update) {
+    const { seat, standings, waiting_for, verdict } = update;
+    const own = standings.find((it) => it.seat === seat);
+    // A bot may be standing in for this very seat.
+    const isMine = waiting_for.includes(seat ?? 0) && !own?.bot;
+    const isBots = waiting_for.some((it) => standings[it - 1].bot);
+    const awaited = waiting_for.map((it) => update.names[it - 1]);
+    const status = verdict ? update.prompt : isMine ? words.yourMove : words.waitingFor(awaited);
+
+    if (byId("game").hidden && own) remember(this.#key, update.title, update.names);
+    showScreen("game", own ? update.title : words.watching(update.title));
+    document.title = `${status} · ${update.title}`;
+    complain("");
+    byId("status").textContent = status;
+    byId("prompt").textContent = verdict ?? update.prompt;
+    byId("wanted").classList.toggle("mine", isMine || Boolean(own?.has_won));
+    byId("hand").replaceChildren(...update.hand.map(cardFace));
+    showPage(byId("standing"), update.standing);
+    showStandings(update);
+    showLinks(update);
+
+    const isPlaying = Boolean(own && !own.out && !verdict);
+    const hasShortcut = update.choices.some(({ source, target }) => source === null && target === null);
+    byId("set-up").hidden = !isMine || update.turn > 0 || hasShortcut;
+    byId("skip").hidden = !own || !isBots || isMine;
+    byId("again").hidden = byId("record").hidden = !verdict;
+    for (const id of ["hint", "auto"]) byId(id).toggleAttribute("disabled", !isMine);
+    for (const id of ["hint", "auto", "odds", "undo", "resign"]) byId(id).hidden = !isPlaying;
+
+    const [earlier, recent] = [this.#recent, this.#log.show(update)];
+    this.#recent = recent.join();
+    this.#board.draw(update.picture, recent);
+    this.#chooser.offer(isMine ? update.choices : [], update.kinds, Boolean(verdict));
+    if (isMine) this.#keepFocus();
+
+    if (verdict) return Infinity;
+    if (!isBots || !own || this.#connection.skips) return 0;
+    return update.turn > 0 && this.#recent !== earlier ? LONG_MILLISECONDS : SHORT_MILLISECONDS;
+  }
+}
+
+/** @param {Page} page It stays open while the game goes on behind it. */
+function answer(page) {
+  showPage(byId("answer"), page);
+  /** @type {HTMLDialogElement} */ (byId("dialog")).showModal();
 }

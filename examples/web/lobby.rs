@@ -1,96 +1,134 @@
-//! The tables in play, and the keys to their seats.
+//! The rooms in use.
 
+use std::collections::HashMap;
+use std::fs::{self, DirBuilder};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use animal_trail_core::{Catalog, Seat, Seed, Table, TableError};
-use serde_json::Value;
+use animal_trail_core::{Catalog, Seed, Table};
 
-const MAX_TABLES: usize = 100;
-/// When all are in use, a table that nobody has looked at for so long makes way.
+use crate::refusal::Refusal;
+use crate::room::{Pass, Room};
+
+const MAX_ROOMS: usize = 100;
+/// When all are in use and no game is over, a room that nobody has looked at for so long makes way.
 const ABANDONED: Duration = Duration::from_secs(3600);
+const EXTENSION: &str = "game";
 
-/// Why a request is not served.
-pub(crate) enum Refusal {
-    Table(TableError),
-    NoSuchSeat,
-    NoPerson,
-    NotOver,
-    Full,
-    Failed(String),
-}
+/// Each has a lock of its own, so that one table's bots do not hold up the others.
+type Rooms = HashMap<String, Arc<Mutex<Room>>>;
 
 pub(crate) struct Lobby {
     pub(crate) catalog: Catalog,
-    seed: Option<Seed>,
-    rooms: Mutex<Vec<Room>>,
-}
-
-struct Room {
-    /// Each has a lock of its own, so that one table's bots do not hold up the others.
-    table: Arc<Mutex<Table>>,
-    keys: Vec<(Seat, String)>,
-    last_used: Instant,
+    pub(crate) seed: Option<Seed>,
+    folder: Option<PathBuf>,
+    rooms: Mutex<Rooms>,
 }
 
 impl Lobby {
-    pub(crate) fn new(catalog: Catalog, seed: Option<Seed>) -> Self {
-        let rooms = Mutex::default();
-        Self {
+    /// A lobby with the games that were saved in the folder, if there is one.
+    pub(crate) fn new(
+        catalog: Catalog,
+        seed: Option<Seed>,
+        folder: Option<PathBuf>,
+    ) -> Result<Self, String> {
+        let load = |folder: &PathBuf| {
+            load(folder, &catalog)
+                .map_err(|cause| format!("cannot save in {}: {cause}", folder.display()))
+        };
+        let rooms = folder
+            .as_ref()
+            .map(load)
+            .transpose()?
+            .unwrap_or_default()
+            .into();
+        Ok(Self {
             catalog,
             seed,
+            folder,
             rooms,
-        }
+        })
     }
 
-    /// Starts a game, and gives a key of 256 random bits for each person's seat.
-    pub(crate) fn open(
-        &self,
-        name: &str,
-        settings: Value,
-        players: &str,
-    ) -> Result<Vec<(Seat, String)>, Refusal> {
-        let random = || Seed::random().map_err(|cause| Refusal::Failed(cause.to_string()));
-        let seed = self.seed.map_or_else(random, Ok)?;
-        let mut table = self.catalog.create(name, settings, seed)?;
-        table.set_players(players)?;
-        let people = table.players().people().into_iter();
-        let keys = people.map(|seat| Ok((seat, random()?.to_string())));
-        let keys = keys.collect::<Result<Vec<_>, Refusal>>()?;
-        if keys.is_empty() {
-            return Err(Refusal::NoPerson);
+    /// Gives a table a room, and returns the key to the first person's seat. The others are invited.
+    pub(crate) fn open(&self, table: Table) -> Result<String, Refusal> {
+        let people = table.players().people();
+        let (&host, guests) = people.split_first().ok_or(Refusal::NoPerson)?;
+        let mut id = Seed::random().map_err(Refusal::failed)?.to_string();
+        id.truncate(16);
+        let file = self
+            .folder
+            .as_ref()
+            .map(|it| it.join(&id).with_extension(EXTENSION));
+        let mut room = Room::new(&id, table, file);
+        for pass in guests.iter().copied().map(Pass::Join).chain([Pass::Watch]) {
+            room.issue(pass)?;
         }
-        table.play_bots()?;
+        let key = room.issue(Pass::Play(host))?;
 
         let mut rooms = lock(&self.rooms);
-        if rooms.len() == MAX_TABLES {
-            rooms.retain(|room| room.last_used.elapsed() < ABANDONED);
+        if rooms.len() >= MAX_ROOMS {
+            make_way(&mut rooms)?;
         }
-        if rooms.len() == MAX_TABLES {
-            return Err(Refusal::Full);
-        }
-        rooms.push(Room {
-            table: Arc::new(Mutex::new(table)),
-            keys: keys.clone(),
-            last_used: Instant::now(),
-        });
-        Ok(keys)
+        room.save()
+            .map_err(|cause| Refusal::failed(format!("the game cannot be saved: {cause}")))?;
+        rooms.insert(id, Arc::new(Mutex::new(room)));
+        Ok(key)
     }
 
-    /// Does something at the table and seat that a key opens.
-    pub(crate) fn at_seat<T>(
+    /// Does something in the room that a key opens.
+    pub(crate) fn visit<T>(
         &self,
         key: &str,
-        act: impl FnOnce(&mut Table, Seat) -> Result<T, Refusal>,
+        act: impl FnOnce(&mut Room, Pass) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let found = lock(&self.rooms).iter_mut().find_map(|room| {
-            let &(seat, _) = room.keys.iter().find(|(_, known)| known == key)?;
-            room.last_used = Instant::now();
-            Some((Arc::clone(&room.table), seat))
-        });
-        let (table, seat) = found.ok_or(Refusal::NoSuchSeat)?;
-        act(&mut lock(&table), seat)
+        let id = key.split('-').next().unwrap_or_default();
+        let room = lock(&self.rooms)
+            .get(id)
+            .cloned()
+            .ok_or(Refusal::NoSuchLink)?;
+        let mut room = lock(&room);
+        let pass = room.pass(key).ok_or(Refusal::NoSuchLink)?;
+        room.last_used = Instant::now();
+        act(&mut room, pass)
     }
+}
+
+/// One file that is damaged must not cost the other games, so it is reported and left alone.
+fn load(folder: &Path, catalog: &Catalog) -> io::Result<Rooms> {
+    let (mut builder, mut rooms) = (DirBuilder::new(), Rooms::new());
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    for entry in fs::read_dir(folder)? {
+        let file = entry?.path();
+        if file.extension().is_none_or(|it| it != EXTENSION) {
+            continue;
+        }
+        let id = file.file_stem().unwrap_or_default().to_string_lossy();
+        match Room::load(&id, &file, catalog) {
+            Ok(room) => drop(rooms.insert(id.into(), Arc::new(Mutex::new(room)))),
+            Err(cause) => eprintln!("warning: {} is not loaded: {cause}", file.display()),
+        }
+    }
+    Ok(rooms)
+}
+
+/// Closes the finished game that was used longest ago, or else such a one that is abandoned.
+fn make_way(rooms: &mut Rooms) -> Result<(), Refusal> {
+    let candidates = rooms.iter().filter_map(|(id, room)| {
+        // A room that is locked is in use.
+        let room = room.try_lock().ok()?;
+        let (is_over, idle) = (room.table.status().is_over(), room.last_used.elapsed());
+        (is_over || idle >= ABANDONED).then(|| (is_over, idle, id.clone()))
+    });
+    let (.., id) = candidates.max().ok_or(Refusal::Full)?;
+    if let Some(Err(cause)) = rooms.remove(&id).map(|room| lock(&room).close()) {
+        eprintln!("warning: the file of the game {id} is not removed: {cause}");
+    }
+    Ok(())
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

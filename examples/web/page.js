@@ -1,9 +1,29 @@
-// The link of a seat is the page's address with the seat's key after `#`, so a reload carries on.
+// Opens what the address asks for. A game's key stands after `#`, so a reload carries on.
 
-import { attempt } from "./common.js";
+import { byId, showScreen } from "./elements.js";
 import { Game } from "./game.js";
-import { openLobby } from "./lobby.js";
+import { guardGestures } from "./gestures.js";
+import { openInvitation, openLobby } from "./lobby.js";
+import { explain } from "./requests.js";
+import { translatePage, words } from "./words.js";
 
-const key = location.hash.slice(1);
+/**
+ * It does not load the page anew, which would forget a click that may yet turn out to be double.
+ * @param {string} key
+ */
+function enter(key) {
+  history[location.hash ? "replaceState" : "pushState"](null, "", `#${key}`);
+  return new Game(key, leave).open();
+}
+
+/** @param {unknown} error Why there is nothing to show. */
+function leave(error) {
+  byId("dead-reason").textContent = explain(error);
+  showScreen("dead-end", words.noGame);
+}
+
+translatePage();
+guardGestures();
 addEventListener("hashchange", () => location.reload());
-await attempt(() => (key ? new Game(key).open() : openLobby()));
+const [, invitation, key] = location.hash.match(/^#(join-)?(.+)/) ?? [];
+await (invitation ? openInvitation(key, enter) : key ? enter(key) : openLobby(enter)).catch(leave);
