@@ -51,11 +51,13 @@ impl Wording {
     /// A command in the notation, with each word and each of these `names` as the viewer would type it.
     pub(crate) fn to_typed(&self, command: &str, names: &[Message]) -> String {
         let word = |english| self.language().spellings(english).next().unwrap_or(english);
-        // A name with an escape in it cannot be cut at its quotes.
-        if command.contains('\\') {
-            return command.into();
-        }
-        let pieces = command.split('"').enumerate().map(|(index, piece)| {
+        let mut is_escaped = false;
+        let is_a_quote = |c| {
+            let is_a_quote = c == '"' && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            is_a_quote
+        };
+        let pieces = command.split(is_a_quote).enumerate().map(|(index, piece)| {
             if index % 2 == 0 {
                 return Vec::from_iter(piece.split(' ').map(word)).join(" ");
             }

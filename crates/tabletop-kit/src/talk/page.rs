@@ -112,13 +112,6 @@ impl Page {
     pub fn append(&mut self, other: Self) {
         self.lines.extend(other.lines);
     }
-
-    /// The English page that `write` makes.
-    pub fn of(write: impl FnOnce(&mut Self)) -> Self {
-        let mut page = Self::default();
-        write(&mut page);
-        page
-    }
 }
 
 impl PartialEq for Page {

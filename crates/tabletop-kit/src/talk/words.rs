@@ -1,37 +1,4 @@
-//! Small pieces of English.
-
-use std::fmt::Display;
-
-pub use crate::text::list::listed;
-
-/// A count with its noun, such as `1 army` or `3 armies`.
-pub fn counted(count: impl Display, one: &str, many: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {}", if count == "1" { one } else { many })
-}
-
-/// Every item, as `a, b and c`.
-pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    listed(items, "and", usize::MAX)
-}
-
-/// A clause as a sentence: with a capital, and a full stop unless it has its own.
-pub fn sentence(clause: impl Display) -> String {
-    let mut text = capitalised(clause);
-    if !text.ends_with(['.', '?', '!']) {
-        text.push('.');
-    }
-    text
-}
-
-/// Text with its first letter a capital, if that is a plain one.
-pub fn capitalised(text: impl Display) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
+//! Numbers as people read them.
 
 /// A number with commas between its thousands.
 pub fn grouped(number: impl Into<u128>) -> String {

@@ -91,7 +91,10 @@ fn a_refusal_gives_the_names_in_chinese() {
     for (line, reason) in [
         ("放置3美国", "可能是美国东部或美国西部"),
         ("放置3美西", "美国西部不是你的领地"),
-        ("放置3啊拉斯加", "没有叫\"啊拉斯加\"的领地。你是指阿拉斯加吗？"),
+        (
+            "放置3啊拉斯加",
+            "没有叫\"啊拉斯加\"的领地。你是指阿拉斯加吗？",
+        ),
     ] {
         has(
             &table.say(ME, table.clone().hear(ME, line).unwrap_err()),
