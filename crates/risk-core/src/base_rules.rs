@@ -124,7 +124,7 @@ impl BaseRules {
             .collect()
     }
 
-    /// The seats, and then the neutral side if there is one.
+    /// The seats, and then the neutral army if there is one.
     pub(crate) fn sides(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         self.seats().chain(self.neutral)
     }

@@ -137,7 +137,7 @@ pub enum PositionError {
         /// The seat with too many.
         seat: Seat,
     },
-    /// A seat is said to be neutral, or the neutral side to be anything else.
+    /// A seat is said to be neutral, or the neutral army to be anything else.
     #[error(
         "seat {seat} is neutral exactly when it is the third side of a game with a neutral army"
     )]

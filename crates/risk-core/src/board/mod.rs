@@ -36,7 +36,7 @@ pub enum Standing {
         /// The seat that took that territory.
         by: Seat,
     },
-    /// It is the neutral side, which has no player and no turns, whatever it still holds.
+    /// It is the neutral army, which has no player and no turns, whatever it still holds.
     Neutral,
 }
 
@@ -101,7 +101,7 @@ impl Board {
         board
     }
 
-    /// How many seats the game has, those that are out included, and not a neutral side.
+    /// How many seats the game has, those that are out included, and not a neutral army.
     #[inline]
     pub fn seat_count(&self) -> usize {
         self.seat_count

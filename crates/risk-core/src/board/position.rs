@@ -47,7 +47,7 @@ pub(crate) enum Stage {
     Draft,
     /// The seat whose turn it is has a reserve, and others may.
     SetUp,
-    /// The neutral side has a reserve, and any seat may.
+    /// The neutral army has a reserve, and any seat may.
     PlaceNeutral,
     /// The first turn is still to come, and nobody has a reserve.
     Capitals,
@@ -214,7 +214,7 @@ impl BaseRules {
         Ok(seat)
     }
 
-    /// A seat, or the neutral side.
+    /// A seat, or the neutral army.
     fn known_side(&self, side: Seat) -> Result<Seat, PositionError> {
         match self.neutral == Some(side) {
             true => Ok(side),

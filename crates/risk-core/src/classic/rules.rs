@@ -14,7 +14,7 @@ use crate::by_seat::{BySeat, Seats};
 use crate::sort::CompactSort;
 use crate::{ConfigError, MAX_UNITS, MIN_SEATS, Map, Region};
 
-/// The seat that stands for the neutral side.
+/// The seat that stands for the neutral army.
 pub(super) const NEUTRAL: Seat = Seat::THIRD;
 
 /// The settings that every seat knows.
@@ -158,7 +158,7 @@ impl Default for Rules {
     }
 }
 
-/// The neutral side, if the game has one.
+/// The neutral army, if the game has one.
 fn neutral_side(settings: &ConfigBuilder) -> Result<Option<Seat>, ConfigError> {
     match settings.seats {
         _ if !settings.neutral => Ok(None),

@@ -50,7 +50,7 @@ const MOST_DICE: u32 = 3;
 ///
 /// | Values | Hold |
 /// |---:|---|
-/// | `S + 1` planes | the territories of each seat, and of the neutral side |
+/// | `S + 1` planes | the territories of each seat, and of the neutral army |
 /// | 1 plane | the count of armies |
 /// | 2 planes | the regions that the viewer's mission names, and those that are held whole |
 /// | 2 planes | the viewer's capital, and the others that it knows |

@@ -259,54 +259,23 @@ impl ToMessage for Progress {
 
 impl ToMessage for Requirement {
     fn to_message(&self) -> Message {
-        let (n, have) = (self.need, self.have);
-        match self.measure {
-            Measure::TargetsDestroyed => msg!(
-                "{have} of {n} seat destroyed" | "{have} of {n} seats destroyed",
-                n,
-                have
-            ),
-            Measure::Territories => msg!(
-                "{have} of {n} territory" | "{have} of {n} territories",
-                n,
-                have
-            ),
-            Measure::GarrisonedTerritories => msg!(
-                "{have} of {n} garrisoned territory" | "{have} of {n} garrisoned territories",
-                n,
-                have
-            ),
-            Measure::Regions => msg!(
-                "{have} of {n} whole region" | "{have} of {n} whole regions",
-                n,
-                have
-            ),
-            Measure::GarrisonedRegions => msg!(
-                "{have} of {n} garrisoned region" | "{have} of {n} garrisoned regions",
-                n,
-                have
-            ),
-            Measure::LargestRegions => msg!(
-                "{have} of {n} largest region" | "{have} of {n} largest regions",
-                n,
-                have
-            ),
-            Measure::NamedRegions => msg!(
-                "{have} of {n} named region" | "{have} of {n} named regions",
-                n,
-                have
-            ),
-            Measure::OwnCapital => msg!(
-                "{have} of {n} own capital" | "{have} of {n} own capitals",
-                n,
-                have
-            ),
-            Measure::OtherCapitals => msg!(
-                "{have} of {n} other capital" | "{have} of {n} other capitals",
-                n,
-                have
-            ),
-        }
+        let n = self.need;
+        let need = match self.measure {
+            Measure::TargetsDestroyed => msg!("{n} seat destroyed" | "{n} seats destroyed", n),
+            Measure::Territories => crate::wording::count_territories(n),
+            Measure::GarrisonedTerritories => {
+                msg!("{n} garrisoned territory" | "{n} garrisoned territories", n)
+            }
+            Measure::Regions => msg!("{n} whole region" | "{n} whole regions", n),
+            Measure::GarrisonedRegions => {
+                msg!("{n} garrisoned region" | "{n} garrisoned regions", n)
+            }
+            Measure::LargestRegions => msg!("{n} largest region" | "{n} largest regions", n),
+            Measure::NamedRegions => msg!("{n} named region" | "{n} named regions", n),
+            Measure::OwnCapital => msg!("{n} own capital" | "{n} own capitals", n),
+            Measure::OtherCapitals => msg!("{n} other capital" | "{n} other capitals", n),
+        };
+        msg!("{have} of {need}", have = self.have, need)
     }
 }
 

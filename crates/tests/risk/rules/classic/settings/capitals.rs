@@ -40,7 +40,7 @@ fn each_seat_chooses_in_secret_and_then_all_are_shown_together() {
     let events = table.play(r#"capital "3""#);
     assert_eq!(
         table.told(&events),
-        ["Seat 1 chose its capital.", "Seat 1's secret capital is 3."]
+        ["Seat 1 chose a capital.", "Seat 1's secret capital is 3."]
     );
     assert_eq!(
         Vec::from_iter(events.iter().map(Classic::audience)),
@@ -96,7 +96,7 @@ fn a_seat_wins_on_holding_its_own_capital_and_all_the_others() {
     assert_eq!(
         table.tell(TAKE, &[6, 6, 1])[2..],
         [
-            "Seat 1 holds the capitals that it needs.",
+            "Seat 1 holds the capitals that are needed.",
             "Seat 1 moved 2 armies into 2.",
             "The game is over: seat 1 wins."
         ]

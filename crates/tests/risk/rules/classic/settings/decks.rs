@@ -148,7 +148,7 @@ fn a_deck_may_be_empty_or_all_wild_or_differ_only_in_its_wild_cards() {
         builder(2).deck(Deck::from_iter([])),
         halves().with(|it| it.has_captured = true),
     );
-    assert_eq!(empty.tell("end", &[])[0], "Seat 1 ended its turn.");
+    assert_eq!(empty.tell("end", &[])[0], "Seat 1 ended the turn.");
     let position = halves()
         .phase(Phase::Trade)
         .reserve(ONE, 3)

@@ -144,7 +144,7 @@ fn an_event_goes_whole_to_those_who_saw_it_all_and_others_hear_what_changed_in_s
     assert!(told(&table, &events, Viewer::Spectator).is_empty());
 
     let events = table.play(r#"fortify "1" from "2" with 4"#);
-    let turn = ["Seat 2 ended its turn.", "Seat 3 started turn 2."];
+    let turn = ["Seat 2 ended the turn.", "Seat 3 started turn 2."];
     assert_eq!(
         told(&table, &events, ONE),
         [

@@ -59,12 +59,12 @@ fn territories_that_do_not_go_round_are_neutral() {
         [
             "Seat 1 was dealt 0.",
             "Seat 2 was dealt 1.",
-            "The neutral side was dealt 2.",
-            "The neutral side was dealt 3.",
-            "The neutral side was dealt 4.",
+            "The neutral army was dealt 2.",
+            "The neutral army was dealt 3.",
+            "The neutral army was dealt 4.",
             "Seat 1 got 2 armies to place.",
             "Seat 2 got 2 armies to place.",
-            "The neutral side got 0 armies to place.",
+            "The neutral army got 0 armies to place.",
         ]
     );
     let too_few = neutral().map(row(&[10])).starting_armies(3).build();
@@ -130,7 +130,7 @@ fn at_once_a_seat_places_all_its_own_and_then_its_half_of_the_neutral() {
     );
     assert_eq!(
         table.tell(r#"place 3 on "2""#, &[]),
-        ["The neutral side got 3 armies on 2."]
+        ["The neutral army got 3 armies on 2."]
     );
     assert_eq!(table.status(), Status::Turn(TWO));
 }
@@ -177,7 +177,7 @@ fn it_rolls_the_most_and_its_last_territory_earns_a_card_and_puts_nobody_out() {
     let position = board([(1, 4), (3, 2), (2, 1), (2, 1), (2, 1), (2, 1)]);
     let mut table = table(neutral().defence(Defence::Choose), position);
     let told = table.tell(r#"attack "1" from "0" with 2"#, &[6, 6, 1, 1]);
-    assert_eq!(told[1..], ["Seat 1 captured 1 from the neutral side."]);
+    assert_eq!(told[1..], ["Seat 1 captured 1 from the neutral army."]);
     table.tell("move-in 2", &[]);
     assert_eq!(table.tell("end", &[1])[0], "Seat 1 drew a card.");
     assert_eq!(

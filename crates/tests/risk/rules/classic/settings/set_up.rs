@@ -44,7 +44,7 @@ fn at_random_each_army_goes_to_any_territory_of_its_side() {
             "Seat 1 placed 2 armies on 0.",
             "Seat 1 placed 1 army on 3.",
             "Seat 2 placed 3 armies on 4.",
-            "The neutral side got 3 armies on 2.",
+            "The neutral army got 3 armies on 2.",
             "Seat 1 started turn 1.",
         ]
     );

@@ -66,7 +66,7 @@ fn with_no_sets_no_cards_are_drawn_or_held() {
         builder(2).sets(Sets::None),
         front().with(|it| it.has_captured = true),
     );
-    assert_eq!(table.tell("end", &[])[0], "Seat 1 ended its turn.");
+    assert_eq!(table.tell("end", &[])[0], "Seat 1 ended the turn.");
     assert_eq!(
         (table.view().hand_size(ONE), table.view().next_set_value()),
         (0, 0)
