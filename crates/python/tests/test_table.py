@@ -65,6 +65,14 @@ def test_choices_can_be_asked_for_by_their_source():
     assert {choice["source"] for choice in found} == {attacks[0]["source"]}
 
 
+def test_a_hint_changes_nothing_and_can_be_sent():
+    table = Table("battleship/classic", seed=1)
+    hint = table.hint(1)
+    assert table.move_count() == 0
+    table.send(1, hint["command"])
+    assert table.move_count() == 1
+
+
 def test_a_copy_plays_on_alone_and_a_move_can_be_undone():
     table = Table("battleship/classic", seed=1)
     table.send_text(1, "place A1 across")

@@ -18,6 +18,11 @@ impl Table {
         self.with_seat(py, seat, |table, seat| table.send_text(seat, command))
     }
 
+    /// What the strongest bot would do in the seat's place, as a choice. It changes nothing.
+    fn hint(&self, py: Python<'_>, seat: i64) -> PyResult<Json> {
+        self.with_seat(py, seat, |table, seat| table.hint(seat).map(Json))
+    }
+
     /// Takes back the seat's last move, if that drew on no chance and revealed nothing.
     fn undo(&self, py: Python<'_>, seat: i64) -> PyResult<()> {
         self.with_seat(py, seat, Inner::undo)
