@@ -205,6 +205,7 @@ pub(crate) fn refuse<T>(error: Error) -> Result<T, Error> {
 
 impl Error {
     /// Words the error, with the names of `map` if there is one.
+    #[expect(clippy::too_many_lines, reason = "one short arm for each error")]
     fn describe(self, map: Option<&Map>) -> Message {
         let name = |territory| territory_name(map, territory);
         match self {

@@ -154,7 +154,7 @@ fn a_seat_with_a_name_is_never_called_by_its_number() {
         let mut told = say(&mut table, "rules");
         while !table.status().is_over() {
             table.play_bot("rush").unwrap();
-            if table.move_count() % 40 == 0 {
+            if table.move_count().is_multiple_of(40) {
                 told += &table.report(ME, Detail::Summary).to_string();
                 told += &(say(&mut table, "look siam") + &table.standing(ME).to_string());
             }
