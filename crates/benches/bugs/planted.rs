@@ -42,6 +42,8 @@ pub(crate) struct Parts<G: Lawful> {
     pub(crate) writes: fn(&str) -> bool,
     /// Whether this viewer's view holds the whole game.
     pub(crate) peeks: fn(&G, Viewer) -> bool,
+    /// A number that every view holds, where comparing views does not notice it.
+    pub(crate) smuggles: fn(&G) -> usize,
 }
 
 thread_local! {
@@ -59,6 +61,7 @@ impl<G: Lawful> Parts<G> {
         seats: G::seat_count,
         writes: |_| true,
         peeks: |_, _| false,
+        smuggles: |_| 0,
     };
 
     /// From now on, this thread's [`Planted`] games have these parts.
@@ -91,10 +94,17 @@ impl<G: Lawful> Parts<G> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Planted<G>(pub(crate) G);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct View<V, G> {
-    view: V,
+    pub(crate) view: V,
     peek: Option<G>,
+    pub(crate) smuggled: usize,
+}
+
+impl<V: PartialEq, G: PartialEq> PartialEq for View<V, G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.view == other.view && self.peek == other.peek
+    }
 }
 
 impl<V: GameView, G: Game> GameView for View<V, G> {
@@ -171,12 +181,27 @@ impl<G: Lawful> Game for Planted<G> {
     fn view(&self, viewer: Viewer) -> Self::View<'_> {
         let peeks = (Parts::planted().peeks)(&self.0, viewer);
         let (view, peek) = (self.0.view(viewer), peeks.then(|| self.0.clone()));
-        View { view, peek }
+        let smuggled = (Parts::planted().smuggles)(&self.0);
+        View {
+            view,
+            peek,
+            smuggled,
+        }
     }
 
-    fn owned_view(View { view, peek }: Self::View<'_>) -> Self::View<'static> {
+    fn owned_view(
+        View {
+            view,
+            peek,
+            smuggled,
+        }: Self::View<'_>,
+    ) -> Self::View<'static> {
         let view = G::owned_view(view);
-        View { view, peek }
+        View {
+            view,
+            peek,
+            smuggled,
+        }
     }
 
     fn legal_commands(view: &Self::View<'_>, out: &mut Vec<G::Command>) {

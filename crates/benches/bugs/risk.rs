@@ -4,8 +4,8 @@ use risk_core::classic::Classic;
 use risk_core::laws::{Checker, Law};
 use risk_core::missions::Missions;
 use risk_core::{
-    Army, Audience, Board, Engine, Error, Game, Outcome, SampleError, SampleWorld, Seat, Standing,
-    Unit, Viewer,
+    Army, Audience, Board, Choose, Engine, Error, Game, Outcome, SampleError, SampleWorld, Seat,
+    Standing, Territory, Unit, Viewer,
 };
 
 use crate::hunt::{EARLY, Host, LATE};
@@ -20,12 +20,20 @@ fn has_lost_a_seat(board: &Board) -> bool {
 }
 
 mod classic {
-    use risk_core::classic::{Card, Command, Config, Event, Phase, Position, View};
+    use risk_core::classic::{Card, Command, Config, Event, Phase, Position, SeenEvent, View};
 
     use super::*;
 
     fn public(game: &Classic) -> View<'_> {
         game.view(game.status().seat().map_or(Viewer::Spectator, Viewer::Seat))
+    }
+
+    fn has_fog(game: &Classic) -> bool {
+        game.rules().settings().fog && !game.status().is_over()
+    }
+
+    fn true_armies(game: &Classic, territory: Territory) -> u32 {
+        game.position().board.territories[territory].units
     }
 
     fn edited(game: &Classic, edit: impl Fn(Position) -> Position) -> Result<Config, String> {
@@ -41,6 +49,12 @@ mod classic {
 
     impl Host for Classic {
         fn with_invariants(checker: Checker<Planted<Self>>) -> Checker<Planted<Self>> {
+            let checker = checker.question("its choices", |planted| {
+                let mut choices = Classic::choices(&planted.view);
+                let first = planted.smuggled % choices.len().max(1);
+                choices.rotate_left(first);
+                choices
+            });
             checker.step_invariant("the count of traded sets never falls", |step| {
                 public(&step.before().0).sets_traded() <= public(&step.after().0).sets_traded()
             })
@@ -53,6 +67,82 @@ mod classic {
                 Law::Secrecy,
                 Parts {
                     audience: |_| Audience::Everyone,
+                    ..Parts::SOUND
+                },
+            ),
+            (
+                "under fog a seat's view holds the whole board",
+                EARLY,
+                Law::Secrecy,
+                Parts {
+                    peeks: |game, viewer| has_fog(game) && viewer != Viewer::Spectator,
+                    ..Parts::SOUND
+                },
+            ),
+            (
+                "under fog everyone is told of fortifying",
+                EARLY,
+                Law::Secrecy,
+                Parts {
+                    audience: |event| match event {
+                        Event::Seen {
+                            event: SeenEvent::Fortified { .. },
+                            ..
+                        } => Audience::Everyone,
+                        _ => Classic::audience(event),
+                    },
+                    ..Parts::SOUND
+                },
+            ),
+            (
+                "under fog a seat sights the far end of every attack that it sights",
+                EARLY,
+                Law::Secrecy,
+                Parts {
+                    apply: |play| {
+                        play.truly().map(|()| {
+                            if let (
+                                Command::Attack { from, .. },
+                                Some(&Event::Sighted { viewer, .. }),
+                            ) = (play.command, play.events.last())
+                            {
+                                let (owner, armies) = (play.seat, true_armies(play.game, from));
+                                play.events.push(Event::Sighted {
+                                    viewer,
+                                    territory: from,
+                                    owner,
+                                    armies,
+                                });
+                            }
+                        })
+                    },
+                    ..Parts::SOUND
+                },
+            ),
+            (
+                "under fog a refusal counts the armies of a territory that is not the seat's",
+                EARLY,
+                Law::Secrecy,
+                Parts {
+                    apply: |play| match play.truly() {
+                        Err(Error::NotYours { territory }) if has_fog(play.game) => {
+                            let present = true_armies(play.game, territory);
+                            Err(Error::NoneLeftBehind { territory, present })
+                        }
+                        result => result,
+                    },
+                    ..Parts::SOUND
+                },
+            ),
+            (
+                "under fog the order of the choices goes by the armies of the first territory",
+                EARLY,
+                Law::Secrecy,
+                Parts {
+                    smuggles: |game| match has_fog(game) {
+                        true => true_armies(game, Territory::FIRST) as usize,
+                        false => 0,
+                    },
                     ..Parts::SOUND
                 },
             ),

@@ -405,8 +405,12 @@ impl View<'_> {
     /// as its captures show what is really there.
     fn with_fog_guessed(&self) -> Option<Self> {
         let chance = &mut Seed::from(u64::from(self.turn())).chance();
-        let mut guessed = self.clone();
-        guessed.state = BoxedCow::Owned(Box::new(self.guess_state(chance).ok()?));
+        let (mut state, mut guessed) = (self.guess_state(chance).ok()?, self.clone());
+        // Armies gather at the fronts, so most of what lies behind those is thinly held.
+        for territory in self.map().territories().filter(|&it| !self.is_seen(it)) {
+            state.armies[territory.index()] = 1;
+        }
+        guessed.state = BoxedCow::Owned(Box::new(state));
         Some(guessed)
     }
 

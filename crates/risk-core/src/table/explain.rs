@@ -57,6 +57,7 @@ impl Explain<Classic> for ClassicExplain {
             ),
             Phase::Attack => msg!("{Seat} may attack, fortify or end the turn.", seat),
             Phase::Fortify => msg!("{Seat} may fortify again or end the turn.", seat),
+            Phase::Hidden => msg!("{Seat} is playing a turn in the fog.", seat),
             _ if !is_own => msg!("{Seat} is to place armies.", seat),
             _ => {
                 let n = view.board().reserve(seat);
@@ -149,8 +150,13 @@ impl Explain<Classic> for ClassicExplain {
     }
 
     fn figures(&self, view: &classic::View<'_>, events: &[classic::Event]) -> Vec<Figure> {
+        // Under fog, only a team's own battles were all seen.
+        let team = view.viewer().seat().map(|seat| view.board().team(seat));
+        let is_known = |seat| {
+            !view.is_fogged() || (team.is_some_and(|it| it.has(seat)) && view.knows_totals(seat))
+        };
         let history = Happening::of_classic(events);
-        standings::figures(view.board(), view.unit_table(), &history, &|_| true)
+        standings::figures(view.board(), view.unit_table(), &history, &is_known)
     }
 }
 

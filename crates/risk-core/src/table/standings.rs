@@ -52,13 +52,15 @@ impl Happening {
     happening_of!(of_missions, missions::Event);
 }
 
-/// Territories count first and then units, as after a last round. Nobody leads while setting up.
+/// Territories count first and then units, as after a last round. Nobody leads while setting up,
+/// or under fog.
 pub(super) fn score(view: &impl RiskView, seat: Seat) -> i64 {
     let (territories, units) = (
         view.board().territory_count(seat),
         view.board().unit_count(seat),
     );
-    i64::from(view.turn() > 0) * ((i64::from(territories) << 40) + i64::from(units))
+    i64::from(view.turn() > 0 && !view.is_fogged())
+        * ((i64::from(territories) << 40) + i64::from(units))
 }
 
 pub(super) fn exits(board: &Board, history: &[Happening]) -> Vec<(Seat, Exit)> {

@@ -10,3 +10,4 @@ mod odds;
 mod planner;
 mod rush;
 mod table;
+mod teams;

@@ -3,6 +3,7 @@
 mod boards;
 mod cards;
 mod chinese;
+mod fog;
 mod games;
 mod hostile;
 mod lines;

@@ -25,6 +25,10 @@ const PATIENT_ROUNDS: f32 = 15.0;
 /// The further rounds after which it counts as much as a win.
 const RESTLESS_ROUNDS: f32 = 30.0;
 
+/// The scores were fitted on games that one seat wins, where two middling seats are worth less than a
+/// strong one and a weak one. In a team they are scaled down by this, or partners would starve each other.
+const TEAM_SCALE: f32 = 0.25;
+
 pub(super) struct Judge<'a> {
     analysis: Analysis<'a>,
     weights: &'a Weights,
@@ -87,10 +91,15 @@ impl<'a> Judge<'a> {
     fn chance(&mut self, planned: &PlannedBoard<'_>) -> f32 {
         self.analysis.describe(planned);
         let (order, weights) = (&self.analysis.order, self.weights);
+        let scale = if planned.board.has_teams() {
+            TEAM_SCALE
+        } else {
+            1.0
+        };
         let mut scores = [0.0; MAX_SEATS];
         let scores = &mut scores[..order.len()];
         for (score, features) in scores.iter_mut().zip(&self.analysis.features) {
-            *score = weights.score(&weights.sums_of(&features.values()));
+            *score = scale * weights.score(&weights.sums_of(&features.values()));
         }
         let chances = order.iter().zip(Weights::chances(scores));
         let own = chances.filter(|(seat, _)| planned.same_team(planned.seat.index(), seat.index()));
