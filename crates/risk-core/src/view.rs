@@ -88,6 +88,12 @@ pub trait RiskView: GameView + Sealed {
         0
     }
 
+    /// Whether a seat is a [partner](Board::partners) of the viewer.
+    fn is_partner(&self, seat: Seat) -> bool {
+        let viewer = self.viewer().seat();
+        viewer.is_some_and(|viewer| self.board().are_partners(viewer, seat))
+    }
+
     /// Whether fog of war hides anything from the viewer now. It lifts when the game ends.
     #[inline]
     fn is_fogged(&self) -> bool {

@@ -152,6 +152,11 @@ impl Show<Rules> for Event {
             }
             Self::TurnEnded { seat } => msg!("{Seat} ended the turn.", seat),
             Self::Resigned { seat } => msg!("{Seat} resigned.", seat),
+            Self::GameOver {
+                outcome: tabletop_kit::Outcome::Win(seat),
+            } if rules.settings().teams.is_some() => {
+                msg!("The game is over: {seat}'s team wins.", seat)
+            }
             Self::GameOver { outcome } => msg!("The game is over: {outcome}.", outcome),
             Self::AttackDeclared {
                 seat,
@@ -186,6 +191,9 @@ impl Show<Rules> for Event {
                 msg!("{Seat}'s capital is {land}.", seat, land = name(territory))
             }
             Self::GoalMet { seat } => match rules.settings().goal {
+                Goal::Capitals if rules.settings().teams.is_some() => {
+                    msg!("{Seat}'s team holds the capitals that are needed.", seat)
+                }
                 Goal::Capitals => msg!("{Seat} holds the capitals that are needed.", seat),
                 _ => msg!("{Seat}'s mission is fulfilled.", seat),
             },

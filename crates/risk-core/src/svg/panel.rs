@@ -1,10 +1,10 @@
 //! The panel under the map: how the game and each side stand.
 
-use tabletop_kit::svg::{self, Element, label, token};
-use tabletop_kit::{Message, Seat, msg};
+use tabletop_kit::svg::{self, Element, INK, label, token};
+use tabletop_kit::{Message, Outcome, Seat, Status, msg};
 
 use super::tags;
-use crate::wording::{count_territories, count_units, neutral_army};
+use crate::wording::{holdings, neutral_army};
 use crate::{MAX_SEATS, RiskView, Standing};
 
 /// The panel is drawn at this width, and scaled to the sheet's.
@@ -29,7 +29,7 @@ pub(super) fn draw(view: &impl RiskView, has_tags: bool) -> (Element, i32) {
         let key = msg!("A star marks a capital, with the number of its seat");
         label(key, [WIDTH - 20, 26], 17, WIDTH / 2 - 40).set("text-anchor", "end")
     };
-    let caption = label(svg::caption(view), [20, 26], 24, WIDTH / 2 - 20);
+    let caption = label(caption(view), [20, 26], 24, WIDTH / 2 - 20);
     let panel = Element::new("g")
         .with(
             caption
@@ -42,6 +42,22 @@ pub(super) fn draw(view: &impl RiskView, has_tags: bool) -> (Element, i32) {
     (panel, 56 + ROW * sides(view).count().div_ceil(3) as i32)
 }
 
+fn caption(view: &impl RiskView) -> Message {
+    match view.status() {
+        Status::Over(Outcome::Win(seat)) if view.board().partners(seat).next().is_some() => {
+            msg!("{Seat}'s team wins", seat)
+        }
+        _ => svg::caption(view),
+    }
+}
+
+/// The mark of the viewer's partner, round a piece of this radius.
+pub(super) fn ring([x, y]: [i32; 2], radius: i32) -> Element {
+    let circle = Element::new("circle").set("cx", x).set("cy", y);
+    let circle = circle.set("r", radius * 4 / 3).set("fill", "#fff");
+    circle.set("class", "partner").stroke(INK, 2)
+}
+
 fn entry(view: &impl RiskView, side: Seat) -> Element {
     let (board, index, player) = (view.board(), side.index() as i32, player(view, side));
     let [x, y] = [36 + COLUMN * (index % 3), 76 + ROW * (index / 3)];
@@ -50,20 +66,24 @@ fn entry(view: &impl RiskView, side: Seat) -> Element {
         Some(seat) if view.viewer() == seat.into() => msg!("{seat} (you)", seat),
         Some(seat) => seat.into(),
     };
+    let who = match board.partners(side).next() {
+        Some(_) => {
+            let partners = Message::all_of(board.partners(side).map(Message::from));
+            msg!("{who} with {partners}", who, partners)
+        }
+        None => who,
+    };
     let heading = match (board.standing(side), board.reserve(side)) {
         (Some(Standing::Resigned), _) => msg!("{Who}, resigned", who),
         (Some(Standing::Eliminated { .. }), _) => msg!("{Who}, eliminated", who),
         (_, 0) => who.capitalised(),
         (_, n) => msg!("{Who}, {n} to place", who, n),
     };
-    let holdings = [
-        count_territories(board.territory_count(side)),
-        count_units(board.unit_count(side)),
-    ];
     let line = |text, y| label(text, [x + 30, y], 19, COLUMN - 60).set("text-anchor", "start");
     let number = player.map_or(String::new(), |seat| seat.to_string());
     Element::new("g")
+        .with_all(view.is_partner(side).then(|| ring([x, y], 18)))
         .with(token(player, [x, y], 18, number))
         .with(line(heading, y - 11).set("font-weight", "bold"))
-        .with(line(Message::list(holdings), y + 12))
+        .with(line(holdings(view, side), y + 12))
 }

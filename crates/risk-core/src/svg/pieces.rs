@@ -12,6 +12,8 @@ use crate::wording::{count_units, movement_left, neutral_army, region_name, terr
 use crate::{Army, Map, Region, RiskView, Seat, Territory};
 
 const PIECE: i32 = 26;
+/// Darker than any side's land, the neutral army's included.
+const FOG: &str = "#a9b0b8";
 
 /// Draws the territories of one sheet, and keeps each as it was last drawn. So a picture costs little
 /// more than what has changed, and a replay sees at once which of its elements are the same.
@@ -32,8 +34,11 @@ struct Contents {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Holder {
     Nobody,
+    Unseen,
     Neutral,
     Seat(Seat),
+    /// A partner of the viewer.
+    Partner(Seat),
 }
 
 #[derive(Debug)]
@@ -95,8 +100,10 @@ impl Pieces {
 fn contents(view: &impl RiskView) -> Vec<Contents> {
     let of = |territory| Contents {
         holder: match view.board().owner(territory) {
+            Some(seat) if view.is_partner(seat) => Holder::Partner(seat),
             Some(side) => player(view, side).map_or(Holder::Neutral, Holder::Seat),
-            None => Holder::Nobody,
+            None if view.is_seen(territory) => Holder::Nobody,
+            None => Holder::Unseen,
         },
         army: view.army(territory),
         groups: tags::groups(view, territory),
@@ -114,18 +121,27 @@ fn contents(view: &impl RiskView) -> Vec<Contents> {
 fn draw_territory(map: &Map, territory: Territory, land: &Land, contents: Contents) -> Drawn {
     // The kit's colours for no seat are those of the neutral army.
     let colours = match contents.holder {
-        Holder::Seat(seat) => Some(Some(seat)),
+        Holder::Seat(seat) | Holder::Partner(seat) => Some(Some(seat)),
         Holder::Neutral => Some(None),
-        Holder::Nobody => None,
+        Holder::Nobody | Holder::Unseen => None,
+    };
+    let (bare, mark) = match contents.holder {
+        Holder::Unseen => (
+            FOG,
+            Some(label("?", land.piece, 30, PIECE).set("class", "fog")),
+        ),
+        Holder::Partner(_) => ("#fff", Some(panel::ring(land.piece, PIECE))),
+        _ => ("#fff", None),
     };
     let [x, y] = land.piece;
     let tag = tags::tag(&contents.groups, [x + PIECE - 4, y]);
     // The name and the tag are seen in layers over all the territories. Unseen copies take their clicks.
     let unseen = Element::new("g").set("opacity", 0).set("aria-hidden", true);
-    let shape = (land.outline.clone()).set("fill", colours.map_or("#fff", svg::tint));
+    let shape = (land.outline.clone()).set("fill", colours.map_or(bare, svg::tint));
     let id = format!("territory-{}", territory.index());
     let place = svg::place(id, title(map, territory, &contents), shape)
         .set("data-place", territory.index())
+        .with_all(mark)
         .with_all(colours.map(|seat| token(seat, land.piece, PIECE, contents.army.total())))
         .with(unseen.with(land.name.clone()).with_all(tag.clone()));
     Drawn {
@@ -141,7 +157,9 @@ fn title(map: &Map, territory: Territory, contents: &Contents) -> Message {
     let region = Message::list(map.region_of(territory).map(|it| region_name(map, it)));
     let whose = match contents.holder {
         Holder::Seat(seat) => seat.into(),
+        Holder::Partner(owner) => msg!("your partner {owner}", owner),
         Holder::Neutral => neutral_army(),
+        Holder::Unseen => return msg!("{land} ({region}): unseen.", land, region),
         Holder::Nobody => return msg!("{land} ({region}): empty.", land, region),
     };
     let units = (contents.army.only_soldiers()).map_or(contents.army.into(), count_units);

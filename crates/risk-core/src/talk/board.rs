@@ -5,9 +5,7 @@ use tabletop_kit::{GameView, Message, Seat, msg};
 
 use super::rule_set::RiskRuleSet;
 use super::{look, world};
-use crate::wording::{
-    count_cards, count_territories, count_units, neutral_army, region_name, territory_name,
-};
+use crate::wording::{count_cards, holdings, neutral_army, region_name, territory_name};
 use crate::{MAX_SEATS, RiskView, Standing, Territory};
 
 /// A longer name than this does not get a wider column, and only pushes its own row along.
@@ -41,6 +39,12 @@ pub(super) fn draw<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let is_mixed = |it| scene.view.army(it).only_soldiers().is_none();
     if scene.view.map().territories().any(is_mixed) {
         page.say(Tone::Faint.of(msg!("A + after the units marks cavalry or cannons.")));
+    }
+    if scene.players.seats().any(|it| scene.view.is_partner(it)) {
+        page.say(Tone::Faint.of(msg!("( ) marks a partner's territory.")));
+    }
+    if scene.view.is_fogged() {
+        page.say(Tone::Faint.of(msg!("A ? marks what the fog hides.")));
     }
     draw_seats(scene, page);
 }
@@ -76,7 +80,11 @@ fn draw_table(
         page.say(Tone::Strong.of(page.text(region_name(map, region)) + bonus));
         for &territory in map.territories_in(region) {
             let (tone, text) = garrison(territory);
-            let margin = if text.starts_with('[') { "" } else { " " };
+            let margin = if text.starts_with(['[', '(']) {
+                ""
+            } else {
+                " "
+            };
             let head = columns(
                 page.text(name(territory)),
                 Text::from(margin) + tone.text(text),
@@ -91,10 +99,7 @@ fn draw_table(
 pub(super) fn tell_sides<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let board = scene.view.board();
     for seat in sides(&scene.view) {
-        let mut holdings = vec![
-            count_territories(board.territory_count(seat)),
-            count_units(board.unit_count(seat)),
-        ];
+        let mut holdings = vec![holdings(&scene.view, seat)];
         if let n @ 1.. = board.reserve(seat) {
             holdings.push(msg!("{n} to place", n));
         }
@@ -125,9 +130,12 @@ fn mark<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String {
 }
 
 /// A territory's owner and units as `2:14`, with `+` if they are not all soldiers, `*` on a
-/// capital, and in brackets if they are the viewer's.
+/// capital, and in brackets if they are the viewer's or a partner's.
 fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone, String) {
     let view = &scene.view;
+    if !view.is_seen(territory) {
+        return (Tone::Faint, "?".to_owned());
+    }
     let Some(owner) = view.board().owner(territory) else {
         return (Tone::Plain, scene.say(msg!("free")));
     };
@@ -140,6 +148,8 @@ fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone
     let text = format!("{}:{count}{mixed}{capital}", mark(scene, owner));
     if scene.is_viewer(owner) {
         (Tone::StrongSeat(owner), format!("[{text}]"))
+    } else if view.is_partner(owner) {
+        (Tone::Seat(owner), format!("({text})"))
     } else {
         (Tone::Seat(owner), text)
     }
@@ -161,7 +171,10 @@ fn draw_seats<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
 
 fn summary<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Text {
     let (view, board) = (&scene.view, scene.view.board());
-    let holdings = format!("{}/{}", board.territory_count(seat), board.unit_count(seat));
+    let holdings = match view.knows_totals(seat) {
+        true => format!("{}/{}", board.territory_count(seat), board.unit_count(seat)),
+        false => "?/?".to_owned(),
+    };
     let player = match scene.players.bot(seat) {
         _ if look::is_neutral(view, seat) => neutral_army(),
         _ if scene.is_viewer(seat) => msg!("you"),

@@ -37,6 +37,9 @@ pub(super) fn capital_of(view: &impl RiskView, territory: Territory) -> Option<S
 /// A territory with its owner and its units.
 pub(super) fn describe<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> Message {
     let (view, land) = (&scene.view, territory_name(scene.view.map(), territory));
+    if !view.is_seen(territory) {
+        return msg!("{land} (unseen)", land);
+    }
     let Some(owner) = view.board().owner(territory) else {
         return msg!("{land} (free)", land);
     };
@@ -63,6 +66,7 @@ pub(super) fn holder<G: RiskRuleSet>(scene: &Scene<'_, G>, owner: Seat) -> Messa
     match owner {
         _ if is_neutral(&scene.view, owner) => neutral_army(),
         _ if scene.is_viewer(owner) => msg!("yours"),
+        _ if scene.view.is_partner(owner) => msg!("your partner {owner}", owner),
         _ => owner.into(),
     }
 }

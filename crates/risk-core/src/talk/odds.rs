@@ -35,6 +35,10 @@ pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<
     }
     let parts = ODDS.read(scene, about)?;
     let (from, to) = route(scene, &parts)?;
+    if let Some(land) = [from, to].into_iter().find(|&it| !view.is_seen(it)) {
+        let land = territory_name(map, land);
+        return Err(TalkError::unusable(msg!("the fog hides {land}", land)));
+    }
     let spare = view.spare(from, parts.floor.unwrap_or(1));
     let attack = check_kinds::<G>(parts.units(spare, spare))?;
     let (from, target) = (territory_name(map, from), look::describe(scene, to));

@@ -42,16 +42,7 @@ pub trait Talk<G: Notation>: Sync {
 
     /// The outcome as a sentence.
     fn verdict(&self, scene: &Scene<'_, G>, outcome: Outcome) -> Message {
-        match outcome {
-            Outcome::Win(seat) if scene.is_sole_person(seat) && scene.is_you(seat) => {
-                msg!("You win!")
-            }
-            Outcome::Win(seat) if scene.is_the_computer(seat) => {
-                msg!("{Who} wins.", who = scene.subject(seat))
-            }
-            Outcome::Win(seat) => msg!("{Who} wins.", who = scene.label(seat)),
-            Outcome::Draw => msg!("It is a draw."),
-        }
+        scene.verdict(outcome)
     }
 
     /// What to put to the viewer, who has `seat` and may act.

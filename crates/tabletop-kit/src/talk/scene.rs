@@ -2,7 +2,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::{Page, Text};
-use crate::{Engine, Message, Notation, Players, Seat, Show, Viewer, Wording, msg};
+use crate::{Engine, Message, Notation, Outcome, Players, Seat, Show, Viewer, Wording, msg};
 
 /// The columns that drawings fit in, unless a front end says otherwise.
 pub(crate) const COLUMNS: usize = 80;
@@ -151,7 +151,22 @@ impl<'a, G: Notation> Scene<'a, G> {
         }
     }
 
-    pub(super) fn is_sole_person(&self, seat: Seat) -> bool {
+    /// The outcome as a sentence, which is what `Talk::verdict` says by default.
+    pub fn verdict(&self, outcome: Outcome) -> Message {
+        match outcome {
+            Outcome::Win(seat) if self.is_sole_person(seat) && self.is_you(seat) => {
+                msg!("You win!")
+            }
+            Outcome::Win(seat) if self.is_the_computer(seat) => {
+                msg!("{Who} wins.", who = self.subject(seat))
+            }
+            Outcome::Win(seat) => msg!("{Who} wins.", who = self.label(seat)),
+            Outcome::Draw => msg!("It is a draw."),
+        }
+    }
+
+    /// Whether a seat is the viewer, and the only one that a person plays.
+    pub fn is_sole_person(&self, seat: Seat) -> bool {
         self.is_viewer(seat) && self.players.sole_person() == Some(seat)
     }
 }

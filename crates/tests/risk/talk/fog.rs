@@ -1,6 +1,6 @@
 //! A table gives nothing away under fog, and tells of teams.
 
-use risk_core::classic::{Classic, Config, Phase, Position};
+use risk_core::classic::{Card, Classic, Config, Phase, Position};
 use risk_core::talk::Detail;
 use risk_core::{Engine, Seat, Table, TableError, UndoError, Viewer};
 use serde_json::json;
@@ -129,4 +129,68 @@ fn under_fog_the_seats_in_play_share_a_rank_and_an_update_has_plain_events() {
             .len(),
         39
     );
+}
+
+/// The first turn of a game of two against two under fog.
+fn teams_in_fog() -> Table {
+    let position = Position::new()
+        .hold_all(TWO, WORLD.territories(), 2)
+        .hold(ONE, at("Eastern Australia"), 5)
+        .hold(THREE, at("Argentina"), 7)
+        .hold(Seat::FOURTH, at("Japan"), 1)
+        .hand(THREE, [Card::Wild])
+        .phase(Phase::Attack);
+    let config = Config::builder().seats(4).fog(true);
+    let config = config.teams([[ONE, THREE], [TWO, Seat::FOURTH]]).build();
+    Engine::<Classic>::new(config.unwrap().with_position(position).unwrap(), 1).into()
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no `{part}` in:\n{text}");
+    }
+}
+
+#[test]
+fn a_board_marks_fog_and_partners_and_gives_no_false_totals() {
+    let board = teams_in_fog().board(ONE).to_string();
+    let teams = "Teams: seat 1 and seat 3 versus seat 2 and seat 4.";
+    assert_has(&board, &["[1:5]", "(3:7)", "?/?", teams, "Seat 3's cards"]);
+    assert!(!board.contains("free"), "{board}");
+    let rivals = teams_in_fog().board(TWO).to_string();
+    assert!(!rivals.contains("'s cards"), "{rivals}");
+}
+
+#[test]
+fn answers_tell_of_fog_and_partners() {
+    for (line, answer) in [
+        ("look japan", "Japan (unseen)"),
+        ("look argentina", "your partner seat 3"),
+        ("rules", "Win as a team"),
+        ("rules", "Fog hides"),
+    ] {
+        assert_has(&format!("{:?}", teams_in_fog().hear(ONE, line)), &[answer]);
+    }
+    let refusal = teams_in_fog().hear(ONE, "odds japan from eastern australia");
+    assert_has(&refusal.unwrap_err().to_string(), &["the fog hides Japan"]);
+}
+
+#[test]
+fn a_picture_draws_fog_as_fog_and_rings_a_partner() {
+    let picture = teams_in_fog().picture(ONE).unwrap().to_string();
+    assert_eq!(picture.matches(r#"class="fog""#).count(), 36);
+    assert_eq!(picture.matches(r#"class="partner""#).count(), 2);
+    let seen = "4 territories, 8 units in sight";
+    assert_has(&picture, &["Japan (Asia): unseen.", "with seat 3", seen]);
+}
+
+#[test]
+fn a_win_is_told_as_the_teams() {
+    let mut table = teams_in_fog();
+    for seat in [TWO, Seat::FOURTH] {
+        table.send_text(seat, "resign").unwrap();
+    }
+    assert_has(&table.picture(TWO).unwrap().to_string(), &["team wins"]);
+    assert!(!table.board(ONE).to_string().contains('?'));
 }

@@ -34,13 +34,19 @@ fn names(scene: &Scene<'_, Classic>, cards: impl IntoIterator<Item = Card>) -> M
     Message::all_of(cards.into_iter().map(|card| scene.message(&card)))
 }
 
-/// Gives the viewer's cards, if it has any.
+/// Gives the cards of the viewer and of its partners, if they have any.
 pub(super) fn tell_hand(scene: &Scene<'_, Classic>, page: &mut Page) {
     if let Some(hand) = scene.view.hand().filter(|hand| !hand.is_empty()) {
         page.say(msg!(
             "Your cards: {cards}.",
             cards = names(scene, hand.iter())
         ));
+    }
+    for seat in scene.players.seats().filter(|&it| !scene.is_viewer(it)) {
+        if let Some(hand) = scene.view.hand_of(seat).filter(|hand| !hand.is_empty()) {
+            let cards = names(scene, hand.iter());
+            page.say(msg!("{Seat}'s cards: {cards}.", seat, cards));
+        }
     }
 }
 

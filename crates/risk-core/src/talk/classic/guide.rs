@@ -90,7 +90,7 @@ fn introduction(rules: &Rules) -> Message {
     let cards =
         msg!("A turn with a capture earns a card, and sets of cards are traded for armies.");
     let sentences = [
-        Some(goal(rules)),
+        super::teams::goal(rules).or_else(|| Some(goal(rules))),
         settings.last_round.map(last_round),
         Some(turn),
         Some(dice_in_short()),
@@ -144,6 +144,7 @@ fn explain(rules: &Rules, page: &mut Page) {
     explain_cards(rules, page);
     explain_battles(rules, page);
     explain_goal(rules, page);
+    super::teams::explain(rules, page);
 }
 
 fn explain_setting_up(rules: &Rules, page: &mut Page) {

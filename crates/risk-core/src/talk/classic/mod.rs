@@ -3,9 +3,10 @@
 mod cards;
 mod guide;
 mod prompts;
+mod teams;
 
 use tabletop_kit::talk::{Guide, Moment, News, Page, Prompt, Scene, Talk, TalkError};
-use tabletop_kit::{Message, Notation, Seat, msg};
+use tabletop_kit::{Message, Notation, Outcome, Seat, msg};
 
 use super::commands::{self, OwnVerbs};
 use super::rule_set::{EventKind, Read, RiskRuleSet};
@@ -44,6 +45,10 @@ impl Talk<Classic> for ClassicTalk {
 
     fn tell(&self, scene: &Scene<'_, Classic>, news: &News<'_, Classic>, page: &mut Page) {
         news::tell(scene, news, page);
+    }
+
+    fn verdict(&self, scene: &Scene<'_, Classic>, outcome: Outcome) -> Message {
+        teams::verdict(scene, outcome).unwrap_or_else(|| scene.verdict(outcome))
     }
 
     fn prompt(&self, scene: &Scene<'_, Classic>, seat: Seat) -> Prompt {
@@ -128,11 +133,14 @@ impl RiskRuleSet for Classic {
             Event::Fortified { seat, to, .. } => EventKind::Moved(seat, to),
             Event::CardDrawn { seat } | Event::CapitalChosen { seat } => EventKind::ForOthers(seat),
             Event::TurnEnded { .. } | Event::DeckRefilled { .. } => EventKind::Routine,
+            Event::Sighted { .. } | Event::SightLost { .. } => EventKind::Routine,
             Event::Reinforced { seat, .. } => EventKind::ForSeat(seat),
             Event::TerritoryDealt { .. }
             | Event::Supplied { .. }
             | Event::MissionDealt { .. }
             | Event::MissionRevealed { .. }
+            | Event::GoEnded { .. }
+            | Event::TerritoryRevealed { .. }
             | Event::GameOver { .. } => EventKind::Shown,
             _ => EventKind::Notable,
         }
@@ -142,6 +150,7 @@ impl RiskRuleSet for Classic {
 /// Nobody has a card while setting up, when the seats change with every army.
 fn is_private(view: &View<'_>) -> bool {
     match (view.rules().settings().goal, view.phase()) {
+        _ if view.rules().settings().fog => true,
         (_, Phase::Draft) => false,
         (Goal::Missions, _) | (_, Phase::ChooseCapital) => true,
         (Goal::World, _) if view.rules().settings().sets == Sets::None => false,
@@ -160,11 +169,12 @@ fn phase(view: &View<'_>) -> &'static str {
     }
 }
 
-/// What stands under the board: the round, the capitals and the viewer's cards.
+/// What stands under the board: the round, the teams, the capitals and the cards.
 fn draw_footer(scene: &Scene<'_, Classic>, page: &mut Page) {
     if let Some((round, last)) = scene.view.round().zip(scene.rules.settings().last_round) {
         page.say(msg!("Round {round} of {last}.", round, last));
     }
+    teams::tell(scene, page);
     tell_capitals(scene, page);
     cards::tell_hand(scene, page);
 }
@@ -177,6 +187,7 @@ fn tell_capitals(scene: &Scene<'_, Classic>, page: &mut Page) {
         let land = territory_name(view.map(), capital);
         let owner = view.owner(capital).filter(|&owner| owner != seat);
         Some(match owner.map(|owner| look::holder(scene, owner)) {
+            _ if !view.is_seen(capital) => msg!("{land} for {seat} (unseen)", land, seat),
             None => msg!("{land} for {seat}", land, seat),
             Some(whose) => msg!("{land} for {seat} (now {whose})", land, seat, whose),
         })
