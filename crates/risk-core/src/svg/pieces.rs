@@ -12,8 +12,8 @@ use crate::wording::{count_units, movement_left, neutral_army, region_name, terr
 use crate::{Army, Map, Region, RiskView, Seat, Territory};
 
 const PIECE: i32 = 26;
-/// Darker than any side's land, the neutral army's included.
-const FOG: &str = "#a9b0b8";
+/// Paler than any side's land. No territory is empty, and so white, where there is fog.
+const FOG: &str = "#f0f0ee";
 
 /// Draws the territories of one sheet, and keeps each as it was last drawn. So a picture costs little
 /// more than what has changed, and a replay sees at once which of its elements are the same.
