@@ -61,10 +61,11 @@ impl Cell {
         high & 0xF0 | low >> 4
     }
 
-    /// Whether the cell is on the largest board.
+    /// The column and the row as indexes, if the cell is on the largest board.
     #[inline]
-    pub(crate) const fn is_on_a_board(self) -> bool {
-        self.x() < MAX_SIDE as u8 && self.y() < MAX_SIDE as u8
+    pub(crate) fn on_a_board(self) -> Option<(usize, usize)> {
+        let square = usize::from(u8::try_from(self.0).ok()?);
+        Some((square % MAX_SIDE, square / MAX_SIDE))
     }
 
     /// The cell as the shared sea names it: `3, 4`.

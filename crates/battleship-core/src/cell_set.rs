@@ -39,6 +39,13 @@ pub(crate) fn bits(range: Range<u8>) -> u16 {
     ((1u32 << range.end) - (1 << range.start)) as u16
 }
 
+/// A lane for each bit, which is all ones if the bit is set and else 0.
+#[inline]
+pub(crate) fn lanes_of(bits: u16) -> i16x16 {
+    let each = i16x16::from(std::array::from_fn(|place| 1 << place));
+    (each & i16x16::splat(bits.cast_signed())).cmp_eq(each)
+}
+
 impl CellSet {
     /// The set without a cell.
     pub const EMPTY: Self = Self::from_rows([0; MAX_SIDE]);
@@ -74,17 +81,22 @@ impl CellSet {
     }
 
     #[inline]
-    pub(crate) fn rectangle(columns: Range<u8>, rows: Range<u8>) -> Self {
-        let (columns, rows) = (bits(columns), bits(rows));
+    fn from_lanes(lanes: i16x16) -> Self {
         Self::from_rows(std::array::from_fn(|y| {
-            if rows & 1 << y == 0 { 0 } else { columns }
+            lanes.as_array_ref()[y].cast_unsigned()
         }))
+    }
+
+    #[inline]
+    pub(crate) fn rectangle(columns: Range<u8>, rows: Range<u8>) -> Self {
+        let columns = i16x16::splat(bits(columns).cast_signed());
+        Self::from_lanes(lanes_of(bits(rows)) & columns)
     }
 
     /// Whether the cell is in the set.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.is_on_a_board() && self.rows[usize::from(cell.y())] >> cell.x() & 1 == 1
+        (cell.on_a_board()).is_some_and(|(x, y)| self.rows[y] >> x & 1 == 1)
     }
 
     /// The number of cells.
@@ -114,16 +126,16 @@ impl CellSet {
     /// Adds the cell. One that is off the largest board is ignored.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        if cell.is_on_a_board() {
-            self.rows[usize::from(cell.y())] |= 1 << cell.x();
+        if let Some((x, y)) = cell.on_a_board() {
+            self.rows[y] |= 1 << x;
         }
     }
 
     /// Takes the cell out, if it is there.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
-        if cell.is_on_a_board() {
-            self.rows[usize::from(cell.y())] &= !(1 << cell.x());
+        if let Some((x, y)) = cell.on_a_board() {
+            self.rows[y] &= !(1 << x);
         }
     }
 
@@ -202,7 +214,8 @@ set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 impl From<Cell> for CellSet {
     #[inline]
     fn from(cell: Cell) -> Self {
-        Self::from_iter([cell])
+        let (x, y) = cell.on_a_board().map_or((0, 0), |(x, y)| (1 << x, 1 << y));
+        Self::from_lanes(lanes_of(y) & i16x16::splat(x))
     }
 }
 

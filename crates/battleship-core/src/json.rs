@@ -49,7 +49,7 @@ impl TryFrom<Cells> for CellSet {
     type Error = String;
 
     fn try_from(cells: Cells) -> Result<Self, String> {
-        match cells.iter().find(|cell| !cell.is_on_a_board()) {
+        match cells.iter().find(|cell| cell.on_a_board().is_none()) {
             Some(cell) => Err(format!("{cell:?} is on no board")),
             None => Ok(cells.into_iter().collect()),
         }

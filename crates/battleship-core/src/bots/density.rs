@@ -8,6 +8,8 @@ use crate::{CellSet, Fleet, Size};
 /// The steps of the walk through the ways to account for the hits.
 const EXPLAIN_BUDGET: usize = 5_000;
 
+const LENGTHS: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+
 /// Past that budget, each hit that a berth covers makes it this many times as likely.
 const PULL_OF_A_HIT: f64 = 8.0;
 
@@ -35,7 +37,7 @@ pub(super) struct Density<'a> {
     /// The ways to give each ship a berth so that the hits are explained, if they were counted.
     ways: Option<f64>,
     /// For each wound, the chance of each of its berths.
-    wounded: Vec<f64>,
+    wounded: &'a [f64],
     unhurt: UnhurtChances,
 }
 
@@ -43,6 +45,7 @@ pub(super) struct Density<'a> {
 type UnhurtChances = [f64; Fleet::MAX_SHIPS];
 
 impl<'a> Density<'a> {
+    #[inline(always)]
     pub(super) fn new(clues: &'a Clues, clear_berths: &'a mut ClearBerths) -> Self {
         clear_berths.update(clues);
         let mut berths = [0; Fleet::MAX_SHIPS];
@@ -50,18 +53,20 @@ impl<'a> Density<'a> {
             *berths = clear_berths.berths(class).map_or(0, |berths| berths.count);
         }
         let berths = &berths[..clues.classes.len()];
-        let mut wounded = vec![0.0; clues.wounds.len()];
-        let ways = clues.explain(berths, Budget(EXPLAIN_BUDGET), &mut wounded, |_, _| {});
+        clear_berths.wounded.clear();
+        clear_berths.wounded.resize(clues.wounds.len(), 0.0);
+        let wounded = &mut clear_berths.wounded;
+        let ways = clues.explain(berths, Budget(EXPLAIN_BUDGET), wounded, |_, _| {});
         let ways = ways.ok().filter(|&ways| ways > 0.0);
         let unhurt = match ways {
-            Some(ways) => weigh_explanations(clues, berths, ways, &mut wounded),
-            None => weigh_ships_alone(clues, berths, &mut wounded),
+            Some(ways) => weigh_explanations(clues, berths, ways, wounded),
+            None => weigh_ships_alone(clues, berths, wounded),
         };
         Self {
             clues,
             clear_berths,
             ways,
-            wounded,
+            wounded: &clear_berths.wounded,
             unhurt,
         }
     }
@@ -73,6 +78,7 @@ impl<'a> Density<'a> {
 
     /// The untried cells at which a shot is worth most: the sum, over the berths there, of chance
     /// times worth.
+    #[inline(always)]
     pub(super) fn hottest(&self, worth: &Worth) -> CellSet {
         let clues = self.clues;
         let unhurt = (clues.classes.iter().zip(&self.unhurt).enumerate())
@@ -80,9 +86,9 @@ impl<'a> Density<'a> {
         // No score adds up to more than this, so it sets the scale.
         let most = (unhurt.clone())
             .map(|(at, (class, chance))| f64::from(2 * class.length) * chance * worth.most(at));
-        let wounded = clues.wounds.iter().zip(&self.wounded);
-        let most = most.chain(wounded.map(|(wound, chance)| f64::from(wound.fan.len()) * chance));
-        let scale = f64::from(i16::MAX) / most.sum::<f64>();
+        let wounded = clues.wounds.iter().zip(self.wounded);
+        let wounded = wounded.map(|(wound, chance)| f64::from(wound.fan.len()) * chance);
+        let scale = f64::from(i16::MAX) / wounded.fold(most.sum(), |sum: f64, more| sum + more);
         let score = |chance: f64| (chance * scale) as i16;
 
         let mut heat = Heat::zero(clues.rules().size());
@@ -110,7 +116,7 @@ impl<'a> Density<'a> {
 
     /// Every berth, with its class and its chance.
     pub(super) fn berths(&self) -> impl Iterator<Item = WeightedBerth> {
-        let wounds = self.clues.wounds.iter().zip(&self.wounded);
+        let wounds = self.clues.wounds.iter().zip(self.wounded);
         let wounded = wounds.flat_map(|(wound, &chance)| {
             (wound.fan.berths()).map(move |berth| (wound.class, berth, chance))
         });
@@ -172,6 +178,8 @@ pub(super) struct ClearBerths {
     berths: Vec<OfOneLength>,
     /// A bit for each length whose berths are up to date.
     lengths: u32,
+    /// The memory for the chances of a [`Density`]'s wounds.
+    wounded: Vec<f64>,
 }
 
 /// The berths of one length.
@@ -197,13 +205,14 @@ impl ClearBerths {
         }
         self.lengths = wanted;
         for cell in self.clear - clues.clear {
-            let cross = Cross::new(cell, &self.clear);
+            let fans = Cross::new(cell, &self.clear).fans(LENGTHS);
             for length in lengths.clone() {
-                let (berths, lost) = (&mut self.berths[usize::from(length) - 1], cross.fan(length));
+                let at = usize::from(length) - 1;
+                let (berths, lost) = (&mut self.berths[at], fans.get(at));
                 berths.count -= u16::from(lost.len());
                 berths.cover.add_fans(cell, [(lost, -1)].into_iter());
             }
-            self.clear.remove(cell);
+            self.clear -= cell.into();
         }
     }
 

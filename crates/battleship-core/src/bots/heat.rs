@@ -5,6 +5,7 @@ use std::array::from_fn;
 use wide::{CmpEq, i16x16};
 
 use crate::cell::MAX_SIDE;
+use crate::cell_set::lanes_of;
 use crate::odds::{Fan, Starts};
 use crate::{Cell, CellSet, Size};
 
@@ -29,9 +30,9 @@ impl Heat {
 
     /// A score of 1 for each berth of this length on the empty board.
     pub(super) fn of_every_berth(size: Size, length: u8) -> Self {
-        let on_line = |side: u8, length, score| {
+        let on_line = |side: u8, length, score: i16| {
             let count = (side + 1).saturating_sub(length);
-            covered(Starts { first: 0, count }, length, score)
+            covered(Starts { first: 0, count }, length) * score
         };
         let across = on_line(size.width(), length, 1);
         let down = on_line(size.height(), length, (length > 1).into());
@@ -48,11 +49,11 @@ impl Heat {
     pub(super) fn add_fans(&mut self, cell: Cell, fans: impl Iterator<Item = (Fan, i16)>) {
         let (mut across, mut down) = (LineScores::ZERO, LineScores::ZERO);
         for (Fan { starts, length, .. }, score) in fans {
-            across += covered(starts[0], length, score);
-            down += covered(starts[1], length, score);
+            across += covered(starts[0], length) * score;
+            down += covered(starts[1], length) * score;
         }
-        self.rows[usize::from(cell.y())] += across;
-        let x = usize::from(cell.x());
+        let (x, y) = cell.on_a_board().unwrap_or_default();
+        self.rows[y] += across;
         for (row, score) in self.rows_mut().iter_mut().zip(down.as_array_ref()) {
             row.as_array_mut()[x] += score;
         }
@@ -69,9 +70,8 @@ impl Heat {
     /// Keeps only the scores of these cells.
     #[inline]
     pub(super) fn keep(&mut self, cells: &CellSet) {
-        let bits = LineScores::from(from_fn(|x| 1 << x));
         for (row, &kept) in self.rows_mut().iter_mut().zip(cells.rows()) {
-            *row &= (bits & LineScores::splat(kept as i16)).cmp_eq(bits);
+            *row &= lanes_of(kept);
         }
     }
 
@@ -94,11 +94,31 @@ impl Heat {
     }
 }
 
-/// At each place along a line, the score for each of the berths that cover it.
+/// At each place along a line, how many of these berths cover it.
 #[inline]
-fn covered(Starts { first, count }: Starts, length: u8, score: i16) -> LineScores {
-    let [first, count, length] = [first, count, length].map(|it| LineScores::splat(it.into()));
-    // A place is covered by the berths that start no later, less those that end before it.
-    let started = LineScores::from(from_fn(|place| place as i16 + 1)) - first;
-    (started.min(count) - (started - length).max(LineScores::ZERO)).max(LineScores::ZERO) * score
+fn covered(Starts { first, count }: Starts, length: u8) -> LineScores {
+    let shape = &SHAPES[usize::from(length - 1) % MAX_SIDE][usize::from(count).min(MAX_SIDE)];
+    // With no berths, `first` means nothing, and the shape is all zeros.
+    let from = MAX_SIDE - usize::from(first) % MAX_SIDE;
+    LineScores::from(from_fn(|place| shape[from + place]))
 }
+
+/// By length from 1 and by count, how many berths cover each place if the first starts at `MAX_SIDE`.
+static SHAPES: [[[i16; 2 * MAX_SIDE]; MAX_SIDE + 1]; MAX_SIDE] = {
+    let (mut shapes, mut length) = ([[[0; _]; _]; _], 1);
+    while length <= MAX_SIDE {
+        let mut count = 1;
+        while count + length <= MAX_SIDE + 1 {
+            // Those of one berth fewer, and the last berth.
+            let (mut shape, mut place) = (shapes[length - 1][count - 1], 0);
+            while place < length {
+                shape[MAX_SIDE + count - 1 + place] += 1;
+                place += 1;
+            }
+            shapes[length - 1][count] = shape;
+            count += 1;
+        }
+        length += 1;
+    }
+    shapes
+};

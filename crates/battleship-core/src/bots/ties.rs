@@ -22,7 +22,8 @@ pub(super) fn first(cells: CellSet, clues: &Clues, chance: &mut dyn Chance) -> O
     let soonest = first_places(size.cells() - clues.untried(), size).unwrap_or_default();
     // Drawing among equal orders keeps games from opening alike.
     let drawn = chance.below(ORDERS);
-    let order = (0..ORDERS).min_by_key(|&order| (soonest[order as usize], order ^ drawn))?;
+    let rank = |order: u32| u32::from(soonest[order as usize]) * ORDERS + (order ^ drawn) % ORDERS;
+    let order = ((0..ORDERS).map(rank).min()? ^ drawn) % ORDERS;
     let has = |bit: u32| order >> bit & 1 == 1;
     let [line, place] = first_places(cells, size)?[order as usize].to_be_bytes();
     let (x, y) = if has(2) { (line, place) } else { (place, line) };

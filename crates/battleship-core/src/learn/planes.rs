@@ -97,9 +97,8 @@ impl Planes<'_, f32> {
             plane * usize::from(self.size.area()),
         );
         let values = self.values.get_mut(first..).unwrap_or_default();
-        for cell in cells {
-            let place = usize::from(cell.y()) * width + usize::from(cell.x());
-            if let Some(value) = values.get_mut(place) {
+        for (x, y) in cells.filter_map(Cell::on_a_board) {
+            if let Some(value) = values.get_mut(y * width + x) {
                 *value = 1.0;
             }
         }

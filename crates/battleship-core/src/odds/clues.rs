@@ -18,6 +18,8 @@ pub(crate) struct Clues {
     pub(crate) clear: CellSet,
     /// The ships that are not settled.
     pub(crate) classes: Vec<Class>,
+    /// For each class its length if it is afloat, and else 0.
+    afloat: [u8; 16],
     /// In the reading order of their first hits.
     pub(crate) damage: Vec<Damage>,
     /// In the order of their damage.
@@ -69,7 +71,8 @@ impl Clues {
         let mut clues = Self {
             reduced: ReducedChart::new(rules, chart),
             clear: CellSet::EMPTY,
-            classes: Vec::new(),
+            classes: Vec::with_capacity(8),
+            afloat: [0; _],
             damage: Vec::with_capacity(16),
             wounds: Vec::with_capacity(48),
         };
@@ -110,15 +113,6 @@ impl Clues {
     /// By ship, the berths of those that are settled: that have sunk and have only one berth.
     pub(crate) fn settled(&self) -> &[Option<Berth>; Fleet::MAX_SHIPS] {
         &self.reduced.settled
-    }
-
-    /// The wounds of some damage, with their indexes.
-    #[inline]
-    pub(super) fn wounds_of(&self, damage: &Damage) -> impl Iterator<Item = (usize, &Wound)> {
-        damage
-            .wounds
-            .clone()
-            .zip(&self.wounds[damage.wounds.clone()])
     }
 
     /// The berths of a class that cover no hit.
@@ -186,6 +180,9 @@ impl Clues {
                 }),
             }
         }
+        for (length, class) in self.afloat.iter_mut().zip(&self.classes) {
+            *length = class.length * u8::from(class.afloat);
+        }
     }
 
     fn find_berths(&mut self) {
@@ -209,6 +206,7 @@ impl Clues {
         let Self {
             reduced,
             classes,
+            afloat,
             damage,
             wounds,
             ..
@@ -233,22 +231,31 @@ impl Clues {
             }
         };
         let apart = reduced.rules.settings().contact == Contact::Forbidden;
+        // Keeps those from `earlier` on that the names and the rule of contact allow.
+        let narrow = |wounds: &mut Vec<Wound>, earlier, hits| {
+            let is_ruled_out = |wound: &mut Wound| {
+                if apart {
+                    wound.fan = (wound.fan).trimmed(|berth| reduced.keeps_its_distance(berth));
+                }
+                wound.fan.len() == 0 || !fits_names(wound.class, hits)
+            };
+            wounds.extract_if(earlier.., is_ruled_out).for_each(drop);
+        };
         let sinking_cells: CellSet = reduced.unsettled.iter().map(|it| it.cell).collect();
         let mut waters = reduced.clear | (reduced.open - sinking_cells);
         for first in reduced.open {
             if waters.contains(first) {
                 Cross::new(first, &waters).split(&reduced.open, |cross, hits, count| {
-                    for (at, class) in classes.iter().enumerate() {
+                    let (fans, earlier) = (cross.fans(*afloat), wounds.len());
+                    for class in 0..classes.len().min(afloat.len()) {
+                        let fan = fans.get(class);
                         // A ship with every cell hit would have been reported sunk.
-                        if class.afloat && class.length > count && fits_names(at, hits) {
-                            let mut fan = cross.fan(class.length);
-                            if apart {
-                                fan = fan.trimmed(|berth| reduced.keeps_its_distance(berth));
-                            }
-                            if fan.len() > 0 {
-                                wounds.push(Wound { class: at, fan });
-                            }
+                        if fan.length > count && fan.len() > 0 {
+                            wounds.push(Wound { class, fan });
                         }
+                    }
+                    if apart || own.is_some() {
+                        narrow(wounds, earlier, hits);
                     }
                     close(hits, first, wounds.len());
                 });
@@ -262,7 +269,7 @@ impl Clues {
                     close(hits, first, wounds.len());
                 }
             }
-            waters.remove(first);
+            waters -= first.into();
         }
     }
 }
@@ -307,9 +314,12 @@ impl ReducedChart {
         if (&self.chart, &self.rules) != (chart, rules) {
             return None;
         }
-        self.untried.remove(cell);
-        self.clear.remove(cell);
-        self.open.extend(answer.is_hit().then_some(cell));
+        let shot = CellSet::from(cell);
+        self.untried -= shot;
+        self.clear -= shot;
+        if answer.is_hit() {
+            self.open |= shot;
+        }
         if let Answer::Sunk(_) = answer {
             self.add_sinking(chart.sinkings().last()?);
         }

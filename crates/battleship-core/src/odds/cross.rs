@@ -1,5 +1,7 @@
 //! The berths through one cell.
 
+use wide::u8x16;
+
 use crate::cell_set::bits;
 use crate::{Berth, Cell, CellSet, Direction, Size};
 
@@ -52,7 +54,7 @@ impl Cross {
         for (way, mut line) in lines.into_iter().enumerate() {
             let (mut covered, mut count) = (CellSet::from(cell), 1);
             while line.end < self.lines[way].end {
-                covered.insert(along(cell, way, line.end));
+                covered |= along(cell, way, line.end).into();
                 count += 1;
                 line = up_to_next_hit(way, line.end);
                 let mut lines = [Span::default(); 2];
@@ -65,19 +67,51 @@ impl Cross {
     /// The berths of this length.
     #[inline]
     pub(crate) fn fan(&self, length: u8) -> Fan {
-        let starts = |line: Span| {
-            let first = line.start.max((line.last + 1).saturating_sub(length));
-            let end = (line.at + 1).min((line.end + 1).saturating_sub(length));
-            let count = end.saturating_sub(first);
-            Starts { first, count }
+        self.fans([length; _]).get(0)
+    }
+
+    /// The berths of each of these lengths, which the processor works out all together.
+    #[inline]
+    pub(crate) fn fans(&self, lengths: [u8; LANES]) -> Fans {
+        let (all, each) = (u8x16::splat, u8x16::from(lengths));
+        let on = |line: Span| {
+            let firsts = all(line.start).max(all(line.last + 1).saturating_sub(each));
+            let ends = all(line.at + 1).min(all(line.end + 1).saturating_sub(each));
+            [firsts, ends.saturating_sub(firsts)]
         };
-        let mut starts = self.lines.map(starts);
+        let (across, [firsts, counts]) = (on(self.lines[0]), on(self.lines[1]));
         // A one-cell ship has one berth a cell, not one each way.
-        starts[1].count *= u8::from(length > 1);
+        let counts = counts.saturating_sub(each.cmp_eq(all(1)));
+        Fans {
+            cell: self.cell,
+            lengths,
+            lines: [across, [firsts, counts]],
+        }
+    }
+}
+
+/// How many lengths are worked on together, which is as many as there are.
+pub(crate) const LANES: usize = 16;
+
+/// A [`Fan`] for each of several lengths.
+pub(crate) struct Fans {
+    cell: Cell,
+    lengths: [u8; LANES],
+    /// For the row and the column, the first start of each length, and the number of starts.
+    lines: [[u8x16; 2]; 2],
+}
+
+impl Fans {
+    #[inline]
+    pub(crate) fn get(&self, at: usize) -> Fan {
+        let starts = |[firsts, counts]: &[u8x16; 2]| Starts {
+            first: firsts.as_array_ref()[at],
+            count: counts.as_array_ref()[at],
+        };
         Fan {
             cell: self.cell,
-            length,
-            starts,
+            length: self.lengths[at],
+            starts: [starts(&self.lines[0]), starts(&self.lines[1])],
         }
     }
 }
