@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/performance.md`: what each piece of work costs as a multiple of its
+//! Prints the figures of `docs/performance.md`: what each piece of work costs as a multiple of its
 //! baseline, and what a second core adds. An argument picks the rows whose names contain it.
 //!
 //! What is compared is timed in turn, many times over, and the median of the ratios is taken. That

@@ -6,6 +6,7 @@ mod learning;
 mod replays;
 mod rule_sets;
 mod search;
+mod server;
 
 use std::time::Instant;
 
@@ -35,13 +36,14 @@ impl Work {
 /// Does the work for this many rounds, and says how many units that came to.
 pub type Job = Box<dyn FnMut(u64) -> u64>;
 
-/// The work that has a baseline, under the headings of the manual's tables.
-pub fn tables() -> [(&'static str, Vec<Work>); 5] {
+/// The work that has a baseline, under headings.
+pub fn tables() -> [(&'static str, Vec<Work>); 6] {
     [
         ("With bots", batches::work()),
         ("The engine alone", replays::work()),
         ("Search", search::work()),
         ("Learning", learning::work()),
+        ("A server", server::work()),
         ("Large maps and long games", replays::scaling()),
     ]
 }
