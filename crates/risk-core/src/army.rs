@@ -134,15 +134,6 @@ impl Army {
         [self.soldiers, self.cavalry, self.cannons][unit.index()]
     }
 
-    #[inline]
-    pub(crate) fn count_mut(&mut self, unit: Unit) -> &mut u32 {
-        match unit {
-            Unit::Soldier => &mut self.soldiers,
-            Unit::Cavalry => &mut self.cavalry,
-            Unit::Cannon => &mut self.cannons,
-        }
-    }
-
     /// As a loop over [`kinds`](Self::kinds), but compiled for each kind on its own.
     #[inline(always)]
     pub(crate) fn for_each_kind(self, mut visit: impl FnMut(Unit, u32)) {

@@ -1,5 +1,6 @@
 //! One value for each seat, and sets of seats.
 
+use std::hash::{Hash, Hasher};
 use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
 
@@ -13,7 +14,7 @@ pub const MAX_SEATS: usize = 6;
 /// A value for each of the seats that a game can have.
 ///
 /// Indexing is for a seat known to be in the game, and `get` for one that a caller gave.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BySeat<T>([T; MAX_SEATS]);
 
 impl<T> BySeat<T> {
@@ -31,6 +32,14 @@ impl<T: Copy + Default> BySeat<T> {
     #[inline]
     pub(crate) fn get(&self, seat: Seat) -> T {
         self.0.get(seat.index()).copied().unwrap_or_default()
+    }
+}
+
+/// An array would hash its length too.
+impl<T: Hash> Hash for BySeat<T> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        T::hash_slice(&self.0, state);
     }
 }
 
@@ -63,6 +72,18 @@ impl Seats {
     #[inline]
     pub(crate) fn has(self, seat: Seat) -> bool {
         self.0 & Self::bit(seat) != 0
+    }
+
+    /// Whether there is an owner, and it is one of these. It takes no branch.
+    #[inline]
+    pub(crate) fn has_owner(self, owner: Option<Seat>) -> bool {
+        (u32::from(self.0) << 1).wrapping_shr(owner.map_or(0, Seat::number).into()) & 1 == 1
+    }
+
+    /// All the seats but these.
+    #[inline]
+    pub(crate) fn others(self) -> Self {
+        Self(!self.0)
     }
 
     #[inline]

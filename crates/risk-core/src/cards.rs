@@ -1,6 +1,7 @@
 //! Hands and piles of cards.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use tabletop_kit::Chance;
 
@@ -9,7 +10,7 @@ use crate::map::territory_set::Blocks;
 use crate::{Map, Territory};
 
 /// A hand or a pile of cards. It has no order of its own, so it gives nothing away about the draws.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Cards {
     /// The cards that show a territory, in their order. Like cards fill their places from the first.
     places: Blocks<u64>,
@@ -19,7 +20,7 @@ pub struct Cards {
 }
 
 /// Where a game's cards are among the bits of a pile.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Layout {
     /// The places for each symbol of each territory. It is 0 if a territory has just one place, for
     /// its [`Card::Territory`].
@@ -199,6 +200,15 @@ fn distinct_with_rest<I: Iterator<Item = Card> + Clone>(
         last = Some(card);
         Some((card, cards.clone()))
     })
+}
+
+// The layout is the same for all the cards of a game, and the count follows from the places.
+impl Hash for Cards {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.places.iter().for_each(|word| word.hash(state));
+        self.wild.hash(state);
+    }
 }
 
 impl fmt::Debug for Cards {

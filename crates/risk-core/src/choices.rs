@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use tabletop_kit::{Amount, Choice, Choose};
+use tabletop_kit::{Amount, Choice, Choose, Seat, ShortList};
 
 use crate::classic::{self, Classic, Fortifying, Phase};
 use crate::missions::{self, Missions};
 use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 use crate::{Army, RiskView, Territory, Unit};
+
+/// Room for the choices of most positions, which saves growing the list step by step.
+const ROOM: usize = 64;
 
 /// The kinds are `claim`, `choose_capital`, `trade`, `place`, `attack`, `defend`, `move_in`, `fortify`
 /// and `end_turn`. An attack or a defence is ready with all its dice, and all else with the least.
@@ -21,9 +24,11 @@ impl Choose for Classic {
         let Some(seat) = view.seat_to_act() else {
             return Vec::new();
         };
-        let trades = view.trades().filter(|_| view.may_trade());
-        let trades = trades.map(|cards| Choice::new("trade", Command::Trade { cards }));
-        let mut choices = Vec::from_iter(trades);
+        let mut choices = Vec::with_capacity(ROOM);
+        if view.may_trade() {
+            let trade = |cards| Choice::new("trade", Command::Trade { cards });
+            view.trades().for_each(|cards| choices.push(trade(cards)));
+        }
         let own = view.board().territories(seat);
         let place = |territory, most| {
             let choice = Choice::new(
@@ -65,8 +70,10 @@ impl Choose for Classic {
                 choices.push(armies(choice.from(from).to(to), "/move_in/armies", counts));
             }
             Phase::Attack | Phase::Fortify => {
-                let is_whole = !view.has_too_many_chains();
-                own.for_each(|from| classic_crossings(view, from, is_whole, &mut choices));
+                let lists_chains = view.has_chains() && !view.has_too_many_chains();
+                for from in own.filter(|&from| view.armies(from) > 1) {
+                    classic_crossings(view, (seat, from), lists_chains, &mut choices);
+                }
                 choices.push(Choice::new("end_turn", Command::EndTurn));
             }
             Phase::SetUp | Phase::Trade | Phase::Reinforce | Phase::Over | Phase::Hidden => {
@@ -101,11 +108,11 @@ impl Choose for Classic {
         if !matches!(view.phase(), Phase::Attack | Phase::Fortify) {
             choices = Self::choices(view);
             choices.retain(|choice| choice.source == Some(source));
-        } else if view
-            .seat_to_act()
-            .is_some_and(|seat| view.owner(source) == Some(seat))
+        } else if let Some(seat) = view.seat_to_act()
+            && view.owner(source) == Some(seat)
+            && view.armies(source) > 1
         {
-            classic_crossings(view, source, true, &mut choices);
+            classic_crossings(view, (seat, source), view.has_chains(), &mut choices);
         }
         choices
     }
@@ -119,8 +126,7 @@ impl classic::View<'_> {
     /// [`MAX_CHAIN_PAIRS`](Self::MAX_CHAIN_PAIRS) pairs of territories. Its choices then fortify only
     /// across one border, and [`choices_from`](Choose::choices_from) has the rest.
     pub fn has_too_many_chains(&self) -> bool {
-        let has_chains = self.rules().settings().fortifying == Fortifying::Chain;
-        let Some(seat) = self.attacker().ok().filter(|_| has_chains) else {
+        let Some(seat) = self.attacker().ok().filter(|_| self.has_chains()) else {
             return false;
         };
         let sources = self.board().territories(seat);
@@ -128,54 +134,67 @@ impl classic::View<'_> {
         let mut pairs = sources.flat_map(|from| self.fortify_targets(from));
         pairs.nth(Self::MAX_CHAIN_PAIRS).is_some()
     }
+
+    fn has_chains(&self) -> bool {
+        self.rules().settings().fortifying == Fortifying::Chain
+    }
 }
 
-/// Adds the attacks from a territory and its fortifying, which goes along chains only if `is_whole`.
+/// Adds the attacks from a stack of the seat's, and its fortifying.
+#[inline]
 fn classic_crossings(
     view: &classic::View<'_>,
-    from: Territory,
-    is_whole: bool,
+    (seat, from): (Seat, Territory),
+    lists_chains: bool,
     choices: &mut Vec<Choice<classic::Command, Territory>>,
 ) {
-    let spare @ 1.. = view.armies(from) - 1 else {
-        return;
-    };
-    for to in view.targets(from).filter(|_| view.may_attack()) {
+    use classic::Command::{Attack, Fortify};
+
+    let (enemies, spare) = (view.board().enemies(seat), view.armies(from) - 1);
+    let is_enemy = |to| enemies.has_owner(view.owner(to));
+    let neighbours = view.map().neighbours(from).iter().copied();
+    if view.phase() == Phase::Attack {
         let dice = spare.min(MOST_ATTACKERS);
-        let choice = Choice::new(
-            "attack",
-            classic::Command::Attack {
-                from,
-                to,
-                armies: dice,
-            },
-        );
-        choices.push(armies(choice.from(from).to(to), "/attack/armies", 1..=dice));
+        for to in neighbours.clone().filter(|&to| is_enemy(to)) {
+            let choice = Choice::new(
+                "attack",
+                Attack {
+                    from,
+                    to,
+                    armies: dice,
+                },
+            );
+            add(choices, || {
+                armies(choice.from(from).to(to), "/attack/armies", 1..=dice)
+            });
+        }
     }
     let fortify = |to| {
-        let command = classic::Command::Fortify {
-            from,
-            to,
-            armies: 1,
-        };
-        let choice = Choice::new("fortify", command).from(from).to(to);
-        armies(choice, "/fortify/armies", 1..=spare)
-    };
-    if is_whole {
-        choices.extend(view.fortify_targets(from).map(fortify));
-    } else {
-        let neighbours = view.map().neighbours(from).iter().copied();
-        choices.extend(
-            neighbours
-                .filter(|&to| {
-                    view.owner(from)
-                        .is_some_and(|seat| view.board().is_friendly(seat, to))
-                })
-                .map(fortify),
+        let choice = Choice::new(
+            "fortify",
+            Fortify {
+                from,
+                to,
+                armies: 1,
+            },
         );
+        add(choices, || {
+            armies(choice.from(from).to(to), "/fortify/armies", 1..=spare)
+        });
+    };
+    match lists_chains {
+        true => view.fortify_targets(from).for_each(fortify),
+        false => (neighbours.filter(|&to| !is_enemy(to))).for_each(fortify),
     }
 }
 
+/// Makes room first, so that the choice is built in its place. `push` would copy it there.
+#[inline(always)]
+fn add<T>(choices: &mut Vec<T>, choice: impl FnOnce() -> T) {
+    choices.extend(std::iter::once_with(choice));
+}
+
+#[inline]
 fn armies<C>(
     choice: Choice<C, Territory>,
     pointer: &'static str,
@@ -200,28 +219,34 @@ impl Choose for Missions {
         let Some(seat) = view.seat_to_act() else {
             return Vec::new();
         };
-        let (own, mut choices) = (view.board().territories(seat), Vec::new());
+        let (own, mut choices) = (view.board().territories(seat), Vec::with_capacity(ROOM));
         if view.may_attack() {
-            own.for_each(|from| missions_crossings(view, from, &mut choices));
+            for from in own.filter(|&from| view.army(from).total() > 1) {
+                missions_crossings(view, (seat, from), &mut choices);
+            }
             choices.push(Choice::new("end_turn", missions::Command::EndTurn));
             return choices;
         }
         let (reserve, units) = (view.placeable(), Army::soldiers(1));
         let amounts = view.affordable(seat).map(|unit| {
             let cost = view.unit_table().cost(unit);
-            amount(unit, PLACE, reserve / cost).weighing(cost)
+            amount(unit, &PLACE, reserve / cost).weighing(cost)
         });
-        own.map(|territory| {
+        let amounts = ShortList::from_iter(amounts);
+        choices.extend(own.map(|territory| {
             let choice = Choice::new("place", missions::Command::Place { territory, units });
-            choice.to(territory).counting(1..=reserve, amounts.clone())
-        })
-        .collect()
+            choice
+                .to(territory)
+                .counting(1..=reserve, amounts.iter().copied())
+        }));
+        choices
     }
 }
 
+/// Adds the attacks and the moves from a stack of the seat's.
 fn missions_crossings(
     view: &missions::View<'_>,
-    from: Territory,
+    (seat, from): (Seat, Territory),
     choices: &mut Vec<Choice<missions::Command, Territory>>,
 ) {
     const MOVE: [&str; 3] = [
@@ -235,38 +260,39 @@ fn missions_crossings(
         "/attack/squad/cannons",
     ];
 
-    let spare @ 1.. = view.spare(from, 1).total() else {
+    let movable = view.movable(from);
+    let spare @ 1.. = movable.total().min(view.army(from).total() - 1) else {
         return;
     };
-    let (movable, squad) = (view.movable(from), view.strongest_squad(from));
-    let units = movable.take(1, Unit::ALL);
+    let (units, squad) = (movable.take(1, Unit::ALL), view.strongest_squad(from));
+    let enemies = view.board().enemies(seat);
     for &to in view.map().neighbours(from) {
-        let (kind, command, pointers, most) = match view.owner(to) {
-            Some(_) if view.owner(to) != view.owner(from) => (
+        let (kind, command, pointers, most) = match enemies.has_owner(view.owner(to)) {
+            true => (
                 "attack",
                 missions::Command::Attack { from, to, squad },
-                ATTACK,
+                &ATTACK,
                 squad.total(),
             ),
-            _ => (
+            false => (
                 "move",
                 missions::Command::Move { from, to, units },
-                MOVE,
+                &MOVE,
                 spare,
             ),
         };
-        let amounts = movable
-            .kinds()
-            .map(|(unit, count)| amount(unit, pointers, count.min(most)));
-        choices.push(
+        let amounts =
+            (movable.kinds()).map(|(unit, count)| amount(unit, pointers, count.min(most)));
+        add(choices, || {
             Choice::new(kind, command)
                 .from(from)
                 .to(to)
-                .counting(1..=most, amounts),
-        );
+                .counting(1..=most, amounts)
+        });
     }
 }
 
-fn amount(unit: Unit, pointers: [&'static str; 3], most: u32) -> Amount {
+#[inline]
+fn amount(unit: Unit, pointers: &[&'static str; 3], most: u32) -> Amount {
     Amount::new(unit.noun(2), pointers[unit.index()], most)
 }

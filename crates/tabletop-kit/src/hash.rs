@@ -1,5 +1,7 @@
 use std::hash::{BuildHasher, Hash, Hasher};
 
+use foldhash::SharedSeed;
+use foldhash::fast::FoldHasher;
 use foldhash::quality::FixedState;
 
 /// A quick hash with a fixed seed, for a key.
@@ -8,48 +10,64 @@ use foldhash::quality::FixedState;
 /// bulk of a position in such slices.
 #[inline]
 pub fn key_of(position: impl Hash) -> u64 {
-    let mut hasher = Unbuffered(FixedState::default().build_hasher());
-    position.hash(&mut hasher);
-    hasher.finish()
+    // Any seeds would do. These are the fractions of e and √2.
+    let mut lanes = Lanes([0xb7e1_5162_8aed_2a6a, 0x6a09_e667_f3bc_c908]);
+    position.hash(&mut lanes);
+    lanes.finish()
 }
 
-/// Mixes each number in at once. `foldhash` would gather small ones in a buffer, and after the
-/// first enum or list that takes several times as long as the multiplication that it saves.
-struct Unbuffered<H>(H);
+/// Two hashes that take the fields in turn, so that neither waits for the multiplication before it.
+struct Lanes([u64; 2]);
 
-impl<H: Hasher> Hasher for Unbuffered<H> {
-    #[inline]
+impl Lanes {
+    #[inline(always)]
+    fn mix(&mut self, write: impl FnOnce(&mut FoldHasher<'_>)) {
+        let [next, other] = self.0;
+        let mut hasher = FoldHasher::with_seed(next, SharedSeed::global_fixed());
+        write(&mut hasher);
+        self.0 = [other, hasher.finish()];
+    }
+}
+
+impl Hasher for Lanes {
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
-        self.0.write(bytes);
+        // Past 16 bytes `foldhash` calls a function, which pays only for several times as many.
+        if bytes.len() > 48 {
+            return self.mix(|hasher| hasher.write(bytes));
+        }
+        for piece in bytes.chunks(16) {
+            self.mix(|hasher| hasher.write(piece));
+        }
     }
 
     #[inline]
     fn write_u8(&mut self, number: u8) {
-        self.0.write_u128(number.into());
+        self.write_u64(number.into());
     }
 
     #[inline]
     fn write_u16(&mut self, number: u16) {
-        self.0.write_u128(number.into());
+        self.write_u64(number.into());
     }
 
     #[inline]
     fn write_u32(&mut self, number: u32) {
-        self.0.write_u128(number.into());
-    }
-
-    #[inline]
-    fn write_u64(&mut self, number: u64) {
-        self.0.write_u128(number.into());
+        self.write_u64(number.into());
     }
 
     #[inline]
     fn write_usize(&mut self, number: usize) {
-        self.0.write_u128(number as u128);
+        self.write_u64(number as u64);
+    }
+
+    #[inline]
+    fn write_u64(&mut self, number: u64) {
+        self.mix(|hasher| hasher.write_u64(number));
     }
 
     #[inline]
     fn finish(&self) -> u64 {
-        self.0.finish()
+        FixedState::default().hash_one((self.0[0], self.0[1]))
     }
 }

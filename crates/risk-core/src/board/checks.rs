@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// An attack crosses one border against a seat of another team, which is returned.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_target(
         &self,
         map: &Map,

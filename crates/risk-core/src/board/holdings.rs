@@ -153,7 +153,6 @@ impl Holdings {
 impl Hash for Holdings {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let blocks = (0..).map_while(|number| self.blocks.get(number));
-        blocks.for_each(|block| block.held.hash(state));
+        self.blocks.iter().for_each(|block| block.held.hash(state));
     }
 }

@@ -5,7 +5,7 @@ use tabletop_kit::Seat;
 use super::Board;
 use crate::Territory;
 use crate::base_rules::BaseRules;
-use crate::by_seat::{BySeat, Seats};
+use crate::by_seat::Seats;
 
 impl Board {
     /// The other seats of a seat's team, in order. One that was put out is still a partner. One that
@@ -21,12 +21,6 @@ impl Board {
         self.partners.get(a).has(b)
     }
 
-    /// Whether any seat has a partner.
-    #[inline]
-    pub(crate) fn has_teams(&self) -> bool {
-        self.partners != BySeat::default()
-    }
-
     /// A seat and its partners.
     #[inline]
     pub(crate) fn team(&self, seat: Seat) -> Seats {
@@ -37,6 +31,12 @@ impl Board {
     #[inline]
     pub fn is_friendly(&self, seat: Seat, territory: Territory) -> bool {
         (self.owner(territory)).is_some_and(|owner| owner == seat || self.are_partners(seat, owner))
+    }
+
+    /// The sides that a seat may attack.
+    #[inline]
+    pub(crate) fn enemies(&self, seat: Seat) -> Seats {
+        self.team(seat).others()
     }
 
     /// Whether the seat or any partner of its is in play, so that it may yet win.

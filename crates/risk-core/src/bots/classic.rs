@@ -119,7 +119,9 @@ impl Playable for View<'_> {
 
     #[inline(always)]
     fn rush<const SMALL: bool>(rush: &mut Rush, situation: Situation<'_, Self, SMALL>) -> Command {
-        let view = situation.view;
+        let (view, seat) = (situation.view, situation.seat);
+        // A call that was lent `situation` itself would keep it out of registers in every command.
+        let afresh = move || Situation::<_, SMALL>::new(view, seat);
         match view.phase() {
             Phase::Attack => {
                 if !rush.has_found_stacks(view)
@@ -127,15 +129,12 @@ impl Playable for View<'_> {
                 {
                     rush.find_stacks_for(situation, &aim);
                 }
-                match rush.order(situation) {
-                    Some(attack) => attack,
-                    None => rush.fortify(situation),
-                }
+                rush.order(situation, |rush| rush.fortify(afresh()))
             }
             Phase::MoveIn { from, to, least } => Command::MoveIn {
                 armies: rush.move_in(situation, (from, to), least),
             },
-            _ => prepare(rush, situation).unwrap_or(Command::Resign),
+            _ => prepare(rush, afresh()),
         }
     }
 
@@ -249,23 +248,30 @@ fn attack_or_end(view: &View<'_>, seat: Seat, chance: &mut dyn Chance) -> Comman
 fn prepare<const SMALL: bool>(
     rush: &mut Rush,
     situation: Situation<'_, View<'_>, SMALL>,
-) -> Option<Command> {
+) -> Command {
     let view = situation.view;
-    Some(match view.phase() {
-        Phase::Draft => Command::Claim {
-            territory: rush.claim(view)?,
-        },
-        Phase::SetUp => Command::Place {
-            territory: rush.set_up(situation)?,
-            armies: view.placeable(),
-        },
+    let place = |placing: Option<(Territory, u32)>| {
+        placing.map_or(Command::Resign, |(territory, armies)| Command::Place {
+            territory,
+            armies,
+        })
+    };
+    match view.phase() {
+        Phase::Draft => {
+            (rush.claim(view)).map_or(Command::Resign, |territory| Command::Claim { territory })
+        }
+        Phase::SetUp => place(rush.set_up(situation).zip(Some(view.placeable()))),
         Phase::Fortify => rush.fortify(situation),
-        Phase::PlaceNeutral { armies } => place_neutral(view, situation.seat, armies)?,
+        Phase::PlaceNeutral { armies } => {
+            place_neutral(view, situation.seat, armies).unwrap_or(Command::Resign)
+        }
         Phase::ChooseCapital => {
             let safety =
                 |&own: &Territory| (view.armies(own), Reverse(view.map().approaches(own).len()));
-            let territory = situation.own().max_by_key(safety)?;
-            Command::ChooseCapital { territory }
+            let safest = situation.own().max_by_key(safety);
+            safest.map_or(Command::Resign, |territory| Command::ChooseCapital {
+                territory,
+            })
         }
         Phase::Defend { .. } => DEFEND,
         // After a last round, land wins wherever it lies.
@@ -274,15 +280,14 @@ fn prepare<const SMALL: bool>(
         }
         _ => {
             if let Some(cards) = set_to_trade(view) {
-                return Some(view.best_trade_of(cards));
+                return view.best_trade_of(cards);
             }
-            let (territory, armies) = match aim_beyond_the_world(view) {
-                Some((situation, aim)) => rush.reinforce_for(situation, &aim)?,
-                None => rush.reinforce(situation)?,
-            };
-            Command::Place { territory, armies }
+            place(match aim_beyond_the_world(view) {
+                Some((situation, aim)) => rush.reinforce_for(situation, &aim),
+                None => rush.reinforce(situation),
+            })
         }
-    })
+    }
 }
 
 /// What wins, unless that is the world.

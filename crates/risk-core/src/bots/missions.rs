@@ -90,7 +90,7 @@ impl Playable for View<'_> {
     fn rush<const SMALL: bool>(rush: &mut Rush, situation: Situation<'_, Self, SMALL>) -> Command {
         let view = situation.view;
         if view.phase() == Phase::Attack {
-            return rush.order(situation).unwrap_or(Command::EndTurn);
+            return rush.order(situation, |_| Command::EndTurn);
         }
         let placement = match view.phase() {
             Phase::SetUp => rush.set_up(situation).zip(Some(situation.reserve())),

@@ -48,7 +48,8 @@ impl<V, const SMALL: bool> Clone for Situation<'_, V, SMALL> {
 /// Whether a view's [`Situation`] may be `SMALL`.
 #[inline]
 pub(crate) fn is_small(view: &impl RiskView) -> bool {
-    view.map().territory_count() <= BLOCK && !view.board().has_teams()
+    let has_partner = |seat| view.board().partners(seat).next().is_some();
+    view.map().territory_count() <= BLOCK && !view.viewer().seat().is_some_and(has_partner)
 }
 
 impl<'a, V: RiskView, const SMALL: bool> Situation<'a, V, SMALL> {

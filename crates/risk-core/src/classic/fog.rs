@@ -84,10 +84,20 @@ impl State {
     /// Reports an event about the board, which under fog goes only to those who see it.
     #[inline(always)]
     pub(super) fn report(&self, event: SeenEvent, events: &mut impl Extend<Event>) {
+        self.report_with(|| event, events);
+    }
+
+    /// The same for an event that is costly to make, which it then is only if somebody listens.
+    #[inline(always)]
+    pub(super) fn report_with(
+        &self,
+        event: impl FnOnce() -> SeenEvent,
+        events: &mut impl Extend<Event>,
+    ) {
         if self.rules.settings().fog {
-            self.report_under_fog(event, events);
+            self.report_under_fog(event(), events);
         } else {
-            events.extend([event.into()]);
+            events.extend([event().into()]);
         }
     }
 

@@ -128,7 +128,7 @@ impl Game for Classic {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View<'_> {
         View::new(self, viewer)
     }

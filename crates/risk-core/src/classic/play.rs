@@ -242,8 +242,9 @@ impl Classic {
         state.armies[to.index()] -= destroyed;
         state.board.lose_units(seat, lost);
         state.board.lose_units(defender, destroyed);
-        state.report(
-            SeenEvent::Fought {
+        state.report_with(
+            #[inline(always)]
+            move || SeenEvent::Fought {
                 seat,
                 defender,
                 from,

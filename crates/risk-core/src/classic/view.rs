@@ -43,7 +43,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// Borrows only what the viewer may know.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(game: &'a Classic, viewer: Viewer) -> Self {
         let state = &game.state;
         let seats = state.board.seat_count();
@@ -54,10 +54,16 @@ impl<'a> View<'a> {
             _ => &[],
         };
         let own_hand = seat.map_or(&[][..], |seat| std::slice::from_ref(&game.hands[seat]));
-        let (state, hands) = match state.rules.has_teams_or_fog() {
-            false => (BoxedCow::Borrowed(state), Cow::Borrowed(own_hand)),
-            true => Self::with_teams_or_fog(game, viewer, own_hand),
-        };
+        // What is made out of line comes back in registers, so that the rest of the view stays in them.
+        let (mut state, mut hands) = (BoxedCow::Borrowed(state), Cow::Borrowed(own_hand));
+        if game.state.rules.has_teams_or_fog() {
+            if let Some(seen) = under_fog(&game.state, viewer) {
+                state = BoxedCow::Owned(seen);
+            }
+            if let Some(known) = seat.and_then(|seat| hands_of_team(game, seat)) {
+                hands = Cow::Owned(known.into_vec());
+            }
+        }
         Self {
             state,
             viewer,
@@ -65,28 +71,21 @@ impl<'a> View<'a> {
             secrets: Cow::Borrowed(secrets),
         }
     }
+}
 
-    /// The state less what fog hides, and the viewer's hand with its partners'.
-    #[cold]
-    fn with_teams_or_fog(
-        game: &'a Classic,
-        viewer: Viewer,
-        own_hand: &'a [Cards],
-    ) -> (BoxedCow<'a, State>, Cow<'a, [Cards]>) {
-        let state = match game.state.is_fogged() {
-            true => BoxedCow::Owned(Box::new(game.state.seen_by(viewer))),
-            false => BoxedCow::Borrowed(&game.state),
-        };
-        let mut hands = Cow::Borrowed(own_hand);
-        for partner in viewer
-            .seat()
-            .into_iter()
-            .flat_map(|seat| state.board.partners(seat))
-        {
-            hands.to_mut().push(game.hands[partner].clone());
-        }
-        (state, hands)
-    }
+/// A copy of the state with only what the viewer sees, if there is fog.
+#[cold]
+fn under_fog(state: &State, viewer: Viewer) -> Option<Box<State>> {
+    state.is_fogged().then(|| Box::new(state.seen_by(viewer)))
+}
+
+/// The hands of a seat and then of its partners, if it has any.
+#[cold]
+fn hands_of_team(game: &Classic, seat: Seat) -> Option<Box<[Cards]>> {
+    let partners = game.state.board.partners(seat);
+    partners.clone().next()?;
+    let team = std::iter::once(seat).chain(partners);
+    Some(team.map(|seat| game.hands[seat].clone()).collect())
 }
 
 tabletop_kit::impl_game_view!(View<'_>);

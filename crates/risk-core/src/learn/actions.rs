@@ -65,36 +65,40 @@ impl Space<'_> {
         self.first_across() + self.map.first_crossing(from) * self.across_each_border
     }
 
-    /// Writes the mask for these territories.
+    /// Writes the mask for some territories that all allow the same actions.
     #[inline]
-    pub(super) fn mask_territories(
-        &self,
+    pub(super) fn mask_territories<const N: usize>(
         mask: &mut [bool],
-        territories: impl Iterator<Item = Territory>,
+        mut territories: impl Iterator<Item = Territory>,
         is_allowed: impl Fn(Territory, usize) -> bool,
     ) {
-        for territory in territories {
-            let part = &mut mask[territory.index() * self.on_each_territory..];
-            for (which, allowed) in part[..self.on_each_territory].iter_mut().enumerate() {
-                *allowed = is_allowed(territory, which);
-            }
-        }
+        let Some(first) = territories.next() else {
+            return;
+        };
+        let allowed: [bool; N] = std::array::from_fn(|which| is_allowed(first, which));
+        let parts = mask.as_chunks_mut().0;
+        parts[first.index()] = allowed;
+        territories.for_each(|territory| parts[territory.index()] = allowed);
     }
 
     /// Writes the mask for the borders out of each stack that the seat to act can take units from.
+    /// `allowed` gives a stack's actions across a border with no enemy beyond it, and with one.
     #[inline]
-    pub(super) fn mask_borders(
+    pub(super) fn mask_borders<const N: usize>(
         &self,
         mask: &mut [bool],
         view: &impl RiskView,
-        mut write: impl FnMut(Territory, Territory, &mut [bool]),
+        allowed: impl Fn(Territory) -> [[bool; N]; 2],
     ) {
-        let own = view.seat_to_act().into_iter();
-        let own = own.flat_map(|seat| view.board().territories(seat));
-        for from in own.filter(|&from| view.army(from).total() > 1) {
-            let parts = mask[self.first_out_of(from)..].chunks_mut(self.across_each_border);
+        let Some(seat) = view.seat_to_act() else {
+            return;
+        };
+        let (board, parts) = (view.board(), mask[self.first_across()..].as_chunks_mut().0);
+        let (stacks, enemies) = (board.territories(seat), board.enemies(seat));
+        for from in stacks.filter(|&from| view.army(from).total() > 1) {
+            let (allowed, parts) = (allowed(from), &mut parts[self.map.first_crossing(from)..]);
             for (&to, part) in self.map.neighbours(from).iter().zip(parts) {
-                write(from, to, part);
+                *part = allowed[usize::from(enemies.has_owner(board.owner(to)))];
             }
         }
     }
@@ -109,7 +113,13 @@ pub(super) const SHARES: usize = 4;
 pub(super) fn share_count(share: usize, most: u32) -> Option<u32> {
     let counts = [most.min(1), most.div_ceil(4), most.div_ceil(2), most];
     let count = *counts.get(share)?;
-    (count > 0 && counts.get(share + 1) != Some(&count)).then_some(count)
+    ((count > 0) & (counts.get(share + 1) != Some(&count))).then_some(count)
+}
+
+/// Which shares of `most` have a count.
+#[inline]
+pub(super) fn offers(most: u32) -> [bool; SHARES] {
+    std::array::from_fn(|share| share_count(share, most).is_some())
 }
 
 /// Each share of `most` that has a count, with that count.

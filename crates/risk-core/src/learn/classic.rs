@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use tabletop_kit::Viewer;
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
-use super::actions::{Action, SHARES, Space, nearest_share, share_count, shares_adding_up_to};
+use super::actions::{
+    Action, SHARES, Space, nearest_share, offers, share_count, shares_adding_up_to,
+};
 use super::observation::{self, HALF_STACK, write_plane};
 use crate::classic::{Card, Cards, Classic, Command, Fortifying, Phase, Symbol, View};
 use crate::sort::CompactSort;
@@ -79,26 +81,38 @@ impl Encode for Classic {
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
         let space = space(view);
         clear_mask(mask, space.len());
-        if is_free_to_move(view) {
-            space.mask_borders(mask, view, |from, to, part| {
-                for (share, allowed) in part.iter_mut().enumerate() {
-                    *allowed = across(view, from, to, share).is_some();
-                }
-            });
-        } else {
-            let territories = view.map().territories();
-            space.mask_territories(mask, territories, |at, share| on(view, at, share).is_some());
+        let Some(seat) = view.seat_to_act() else {
+            return;
+        };
+        let on = |territory, share| on(view, territory, share).is_some();
+        match view.phase() {
+            Phase::Attack | Phase::Fortify => space.mask_borders(mask, view, |from| {
+                [offers(spare(view, from)), offers(most_dice(view, from))]
+            }),
+            Phase::Draft => Space::mask_territories::<SHARES>(mask, view.unclaimed(), on),
+            Phase::PlaceNeutral { .. } => {
+                Space::mask_territories::<SHARES>(mask, view.neutral_territories(), on);
+            }
+            Phase::MoveIn { .. } | Phase::Defend { .. } => {}
+            _ => view.sides_to_reinforce(seat).for_each(|side| {
+                Space::mask_territories::<SHARES>(mask, view.board().territories(side), on);
+            }),
         }
         let (near, far) = mask[space.first_other()..].split_at_mut(FAR);
-        for (which, allowed) in near.iter_mut().enumerate() {
-            *allowed = other(view, which).is_some();
+        let (plain, trades) = near.split_at_mut(TRADE);
+        for (which, allowed) in plain.iter_mut().enumerate() {
+            *allowed = plain_command(view, which).is_some();
+        }
+        if let Some(hand) = view.hand().filter(|_| view.may_trade()) {
+            let held = count_faces(hand.iter().map(Card::symbol));
+            for (allowed, set) in trades.iter_mut().zip(SETS) {
+                *allowed = (count_faces(set).iter().zip(held)).all(|(&need, have)| need <= have);
+            }
         }
         let parts = far.chunks_mut(SHARES * view.map().territory_count());
         for (part, from) in parts.zip(sources(view)) {
             for to in far_targets(view, from) {
-                for share in 0..SHARES {
-                    part[SHARES * to.index() + share] = fortify(view, from, to, share).is_some();
-                }
+                part.as_chunks_mut().0[to.index()] = offers(spare(view, from));
             }
         }
     }
@@ -111,7 +125,9 @@ impl Encode for Classic {
         match space(view).action(action)? {
             Action::On(territory, share) => on(view, territory, share),
             Action::Across(from, to, share) => across(view, from, to, share),
-            Action::Other(which) => other(view, which),
+            Action::Other(which @ ..TRADE) => plain_command(view, which),
+            Action::Other(which @ ..FAR) => trade_of(view, which - TRADE),
+            Action::Other(which) => far_command(view, which - FAR),
         }
     }
 
@@ -145,8 +161,7 @@ fn is_free_to_move(view: &View<'_>) -> bool {
     view.seat_to_act().is_some() && matches!(view.phase(), Phase::Attack | Phase::Fortify)
 }
 
-// A mask asks this of every action, and only the territory differs from one to the next.
-#[inline(always)]
+#[inline]
 fn most_to_place(view: &View<'_>, territory: Territory) -> u32 {
     let (seat, owner) = (view.seat_to_act(), view.owner(territory));
     match view.phase() {
@@ -183,7 +198,7 @@ fn spare(view: &View<'_>, territory: Territory) -> u32 {
     view.armies(territory).saturating_sub(1)
 }
 
-#[inline(always)]
+#[inline]
 fn across(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Option<Command> {
     let seat = view.seat_to_act();
     if !is_free_to_move(view) || view.owner(from) != seat {
@@ -192,8 +207,16 @@ fn across(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Opti
     if is_friendly(view, to) {
         return fortify(view, from, to, share);
     }
-    let armies = share_count(share, spare(view, from).min(MOST_DICE))?;
-    (view.phase() == Phase::Attack).then_some(Command::Attack { from, to, armies })
+    share_count(share, most_dice(view, from)).map(|armies| Command::Attack { from, to, armies })
+}
+
+/// It is 0 once the attacks are over.
+#[inline]
+fn most_dice(view: &View<'_>, from: Territory) -> u32 {
+    match view.phase() {
+        Phase::Attack => spare(view, from).min(MOST_DICE),
+        _ => 0,
+    }
 }
 
 #[inline]
@@ -201,7 +224,9 @@ fn fortify(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Opt
     share_count(share, spare(view, from)).map(|armies| Command::Fortify { from, to, armies })
 }
 
-fn other(view: &View<'_>, which: usize) -> Option<Command> {
+/// The command of an action that comes before the trades.
+#[inline(always)]
+fn plain_command(view: &View<'_>, which: usize) -> Option<Command> {
     view.seat_to_act()?;
     match (which, view.phase()) {
         (END_TURN, _) => is_free_to_move(view).then_some(Command::EndTurn),
@@ -214,15 +239,16 @@ fn other(view: &View<'_>, which: usize) -> Option<Command> {
             let dice = (which - DEFEND) as u32 + 1;
             Some(Command::Defend { dice })
         }
-        (TRADE..FAR, _) => trade_of(view, which - TRADE),
-        (FAR.., _) => {
-            let (pair, territories) = ((which - FAR) / SHARES, view.map().territory_count());
-            let from = sources(view).nth(pair / territories)?;
-            let to = far_targets(view, from).find(|to| to.index() == pair % territories)?;
-            fortify(view, from, to, (which - FAR) % SHARES)
-        }
         _ => None,
     }
+}
+
+/// The fortifying of an action that is so far past the trades.
+fn far_command(view: &View<'_>, which: usize) -> Option<Command> {
+    let (pair, territories) = (which / SHARES, view.map().territory_count());
+    let from = sources(view).nth(pair / territories)?;
+    let to = far_targets(view, from).find(|to| to.index() == pair % territories)?;
+    fortify(view, from, to, which % SHARES)
 }
 
 /// The stacks that the viewer can fortify from along a chain, the largest first.
@@ -251,8 +277,7 @@ fn nearest(view: &View<'_>, command: Command) -> Option<Action> {
             Action::On(territory, SHARES - 1)
         }
         (Command::Attack { from, to, armies }, _) => {
-            let most = spare(view, from).min(MOST_DICE);
-            Action::Across(from, to, nearest_share(armies, most)?)
+            Action::Across(from, to, nearest_share(armies, most_dice(view, from))?)
         }
         (Command::Fortify { from, to, armies }, _) => nearest_fortifying(view, from, to, armies)?,
         (Command::EndTurn, _) => Action::Other(END_TURN),
@@ -309,6 +334,15 @@ const SETS: [[Face; 3]; 14] = [
     [W, W, I], [W, W, C], [W, W, A], [W, W, W],
 ];
 
+/// How many of the faces are infantry, cavalry, artillery and wild.
+#[inline]
+fn count_faces(faces: impl IntoIterator<Item = Face>) -> [u32; 4] {
+    let mut counts = [0; 4];
+    let place = |face: Face| face.map_or(Symbol::ALL.len(), |symbol| symbol as usize);
+    faces.into_iter().for_each(|face| counts[place(face)] += 1);
+    counts
+}
+
 fn kind_of(cards: [Card; 3]) -> Option<usize> {
     let mut faces = cards.map(Card::symbol);
     faces.compact_sort_by(Ord::cmp);
@@ -356,10 +390,8 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
 
     observation::write_owners(view, out);
     write_plane(view, view.neutral_territories(), out);
-    for territory in view.map().territories() {
-        out.count(view.armies(territory), HALF_STACK);
-    }
-    observation::write_regions(view, out);
+    out.counts(view.state.armies.iter().map(|&armies| [armies]), HALF_STACK);
+    observation::write_regions(view, view.rules().base(), out);
     let others = observation::seats(view).filter(|&seat| Some(seat) != own);
     write_plane(view, own.and_then(|seat| view.capital(seat)), out);
     write_plane(view, others.filter_map(|seat| view.capital(seat)), out);
@@ -402,10 +434,9 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     }
 }
 
-fn write_faces(cards: impl Iterator<Item = Card> + Clone, out: &mut Writer<'_>) {
-    for face in [I, C, A, W] {
-        let likes = cards.clone().filter(|card| card.symbol() == face);
-        out.count(likes.count() as u32, HALF_STACK);
+fn write_faces(cards: impl Iterator<Item = Card>, out: &mut Writer<'_>) {
+    for count in count_faces(cards.map(Card::symbol)) {
+        out.count(count, HALF_STACK);
     }
 }
 

@@ -2,10 +2,13 @@
 
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
-use super::actions::{Action, SHARES, Space, share_count, shares_adding_up_to};
+use super::actions::{Action, SHARES, Space, offers, share_count, shares_adding_up_to};
 use super::observation::{self, HALF_STACK};
 use crate::missions::{Command, Missions, Phase, View};
 use crate::{Army, RiskView, Territory, Unit};
+
+/// The actions that place units on one territory.
+const PLACINGS: usize = Unit::ALL.len() * SHARES;
 
 /// Every squad, in the order of [`Army::squads`].
 #[rustfmt::skip]
@@ -57,16 +60,20 @@ impl Encode for Missions {
         let space = space(view);
         clear_mask(mask, space.len());
         if view.may_attack() {
-            space.mask_borders(mask, view, |from, to, part| {
-                let exit = Exit::new(view, from, to);
-                for (which, allowed) in part.iter_mut().enumerate() {
-                    *allowed = exit.command(which).is_some();
+            space.mask_borders(mask, view, |from| {
+                let (stack, mut allowed) = (Stack::new(view, from), [[false; SQUADS.len()]; 2]);
+                for (unit, part) in Unit::ALL.into_iter().zip(allowed[0].as_chunks_mut().0) {
+                    *part = offers(stack.most(unit));
                 }
+                allowed[1] = std::array::from_fn(|which| stack.can_send(squad_of(which)));
+                allowed
             });
             mask[space.first_other()] = true;
         } else if let Some(seat) = view.seat_to_act() {
             let own = view.board().territories(seat);
-            space.mask_territories(mask, own, |at, which| on(view, at, which).is_some());
+            Space::mask_territories::<PLACINGS>(mask, own, |at, which| {
+                on(view, at, which).is_some()
+            });
         }
     }
 
@@ -80,8 +87,15 @@ impl Encode for Missions {
             Action::On(territory, which) if view.owner(territory) == Some(seat) => {
                 on(view, territory, which)
             }
-            Action::Across(from, to, which) if view.owner(from) == Some(seat) => {
-                (Exit::new(view, from, to).command(which)).filter(|_| view.may_attack())
+            Action::Across(from, to, which)
+                if view.owner(from) == Some(seat) && view.may_attack() =>
+            {
+                let (stack, squad) = (Stack::new(view, from), squad_of(which));
+                if view.board().enemies(seat).has_owner(view.owner(to)) {
+                    return (stack.can_send(squad)).then_some(Command::Attack { from, to, squad });
+                }
+                let units = units_of(which, |unit| stack.most(unit))?;
+                Some(Command::Move { from, to, units })
             }
             Action::Other(_) => view.may_attack().then_some(Command::EndTurn),
             _ => None,
@@ -101,11 +115,11 @@ impl Encode for Missions {
                 }
             }
             Command::Move { from, to, units } => {
-                let mut exit = Exit::new(view, from, to);
+                let mut stack = Stack::new(view, from);
                 for (unit, count) in units.kinds() {
-                    let steps = steps(unit, count, exit.most(unit));
+                    let steps = steps(unit, count, stack.most(unit));
                     actions.extend(steps.map(|which| Action::Across(from, to, which)));
-                    exit.spare = exit.spare.saturating_sub(count);
+                    stack.spare = stack.spare.saturating_sub(count);
                 }
             }
             Command::Attack { from, to, squad } => {
@@ -124,7 +138,7 @@ impl Encode for Missions {
 fn space<'a>(view: &'a View<'_>) -> Space<'a> {
     Space {
         map: view.map(),
-        on_each_territory: Unit::ALL.len() * SHARES,
+        on_each_territory: PLACINGS,
         across_each_border: SQUADS.len(),
         others: 1,
     }
@@ -158,25 +172,19 @@ fn on(view: &View<'_>, territory: Territory, which: usize) -> Option<Command> {
     units_of(which, most).map(|units| Command::Place { territory, units })
 }
 
-/// A border out of one of the viewer's territories, and who can cross it.
-struct Exit {
-    from: Territory,
-    to: Territory,
-    is_hostile: bool,
+/// Who can leave one of the viewer's territories.
+struct Stack {
     movable: Army,
     /// How many units can leave, since one must stay.
     spare: u32,
 }
 
-impl Exit {
+impl Stack {
     #[inline]
-    fn new(view: &View<'_>, from: Territory, to: Territory) -> Self {
+    fn new(view: &View<'_>, territory: Territory) -> Self {
         Self {
-            from,
-            to,
-            is_hostile: view.owner(to).is_some() && view.owner(to) != view.owner(from),
-            movable: view.movable(from),
-            spare: view.army(from).total().saturating_sub(1),
+            movable: view.movable(territory),
+            spare: view.army(territory).total().saturating_sub(1),
         }
     }
 
@@ -186,32 +194,15 @@ impl Exit {
     }
 
     #[inline]
-    fn command(&self, which: usize) -> Option<Command> {
-        let Self { from, to, .. } = *self;
-        if self.is_hostile {
-            let squad = squad_of(which);
-            return (self.movable.contains(squad) && squad.total() <= self.spare)
-                .then_some(Command::Attack { from, to, squad });
-        }
-        units_of(which, |unit| self.most(unit)).map(|units| Command::Move { from, to, units })
+    fn can_send(&self, squad: Army) -> bool {
+        self.movable.contains(squad) & (squad.total() <= self.spare)
     }
 }
 
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     observation::write_owners(view, out);
-    for territory in view.map().territories() {
-        let all = view.army(territory);
-        for army in [
-            all,
-            view.movable(territory),
-            view.able_to_cross(territory, 2),
-        ] {
-            for unit in Unit::ALL {
-                out.count(army.count(unit), HALF_STACK);
-            }
-        }
-    }
-    observation::write_regions(view, out);
+    out.counts(view.state.stacks.by_points(), HALF_STACK);
+    observation::write_regions(view, view.rules().base(), out);
     for seat in observation::seats(view) {
         observation::write_seat(view, seat, out);
         out.count(view.captures(seat), HALF_STACK);

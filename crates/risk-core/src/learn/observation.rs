@@ -3,8 +3,9 @@
 use tabletop_kit::learn::{Writer, seats_from};
 use tabletop_kit::{Seat, Status};
 
+use crate::base_rules::BaseRules;
 use crate::mission_cards::{Measure, Mission, Progress};
-use crate::{RiskView, Territory};
+use crate::{Region, RiskView, Territory};
 
 /// The units on a territory or in a reserve that are written as a half.
 pub(super) const HALF_STACK: u32 = 5;
@@ -38,7 +39,7 @@ pub(super) fn write_owners(view: &impl RiskView, out: &mut Writer<'_>) {
 
 /// Two planes: the territories in the regions that the viewer's mission names, and those in any
 /// region that one side holds whole.
-pub(super) fn write_regions(view: &impl RiskView, out: &mut Writer<'_>) {
+pub(super) fn write_regions(view: &impl RiskView, base: &BaseRules, out: &mut Writer<'_>) {
     let (map, board) = (view.map(), view.board());
     let named = match &own_mission(view) {
         Some(
@@ -50,15 +51,20 @@ pub(super) fn write_regions(view: &impl RiskView, out: &mut Writer<'_>) {
     let named = named.flat_map(|&region| map.territories_in(region));
     write_plane(view, named.copied(), out);
 
-    let is_whole = |members: &&[Territory]| {
-        let holder = members.first().and_then(|&first| board.owner(first));
-        holder.is_some() && members.iter().all(|&it| board.owner(it) == holder)
+    let is_whole = |&region: &Region| {
+        let holder = board.owner(map.territories_in(region)[0]);
+        (holder.zip(base.region(region))).is_some_and(|(seat, it)| board.holdings().holds(seat, it))
     };
-    let regions = map.regions().map(|region| map.territories_in(region));
-    write_plane(view, regions.filter(is_whole).flatten().copied(), out);
+    let whole = map.regions().filter(is_whole);
+    write_plane(
+        view,
+        whole.flat_map(|it| map.territories_in(it)).copied(),
+        out,
+    );
 }
 
 /// Seven values for a seat.
+#[inline]
 pub(super) fn write_seat(view: &impl RiskView, seat: Seat, out: &mut Writer<'_>) {
     let (board, territories) = (view.board(), view.map().territory_count() as u32);
     out.flag(board.is_in_play(seat));
@@ -72,20 +78,25 @@ pub(super) fn write_seat(view: &impl RiskView, seat: Seat, out: &mut Writer<'_>)
 
 /// Twenty-one values for what the viewer must do to win, all 0 if that is just to outlast the others.
 pub(super) fn write_goal(view: &impl RiskView, progress: Option<Progress>, out: &mut Writer<'_>) {
-    let requirements = progress.iter().flat_map(Progress::requirements);
-    let alternative = progress.and_then(|progress| progress.alternative());
-    let mut asked = [None; MEASURES];
-    for requirement in requirements.chain(alternative) {
-        asked[requirement.measure() as usize] = Some((requirement.have(), requirement.need()));
+    let Some(progress) = progress else {
+        return out.marks(2 * MEASURES + 3, None);
+    };
+    let (mut asked, alternative) = ([None; MEASURES], progress.alternative());
+    for requirement in progress.requirements().chain(alternative) {
+        asked[requirement.measure() as usize] = Some(requirement);
     }
-    for (have, need) in asked.map(Option::unwrap_or_default) {
-        out.count(need, HALF_STACK);
-        out.share(have, need);
+    for requirement in &asked {
+        let Some(requirement) = requirement else {
+            out.marks(2, None);
+            continue;
+        };
+        out.count(requirement.need(), HALF_STACK);
+        out.share(requirement.have(), requirement.need());
     }
     let garrison = own_mission(view).and_then(Mission::garrison);
     out.count(garrison.unwrap_or(0), HALF_STACK);
     out.flag(alternative.is_some());
-    out.flag(progress.is_some_and(|progress| progress.is_lost()));
+    out.flag(progress.is_lost());
 }
 
 /// How near the viewer is to its mission, if it has one.

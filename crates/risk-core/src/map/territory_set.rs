@@ -37,6 +37,11 @@ impl<B: Copy> Blocks<B> {
         }
     }
 
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &B> {
+        std::iter::once(&self.first).chain(self.rest.as_deref().unwrap_or_default())
+    }
+
     /// The block of a territory that is known to be on the map.
     #[inline]
     pub(crate) fn of_mut(&mut self, territory: Territory) -> &mut B {

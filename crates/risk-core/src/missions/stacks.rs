@@ -10,7 +10,8 @@ use crate::{Army, Map, Territory, Unit, UnitTable};
 /// go first, moving any number of them is one pass over a ladder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stacks {
-    armies: Box<[Army]>,
+    /// The units of each kind, as plain numbers so that a key can take them all at once.
+    armies: Box<[[u32; 3]]>,
     /// The ladders of each territory in turn.
     rungs: Box<[u32]>,
     /// Where each kind's ladder ends among a territory's rungs.
@@ -25,7 +26,7 @@ impl Stacks {
             height
         });
         Self {
-            armies: vec![Army::EMPTY; map.territory_count()].into(),
+            armies: vec![[0; 3]; map.territory_count()].into(),
             rungs: vec![0; height * map.territory_count()].into(),
             ends,
         }
@@ -43,10 +44,10 @@ impl Stacks {
 
     #[inline]
     pub(super) fn army(&self, territory: Territory) -> Army {
-        self.armies
-            .get(territory.index())
-            .copied()
-            .unwrap_or_default()
+        let counts = self.armies.get(territory.index());
+        counts.map_or(Army::EMPTY, |counts| {
+            Army::from_fn(|unit| counts[unit.index()])
+        })
     }
 
     #[inline]
@@ -77,20 +78,44 @@ impl Stacks {
         can
     }
 
+    /// How many units of a kind have at least so many points left.
+    #[inline]
+    pub(super) fn with_at_least(&self, territory: Territory, unit: Unit, points: u32) -> u32 {
+        let ladder = self.rungs.get(self.ladder(territory, unit)).unwrap_or(&[]);
+        with_at_least(self.army(territory).count(unit), ladder, points as usize)
+    }
+
+    /// For each territory, the units of each kind: all of them, those with at least one point left,
+    /// and those with at least two.
+    #[cfg(feature = "learn")]
+    #[inline]
+    pub(crate) fn by_points(&self) -> impl ExactSizeIterator<Item = [u32; 9]> {
+        let ladders = Unit::ALL.map(|unit| self.ladder(Territory::FIRST, unit));
+        let stacks = self
+            .armies
+            .iter()
+            .zip(self.rungs.chunks_exact(self.ends[2]));
+        stacks.map(move |(army, rungs)| {
+            let mut counts = [0; 9];
+            for (kind, ladder) in ladders.iter().enumerate() {
+                for points in 0..3 {
+                    counts[3 * points + kind] =
+                        with_at_least(army[kind], &rungs[ladder.clone()], points);
+                }
+            }
+            counts
+        })
+    }
+
     /// How many units of a kind have exactly so many points left.
     pub(super) fn with_points(&self, territory: Territory, unit: Unit, points: u32) -> u32 {
-        let ladder = self.rungs.get(self.ladder(territory, unit)).unwrap_or(&[]);
-        let having_spent = |spent: usize| match spent.checked_sub(1) {
-            None => self.army(territory).count(unit),
-            Some(rung) => ladder.get(rung).copied().unwrap_or(0),
-        };
-        let spent = ladder.len().checked_sub(points as usize);
-        spent.map_or(0, |spent| having_spent(spent) - having_spent(spent + 1))
+        let with_at_least = |points| self.with_at_least(territory, unit, points);
+        with_at_least(points) - with_at_least(points.saturating_add(1))
     }
 
     #[inline]
     fn count_mut(&mut self, territory: Territory, unit: Unit) -> &mut u32 {
-        self.armies[territory.index()].count_mut(unit)
+        &mut self.armies[territory.index()][unit.index()]
     }
 
     /// Adds units with all their points.
@@ -114,10 +139,10 @@ impl Stacks {
             |unit, count| {
                 let (sources, targets) = (self.ladder(from, unit), self.ladder(to, unit));
                 let (armies, rungs) = (&mut *self.armies, &mut *self.rungs);
-                let staying = armies[from.index()].count_mut(unit);
+                let staying = &mut armies[from.index()][unit.index()];
                 *staying -= count;
                 let staying = *staying;
-                *armies[to.index()].count_mut(unit) += count;
+                armies[to.index()][unit.index()] += count;
                 // Those that leave one rung arrive on the next, and all arrive on the first.
                 let mut arriving = count;
                 for (source, target) in sources.zip(targets.start..) {
@@ -134,7 +159,7 @@ impl Stacks {
     pub(super) fn destroy_defenders(&mut self, territory: Territory, losses: Army) {
         let army = &mut self.armies[territory.index()];
         for unit in Unit::ALL {
-            *army.count_mut(unit) -= losses.count(unit);
+            army[unit.index()] -= losses.count(unit);
         }
     }
 
@@ -162,14 +187,25 @@ impl Stacks {
     }
 }
 
+/// How many of the `count` units on a ladder have at least so many points left.
+#[inline]
+fn with_at_least(count: u32, ladder: &[u32], points: usize) -> u32 {
+    let too_tired = ladder.len().checked_sub(points);
+    too_tired.map_or(0, |rung| count - ladder.get(rung).copied().unwrap_or(0))
+}
+
 impl Hash for Stacks {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // No count on the board has more than 20 bits, so an army is one word.
-        for army in &self.armies {
-            let counts = Unit::ALL.map(|unit| u64::from(army.count(unit)));
-            state.write_u64(counts[0] | counts[1] << 21 | counts[2] << 42);
+        u32::hash_slice(self.armies.as_flattened(), state);
+        // Only a few units have moved in this turn, and finding those is quicker than hashing all.
+        let (chunks, rest) = self.rungs.as_chunks::<32>();
+        for (place, chunk) in chunks.iter().enumerate() {
+            if chunk.iter().fold(0, |any, rung| any | rung) != 0 {
+                place.hash(state);
+                u32::hash_slice(chunk, state);
+            }
         }
-        u32::hash_slice(&self.rungs, state);
+        rest.hash(state);
     }
 }

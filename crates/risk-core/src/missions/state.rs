@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use tabletop_kit::Seat;
 use tabletop_kit::config::keywords;
+use tabletop_kit::search::key_of;
 
 use super::stacks::Stacks;
 use super::{Mission, Progress, Rules};
@@ -89,6 +90,8 @@ pub struct Missions {
     pub(crate) garrisons: Holdings,
     /// The units that each seat's mission asks for on a territory, which every move looks up.
     pub(crate) garrison_sizes: BySeat<Option<NonZeroU32>>,
+    /// A hash of the missions, which never change, for the game's key.
+    pub(crate) missions_key: u64,
     // Late, so that `clone` builds the bulk in place.
     pub(crate) state: State,
     pub(crate) missions: BySeat<Mission>,
@@ -103,6 +106,7 @@ impl Missions {
             state.find_garrisons(seat, missions[seat], &mut garrisons);
         }
         Self {
+            missions_key: key_of(missions.first(state.rules.seat_count())),
             state,
             missions,
             garrisons,

@@ -169,10 +169,7 @@ impl RiskView for View<'_> {
 
     #[inline]
     fn able_to_cross(&self, territory: Territory, borders: u32) -> Army {
-        let too_few = 1..borders.min(UnitTable::MAX_MOVEMENT + 1);
-        too_few.fold(self.movable(territory), |able, points| {
-            able - self.army_with_points(territory, points)
-        })
+        Army::from_fn(|unit| (self.state.stacks).with_at_least(territory, unit, borders.max(1)))
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use tabletop_kit::search::{every_draw, key_of};
 use tabletop_kit::{Chance, Keyed, Outcomes, SampleError, SampleWorld, Seat};
 
 use super::{Listed, outcomes_of_round};
-use crate::classic::state::State;
+use crate::classic::state::{State, ThisTurn};
 use crate::classic::{Classic, Command, Goal, MissionDealer, Phase, View};
 use crate::{Army, UnitTable};
 
@@ -52,8 +52,15 @@ impl State {
     #[inline]
     fn key_parts(&self) -> impl Hash {
         let cards = (self.sets_traded, &self.traded);
-        let moment = (self.phase, self.this_turn);
-        let capitals = self.capitals.first(self.rules.seat_count());
+        let ThisTurn {
+            captured,
+            card_bonus,
+            placed_one,
+        } = self.this_turn;
+        let flags = u32::from_le_bytes([captured, card_bonus, placed_one, false].map(u8::from));
+        let moment = (self.phase, flags);
+        let has_capitals = self.rules.settings().goal == Goal::Capitals;
+        let capitals = has_capitals.then_some(&self.capitals);
         (
             self.board.key_parts(),
             &self.armies,

@@ -41,8 +41,7 @@ impl Outcomes for Missions {
 impl Keyed for Missions {
     #[inline]
     fn key(&self) -> u64 {
-        let missions = self.missions.first(self.rules().seat_count());
-        key_of((self.state.key_parts(), missions))
+        key_of((self.state.key_parts(), self.missions_key))
     }
 
     #[inline]

@@ -72,19 +72,35 @@ impl Writer<'_> {
     /// counts stay far apart.
     #[inline]
     pub fn count(&mut self, count: impl Into<i64>, half: u32) {
-        let count = count.into() as f32;
-        self.value(count / (count.abs() + half.max(1) as f32));
+        self.value(scaled(count.into() as f32, half));
+    }
+
+    /// A [`count`](Self::count) for each number of each group. That is several times as quick as
+    /// writing them one by one.
+    #[inline]
+    pub fn counts<const N: usize>(
+        &mut self,
+        groups: impl ExactSizeIterator<Item = [u32; N]>,
+        half: u32,
+    ) {
+        let part = self.part(N * groups.len());
+        for (values, counts) in part.as_chunks_mut::<N>().0.iter_mut().zip(groups) {
+            (values.iter_mut().zip(counts)).for_each(|(value, count)| *value = count as f32);
+        }
+        part.iter_mut()
+            .for_each(|value| *value = scaled(*value, half));
     }
 
     /// `len` values, of which those at these places are 1 and the others 0.
     #[inline]
     pub fn marks(&mut self, len: usize, places: impl IntoIterator<Item = usize>) {
         let part = self.part(len);
-        for place in places {
+        // Unlike a `for`, this runs a nested iterator as nested loops.
+        places.into_iter().for_each(|place| {
             if let Some(value) = part.get_mut(place) {
                 *value = 1.0;
             }
-        }
+        });
     }
 
     /// `len` values that are 0, to be set in place. The slice is empty if there is no room for
@@ -95,4 +111,9 @@ impl Writer<'_> {
         self.len = places.end;
         self.values.get_mut(places).unwrap_or_default()
     }
+}
+
+#[inline]
+fn scaled(count: f32, half: u32) -> f32 {
+    count / (count.abs() + half.max(1) as f32)
 }

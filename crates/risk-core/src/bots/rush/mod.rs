@@ -140,29 +140,31 @@ impl Rush {
         situation.blocks().find_map(first)
     }
 
-    /// The next round to fight or, where the rules allow it, the next march. `None` once every stack
-    /// has done what it can.
+    /// The next round to fight or, where the rules allow it, the next march. Once every stack has done
+    /// what it can, `finish` gives the command. An `Option` would be copied, and stall the processor.
     #[inline(always)]
     pub(crate) fn order<V: RiskView, const SMALL: bool>(
         &mut self,
         situation: Situation<'_, V, SMALL>,
-    ) -> Option<V::Command> {
-        if !self.has_found_stacks(situation.view) || !situation.holds(self.front) {
-            self.find_stacks(situation)?;
+        finish: impl FnOnce(&mut Self) -> V::Command,
+    ) -> V::Command {
+        let is_stale = !self.has_found_stacks(situation.view) || !situation.holds(self.front);
+        if is_stale && self.find_stacks(situation).is_none() {
+            return finish(self);
         }
         loop {
             let from = self.front;
             let soldiers = situation.spare_soldiers(from);
             let strength = soldiers.map_or_else(|| situation.spare_strength(from), u64::from);
             if let Some(step) = self.next_step(situation, strength) {
-                return Some(match soldiers {
+                return match soldiers {
                     Some(soldiers) => step.command::<V>(from, Army::soldiers(soldiers)),
                     None => step.command::<V>(from, situation.spare(from, 1)),
-                });
+                };
             }
             let Some(next) = self.next_stack(situation) else {
                 self.turn = 0;
-                return None;
+                return finish(self);
             };
             self.front = next;
         }
