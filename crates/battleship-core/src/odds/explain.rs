@@ -30,8 +30,7 @@ impl Clues {
         let mut classes = [Unhurt::default(); _];
         for ((unhurt, class), &room) in classes.iter_mut().zip(&self.classes).zip(room) {
             let berths = f64::from(room.max(1));
-            ways *= berths;
-            (1..class.count).for_each(|_| ways *= berths);
+            (0..class.count).for_each(|_| ways *= berths);
             ships += usize::from(class.count);
             stranded += class.count * u8::from(room == 0);
             *unhurt = Unhurt {

@@ -4,5 +4,6 @@ mod actions;
 mod classic;
 mod missions;
 mod observation;
+mod sets;
 
 pub use tabletop_kit::learn::*;
