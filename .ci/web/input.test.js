@@ -15,13 +15,16 @@ async function double(page, selector) {
   else await page.mouse.move(...point);
   // A loaded machine must not turn one double tap into two taps, so the page's clock stands still.
   await page.evaluate(() => Object.defineProperty(MouseEvent.prototype, "timeStamp", { value: 0, configurable: true }));
-  for (const clickCount of [1, 2]) {
-    // Firefox counts the clicks itself, and so cannot be kept waiting.
-    if (!process.env.FIREFOX) await settled(page);
+  await page.evaluate(() => document.addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  // Firefox counts the clicks itself, and so cannot be kept waiting.
+  if (process.env.FIREFOX) await page.mouse.dblclick(...point);
+  for (const clickCount of process.env.FIREFOX ? [] : [1, 2]) {
+    await settled(page);
     if (page.isTouch) await page.touchscreen.tap(...point);
     else await page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }));
   }
   await settled(page);
+  assert.equal(await page.evaluate(() => window.clicks), 1, "the second half reaches nothing, whatever lies there");
 }
 
 const isPlacing = (update) => update.turn > 0 && offers("place")(update);

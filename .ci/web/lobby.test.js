@@ -17,6 +17,13 @@ async function lobby(t, ruleSet, options) {
   return page;
 }
 
+/** Types over what a field holds. */
+async function type(page, selector, text) {
+  await page.focus(selector);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type(text);
+}
+
 async function start(page) {
   await page.click("#start");
   await page.waitForSelector("#game:not([hidden])");
@@ -26,7 +33,7 @@ async function start(page) {
 test("each setting has fields that fit it, and a name stays text", async (t) => {
   const page = await lobby(t, "trail/standard");
   const typed = { "names.0": "<b>&amp;", "names.1": "<img src>", "dice.sides": "6", "sighting_chance.denominator": "3", "animals.4.name": "Fox" };
-  for (const [name, text] of Object.entries(typed)) await page.fill(`[name='${name}']`, text);
+  for (const [name, text] of Object.entries(typed)) await type(page, `[name='${name}']`, text);
   await page.locator("fieldset", { hasText: "Animals" }).getByLabel("Remove").first().click();
   const { settings } = await start(page);
   assert.deepEqual(settings.animals.map((it) => it.name), ["Emu", "Wombat", "Kangaroo", "Fox"]);
@@ -40,24 +47,24 @@ test("Start goes by the seats just typed, and a preset keeps who was chosen", as
   const page = await lobby(t, "risk/classic");
   await page.selectOption("[name=seat-2]", "human");
   await page.selectOption("#rule-set", "risk/boxed").then(() => settled(page));
-  await page.fill("[name=seats]", "4").then(() => page.keyboard.press("Enter"));
+  await type(page, "[name=seats]", "4").then(() => page.keyboard.press("Enter"));
   await page.waitForSelector("#game:not([hidden])");
   assert.deepEqual((await posted(page, "tables"))[0].players, ["human", "human", "planner", "planner"]);
 });
 
 test("teams are put together in the lobby", async (t) => {
   const page = await lobby(t, "risk/classic");
-  await page.fill("[name=seats]", "4");
+  await type(page, "[name=seats]", "4");
   for (const [team, seats] of ["1, 3", "2 4"].entries()) {
     await page.locator("fieldset", { hasText: "Teams" }).getByText("Add").click();
-    await page.fill(`[name='teams.${team}']`, seats);
+    await type(page, `[name='teams.${team}']`, seats);
   }
   assert.deepEqual((await start(page)).settings, { seats: 4, teams: [[1, 3], [2, 4]] });
 });
 
 test("settings that make no game are explained", async (t) => {
   const page = await lobby(t, "battleship/classic");
-  await page.fill("[name=size]", "3x3").then(() => page.keyboard.press("Tab"));
+  await type(page, "[name=size]", "3x3").then(() => page.keyboard.press("Tab"));
   await page.waitForSelector("#refusal:has-text('ship')");
 });
 
@@ -77,7 +84,7 @@ test("an invitation works once, and each page follows the other", async (t) => {
   const host = await visit(t, browser, link);
   const invitation = await host.inputValue("#invitations input");
   const [guest, late] = [await visit(t, browser, invitation), await visit(t, browser, invitation)];
-  await guest.fill("#guest-name", "Bo").then(() => guest.keyboard.press("Enter"));
+  await type(guest, "#guest-name", "Bo").then(() => guest.keyboard.press("Enter"));
   await host.waitForSelector("#invitations input", { state: "detached" });
   assert.match(await host.textContent("#standings"), /Player 1.*Bo/);
 

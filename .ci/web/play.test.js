@@ -60,8 +60,9 @@ async function pick(page, { source, target }) {
 }
 
 test("an attack shows its odds and its dice, Repeat keeps a changed count, and a reload carries on", async (t) => {
-  const isLong = (update) => (it) => update.view.position.territories[it.source].armies > 5;
-  const hasStack = (update) => crossing(update, "attack", (it) => it.most === 3 && isLong(update)(it));
+  // No one roll can end this battle.
+  const armies = ({ view }, territory) => view.position.board.territories[territory].units;
+  const hasStack = (update) => crossing(update, "attack", (it) => it.most === 3 && armies(update, it.target) > 1);
   const { link, update } = await server.game("risk/classic", { seats: 3 }, ["human", "rush", "rush"], hasStack);
   const page = await visit(t, browser, link);
   await pick(page, hasStack(update));

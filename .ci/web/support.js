@@ -65,6 +65,7 @@ export async function visit(test, browser, address, { follow = false, ...options
   page.on("dialog", (dialog) => dialog.accept());
   test.after(() => context.close().then(() => assert.deepEqual(page.errors, [])));
   await page.addInitScript((follow) => {
+    if (location.protocol !== "http:") return;
     localStorage.setItem("follow", follow);
     const { fetch } = window;
     window.posts = [];
@@ -103,12 +104,16 @@ export function pointOn(page, selector, index = 0) {
     const element = all[index % all.length];
     if (!element) return null;
     const shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
-    for (const where of ["nearest", "center"]) {
-      element.scrollIntoView({ block: where, inline: where });
+    const board = element.closest("#board");
+    (board ?? element).scrollIntoView({ block: "nearest" });
+    for (let tries = 0; tries < 2; tries++) {
       const { x, y, width, height } = (element.querySelector(".token") ?? element).getBoundingClientRect();
       const points = shares.flatMap((right) => shares.map((down) => [x + width * right, y + height * down].map(Math.round)));
       const free = points.find((point) => element.contains(document.elementFromPoint(...point)));
       if (free) return free;
+      // As a person would drag it to the middle.
+      const frame = board?.getBoundingClientRect();
+      board?.scrollBy(x + width / 2 - frame.x - frame.width / 2, y + height / 2 - frame.y - frame.height / 2);
     }
     throw new Error(`${element.id || element.textContent} cannot be clicked`);
   };

@@ -193,7 +193,7 @@ export class Chooser {
       for (const button of buttons) button.disabled = totalOf(choice, counts) < choice.least;
     };
 
-    // The odds come a moment later. Where they are sure to, room is kept, so that no button moves.
+    // The odds come a moment later. Room is kept for them in a battle, whose form is made anew after each roll.
     const odds = make("div", { className: kind?.repeats ? "odds awaited" : "odds" });
     if (picksOf(choice).length === 2 && choice.amounts.length > 0) this.#host.odds(choice).then((page) => showPage(odds, page));
     return make(

@@ -6,23 +6,30 @@ const DOUBLE_TAP_PIXELS = 24;
 
 export function guardGestures() {
   let isTouch = false;
-  let last = { x: 0, y: 0, timeStamp: -Infinity };
+  let last = { x: 0, y: 0, timeStamp: -Infinity, field: fieldOf(null) };
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
 
   /** @param {MouseEvent} click Not every browser counts taps as it counts clicks. */
-  const isSecond = ({ detail, x, y, timeStamp }) => {
+  const isSecond = ({ detail, x, y, timeStamp, target }) => {
     const isNear = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
     const isSoon = timeStamp - last.timeStamp < DOUBLE_TAP_MILLISECONDS;
-    last = { x, y, timeStamp };
-    return detail > 1 || (isTouch && detail > 0 && isNear && isSoon);
+    const isSameField = last.field !== null && last.field === fieldOf(target);
+    last = { x, y, timeStamp, field: fieldOf(target) };
+    return !isSameField && (detail > 1 || (isTouch && detail > 0 && isNear && isSoon));
   };
+  /** @param {KeyboardEvent} press */
+  const isHeld = ({ repeat, key, target }) => repeat && (key === "Enter" || (key === " " && !fieldOf(target)));
   addEventListener("click", (event) => isSecond(event) && drop(event), true);
-  addEventListener("keydown", (event) => event.repeat && ["Enter", " "].includes(event.key) && drop(event), true);
+  addEventListener("keydown", (event) => isHeld(event) && drop(event), true);
 }
 
-/** @param {Event} event Fields and the buttons that step a count are meant to be used in quick succession. */
+/** @param {EventTarget | null} target Fields, and the buttons that step a count, are meant to be used in quick succession. */
+function fieldOf(target) {
+  return target instanceof Element ? (target.closest("label, .amount") ?? target.closest("input, textarea, .step")) : null;
+}
+
+/** @param {Event} event */
 function drop(event) {
-  if (event.target instanceof Element && event.target.closest("input, textarea, label, .step")) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -101,15 +101,15 @@ impl Room {
         changed.map_err(|error| Refusal::at(&self.table, seat, error))
     }
 
-    /// Has the bots play until somebody has something new to see, or all their moves if `skip`.
+    /// Has the bots play until the seat has something new to see, or all their moves if `skip`.
     /// So the pages set the pace, and nobody can count the moves that are hidden from them.
     pub(crate) fn play_bots(&mut self, seat: Seat, skip: bool) -> Result<(), Refusal> {
-        let before = cursors(&self.table);
+        let before = self.table.cursor(seat);
         self.change(seat, |table| {
             for _ in 0..MOST_BOT_MOVES {
                 // Nobody wants to watch what they have asked a bot to do for them.
                 let is_dull = table.may_act(seat) && table.stand_in(seat).is_some();
-                if !(skip || is_dull || cursors(table) == before) || !table.play_next()? {
+                if !(skip || is_dull || table.cursor(seat) == before) || !table.play_next()? {
                     break;
                 }
             }

@@ -24,8 +24,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const picture = byId("picture");
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-/** @type {Step[]} */
 const playLabel = byId("play").textContent;
+/** @type {Step[]} */
 const steps = JSON.parse(byId("steps").textContent ?? "");
 const last = steps.length - 1;
 
