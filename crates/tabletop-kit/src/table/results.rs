@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::explain::Exit;
+use super::messages::Standing;
 use super::seated::Table;
 use crate::talk::{Page, Text, Tone};
 use crate::{Viewer, msg};
@@ -17,10 +18,14 @@ impl Table {
         let (wording, mut page) = (self.wording(viewer), Page::default());
         let mut standings = self.ranked(viewer);
         standings.sort_by_key(|it| it.rank);
+        let name = |&Standing { seat, .. }: &Standing| match self.players().bot(seat) {
+            Some(bot) => msg!("{seat} ({bot})", seat, bot),
+            None => seat.into(),
+        };
         let names = standings
             .iter()
-            .map(|it| Tone::Seat(it.seat).text(&it.name));
-        let names = Vec::from_iter(names);
+            .map(|it| Tone::Seat(it.seat).of(name(it).capitalised()));
+        let names = Vec::from_iter(names.map(|name| wording.text(name)));
         let widest = names.iter().map(Text::width).max().unwrap_or(0);
         let (mut rows, mut series) = (
             Vec::from_iter(names.iter().map(|_| Vec::new())),
