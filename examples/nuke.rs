@@ -4,6 +4,7 @@
 use risk_core::classic::{Classic, Phase, Rules};
 use risk_core::house::{HouseView, Play, Refusal, StatefulRule, Variant};
 use risk_core::kit::text::{ParseError, Words};
+use risk_core::kit::{Message, msg};
 use risk_core::laws::Checker;
 use risk_core::talk::Detail;
 use risk_core::{Catalog, Chance, Seat, Seed, Territory};
@@ -26,7 +27,8 @@ impl StatefulRule for Nukes {
 
     fn commands(view: &HouseView<'_, Self>, seat: Seat) -> Vec<Territory> {
         let may_nuke = view.base.phase() == Phase::Attack && !view.state.0.contains(&seat);
-        let is_target = |&it: &_| view.base.owner(it) != Some(seat) && view.base.armies(it) > 1;
+        let is_target =
+            |&it: &_| !view.base.board().is_friendly(seat, it) && view.base.armies(it) > 1;
         Vec::from_iter(
             view.base
                 .map()
@@ -51,8 +53,12 @@ impl StatefulRule for Nukes {
         rules.map().read_territory(words)
     }
 
-    fn sentence(rules: &Rules, (seat, target): (Seat, Territory)) -> String {
-        format!("Seat {seat} nuked {}.", rules.map().name(target))
+    fn sentence(rules: &Rules, (seat, target): (Seat, Territory)) -> Message {
+        msg!(
+            "{Seat} nuked {place}.",
+            seat,
+            place = rules.map().name(target)
+        )
     }
 
     // The rest is optional.

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use anyhow::{Error, anyhow};
+use tabletop_kit::talk::typed::is_unspaced;
 use tabletop_kit::talk::typed::plain;
 use tabletop_kit::{Hosted, Language, LanguageError, Message, Table, Viewer, Wording};
 
@@ -66,5 +67,11 @@ pub(crate) fn after_verb<'a>(verb: &str, line: &'a str) -> Option<&'a str> {
     let rests = language
         .spellings(verb)
         .filter_map(|it| line.strip_prefix(it));
-    rests.min_by_key(|rest| rest.len()).map(str::trim_start)
+    let rest = rests.min_by_key(|rest| rest.len())?;
+    // In a script without spaces, what joins on to the verb is more of the sentence, such as "please".
+    Some(if rest.starts_with(is_unspaced) {
+        ""
+    } else {
+        rest.trim_start()
+    })
 }

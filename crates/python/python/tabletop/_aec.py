@@ -6,6 +6,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from gymnasium.utils import EzPickle, seeding
 from pettingzoo import AECEnv
+from pettingzoo.utils.env import AECIterable
 
 from ._games import METADATA, Observation, OnMasked, RenderMode, Runner, Settings
 from ._native import Table
@@ -75,6 +76,12 @@ class AecEnv(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self._select()
+
+    def agent_iter(self, max_iter: int = 2**63) -> AECIterable[str, Observation, SupportsIndex | None]:
+        """Each agent as it is to act, until the game ends."""
+        if not self.agents:
+            raise ResetNeeded("no agent is in play: call `reset`")
+        return super().agent_iter(max_iter)
 
     def step(self, action: SupportsIndex | None) -> None:
         """Takes the selected agent's action, which must be `None` once that agent is done."""

@@ -15,7 +15,7 @@ use crate::wording::territory_name;
 use crate::{Army, Blitz, RiskView, Territory, Unit};
 
 pub(super) const PLACE: Forms<'_> = Forms {
-    orders: &["N on|in|at|to? B", "on|in|at? B", "on|in|at? B N"],
+    orders: &["N on|in|at|to? B", "on|in|at? B", "on|in|at|to? B with? N"],
     ending: None,
     usage: || msg!("`place 3 TERRITORY`"),
 };
@@ -31,6 +31,9 @@ const ATTACK: Forms<'_> = Forms {
         "from? A with N to? B",
         "with N from? A to? B",
         "with N to? B",
+        "on|in|at|with A to? B",
+        "to B",
+        "to B from A",
     ],
     ending: None,
     usage: || msg!("`attack TARGET from YOURS`"),
@@ -49,6 +52,8 @@ const MOVE: Forms<'_> = Forms {
         "B from A with? N",
         "N to|into B from A",
         "from? A N to|into B",
+        "N to|into B",
+        "to|into B from A with? N",
     ],
     ending: None,
     usage: || msg!("`move 3 from TERRITORY to TERRITORY`"),

@@ -138,7 +138,9 @@ impl RiskRuleSet for Missions {
 
 fn read_cards(scene: &Scene<'_, Missions>, verb: &str, rest: &str) -> Option<Read<Missions>> {
     let show = |page: &mut Page| {
-        page.say(guide::no_cards());
+        if verb != "mission" {
+            page.say(guide::no_cards());
+        }
         look::tell_missions(scene, page);
     };
     commands::asks_for_cards(verb, rest).then(|| Ok(Reading::Show(scene.page_of(show))))

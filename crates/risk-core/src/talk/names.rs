@@ -9,6 +9,11 @@ use super::world;
 use crate::wording::territory_name;
 use crate::{Map, Territory};
 
+/// The words of a line that are never short for a name, or `place 3 on` would place on Ontario.
+const SMALL_WORDS: [&str; 12] = [
+    "all", "and", "at", "end", "from", "in", "into", "no", "on", "to", "with", "yes",
+];
+
 /// What a piece of text could name.
 #[derive(Clone)]
 pub(super) enum Found {
@@ -115,7 +120,7 @@ impl<'a> Names<'a> {
         match whole {
             Some(Found::Only(territory)) => Found::Exactly(territory),
             Some(several) => several,
-            None if typed.bare.is_empty() => Found::Nothing,
+            None if typed.bare.is_empty() || SMALL_WORDS.contains(&&*typed.bare) => Found::Nothing,
             None => short().unwrap_or(Found::Nothing),
         }
     }

@@ -59,6 +59,8 @@ pub(super) struct Lane<G: Roster> {
     chance: SeededChance,
     players: Vec<Player<G>>,
     meter: Meter,
+    /// The reward for losing. It is settled at the start, since some seats get it before the end.
+    loss: f32,
 }
 
 struct Player<G: Roster> {
@@ -96,8 +98,10 @@ impl<G: Encode + Roster> Lane<G> {
         };
         let mut players = Vec::from_iter((0..seats).map(learner));
         let (game, record, chance) = deal(options, number, &mut players);
+        let is_rival = |&seat: &Seat| seat != Seat::FIRST && !game.are_partners(seat, Seat::FIRST);
         let mut lane = Self {
             number,
+            loss: -1.0 / Seat::all(seats).filter(is_rival).count().max(1) as f32,
             meter: Meter::new(options.limits, game.turn()),
             game,
             record,
@@ -134,20 +138,16 @@ impl<G: Encode + Roster> Lane<G> {
 
     #[inline]
     fn write_rewards(&mut self, rewards: &mut [f32]) {
-        let (game, all) = (&self.game, Seat::all(rewards.len()));
+        let game = &self.game;
         let winner = game.status().outcome().and_then(Outcome::winner);
         let is_with = |seat, other| seat == other || game.are_partners(seat, other);
-        // Until there is a winner, the team that is to act tells how many will lose.
-        let ahead = winner.or(game.status().seat()).unwrap_or(self.seat);
-        let is_loser = |&seat: &Seat| !is_with(seat, ahead);
-        let loss = || -1.0 / all.clone().filter(is_loser).count().max(1) as f32;
         let seats = Seat::all(rewards.len()).zip(&mut self.players);
         for ((seat, player), reward) in seats.zip(rewards) {
             *reward = if winner.is_some_and(|winner| is_with(seat, winner)) {
                 1.0
             } else if !player.has_had_loss && (winner.is_some() || game.has_lost(seat)) {
                 player.has_had_loss = true;
-                loss()
+                self.loss
             } else {
                 0.0
             };

@@ -43,7 +43,7 @@ impl Table {
         })
     }
 
-    /// Has the bot of this name play the rest of a seat's turn, or of its setting up. If another
+    /// Has the bot of this name play the rest of a seat's turn, or of its go at setting up. If another
     /// seat has to move on the way, [`play_bots`](Self::play_bots) goes on with it afterwards.
     ///
     /// # Errors
@@ -52,7 +52,8 @@ impl Table {
     pub fn play_turn(&mut self, seat: Seat, bot: &str) -> Result<(), TableError> {
         self.check_awaited(seat)?;
         let by = self.game.find_bot(bot)?;
-        if self.stand_in(seat).is_none() {
+        // All of setting up is turn 0, and the seat is late only for this go.
+        if self.stand_in(seat).is_none() && self.turn() > 0 {
             self.seat_stand_in(seat, by, Some(self.turn()), None);
         }
         self.through_turn(seat, |table| table.play_for(seat, by))
@@ -83,7 +84,9 @@ impl Table {
 
     /// The name of the bot that stands in for a seat's person now, if any does.
     pub fn stand_in(&self, seat: Seat) -> Option<&'static str> {
-        self.bot_called(&self.memory.stand_in(seat, self.turn())?.by)
+        let stand_in = self.memory.stand_in(seat, self.turn())?;
+        let has_done = stand_in.turn.is_some() && self.status().is_over();
+        self.bot_called(&stand_in.by).filter(|_| !has_done)
     }
 
     /// Who made the record's move with this number, from 1, if the seat is a person's and somebody

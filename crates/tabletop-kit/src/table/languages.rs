@@ -5,9 +5,9 @@ use crate::{Language, Message, Viewer};
 #[cfg(feature = "talk")]
 use {
     super::error::TableError,
-    crate::talk::{MAX_LINE_BYTES, Reply, TalkError},
-    crate::text::excerpt,
-    crate::{Seat, Wording},
+    crate::talk::{MAX_LINE_BYTES, Reply, TalkError, typed::plain},
+    crate::text::{Quoted, excerpt},
+    crate::{Seat, Wording, msg},
 };
 
 /// Each viewer's words.
@@ -49,14 +49,15 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// If the game has no such language. The error lists those that it has.
+    /// If the game has no such seat, or no such language. The error lists those that it has.
     pub fn set_language(
         &mut self,
         viewer: impl Into<Viewer>,
         code: &str,
     ) -> Result<(), TableError> {
-        let language = self.translations.language(code)?;
-        self.languages.insert(viewer.into(), language);
+        let (viewer, language) = (viewer.into(), self.translations.language(code)?);
+        viewer.seat().map_or(Ok(()), |seat| self.check_seat(seat))?;
+        self.languages.insert(viewer, language);
         Ok(())
     }
 
@@ -80,8 +81,24 @@ impl Table {
             return heard;
         };
         let mut heard = self.hear_english(seat, &english);
-        if let Err(TableError::Talk(TalkError::NotACommand { line: quoted, .. })) = &mut heard {
-            *quoted = excerpt(line.trim());
+        // A refusal may quote only what was typed, and never the English that was made of it.
+        match &mut heard {
+            Err(TableError::Talk(TalkError::NotACommand { line: quoted, .. })) => {
+                *quoted = excerpt(line.trim());
+            }
+            Err(TableError::Talk(
+                TalkError::UnknownName { text, .. }
+                | TalkError::Ambiguous { text, .. }
+                | TalkError::MisspeltVerb { verb: text, .. },
+            )) if !plain(line).contains(&plain(text)) => {
+                let line = Quoted(&excerpt(line.trim())).to_string();
+                let reason = msg!(
+                    "{line} was not understood: type `help` to see what will do",
+                    line
+                );
+                return Err(TalkError::unusable(reason).into());
+            }
+            _ => {}
         }
         heard
     }

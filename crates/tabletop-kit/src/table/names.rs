@@ -29,7 +29,7 @@ impl Table {
         self.check_seat(seat)?;
         let (name, names) = (name.trim(), self.names(Viewer::Spectator));
         let mut others = Seat::all(names.len()).zip(&names);
-        let is_taken = others.any(|(other, it)| other != seat && fold(it) == fold(name));
+        let is_taken = others.any(|(other, it)| other != seat && as_read(it) == as_read(name));
         let taken = is_taken.then(|| msg!("another seat has that name, so choose another"));
         if let Some(fault) = self.fault_in_name(name).or(taken) {
             let reason = self.wording(seat).say(&fault);
@@ -66,7 +66,7 @@ impl Table {
 
     fn fault_in_name(&self, name: &str) -> Option<Message> {
         let (chars, most) = (name.chars().count(), self.game.longest_name());
-        if name.trim().is_empty() {
+        if as_read(name).is_empty() {
             Some(msg!("a name needs at least one character"))
         } else if name.contains(is_control) {
             Some(msg!("a name cannot hold a control character"))
@@ -80,6 +80,15 @@ impl Table {
             })
         }
     }
+}
+
+/// What a reader can make out of a name: no letter case, no spaces and nothing that is invisible.
+fn as_read(name: &str) -> String {
+    let is_invisible = |c: char| {
+        let is_a_format = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}');
+        is_a_format || c.is_whitespace() || matches!(c, '\u{3164}' | '\u{fe00}'..='\u{fe0f}')
+    };
+    fold(name).replace(is_invisible, "")
 }
 
 fn tag(seat: Seat) -> String {

@@ -210,6 +210,7 @@ impl Table {
     /// If the move drew on chance or revealed something, the seat has seen another move since,
     /// the move let another seat move in secret or was made in the seat's absence, or the game is over.
     pub fn undo(&mut self, seat: Seat) -> Result<(), TableError> {
+        self.check_seat(seat)?;
         let (undone, events) = self.game.without_last_move(seat)?;
         let number = self.last_move(seat).ok_or(UndoError::NoMove)?;
         if self.made_by(number).is_some_and(|by| by != MadeBy::AUTO) {

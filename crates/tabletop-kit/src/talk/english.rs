@@ -45,7 +45,9 @@ impl Wording {
             }
             rest = later;
         }
-        is_translated.then(|| Vec::from_iter(english.split_whitespace()).join(" "))
+        // An empty line may be a move, and words that mean nothing are none.
+        let english = Vec::from_iter(english.split_whitespace()).join(" ");
+        (is_translated && !english.is_empty()).then_some(english)
     }
 
     /// A command in the notation, with each word and each of these `names` as the viewer would type it.

@@ -36,7 +36,7 @@ pub fn unaccented(text: &str) -> String {
 
 /// Whether a character is a letter of a script that puts no spaces between words: those of East and
 /// South East Asia.
-pub(super) fn is_unspaced(c: char) -> bool {
+pub fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{e00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3040}'..='\u{9fff}' | '\u{20000}'..)
 }
 

@@ -64,8 +64,8 @@ impl<G: Notation> Playthrough<G> {
             Some(step) => format!("# The last move was {}.\n", step.name()),
             None => "# No move was made.\n".into(),
         };
-        for event in events {
-            for line in lines(&self.show(event).to_string()) {
+        for event in events.iter().filter_map(G::as_it_happened) {
+            for line in lines(&self.show(&event).to_string()) {
                 text.extend(["# ", line, "\n"]);
             }
         }

@@ -74,7 +74,13 @@ impl<G: Game> Step<G> {
         self.command
     }
 
-    /// What happened, each seat's secret events too.
+    /// What happened, each seat's secret events too, with each event once and in its plain form.
+    pub fn happened(&self) -> impl Iterator<Item = G::Event> {
+        self.events().iter().filter_map(G::as_it_happened)
+    }
+
+    /// The events as the rules reported them. Under fog of war, one about the board is wrapped in a
+    /// copy for each seat that saw it, so match on [`happened`](Self::happened) instead.
     pub fn events(&self) -> &[G::Event] {
         &self.effect.events
     }

@@ -2,6 +2,7 @@
 
 use animal_trail_core::house::{HouseCommand, HouseView, Play, Refusal, StatefulRule, Variant};
 use animal_trail_core::kit::text::{ParseError, Words};
+use animal_trail_core::kit::{Message, msg};
 use animal_trail_core::{AnimalTrail, Cell, Chance, Command, Event, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -81,8 +82,12 @@ impl StatefulRule for Rerolls {
         words.expect("reroll")
     }
 
-    fn sentence(_: &Rules, (seat, cell): (Seat, Cell)) -> String {
-        format!("Seat {seat} rolled again, and is on cell {cell}.")
+    fn sentence(_: &Rules, (seat, cell): (Seat, Cell)) -> Message {
+        msg!(
+            "{Seat} rolled again, and is on cell {cell}.",
+            seat,
+            cell = cell.to_string()
+        )
     }
 
     fn describe(view: &HouseView<'_, Self>) -> Option<String> {
@@ -152,7 +157,7 @@ impl StatefulRule for Gifts {
         words.expect("gift")
     }
 
-    fn sentence(_: &Rules, seat: Seat) -> String {
-        format!("Seat {seat} took three points.")
+    fn sentence(_: &Rules, seat: Seat) -> Message {
+        msg!("{Seat} took three points.", seat)
     }
 }

@@ -3,6 +3,7 @@
 use battleship_core::classic::{Classic, Rules};
 use battleship_core::house::{HouseView, Play, Refusal, StatefulRule};
 use battleship_core::kit::text::{ParseError, Words};
+use battleship_core::kit::{Message, msg};
 use battleship_core::{Chance, Game, Phase, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -76,9 +77,9 @@ impl StatefulRule for Sonar {
         Ok(words.value::<std::num::NonZeroU8>("a row")?.get() - 1)
     }
 
-    fn sentence(_: &Rules, event: Event) -> String {
+    fn sentence(_: &Rules, event: Event) -> Message {
         match event {
-            Event::Pinged(seat) => format!("Seat {seat} used its sonar."),
+            Event::Pinged(seat) => msg!("{Seat} used its sonar.", seat),
             Event::Echoed(true) | Event::Whispered(true) => "The sonar found a ship.".into(),
             _ => "The sonar found nothing.".into(),
         }

@@ -185,6 +185,8 @@ fn a_bad_name_seat_bot_or_cursor_is_refused_and_changes_nothing() {
         "a\nb",
         "\u{202e}a",
         "BO",
+        "\u{200b}",
+        "B\u{200b}o",
         "The neutral army",
         &long,
     ] {
@@ -196,6 +198,8 @@ fn a_bad_name_seat_bot_or_cursor_is_refused_and_changes_nothing() {
         table.end_turn(Seat::THIRD),
         table.hand_to_bot(Seat::THIRD, "rush"),
         table.hand_back(Seat::THIRD),
+        table.undo(Seat::THIRD),
+        table.set_language(Seat::THIRD, "zh"),
     ];
     assert!(
         refusals
@@ -398,4 +402,19 @@ fn the_winner_of_battleship_has_hit_every_cell_of_the_other_fleet() {
     assert_eq!(figure(&table, "shots")[0], table.turn().div_ceil(2));
     let out = json!({"how": "eliminated", "by": 1, "turn": table.turn()});
     assert_eq!(table.standings(Seat::SECOND)[1]["out"], out);
+}
+
+#[test]
+fn a_bot_that_plays_one_turn_plays_no_more() {
+    let mut table = create("risk/classic", json!({"seats": 2, "last_round": 1}));
+    table.play_turn(Seat::FIRST, "rush").unwrap();
+    table.end_turn(Seat::SECOND).unwrap();
+    assert!(!table.play_next().unwrap() && table.move_count() == 2);
+    while let Some(seat) = table.status().seat() {
+        table.play_turn(seat, "rush").unwrap();
+    }
+    assert_eq!(
+        column(&table.standings(Seat::FIRST), "bot"),
+        json!([null, null])
+    );
 }

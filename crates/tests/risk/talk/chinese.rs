@@ -27,6 +27,7 @@ fn placing_is_read_with_or_without_spaces() {
         ("放置3alaska", "3 soldiers"),
         ("阿拉", "1 soldier"),
         ("阿拉斯加12", "12 soldiers"),
+        ("往阿拉斯加派两个兵", "2 soldiers"),
         ("在阿拉斯加放置十二名战士。", "12 soldiers"),
         ("放置两个骑兵和一门加农到阿拉斯加", "2 cavalry, 1 cannon"),
         ("把全部军队放在「阿拉斯加」", "20 soldiers"),
@@ -43,6 +44,11 @@ fn the_verb_may_come_anywhere_in_a_line() {
     for (line, command) in [
         ("从阿拉斯加攻击堪察加", attack("2 cavalry, 1 cannon")),
         ("阿拉斯加打堪察加", attack("2 cavalry, 1 cannon")),
+        ("用阿拉斯加打堪察加", attack("2 cavalry, 1 cannon")),
+        ("在阿拉斯加攻击堪察加", attack("2 cavalry, 1 cannon")),
+        ("向堪察加进攻", attack("2 cavalry, 1 cannon")),
+        ("向西北地区从阿拉斯加调3", march("3 soldiers")),
+        ("把阿拉斯加的3名战士移到西北地区", march("3 soldiers")),
         ("从阿拉斯加向堪察加进攻", attack("2 cavalry, 1 cannon")),
         ("从阿拉斯加用2个骑兵攻击堪察加", attack("2 cavalry")),
         ("用1门加农从阿拉斯加攻击堪察加", attack("1 cannon")),
@@ -91,6 +97,8 @@ fn a_refusal_gives_the_names_in_chinese() {
     for (line, reason) in [
         ("放置3美国", "可能是美国东部或美国西部"),
         ("放置3美西", "美国西部不是你的领地"),
+        ("在", "没有看懂\"在\""),
+        ("放置3在", "没有看懂\"放置3在\""),
         (
             "放置3啊拉斯加",
             "没有叫\"啊拉斯加\"的领地。你是指阿拉斯加吗？",

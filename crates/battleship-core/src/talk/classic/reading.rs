@@ -28,7 +28,10 @@ pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, Talk
         };
         TalkError::not_a_command(text, &VERBS, example)
     };
-    let tokens = line.tokens();
+    let mut tokens = line.tokens();
+    if let ["across" | "down", _, _] = tokens[..] {
+        tokens.rotate_left(1);
+    }
     let (cell, rest) = match tokens[..] {
         _ if line.is_place_rest() => return Ok(Reading::Send(Command::PlaceRest)),
         ["clear"] if line.action.is_none() => return Ok(Reading::Send(Command::Clear)),

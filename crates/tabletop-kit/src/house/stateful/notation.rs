@@ -8,8 +8,7 @@ use serde::de::DeserializeOwned;
 use super::game::Variant;
 use super::parts::{HouseCommand, HouseConfig};
 use super::rule::{HouseEvent, StatefulRule};
-use crate::house::error::rule_text;
-use crate::text::{Lines, ParseError, Quoted, Words, is_control};
+use crate::text::{Lines, ParseError, Quoted, Words};
 use crate::{Message, Notation, Show, msg};
 
 type Rules<R> = <<R as StatefulRule>::Base as Notation>::Rules;
@@ -31,7 +30,7 @@ impl<R: StatefulRule> Show<Rules<R>> for HouseEvent<R> {
     fn message(&self, rules: &Rules<R>) -> Message {
         match *self {
             Self::Base(event) => event.message(rules),
-            Self::Own(event, _) => rule_text(&R::sentence(rules, event).replace(is_control, " ")),
+            Self::Own(event, _) => R::sentence(rules, event),
             Self::Ended(outcome) => msg!("The house rule ended the game: {outcome}.", outcome),
         }
     }

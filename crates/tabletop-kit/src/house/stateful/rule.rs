@@ -9,7 +9,9 @@ use serde::de::DeserializeOwned;
 use crate::config::Editable;
 use crate::house::HouseError;
 use crate::text::{ParseError, Words};
-use crate::{Audience, Chance, Choose, Game, GameView, Notation, Outcome, Seat, Status, Viewer};
+use crate::{
+    Audience, Chance, Choose, Game, GameView, Message, Notation, Outcome, Seat, Status, Viewer,
+};
 
 /// Plain data, as `#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]` gives.
 pub trait Data:
@@ -80,8 +82,8 @@ pub trait StatefulRule: Data + Default {
         words: &mut Words<'_>,
     ) -> Result<Self::Command, ParseError>;
 
-    /// An event as a sentence.
-    fn sentence(rules: &Rules<Self>, event: Self::Event) -> String;
+    /// An event as a sentence. With [`msg!`](crate::msg), a seat in it is called by its name.
+    fn sentence(rules: &Rules<Self>, event: Self::Event) -> Message;
 
     /// Sets the rule's state up, once the base game has started. `play.seat` is the first seat.
     fn start(_play: &mut Play<'_, Self>) {}

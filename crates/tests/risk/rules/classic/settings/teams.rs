@@ -294,3 +294,22 @@ fn each_winner_is_rewarded_with_1_and_the_others_share_minus_1() {
     }
     assert_eq!(totals, [1.0, -0.5, 1.0, -0.5]);
 }
+
+#[test]
+fn a_seat_that_resigns_gets_the_same_reward_as_any_loser() {
+    let games = Environment::<Classic>::builder(pairs().build().unwrap(), 1);
+    let mut games = games.games(1).masked_resigns(true).build().unwrap();
+    let mut observation = vec![0.0; games.observation_len()];
+    let (mut mask, mut episode) = (vec![false; games.action_count()], [Episode::Running]);
+    let mut rewards = [0.0; 4];
+    for expected in [
+        [-0.5, 0.0, 0.0, 0.0],
+        [0.0, -0.5, 0.0, 0.0],
+        [0.0, 0.0, -0.5, 1.0],
+    ] {
+        games.observe(&mut observation, &mut mask).unwrap();
+        let masked = mask.iter().position(|&is_allowed| !is_allowed).unwrap();
+        games.step(&[masked], &mut rewards, &mut episode).unwrap();
+        assert_eq!(rewards, expected);
+    }
+}
