@@ -5,7 +5,7 @@ use tabletop_kit::Seat;
 use super::Board;
 use crate::Territory;
 use crate::base_rules::BaseRules;
-use crate::by_seat::Seats;
+use crate::by_seat::{BySeat, Seats};
 
 impl Board {
     /// The other seats of a seat's team, in order. One that was put out is still a partner. One that
@@ -19,6 +19,12 @@ impl Board {
     #[inline]
     pub fn are_partners(&self, a: Seat, b: Seat) -> bool {
         self.partners.get(a).has(b)
+    }
+
+    /// Whether any seat has a partner.
+    #[inline]
+    pub(crate) fn has_teams(&self) -> bool {
+        self.partners != BySeat::default()
     }
 
     /// A seat and its partners.
