@@ -16,18 +16,17 @@ impl Choose for Classic {
 
         let rules = view.rules();
         let ship = view.next_ship().and_then(|ship| rules.fleet().ship(ship));
-        let choice = |command| match command {
-            Command::Place { cell, direction } => {
-                let berth = rules.size().berth(cell, direction, ship?.length())?;
-                let last = berth.cells().iter().last()?;
-                Some(Choice::new("place", command).from(cell).to(last))
-            }
-            Command::PlaceRest => Some(Choice::new("place_rest", command)),
-            Command::Clear => Some(Choice::new("clear", command)),
-            Command::Fire { cell } => Some(Choice::new("fire", command).to(cell)),
-            Command::Resign => None,
+        let last_cell = |cell, direction| {
+            let berth = rules.size().berth(cell, direction, ship?.length())?;
+            berth.cells().iter().last()
         };
-        offer::<Self>(view, choice)
+        offer::<Self>(view, |command| match command {
+            Command::Place { cell, direction } => ("place", Some(cell), last_cell(cell, direction)),
+            Command::PlaceRest => ("place_rest", None, None),
+            Command::Clear => ("clear", None, None),
+            Command::Fire { cell } => ("fire", None, Some(cell)),
+            Command::Resign => ("resign", None, None),
+        })
     }
 }
 
@@ -38,24 +37,28 @@ impl Choose for SharedSea {
     fn choices(view: &shared_sea::View<'_>) -> Vec<Choice<shared_sea::Command, Cell>> {
         use shared_sea::Command;
 
-        let choice = |command| match command {
-            Command::Place { cell } => Some(Choice::new("place", command).to(cell)),
-            Command::PlaceRest => Some(Choice::new("place_rest", command)),
-            Command::Fire { cell } => Some(Choice::new("fire", command).to(cell)),
-            Command::Resign => None,
-        };
-        offer::<Self>(view, choice)
+        offer::<Self>(view, |command| match command {
+            Command::Place { cell } => ("place", None, Some(cell)),
+            Command::PlaceRest => ("place_rest", None, None),
+            Command::Fire { cell } => ("fire", None, Some(cell)),
+            Command::Resign => ("resign", None, None),
+        })
     }
 }
 
-/// A choice for each legal command.
+/// A choice for each legal command. `describe` gives its kind, its source and its target.
+#[inline]
 fn offer<G: Game>(
     view: &G::View<'_>,
-    choice: impl Fn(G::Command) -> Option<Choice<G::Command, Cell>>,
+    describe: impl Fn(G::Command) -> (&'static str, Option<Cell>, Option<Cell>),
 ) -> Vec<Choice<G::Command, Cell>> {
     let mut commands = Vec::new();
     G::legal_commands(view, &mut commands);
-    let mut choices = Vec::with_capacity(commands.len());
-    choices.extend(commands.into_iter().filter_map(choice));
-    choices
+    let choice = |&command| {
+        let (kind, source, target) = describe(command);
+        let mut choice = Choice::new(kind, command);
+        (choice.source, choice.target) = (source, target);
+        choice
+    };
+    commands.iter().map(choice).collect()
 }

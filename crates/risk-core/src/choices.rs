@@ -266,7 +266,7 @@ fn missions_crossings(
     };
     let (units, squad) = (movable.take(1, Unit::ALL), view.strongest_squad(from));
     let enemies = view.board().enemies(seat);
-    for &to in view.map().neighbours(from) {
+    choices.extend(view.map().neighbours(from).iter().map(|&to| {
         let (kind, command, pointers, most) = match enemies.has_owner(view.owner(to)) {
             true => (
                 "attack",
@@ -283,13 +283,11 @@ fn missions_crossings(
         };
         let amounts =
             (movable.kinds()).map(|(unit, count)| amount(unit, pointers, count.min(most)));
-        add(choices, || {
-            Choice::new(kind, command)
-                .from(from)
-                .to(to)
-                .counting(1..=most, amounts)
-        });
-    }
+        Choice::new(kind, command)
+            .from(from)
+            .to(to)
+            .counting(1..=most, amounts)
+    }));
 }
 
 #[inline]

@@ -50,15 +50,17 @@ impl Grid {
         // After this shift the range starts at the least byte, so one comparison tests both its ends.
         let shift = i8x16::splat(i8::MIN.wrapping_sub_unsigned(range.start));
         let end = i8x16::splat(i8::MIN.wrapping_add_unsigned(range.end - range.start));
-        let lines: &[[u8; MAX_SIDE]] = self.0.as_chunks().0;
-        let row = |y: usize| {
-            let line = i8x16::from(lines[y].map(u8::cast_signed));
-            (line + shift).cmp_lt(end).move_mask() as u16
-        };
-        // A loop would write the rows to memory, and reading them as one would then stall the processor.
-        let four = |y| [row(y), row(y + 1), row(y + 2), row(y + 3)];
-        let rows = [four(0), four(4), four(8), four(12)];
-        CellSet::from_rows(std::array::from_fn(|y| rows[y / 4][y % 4]))
+        let (mut words, lines) = ([0; 4], self.0.as_chunks::<MAX_SIDE>().0);
+        // Rows that were written to memory one by one would stall the processor when read as a set.
+        for (word, lines) in words.iter_mut().zip(lines.as_chunks::<4>().0) {
+            for (line, place) in lines.iter().zip([0, 16, 32, 48]) {
+                let line = i8x16::from(line.map(u8::cast_signed));
+                *word |= u64::from((line + shift).cmp_lt(end).move_mask() as u16) << place;
+            }
+        }
+        CellSet::from_rows(std::array::from_fn(|y| {
+            (words[y / 4] >> (y % 4 * 16)) as u16
+        }))
     }
 }
 

@@ -135,7 +135,7 @@ impl View<'_> {
     }
 
     /// The ship to place, if the viewer may place one now.
-    #[inline]
+    #[inline(always)]
     pub fn next_ship(&self) -> Option<ShipId> {
         self.deploying()?.next_ship(self.rules().settings())
     }
@@ -148,7 +148,7 @@ impl View<'_> {
     }
 
     /// Whether the viewer may send [`Command::PlaceRest`] now.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_place_rest(&self) -> bool {
         (self.deploying()).is_some_and(|layout| self.rules().placer().can_draw_rest(layout))
     }
@@ -182,7 +182,7 @@ impl View<'_> {
     }
 
     /// The viewer's ships so far, if it may place one now.
-    #[inline]
+    #[inline(always)]
     fn deploying(&self) -> Option<&Layout> {
         let seat = self.viewer.seat()?;
         self.public.check_turn(seat, Phase::Deploying).ok()?;

@@ -73,6 +73,7 @@ impl View<'_> {
 
     /// As many units as can attack from a territory in one round, those with the highest average
     /// roll first. It is empty if none can.
+    #[inline]
     pub fn strongest_squad(&self, from: Territory) -> Army {
         self.spare(from, 1)
             .take(3, self.rules().settings().units.strongest_first())
