@@ -13,12 +13,10 @@ async function double(page, selector) {
   const point = await pointOn(page, selector);
   if (page.isTouch) await page.touchscreen.tap(1, 1);
   else await page.mouse.move(...point);
-  // A loaded machine must not turn one double tap into two taps, so the page's clock stands still.
+  // A loaded machine must not turn one gesture into two, so the page's clock stands still.
   await page.evaluate(() => Object.defineProperty(MouseEvent.prototype, "timeStamp", { value: 0, configurable: true }));
   await page.evaluate(() => document.addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
-  // Firefox counts the clicks itself, and so cannot be kept waiting.
-  if (process.env.FIREFOX) await page.mouse.dblclick(...point);
-  for (const clickCount of process.env.FIREFOX ? [] : [1, 2]) {
+  for (const clickCount of [1, 2]) {
     await settled(page);
     if (page.isTouch) await page.touchscreen.tap(...point);
     else await page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }));

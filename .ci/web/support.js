@@ -128,7 +128,7 @@ export async function click(page, selector, index = 0) {
   page.lastPoint = point;
   // A press on the header's empty edge parts two gestures at one spot, sooner than waiting would.
   const press = (x, y) => (page.isTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
-  if (isNear && (page.isTouch || process.env.FIREFOX)) await press(1, 1);
+  if (isNear) await press(1, 1);
   await press(...point);
   await settled(page);
   return true;
