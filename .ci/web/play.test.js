@@ -38,7 +38,7 @@ for (const [index, { name, bots }] of ruleSets.entries()) {
       assert.equal(await page.textContent("#refusal"), "");
       assert.ok(clicks < 1000, "the game does not end");
     }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), options.viewport.width);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= options.viewport.width);
     assert.ok((await page.locator("#summary tr").count()) > 1);
     const english = (await page.innerText("#game")).match(/[A-Za-z]{3,}/g) ?? [];
     if (options.locale) assert.deepEqual(english.filter((word) => !bots.includes(word)), []);

@@ -93,7 +93,7 @@ impl FromRequestParts<Arc<Lobby>> for Visit {
 
 /// Who is asking comes from the key, never from the message.
 impl Visit {
-    async fn as_viewer<T: Send + 'static>(
+    async fn by_viewer<T: Send + 'static>(
         self,
         act: impl FnOnce(&mut Room, Viewer) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
@@ -109,17 +109,17 @@ impl Visit {
         work(move || self.lobby.visit(&self.key, enter)).await
     }
 
-    async fn as_seat(
+    async fn by_seat(
         self,
         act: impl FnOnce(&mut Room, Seat) -> Result<Value, Refusal> + Send + 'static,
     ) -> Answer {
         let act = |room: &mut Room, viewer: Viewer| {
             act(room, viewer.seat().ok_or(Refusal::OnlyWatching)?)
         };
-        self.as_viewer(act).await.map(Json)
+        self.by_viewer(act).await.map(Json)
     }
 
-    async fn as_guest(
+    async fn by_guest(
         self,
         act: impl FnOnce(&mut Room, Seat) -> Result<Value, Refusal> + Send + 'static,
     ) -> Answer {
@@ -211,12 +211,12 @@ async fn open(
 /// What an invitation is to. Looking does not use it up.
 async fn invitation(visit: Visit) -> Answer {
     let describe = |room: &mut Room, seat| Ok(json!({"rule_set": room.table.name(), "seat": seat}));
-    visit.as_guest(describe).await
+    visit.by_guest(describe).await
 }
 
 async fn join(visit: Visit, Json(name): Json<String>) -> Answer {
     let join = move |room: &mut Room, seat| Ok(json!({"key": room.seat_guest(seat, &name)?}));
-    visit.as_guest(join).await
+    visit.by_guest(join).await
 }
 
 /// All that a page shows, or `null` if nothing has happened since its cursor. A seat that is up to
@@ -235,7 +235,7 @@ async fn update(visit: Visit) -> Answer {
             let screen = (room.cursor(viewer) != cursor).then(|| room.screen(viewer, &cursor));
             Ok((screen, room.changes.subscribe()))
         };
-        let (screen, mut changes) = visit.clone().as_viewer(look).await?;
+        let (screen, mut changes) = visit.clone().by_viewer(look).await?;
         let is_waiting = screen.is_none() && visit.options.wait;
         if !is_waiting || timeout_at(deadline, changes.changed()).await.is_err() {
             return Ok(Json(screen.unwrap_or_default()));
@@ -248,7 +248,7 @@ async fn command(visit: Visit, Json(command): Json<Value>) -> Answer {
         room.change(seat, |table| table.send(seat, command))
             .map(Value::from)
     };
-    visit.as_seat(send).await
+    visit.by_seat(send).await
 }
 
 /// Hears a line such as `odds` or `undo`, and gives the page that answers it, if any does.
@@ -258,7 +258,7 @@ async fn line(visit: Visit, Json(line): Json<String>) -> Answer {
             Reply::Answered(page) => Ok(json!(page)),
             Reply::Moved => Ok(Value::Null),
         };
-    visit.as_seat(hear).await
+    visit.by_seat(hear).await
 }
 
 async fn hint(visit: Visit) -> Answer {
@@ -267,7 +267,7 @@ async fn hint(visit: Visit) -> Answer {
             .hint(seat)
             .map_err(|error| Refusal::at(table, seat, error))
     };
-    visit.as_seat(hint).await
+    visit.by_seat(hint).await
 }
 
 async fn rules(visit: Visit) -> Answer {
@@ -275,7 +275,7 @@ async fn rules(visit: Visit) -> Answer {
         let guide = room.table.guide(viewer);
         Ok(Json(json!([guide.introduction, guide.explanation])))
     };
-    visit.as_viewer(rules).await
+    visit.by_viewer(rules).await
 }
 
 async fn record(visit: Visit) -> Result<String, Refusal> {
@@ -286,5 +286,5 @@ async fn record(visit: Visit) -> Result<String, Refusal> {
             .then(|| table.record())
             .ok_or(Refusal::NotOver)
     };
-    visit.as_viewer(record).await
+    visit.by_viewer(record).await
 }
