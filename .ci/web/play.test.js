@@ -40,7 +40,7 @@ for (const [index, { name, bots }] of ruleSets.entries()) {
     }
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= options.viewport.width);
     assert.ok((await page.locator("#summary tr").count()) > 1);
-    const english = (await page.innerText("#game")).match(/[A-Za-z]{3,}/g) ?? [];
+    const english = (await page.innerText("#game")).match(/[A-Z]?[a-z]{2,}/g) ?? [];
     if (options.locale) assert.deepEqual(english.filter((word) => !bots.includes(word)), []);
 
     const folder = await mkdtemp(`${tmpdir()}/tabletop-`);
