@@ -293,6 +293,10 @@ impl<G: Lawful> Lawful for Planted<G> {
         G::depends_on_secret(event)
     }
 
+    fn depends_on_secret_here(&self, event: &G::Event) -> bool {
+        self.0.depends_on_secret_here(event)
+    }
+
     fn depends_on_sight(event: &G::Event) -> bool {
         G::depends_on_sight(event)
     }

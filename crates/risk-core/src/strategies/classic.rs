@@ -192,15 +192,22 @@ impl Lawful for Classic {
                 | Event::GoalMet { .. }
                 | Event::MissionRevealed { .. }
                 | Event::CapitalRevealed { .. }
-                // Fog hides what these follow from.
                 | Event::Sighted { .. }
                 | Event::TerritoryRevealed { .. }
                 | Event::GoEnded { .. }
-                | Event::Eliminated { .. }
-                | Event::CardBonusPlaced { .. }
-                | Event::DeckRefilled { .. }
-                | Event::CardDrawn { .. }
         )
+    }
+
+    /// Fog hides what these follow from.
+    fn depends_on_secret_here(&self, event: &Event) -> bool {
+        self.rules().settings().fog
+            && matches!(
+                event,
+                Event::Eliminated { .. }
+                    | Event::CardBonusPlaced { .. }
+                    | Event::DeckRefilled { .. }
+                    | Event::CardDrawn { .. }
+            )
     }
 
     fn depends_on_sight(event: &Event) -> bool {

@@ -53,6 +53,11 @@ pub trait Lawful: Notation + SampleWorld {
         false
     }
 
+    /// The same for an event that does so only under this game's settings, such as fog of war.
+    fn depends_on_secret_here(&self, _event: &Self::Event) -> bool {
+        false
+    }
+
     /// Whether this event comes of a limit on sight, such as fog of war: something was seen in part,
     /// or has gone out of sight. A viewer may then be told more than its view goes on to hold.
     fn depends_on_sight(_event: &Self::Event) -> bool {

@@ -297,6 +297,10 @@ mod lawful {
             }
         }
 
+        fn depends_on_secret_here(&self, event: &Self::Event) -> bool {
+            matches!(event, HouseEvent::Base(event) if self.base.depends_on_secret_here(event))
+        }
+
         fn depends_on_sight(event: &Self::Event) -> bool {
             matches!(event, HouseEvent::Base(event) if R::Base::depends_on_sight(event))
         }

@@ -227,6 +227,10 @@ mod lawful {
             R::Base::depends_on_secret(event)
         }
 
+        fn depends_on_secret_here(&self, event: &Self::Event) -> bool {
+            self.base.depends_on_secret_here(event)
+        }
+
         fn depends_on_sight(event: &Self::Event) -> bool {
             R::Base::depends_on_sight(event)
         }

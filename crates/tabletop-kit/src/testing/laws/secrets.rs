@@ -193,7 +193,8 @@ impl<G: Lawful> Probe<'_, G> {
             return self.check_same_events(viewer, effects, &cause);
         }
         let [one, two] = effects.map(|effect| seen::<G>(&effect.events, viewer));
-        let reveals = [&one, &two].map(|it| it.iter().position(G::depends_on_secret));
+        let may_reveal = |it| G::depends_on_secret(it) || self.game.depends_on_secret_here(it);
+        let reveals = [&one, &two].map(|it| it.iter().position(may_reveal));
         let Some(reveal) = reveals.into_iter().flatten().min() else {
             let named = |BrokenLaw(law, reason)| BrokenLaw(law, reason + IF_MEANT);
             self.check_same_events(viewer, effects, &cause)
