@@ -18,7 +18,7 @@
 //! engine.apply(Seat::FIRST, engine.parse("fire E5")?)?;
 //!
 //! let events = engine.apply(Seat::SECOND, engine.parse("fire A2")?)?;
-//! assert_eq!(engine.show(&events[0]).to_string(), "Seat 2 fired at A2 and hit a ship.");
+//! assert_eq!(engine.show(&events[0]).to_string(), "Seat 2 fired at A2 and hit a ship!");
 //! assert_eq!(engine.view(Seat::SECOND).fleet(Seat::FIRST), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -143,7 +143,7 @@ fn a_rule_has_settings_outcomes_and_actions_and_may_end_the_game() {
         json!({"rerolls": {"enough": -5}, "sighting_chance": {"numerator": 1, "denominator": 1}}),
     );
     assert!(answer(&mut table, "board").contains("Re-rolls used: [0, 0]."));
-    assert!(answer(&mut table, "").contains("The house rule ended the game: seat 1 wins."));
+    assert!(answer(&mut table, "").contains("The house rule ended the game: Player 1 wins."));
     assert_eq!(table.view(TWO)["status"], json!({"over": {"win": 1}}));
     assert_eq!(table.choices(TWO)["choices"], json!([]));
     assert_eq!(
