@@ -61,7 +61,7 @@ impl Board {
         territory: Territory,
     ) -> Result<Seat, Error> {
         match self.owner(territory) {
-            Some(owner) if owner != seat && self.are_partners(seat, owner) => Ok(owner),
+            Some(owner) if owner == seat || self.are_partners(seat, owner) => Ok(owner),
             _ => self.check_own(map, seat, territory).map(|()| seat),
         }
     }

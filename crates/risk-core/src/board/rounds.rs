@@ -57,7 +57,7 @@ impl Board {
 
     /// Goes on to the seat whose turn follows that of `seat`, and counts the round if it is a new
     /// one. Breaks with the number of the round if that was the last.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pass_turn(&mut self, base: &BaseRules, seat: Seat) -> ControlFlow<u32, Seat> {
         let next = self.next_after(seat);
         if let Some(round) = self.round

@@ -1,6 +1,6 @@
 //! Fog of war: who sees what, the state as one viewer sees it, and what each seat is told.
 //!
-//! A plain game pays one test for each event. All the rest is marked cold.
+//! The rules are compiled once for fog and once without, so a plain game pays one test for each command.
 
 use tabletop_kit::{Seat, Viewer};
 
@@ -8,6 +8,37 @@ use super::state::{State, ThisTurn};
 use super::{Event, Phase, SeenEvent};
 use crate::by_seat::Seats;
 use crate::{Map, Territory};
+
+/// Where the rules report their events. Its type says whether the game has fog.
+pub(super) trait Log {
+    fn has_fog(&self) -> bool;
+    fn extend(&mut self, events: impl IntoIterator<Item = Event>);
+}
+
+impl<E: Extend<Event>> Log for E {
+    #[inline(always)]
+    fn has_fog(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn extend(&mut self, events: impl IntoIterator<Item = Event>) {
+        Extend::extend(self, events);
+    }
+}
+
+/// The log of a game under fog, which hands each event to a function.
+pub(super) struct FogLog<'a>(pub(super) &'a mut dyn FnMut(Event));
+
+impl Log for FogLog<'_> {
+    fn has_fog(&self) -> bool {
+        true
+    }
+
+    fn extend(&mut self, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(&mut self.0);
+    }
+}
 
 /// What is seen.
 impl State {
@@ -83,27 +114,17 @@ impl State {
 impl State {
     /// Reports an event about the board, which under fog goes only to those who see it.
     #[inline(always)]
-    pub(super) fn report(&self, event: SeenEvent, events: &mut impl Extend<Event>) {
-        self.report_with(|| event, events);
-    }
-
-    /// The same for an event that is costly to make, which it then is only if somebody listens.
-    #[inline(always)]
-    pub(super) fn report_with(
-        &self,
-        event: impl FnOnce() -> SeenEvent,
-        events: &mut impl Extend<Event>,
-    ) {
-        if self.rules.settings().fog {
-            self.report_under_fog(event(), events);
+    pub(super) fn report(&self, event: SeenEvent, events: &mut impl Log) {
+        if events.has_fog() {
+            self.report_under_fog(event, events);
         } else {
-            events.extend([event().into()]);
+            events.extend([event.into()]);
         }
     }
 
     /// A seat that sees only one end of a move is told what stands there now, if that has changed.
     #[cold]
-    fn report_under_fog(&self, event: SeenEvent, events: &mut impl Extend<Event>) {
+    fn report_under_fog(&self, event: SeenEvent, events: &mut impl Log) {
         // Each territory of the event, and whether its armies changed.
         let ends: &[(Territory, bool)] = match event {
             SeenEvent::Supplied { .. }
@@ -148,10 +169,10 @@ impl State {
     #[inline(always)]
     pub(super) fn changing_sight<T>(
         &mut self,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
         change: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        if self.rules.settings().fog {
+        if events.has_fog() {
             self.changing_sight_under_fog(events, change)
         } else {
             change(self)
@@ -162,7 +183,7 @@ impl State {
     #[inline(never)]
     fn changing_sight_under_fog<T>(
         &mut self,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
         change: impl FnOnce(&mut Self) -> T,
     ) -> T {
         // On the stack, because applying a command never allocates.
@@ -194,7 +215,7 @@ impl State {
     }
 
     /// Shows the whole board, as a game under fog ends.
-    pub(super) fn lift_fog(&self, events: &mut impl Extend<Event>) {
+    pub(super) fn lift_fog(&self, events: &mut impl Log) {
         events.extend(self.rules.map().territories().filter_map(|territory| {
             let (owner, armies) = (self.board.owner(territory)?, self.armies(territory));
             Some(Event::TerritoryRevealed {

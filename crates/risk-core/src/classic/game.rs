@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
+use super::fog::{self, FogLog};
 use super::{Classic, Command, Config, Error, Event, Phase, Position, PositionError, Rules, View};
 use crate::Territory;
 use crate::sink::{Sink, Visitor};
@@ -51,6 +52,10 @@ impl Game for Classic {
     ) -> Self {
         match config.0.game() {
             Some(game) => game.clone(),
+            None if config.rules().settings().fog => {
+                let log = &mut FogLog(&mut |event| events.extend([event]));
+                Self::deal(config.rules(), &mut &mut *chance as &mut dyn Chance, log)
+            }
             None => Self::deal(config.rules(), chance, events),
         }
     }
@@ -107,25 +112,11 @@ impl Game for Classic {
         chance: &mut C,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Error> {
-        if !matches!(command, Command::Resign) {
-            self.state.board.check_turn(seat)?;
+        if self.state.rules.settings().fog {
+            let log = &mut FogLog(&mut |event| events.extend([event]));
+            return self.carry_out_under_fog(seat, command, &mut &mut *chance, log);
         }
-        match command {
-            Command::Claim { territory } => self.claim(seat, territory, chance, events),
-            Command::Trade { cards } => self.trade(seat, cards, events),
-            Command::Place { territory, armies } => self.place(seat, territory, armies, events),
-            Command::Attack { from, to, armies } => {
-                self.attack(seat, (from, to), armies, chance, events)
-            }
-            Command::MoveIn { armies } => self.move_in(seat, armies, events),
-            Command::Fortify { from, to, armies } => {
-                self.fortify(seat, (from, to), armies, chance, events)
-            }
-            Command::EndTurn => self.end_turn(seat, chance, events),
-            Command::Resign => self.resign(seat, chance, events),
-            Command::Defend { dice } => self.defend(seat, dice, chance, events),
-            Command::ChooseCapital { territory } => self.choose_capital(seat, territory, events),
-        }
+        self.carry_out(seat, command, chance, events)
     }
 
     #[inline(always)]
@@ -190,6 +181,51 @@ impl Game for Classic {
             Event::Seen { viewer, event } => (viewer == event.seat()).then(|| event.into()),
             plain => Some(plain),
         }
+    }
+}
+
+impl Classic {
+    /// Hands a command to its rule.
+    #[inline(always)]
+    fn carry_out(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut (impl Chance + ?Sized),
+        events: &mut impl fog::Log,
+    ) -> Result<(), Error> {
+        if !matches!(command, Command::Resign) {
+            self.state.board.check_turn(seat)?;
+        }
+        match command {
+            Command::Claim { territory } => self.claim(seat, territory, chance, events),
+            Command::Trade { cards } => self.trade(seat, cards, events),
+            Command::Place { territory, armies } => self.place(seat, territory, armies, events),
+            Command::Attack { from, to, armies } => {
+                self.attack(seat, (from, to), armies, chance, events)
+            }
+            Command::MoveIn { armies } => self.move_in(seat, armies, events),
+            Command::Fortify { from, to, armies } => {
+                self.fortify(seat, (from, to), armies, chance, events)
+            }
+            Command::EndTurn => self.end_turn(seat, chance, events),
+            Command::Resign => self.resign(seat, chance, events),
+            Command::Defend { dice } => self.defend(seat, dice, chance, events),
+            Command::ChooseCapital { territory } => self.choose_capital(seat, territory, events),
+        }
+    }
+
+    /// It is not generic, so the rules for fog are compiled only once.
+    #[cold]
+    #[inline(never)]
+    fn carry_out_under_fog(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        chance: &mut dyn Chance,
+        events: &mut FogLog<'_>,
+    ) -> Result<(), Error> {
+        self.carry_out(seat, command, chance, events)
     }
 }
 

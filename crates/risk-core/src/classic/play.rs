@@ -2,6 +2,7 @@
 
 use tabletop_kit::{Chance, Outcome, Seat};
 
+use super::fog::Log;
 use super::state::FULL_HAND;
 use super::{Classic, Event, Fortifying, Phase, Progress, SeenEvent, SetUp};
 use crate::board::{check_count, check_one_stays, check_squad_size};
@@ -26,7 +27,7 @@ impl Classic {
         seat: Seat,
         territory: Territory,
         mut armies: u32,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let state = &self.state;
         if let Phase::PlaceNeutral { armies: due } = state.phase {
@@ -99,7 +100,7 @@ impl Classic {
         seat: Seat,
         territory: Territory,
         armies: u32,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) {
         self.state.board.spend(seat, armies, armies);
         self.state.armies[territory.index()] += armies;
@@ -121,7 +122,7 @@ impl Classic {
         partner: Seat,
         territory: Territory,
         spent: u32,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) {
         let board = &mut self.state.board;
         let armies = spent.min(board.room(partner));
@@ -137,7 +138,7 @@ impl Classic {
         (from, to): (Territory, Territory),
         armies: u32,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let state = &self.state;
         state.check_free_to_attack(seat)?;
@@ -164,7 +165,7 @@ impl Classic {
 
     /// Names the attacker's dice, and waits for the defender's.
     #[cold]
-    fn declare(&mut self, attack: Attack, events: &mut impl Extend<Event>) {
+    fn declare(&mut self, attack: Attack, events: &mut impl Log) {
         let Attack {
             seat,
             defender,
@@ -190,7 +191,7 @@ impl Classic {
         defender: Seat,
         dice: u32,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let state = &mut self.state;
         let (Phase::Defend { from, to, armies }, Some(seat)) = (state.phase, state.seat_in_turn())
@@ -225,7 +226,7 @@ impl Classic {
         attack: Attack,
         defenders: u32,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) {
         let Attack {
             seat,
@@ -242,9 +243,8 @@ impl Classic {
         state.armies[to.index()] -= destroyed;
         state.board.lose_units(seat, lost);
         state.board.lose_units(defender, destroyed);
-        state.report_with(
-            #[inline(always)]
-            move || SeenEvent::Fought {
+        state.report(
+            SeenEvent::Fought {
                 seat,
                 defender,
                 from,
@@ -261,13 +261,7 @@ impl Classic {
     }
 
     #[inline]
-    fn capture(
-        &mut self,
-        seat: Seat,
-        territory: Territory,
-        loser: Seat,
-        events: &mut impl Extend<Event>,
-    ) {
+    fn capture(&mut self, seat: Seat, territory: Territory, loser: Seat, events: &mut impl Log) {
         let state = &mut self.state;
         state.this_turn.captured = true;
         // It is reported first, to those who see the territory before it changes hands.
@@ -291,7 +285,7 @@ impl Classic {
 
     /// The attacker's own win comes before that of a seat whose target this was.
     #[cold]
-    fn eliminate(&mut self, seat: Seat, loser: Seat, events: &mut impl Extend<Event>) {
+    fn eliminate(&mut self, seat: Seat, loser: Seat, events: &mut impl Log) {
         events.extend([Event::Eliminated {
             seat: loser,
             by: seat,
@@ -311,7 +305,7 @@ impl Classic {
         &mut self,
         seat: Seat,
         armies: u32,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let Phase::MoveIn { from, to, least } = self.state.phase else {
             return refuse(Error::NothingCaptured);
@@ -326,7 +320,7 @@ impl Classic {
     }
 
     /// No territory is left empty when its captor has no more say.
-    pub(super) fn move_in_the_least(&mut self, events: &mut impl Extend<Event>) {
+    pub(super) fn move_in_the_least(&mut self, events: &mut impl Log) {
         if let Phase::MoveIn { from, to, least } = self.state.phase
             && let Some(seat) = self.state.board.owner(from)
         {
@@ -341,7 +335,7 @@ impl Classic {
         from: Territory,
         to: Territory,
         armies: u32,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) {
         self.transfer(from, to, armies);
         // Only the cards of an eliminated seat can take a hand past a full one here.
@@ -368,7 +362,7 @@ impl Classic {
         (from, to): (Territory, Territory),
         mut armies: u32,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let (state, map) = (&self.state, self.state.rules.map());
         state.check_free_to_act(seat)?;

@@ -4,6 +4,7 @@
 
 use tabletop_kit::{Chance, Seat};
 
+use super::fog::Log;
 use super::rules::NEUTRAL;
 use super::state::State;
 use super::{Classic, Deal, Event, Goal, Mission, Phase, Rules, SeenEvent, SetUp};
@@ -16,9 +17,9 @@ impl Classic {
     pub(super) fn deal(
         rules: &Rules,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Self {
-        let (base, map, has_fog) = (rules.base(), rules.map(), rules.settings().fog);
+        let (base, map, has_fog) = (rules.base(), rules.map(), events.has_fog());
         let mut game = Self::new(State::new(rules));
         if let Some(seat) = rules.settings().first.draw(rules.seat_count(), chance) {
             game.state.board.start_with(seat);
@@ -56,7 +57,7 @@ impl Classic {
         seat: Seat,
         territory: Territory,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         Board::check_exists(self.state.rules.map(), territory)?;
         if self.state.board.owner(territory).is_some() {
@@ -79,7 +80,7 @@ impl Classic {
         &mut self,
         next: Seat,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) {
         if self.state.unclaimed() > 0 {
             return self.state.board.hand_to(next);
@@ -95,12 +96,7 @@ impl Classic {
 
     /// A seat has placed starting armies of its own.
     #[inline]
-    pub(super) fn go_on_after_placing(
-        &mut self,
-        seat: Seat,
-        placed: u32,
-        events: &mut impl Extend<Event>,
-    ) {
+    pub(super) fn go_on_after_placing(&mut self, seat: Seat, placed: u32, events: &mut impl Log) {
         match (
             self.state.rules.neutral(),
             self.state.rules.settings().set_up,
@@ -113,8 +109,8 @@ impl Classic {
 
     /// Under fog, other teams may have seen nothing of a go, and are told why play moves on.
     #[inline]
-    pub(super) fn end_go(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
-        if self.state.rules.settings().fog {
+    pub(super) fn end_go(&mut self, seat: Seat, events: &mut impl Log) {
+        if events.has_fog() {
             events.extend([Event::GoEnded { seat }]);
         }
         self.go_on_placing(self.state.board.next_after(seat), events);
@@ -123,7 +119,7 @@ impl Classic {
     /// The go passes to the first seat from `next` on that has armies to place. With none left,
     /// setting up is over.
     #[inline]
-    fn go_on_placing(&mut self, next: Seat, events: &mut impl Extend<Event>) {
+    fn go_on_placing(&mut self, next: Seat, events: &mut impl Log) {
         let (rules, board) = (&self.state.rules, &mut self.state.board);
         let has_armies = |side| board.reserve(side) > 0;
         if rules.neutral().is_some_and(has_armies) && !has_armies(next) {
@@ -139,11 +135,7 @@ impl Classic {
     }
 
     /// Once every territory is held, deals each seat a mission that is still to be fulfilled.
-    fn deal_missions(
-        &mut self,
-        chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
-    ) {
+    fn deal_missions(&mut self, chance: &mut (impl Chance + ?Sized), events: &mut impl Log) {
         let mut dealer = MissionDealer::default();
         for seat in self.state.rules.base().seats() {
             let is_open = |mission| self.state.is_open_at_the_deal(seat, mission);
@@ -154,11 +146,7 @@ impl Classic {
     }
 
     /// Every territory has one army. Each of a side's others goes to any of its territories.
-    fn place_at_random(
-        &mut self,
-        chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
-    ) {
+    fn place_at_random(&mut self, chance: &mut (impl Chance + ?Sized), events: &mut impl Log) {
         let state = &mut self.state;
         for seat in state.rules.base().sides() {
             let (reserve, held) = (state.board.reserve(seat), state.board.territory_count(seat));
@@ -187,12 +175,7 @@ impl Classic {
 
     /// A seat places two of its own starting armies, or at once all of them, and then neutral ones.
     #[cold]
-    fn go_on_beside_the_neutral(
-        &mut self,
-        seat: Seat,
-        placed: u32,
-        events: &mut impl Extend<Event>,
-    ) {
+    fn go_on_beside_the_neutral(&mut self, seat: Seat, placed: u32, events: &mut impl Log) {
         let state = &mut self.state;
         let in_turn = state.rules.settings().set_up == SetUp::InTurn;
         let has_placed_two = in_turn && (state.this_turn.placed_one || placed > 1);
@@ -206,7 +189,7 @@ impl Classic {
 
     /// Has a seat place one neutral army, or at once its half of them, if any are left.
     #[cold]
-    fn turn_to_the_neutral(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    fn turn_to_the_neutral(&mut self, seat: Seat, events: &mut impl Log) {
         let reserve = self.state.board.reserve(NEUTRAL);
         let armies = match self.state.rules.settings().set_up {
             SetUp::AtOnce if seat == self.state.board.first() => reserve.div_ceil(2),
@@ -222,7 +205,7 @@ impl Classic {
         (seat, due): (Seat, u32),
         territory: Territory,
         armies: u32,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         Board::check_exists(self.state.rules.map(), territory)?;
         if self.state.board.owner(territory) != Some(NEUTRAL) {
@@ -238,7 +221,7 @@ impl Classic {
         Ok(())
     }
 
-    fn leave_to_place(&mut self, seat: Seat, armies: u32, events: &mut impl Extend<Event>) {
+    fn leave_to_place(&mut self, seat: Seat, armies: u32, events: &mut impl Log) {
         if armies > 0 {
             self.state.phase = Phase::PlaceNeutral { armies };
             self.state.board.hand_to(seat);
@@ -252,7 +235,7 @@ impl Classic {
         &mut self,
         seat: Seat,
         territory: Territory,
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let state = &self.state;
         if state.phase != Phase::ChooseCapital {
@@ -272,11 +255,7 @@ impl Classic {
     /// The seats choose in the order of play, going on from the `last` to have its go. Then all
     /// are shown, and play starts.
     #[cold]
-    pub(super) fn go_on_choosing_capitals(
-        &mut self,
-        last: Option<Seat>,
-        events: &mut impl Extend<Event>,
-    ) {
+    pub(super) fn go_on_choosing_capitals(&mut self, last: Option<Seat>, events: &mut impl Log) {
         let board = &self.state.board;
         let place = |seat| board.place_in_round(seat);
         let next = (board.round_from(board.first().index()))
@@ -291,7 +270,7 @@ impl Classic {
     }
 
     /// Their cards leave the deck.
-    fn show_capitals(&mut self, events: &mut impl Extend<Event>) {
+    fn show_capitals(&mut self, events: &mut impl Log) {
         for seat in self.state.rules.base().seats() {
             if let Some(territory) = self.secret(seat).capital {
                 self.forget_capital(seat);

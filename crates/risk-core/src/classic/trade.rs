@@ -2,6 +2,7 @@
 
 use tabletop_kit::{Chance, Seat};
 
+use super::fog::Log;
 use super::state::CARD_BONUS;
 use super::{Card, Classic, Event, SeenEvent};
 use crate::Error;
@@ -11,7 +12,7 @@ impl Classic {
         &mut self,
         seat: Seat,
         named: [Card; 3],
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         if !self.state.may_trade(seat) {
             return Err(Error::CannotTradeNow);
@@ -36,11 +37,7 @@ impl Classic {
         let value = state.rules.settings().sets.value(state.sets_traded, cards);
         let granted = state.board.grant(seat, value);
         // What the cap cut off would tell how many armies the seat has.
-        let armies = if state.rules.settings().fog {
-            value
-        } else {
-            granted
-        };
+        let armies = if events.has_fog() { value } else { granted };
         state.sets_traded = state.sets_traded.saturating_add(1);
         events.extend([Event::Traded {
             seat,
@@ -53,7 +50,7 @@ impl Classic {
         Ok(())
     }
 
-    fn place_card_bonus(&mut self, seat: Seat, named: [Card; 3], events: &mut impl Extend<Event>) {
+    fn place_card_bonus(&mut self, seat: Seat, named: [Card; 3], events: &mut impl Log) {
         let state = &mut self.state;
         if let Some(territory) = state.card_bonus_territory(seat, named) {
             state.this_turn.card_bonus = true;
@@ -77,7 +74,7 @@ impl Classic {
         &mut self,
         seat: Seat,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) {
         if self.deck.is_empty() && !self.state.traded.is_empty() {
             std::mem::swap(&mut self.deck, &mut self.state.traded);
@@ -91,7 +88,7 @@ impl Classic {
     }
 
     /// Taking a seat's last territory takes its cards, unseen by the others.
-    pub(super) fn take_cards(&mut self, seat: Seat, loser: Seat, events: &mut impl Extend<Event>) {
+    pub(super) fn take_cards(&mut self, seat: Seat, loser: Seat, events: &mut impl Log) {
         let count = std::mem::take(&mut self.state.hand_sizes[loser]);
         if count > 0 {
             events.extend([Event::CardsTaken { seat, loser, count }]);
@@ -102,7 +99,7 @@ impl Classic {
     }
 
     #[inline]
-    fn receive(&mut self, seat: Seat, card: Card, events: &mut impl Extend<Event>) {
+    fn receive(&mut self, seat: Seat, card: Card, events: &mut impl Log) {
         self.hands[seat].insert(card);
         self.state.hand_sizes[seat] += 1;
         let event = SeenEvent::CardReceived { seat, card };

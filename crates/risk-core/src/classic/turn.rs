@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use tabletop_kit::{Chance, Outcome, Seat};
 
+use super::fog::Log;
 use super::state::{LEAST_ARMIES, TERRITORIES_PER_ARMY, ThisTurn};
 use super::{Classic, Event, Phase, SeenEvent};
 use crate::Error;
@@ -11,7 +12,7 @@ use crate::unit_table::MOST_DEFENDERS;
 
 impl Classic {
     #[inline]
-    pub(super) fn start_turn(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    pub(super) fn start_turn(&mut self, seat: Seat, events: &mut impl Log) {
         self.state.board.start_turn(seat);
         self.state.this_turn = ThisTurn::default();
         self.state.phase = Phase::Trade;
@@ -23,7 +24,7 @@ impl Classic {
     }
 
     #[inline]
-    fn reinforce(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    fn reinforce(&mut self, seat: Seat, events: &mut impl Log) {
         let board = &mut self.state.board;
         let for_territories = LEAST_ARMIES.max(board.territory_count(seat) / TERRITORIES_PER_ARMY);
         let for_regions = board.region_bonus(seat);
@@ -55,7 +56,7 @@ impl Classic {
         &mut self,
         seat: Seat,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         self.state.check_free_to_act(seat)?;
         if self.state.this_turn.captured {
@@ -67,7 +68,7 @@ impl Classic {
     }
 
     #[inline]
-    fn pass_turn(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    fn pass_turn(&mut self, seat: Seat, events: &mut impl Log) {
         match self.state.board.pass_turn(self.state.rules.base(), seat) {
             Continue(next) => self.start_turn(next, events),
             Break(round) => {
@@ -81,7 +82,7 @@ impl Classic {
         &mut self,
         seat: Seat,
         chance: &mut (impl Chance + ?Sized),
-        events: &mut impl Extend<Event>,
+        events: &mut impl Log,
     ) -> Result<(), Error> {
         let was_to_act = self.state.board.check_in_play(seat)? == seat;
         events.extend([Event::Resigned { seat }]);
@@ -114,11 +115,7 @@ impl Classic {
 
     /// Ends the game if the seat whose turn it is has met its goal, and says whether it has.
     #[inline]
-    pub(super) fn finish_if_goal_is_met(
-        &mut self,
-        seat: Seat,
-        events: &mut impl Extend<Event>,
-    ) -> bool {
+    pub(super) fn finish_if_goal_is_met(&mut self, seat: Seat, events: &mut impl Log) -> bool {
         let is_met = self.secrets.is_some() && self.has_met_goal(seat);
         if is_met {
             self.win_by_goal(seat, events);
@@ -127,18 +124,18 @@ impl Classic {
     }
 
     #[cold]
-    pub(super) fn win_by_goal(&mut self, seat: Seat, events: &mut impl Extend<Event>) {
+    pub(super) fn win_by_goal(&mut self, seat: Seat, events: &mut impl Log) {
         events.extend([Event::GoalMet { seat }]);
         self.finish(Outcome::Win(seat), events);
     }
 
     #[cold]
-    pub(super) fn finish(&mut self, outcome: Outcome, events: &mut impl Extend<Event>) {
+    pub(super) fn finish(&mut self, outcome: Outcome, events: &mut impl Log) {
         self.move_in_the_least(events);
         self.state.board.finish(outcome);
         self.state.phase = Phase::Over;
         self.state.this_turn = ThisTurn::default();
-        if self.state.rules.settings().fog {
+        if events.has_fog() {
             self.state.lift_fog(events);
         }
         self.end_secrets(events);
@@ -146,7 +143,7 @@ impl Classic {
     }
 
     /// As the game ends the missions are shown, and capitals that never were are forgotten.
-    fn end_secrets(&mut self, events: &mut impl Extend<Event>) {
+    fn end_secrets(&mut self, events: &mut impl Log) {
         for seat in self.state.rules.base().seats() {
             self.forget_capital(seat);
             let mission = self.secret(seat).mission;

@@ -113,9 +113,16 @@ impl View<'_> {
 
     /// A seat's cards, if they are the viewer's own or a partner's.
     pub fn hand_of(&self, seat: Seat) -> Option<&Cards> {
-        let own = self.viewer.seat()?;
-        let mut known = [own].into_iter().chain(self.board().partners(own));
-        self.hands.get(known.position(|it| it == seat)?)
+        self.known_hands()
+            .find_map(|(it, hand)| (it == seat).then_some(hand))
+    }
+
+    /// The viewer's own cards and its partners', each with their seat.
+    #[inline]
+    pub(crate) fn known_hands(&self) -> impl Iterator<Item = (Seat, &Cards)> {
+        let own = self.viewer.seat().unwrap_or(Seat::FIRST);
+        let team = [own].into_iter().chain(self.board().partners(own));
+        self.hands.iter().zip(team).map(|(hand, seat)| (seat, hand))
     }
 
     /// How many cards a seat has.

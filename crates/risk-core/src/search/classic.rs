@@ -101,11 +101,9 @@ impl Classic {
         chance: &mut C,
     ) -> Result<(), SampleError> {
         view.traded().iter().for_each(|card| self.deck.remove(card));
-        for seat in view.rules().base().seats() {
-            if let Some(hand) = view.hand_of(seat) {
-                hand.iter().for_each(|card| self.deck.remove(card));
-                self.hands[seat] = hand.clone();
-            }
+        for (seat, hand) in view.known_hands() {
+            hand.iter().for_each(|card| self.deck.remove(card));
+            self.hands[seat] = hand.clone();
         }
         for seat in view.rules().base().seats() {
             for _ in self.hands[seat].len()..view.hand_size(seat) {
