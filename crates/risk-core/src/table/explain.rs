@@ -32,8 +32,7 @@ impl Explain<Classic> for ClassicExplain {
                 seat
             ),
             Phase::PlaceNeutral { armies: n } => msg!(
-                "{Seat} is to place {n} army for the neutral army."
-                    | "{Seat} is to place {n} armies for the neutral army.",
+                "{Seat} is to place {n} neutral army." | "{Seat} is to place {n} neutral armies.",
                 n,
                 seat
             ),
