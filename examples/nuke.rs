@@ -7,7 +7,7 @@ use risk_core::kit::text::{ParseError, Words};
 use risk_core::kit::{Message, msg};
 use risk_core::laws::Checker;
 use risk_core::talk::Detail;
-use risk_core::{Catalog, Chance, Seat, Seed, Territory};
+use risk_core::{Catalog, Chance, Game, Seat, Seed, Territory, Viewer};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -40,7 +40,16 @@ impl StatefulRule for Nukes {
     fn play(play: &mut Play<'_, Self>, target: Territory) -> Result<(), Refusal<Self>> {
         play.edit(|position| position.board.territories[target].units /= 2)?;
         play.state.0.push(play.seat);
-        play.tell((play.seat, target));
+        // Under fog, only those who see the territory may be told.
+        let sees = |&viewer: &Viewer| play.base().view(viewer).is_seen(target);
+        let witnesses = Vec::from_iter(Viewer::all(play.base().seat_count()).filter(sees));
+        if witnesses.contains(&Viewer::Spectator) {
+            play.tell((play.seat, target));
+        } else {
+            for witness in witnesses.into_iter().filter_map(Viewer::seat) {
+                play.tell_only(witness, (play.seat, target));
+            }
+        }
         Ok(())
     }
 
