@@ -77,7 +77,9 @@ class AecEnv(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
         self.infos = {agent: {} for agent in self.agents}
         self._select()
 
-    def agent_iter(self, max_iter: int = 2**63) -> AECIterable[str, Observation, SupportsIndex | None]:
+    def agent_iter(
+        self, max_iter: int = 2**63
+    ) -> AECIterable[str, Observation, SupportsIndex | None]:
         """Each agent as it is to act, until the game ends."""
         if not self.agents:
             raise ResetNeeded("no agent is in play: call `reset`")
