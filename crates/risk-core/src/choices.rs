@@ -266,7 +266,7 @@ fn missions_crossings(
     };
     let (units, squad) = (movable.take(1, Unit::ALL), view.strongest_squad(from));
     let enemies = view.board().enemies(seat);
-    choices.extend(view.map().neighbours(from).iter().map(|&to| {
+    for &to in view.map().neighbours(from) {
         let (kind, command, pointers, most) = match enemies.has_owner(view.owner(to)) {
             true => (
                 "attack",
@@ -283,11 +283,12 @@ fn missions_crossings(
         };
         let amounts =
             (movable.kinds()).map(|(unit, count)| amount(unit, pointers, count.min(most)));
-        Choice::new(kind, command)
-            .from(from)
-            .to(to)
-            .counting(1..=most, amounts)
-    }));
+        choices.push(Choice::new(kind, command).from(from).to(to));
+        // Filled in where it lies, since copying a whole choice that was just written stalls the processor.
+        if let Some(choice) = choices.last_mut() {
+            (choice.most, choice.amounts) = (most, amounts.collect());
+        }
+    }
 }
 
 #[inline]
