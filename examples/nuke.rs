@@ -20,7 +20,7 @@ impl StatefulRule for Nukes {
     type Settings = ();
     type Secret = ();
     type Command = Territory;
-    type Event = (Seat, Territory);
+    type Event = (Seat, Option<Territory>);
     const NAME: &'static str = "nukes";
     const ABOUT: &'static str = "Each player has one nuke, which halves an enemy territory.";
     const FORMS: &'static [(&'static str, &'static str)] = &[("nuke PLACE", "use your nuke")];
@@ -40,15 +40,15 @@ impl StatefulRule for Nukes {
     fn play(play: &mut Play<'_, Self>, target: Territory) -> Result<(), Refusal<Self>> {
         play.edit(|position| position.board.territories[target].units /= 2)?;
         play.state.0.push(play.seat);
-        // Under fog, only those who see the territory may be told.
-        let sees = |&viewer: &Viewer| play.base().view(viewer).is_seen(target);
-        let witnesses = Vec::from_iter(Viewer::all(play.base().seat_count()).filter(sees));
-        if witnesses.contains(&Viewer::Spectator) {
-            play.tell((play.seat, target));
-        } else {
-            for witness in witnesses.into_iter().filter_map(Viewer::seat) {
-                play.tell_only(witness, (play.seat, target));
-            }
+        // Under fog everybody hears of the nuke, but only those who see the territory learn where.
+        let (seat, seats) = (play.seat, play.base().seat_count());
+        let sees = |viewer: Viewer| play.base().view(viewer).is_seen(target);
+        let is_public = sees(Viewer::Spectator);
+        let witnesses =
+            Vec::from_iter(Seat::all(seats).filter(|&it| !is_public && sees(it.into())));
+        play.tell((seat, is_public.then_some(target)));
+        for witness in witnesses {
+            play.tell_only(witness, (seat, Some(target)));
         }
         Ok(())
     }
@@ -62,12 +62,11 @@ impl StatefulRule for Nukes {
         rules.map().read_territory(words)
     }
 
-    fn sentence(rules: &Rules, (seat, target): (Seat, Territory)) -> Message {
-        msg!(
-            "{Seat} nuked {place}.",
-            seat,
-            place = rules.map().name(target)
-        )
+    fn sentence(rules: &Rules, (seat, target): Self::Event) -> Message {
+        match target {
+            Some(it) => msg!("{Seat} nuked {place}.", seat, place = rules.map().name(it)),
+            None => msg!("{Seat} launched a nuke.", seat),
+        }
     }
 
     // The rest is optional.
@@ -76,7 +75,7 @@ impl StatefulRule for Nukes {
         Some(target)
     }
 
-    fn can_be_undone(_: (Seat, Territory)) -> bool {
+    fn can_be_undone(_: Self::Event) -> bool {
         true
     }
 
