@@ -142,10 +142,9 @@ impl Message {
 
     /// Whole sentences as one paragraph.
     pub fn sentences(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        // A translation cannot be empty, so the space has its neighbours with it.
-        let join = |first, second| msg!("two sentences" => "{first} {second}", first, second);
-        let paragraph = items.into_iter().map(Into::into).reduce(join);
-        paragraph.unwrap_or_default()
+        // A translation cannot be empty, so the space stands between two empty places.
+        let space = msg!("two sentences" => "{first} {second}", first = "", second = "");
+        Self::joined(items, &space, &space)
     }
 
     /// The first `most` items for a list, and then one that counts the rest, such as `5 more`.

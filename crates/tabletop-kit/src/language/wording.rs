@@ -1,6 +1,7 @@
 //! [`Wording`]: putting messages into words.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::dictionary::Language;
 use super::message::{Message, Part, Phrase};
@@ -15,12 +16,20 @@ const ENDINGS: [char; 6] = ['.', '?', '!', '。', '？', '！'];
 #[derive(Clone, Debug, Default)]
 pub struct Wording {
     language: Language,
-    names: Vec<Option<Message>>,
+    names: Arc<[Option<Message>]>,
 }
 
 impl Wording {
     /// `names` are in seat order, with `None` for a seat that has none.
     pub fn new(language: Language, names: Vec<Option<Message>>) -> Self {
+        let names = names.into();
+        Self { language, names }
+    }
+
+    /// The same names in another language.
+    #[cfg(feature = "json")]
+    pub(crate) fn in_language(&self, language: Language) -> Self {
+        let names = Arc::clone(&self.names);
         Self { language, names }
     }
 

@@ -59,7 +59,7 @@ pub(super) struct Worded<'a> {
 
 impl Node {
     pub(super) fn worded(&self, wording: &Wording) -> Worded<'_> {
-        let text = printable(&wording.say(&self.text));
+        let text = printable(wording.say(&self.text));
         let set = self
             .attributes
             .iter()
@@ -101,7 +101,7 @@ impl Element {
 
     /// Sets an attribute, in place of any value that it had.
     pub fn set(self, name: &'static str, value: impl Display) -> Self {
-        self.with_attribute(name, printable(&value))
+        self.with_attribute(name, printable(value.to_string()))
     }
 
     fn with_attribute(mut self, name: &'static str, value: String) -> Self {
@@ -139,7 +139,7 @@ impl Element {
     /// assert_eq!(board.with_id_prefix("left-").to_string(), r#"<g><g id="left-cell-7"/></g>"#);
     /// ```
     pub fn with_id_prefix(&self, prefix: &str) -> Self {
-        let prefix = printable(&prefix);
+        let prefix = printable(prefix.into());
         self.with_each_node(&|node| {
             for (name, value) in &mut node.attributes {
                 match *name {
@@ -167,9 +167,17 @@ impl Element {
         Self(Arc::new(node))
     }
 
-    fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
+    /// The XML that printing a [`worded`](Self::worded) copy would give, without making the copy.
+    pub(crate) fn to_xml(&self, wording: &Wording) -> String {
+        let mut writer = Writer::new(Vec::new());
+        self.write(&mut writer, wording)
+            .expect("a `Vec` takes any bytes");
+        String::from_utf8(writer.into_inner()).expect("all that was written is text")
+    }
+
+    fn write(&self, writer: &mut Writer<Vec<u8>>, wording: &Wording) -> io::Result<()> {
         let node = &*self.0;
-        let Worded { text, attributes } = node.worded(&Wording::default());
+        let Worded { text, attributes } = node.worded(wording);
         let attributes = attributes.iter().map(|(name, value)| (*name, &**value));
         let start = BytesStart::new(node.tag).with_attributes(attributes);
         if text.is_empty() && node.children.is_empty() {
@@ -180,7 +188,7 @@ impl Element {
             writer.write_event(Event::Text(BytesText::new(&text)))?;
         }
         for child in &node.children {
-            child.write(writer)?;
+            child.write(writer, wording)?;
         }
         writer.write_event(Event::End(start.to_end()))
     }
@@ -188,17 +196,15 @@ impl Element {
 
 impl Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut writer = Writer::new(Vec::new());
-        self.write(&mut writer).map_err(|_| fmt::Error)?;
-        f.write_str(&String::from_utf8_lossy(&writer.into_inner()))
+        f.write_str(&self.to_xml(&Wording::default()))
     }
 }
 
 /// No escape can stand for the characters that XML forbids.
-fn printable(text: &dyn Display) -> String {
+fn printable(text: String) -> String {
     let is_barred = |c| is_control(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
-    match text.to_string() {
-        text if text.contains(is_barred) => text.replace(is_barred, "\u{fffd}"),
-        text => text,
+    match text.contains(is_barred) {
+        true => text.replace(is_barred, "\u{fffd}"),
+        false => text,
     }
 }

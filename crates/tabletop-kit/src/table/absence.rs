@@ -89,6 +89,11 @@ impl Table {
         self.bot_called(&stand_in.by).filter(|_| !has_done)
     }
 
+    /// The bot that has a seat, or stands in for its person.
+    pub(super) fn bot_in(&self, seat: Seat) -> Option<&'static str> {
+        self.stand_in(seat).or(self.players().bot(seat))
+    }
+
     /// Who made the record's move with this number, from 1, if the seat is a person's and somebody
     /// else did: `host` for [`end_turn`](Self::end_turn), `auto` if the person typed that, or a
     /// bot's name. Moves may be secret, so this is for the host.

@@ -4,7 +4,6 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use serde_json::Value;
@@ -16,6 +15,7 @@ use super::offers::Offers;
 use super::players::Players;
 use super::screen::Highlight;
 use super::undo;
+use crate::hash::key_of;
 use crate::{Chance, Engine, Message, Seat, Seed, Show, Status, Viewer, Wording};
 
 pub(super) trait AnyGame: Send + Sync {
@@ -207,12 +207,11 @@ impl<G: Hosted> AnyGame for Typed<G> {
     }
 
     fn seen(&self, viewer: Viewer) -> Box<dyn Iterator<Item = (usize, u64)> + '_> {
-        let (events, mut hasher) = (self.engine.events().iter(), DefaultHasher::new());
-        let seen =
-            (events.enumerate()).filter(move |(_, event)| G::audience(event).includes(viewer));
-        Box::new(seen.map(move |(index, event)| {
-            event.hash(&mut hasher);
-            (index, hasher.finish())
+        let events = self.engine.events().iter().enumerate();
+        let seen = events.filter(move |(_, event)| G::audience(event).includes(viewer));
+        Box::new(seen.scan(0, |hash, (index, event)| {
+            *hash = key_of((*hash, event));
+            Some((index, *hash))
         }))
     }
 

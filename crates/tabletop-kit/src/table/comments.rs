@@ -111,11 +111,5 @@ fn tag_key(line: &str) -> Option<String> {
 
 /// The end of a line from its first `#` outside quotes.
 fn comment(line: &str) -> Option<&str> {
-    let (mut in_quotes, mut is_escaped) = (false, false);
-    let start = line.find(|c| {
-        in_quotes ^= c == '"' && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
-        c == '#' && !in_quotes
-    })?;
-    Some(&line[start..])
+    Some(&line[line.find(text::outside_quotes('#'))?..])
 }

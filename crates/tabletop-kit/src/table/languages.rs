@@ -1,14 +1,9 @@
 //! The language of each viewer at a table.
 
+#[cfg(feature = "talk")]
+use super::error::TableError;
 use super::seated::Table;
 use crate::{Language, Message, Viewer};
-#[cfg(feature = "talk")]
-use {
-    super::error::TableError,
-    crate::talk::{MAX_LINE_BYTES, Reply, TalkError, typed::plain},
-    crate::text::{Quoted, excerpt},
-    crate::{Seat, Wording, msg},
-};
 
 /// Each viewer's words.
 impl Table {
@@ -67,49 +62,5 @@ impl Table {
         let built_in = self.translations.language(language.code());
         let language = language.or(built_in.unwrap_or_default());
         self.languages.insert(viewer.into(), language);
-    }
-
-    /// Reads a line as English first, so that a word of another language cannot hide an English one.
-    pub(super) fn hear_in_any_language(
-        &mut self,
-        seat: Seat,
-        line: &str,
-    ) -> Result<Reply, TableError> {
-        let heard = self.hear_english(seat, line);
-        let is_misread = matches!(heard, Err(TableError::Talk(_))) && line.len() <= MAX_LINE_BYTES;
-        let Some(english) = is_misread.then(|| self.to_english(seat, line)).flatten() else {
-            return heard;
-        };
-        let mut heard = self.hear_english(seat, &english);
-        // A refusal may quote only what was typed, and never the English that was made of it.
-        match &mut heard {
-            Err(TableError::Talk(TalkError::NotACommand { line: quoted, .. })) => {
-                *quoted = excerpt(line.trim());
-            }
-            Err(TableError::Talk(
-                TalkError::UnknownName { text, .. }
-                | TalkError::Ambiguous { text, .. }
-                | TalkError::MisspeltVerb { verb: text, .. },
-            )) if !plain(line).contains(&plain(text)) => {
-                let line = Quoted(&excerpt(line.trim())).to_string();
-                let reason = msg!(
-                    "{line} was not understood: type `help` to see what will do",
-                    line
-                );
-                return Err(TalkError::unusable(reason).into());
-            }
-            _ => {}
-        }
-        heard
-    }
-
-    /// The line's English, by the seat's language. Letters that English lacks may be of any language
-    /// that the game has.
-    fn to_english(&self, seat: Seat, line: &str) -> Option<String> {
-        let others = self.languages().into_iter().filter(|_| !line.is_ascii());
-        let others = others.filter_map(|code| self.translations.language(code).ok());
-        let names = self.guide(seat).vocabulary.names;
-        let mut languages = [self.language(seat)].into_iter().chain(others);
-        languages.find_map(|language| Wording::from(language).to_english(line, &names))
     }
 }

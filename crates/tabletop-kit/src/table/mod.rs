@@ -8,6 +8,8 @@ mod catalog;
 mod comments;
 mod error;
 mod explain;
+#[cfg(feature = "talk")]
+mod hearing;
 mod hosted;
 mod languages;
 mod made_by;
@@ -19,6 +21,7 @@ mod plain_words;
 mod players;
 #[cfg(feature = "talk")]
 mod results;
+mod saving;
 #[cfg(feature = "schema")]
 mod schema;
 #[cfg(feature = "schema")]
@@ -28,7 +31,7 @@ mod seated;
 mod settings;
 mod standings;
 #[cfg(feature = "talk")]
-mod talking;
+mod telling;
 mod undo;
 mod updates;
 

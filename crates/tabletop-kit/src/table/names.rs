@@ -3,7 +3,7 @@
 use super::error::TableError;
 use super::seated::Table;
 use crate::text::{fold, is_control};
-use crate::{Message, Seat, Viewer, Wording, msg};
+use crate::{Language, Message, Seat, Viewer, Wording, msg};
 
 /// Names. Sentences, boards, pictures and verdicts use them, and they change no event and no draw.
 impl Table {
@@ -52,16 +52,19 @@ impl Table {
 
     /// How to put messages into words for a viewer: in its language, and with the seats' names.
     pub fn wording(&self, viewer: impl Into<Viewer>) -> Wording {
+        self.english.in_language(self.language(viewer))
+    }
+
+    /// English, with the names that the record's tags give, or else the game's own.
+    pub(super) fn read_names(&self) -> Wording {
         let seats = self.players().seats().len();
         let name = |seat: Seat| {
             let given = self.tag(&tag(seat)).filter(|_| seat.index() < seats);
             let given = given.filter(|name| self.fault_in_name(name).is_none());
             (given.map(Message::text)).or_else(|| self.game.seat_name(self.players(), seat))
         };
-        Wording::new(
-            self.language(viewer),
-            Seat::all(seats + 1).map(name).collect(),
-        )
+        let names = Seat::all(seats + 1).map(name);
+        Wording::new(Language::default(), names.collect())
     }
 
     fn fault_in_name(&self, name: &str) -> Option<Message> {

@@ -91,7 +91,10 @@ impl MoveKind {
     }
 
     pub(super) fn worded(&self, wording: &Wording) -> Value {
-        let amount = |it: &AmountLabel| json!({"name": it.name, "label": wording.say(&it.label), "detail": say(wording, &it.detail)});
+        let amount = |it: &AmountLabel| {
+            let (label, detail) = (wording.say(&it.label), say(wording, &it.detail));
+            json!({"name": it.name, "label": label, "detail": detail})
+        };
         json!({
             "label": wording.say(&self.label),
             "warning": say(wording, &self.warning),
@@ -120,8 +123,11 @@ impl Highlight {
         }
     }
 
-    pub(super) fn worded(self, wording: &Wording) -> Value {
-        let die = |it: &Die| json!({"seat": it.seat, "value": it.value, "unit": say(wording, &it.unit), "is_lost": it.is_lost});
+    pub(super) fn worded(&self, wording: &Wording) -> Value {
+        let die = |it: &Die| {
+            let unit = say(wording, &it.unit);
+            json!({"seat": it.seat, "value": it.value, "unit": unit, "is_lost": it.is_lost})
+        };
         json!({"places": self.places, "dice": Value::from_iter(self.dice.iter().map(die))})
     }
 }

@@ -15,8 +15,7 @@ use super::memory::Memory;
 use super::players::Players;
 use super::undo::UndoError;
 use crate::limits::Meter;
-use crate::text::{Quoted, fold};
-use crate::{Engine, Game, Language, Limits, Seat, Seed, Status, Viewer};
+use crate::{Engine, Language, Limits, Seat, Status, Viewer, Wording};
 
 /// One game of any rule set, with no type parameter. Get it from a [`Catalog`](crate::Catalog), or from an
 /// [`Engine`] with `into`.
@@ -44,7 +43,9 @@ pub struct Table {
     name: String,
     /// The names of the game's bots, from the weakest to the strongest.
     pub(super) bots: Vec<&'static str>,
-    players: Players,
+    pub(super) players: Players,
+    /// English, with the seats' names.
+    pub(super) english: Wording,
     /// What each viewer reads, if not English. It belongs to their screens, so it is never saved.
     pub(super) languages: HashMap<Viewer, Language>,
     #[cfg(feature = "talk")]
@@ -63,6 +64,7 @@ impl<G: Hosted> From<Engine<G>> for Table {
             name: format!("{}/{}", G::GAME, G::RULE_SET),
             bots: G::BOTS.iter().map(|&(name, _)| name).collect(),
             players: Players::people_only(seats),
+            english: Wording::default(),
             languages: HashMap::new(),
             #[cfg(feature = "talk")]
             translations: G::translations(),
@@ -71,17 +73,6 @@ impl<G: Hosted> From<Engine<G>> for Table {
             memory: Memory::new(seats, moves),
         };
         table.read_tags();
-        // Somebody may have cut the record short, and the moves to come are the person's own.
-        if table.made_by.cut_at(moves) {
-            table.keep_made_by();
-        }
-        if let Some(memory) = table
-            .tag(Memory::TAG)
-            .and_then(|it| Memory::read(it, seats, moves))
-        {
-            table.memory = memory;
-        }
-        table.game.set_tag(Memory::TAG, None);
         table
     }
 }
@@ -98,12 +89,12 @@ impl Table {
         self.game.state().status
     }
 
-    /// The number of the turn, as [`Game::turn`] gives it.
+    /// The number of the turn, as [`Game::turn`](crate::Game::turn) gives it.
     pub fn turn(&self) -> u32 {
         self.game.state().turn
     }
 
-    /// Whether `seat` may move now, as [`Game::may_act`] says.
+    /// Whether `seat` may move now, as [`Game::may_act`](crate::Game::may_act) says.
     pub fn may_act(&self, seat: Seat) -> bool {
         self.game.may_act(seat)
     }
@@ -116,7 +107,8 @@ impl Table {
     /// The viewer's view as an [SVG](crate::svg) document, if the game has pictures.
     #[cfg(feature = "svg")]
     pub fn picture(&self, viewer: impl Into<Viewer>) -> Option<String> {
-        self.picture_with_id_prefix(viewer, "")
+        let viewer = viewer.into();
+        Some(self.game.picture(viewer)?.to_xml(&self.wording(viewer)))
     }
 
     /// The same picture, with `prefix` before each of its ids, so that several can stand in one page.
@@ -127,8 +119,8 @@ impl Table {
         prefix: &str,
     ) -> Option<String> {
         let viewer = viewer.into();
-        let picture = self.game.picture(viewer)?.worded(&self.wording(viewer));
-        Some(picture.with_id_prefix(prefix).to_string())
+        let picture = self.game.picture(viewer)?.with_id_prefix(prefix);
+        Some(picture.to_xml(&self.wording(viewer)))
     }
 
     /// A [page](crate::svg::replay_html) that steps through the game so far, as the viewer saw it.
@@ -238,11 +230,6 @@ impl Table {
         (1..=self.move_count()).rfind(|&number| self.game.mover(number) == Some(seat))
     }
 
-    pub(super) fn keep_made_by(&mut self) {
-        let runs = Some(self.made_by.to_string()).filter(|it| !it.is_empty());
-        self.game.set_tag(MadeBy::TAG, runs);
-    }
-
     pub(super) fn check_seat(&self, seat: Seat) -> Result<(), TableError> {
         match self.players.seats().len() {
             seats if seat.index() < seats => Ok(()),
@@ -314,97 +301,6 @@ impl Table {
     pub fn resume_bots(&mut self) {
         let names = self.players.seats().map(|seat| self.players.bot(seat));
         self.game.resume_bots(&Vec::from_iter(names));
-    }
-}
-
-/// What only the host may see.
-impl Table {
-    /// The whole table as text, for [`Catalog::load`](crate::Catalog::load). It is the game's
-    /// [`record`](Self::record) with one more tag, which keeps what each viewer has been told and
-    /// which bots stand in. It holds the seed, so it is secret until the game ends.
-    pub fn save(&self) -> String {
-        let mut record = self.game.record().to_string();
-        if let Some(memory) = self.memory.write(self.move_count()) {
-            let line = format!("\ntag {} {}", Quoted(Memory::TAG), Quoted(&memory));
-            // The first empty line ends the header.
-            record.insert_str(record.find("\n\n").unwrap_or_default(), &line);
-        }
-        self.with_comments(record)
-    }
-
-    /// The whole table as JSON, which loads too.
-    pub fn save_json(&self) -> Value {
-        let mut record = self.record_json();
-        if let Some(memory) = self.memory.write(self.move_count()) {
-            record["tags"][Memory::TAG] = memory.into();
-        }
-        record
-    }
-
-    /// The game's record alone, to keep or to publish once it is over. It loads too. Here and in
-    /// [`save`](Self::save), the comments of a record that was loaded are kept.
-    pub fn record(&self) -> String {
-        self.with_comments(self.game.record().to_string())
-    }
-
-    /// The same text, to `write!` to a file without holding all of it in memory. Only a record with
-    /// comments is made whole first.
-    pub fn display_record(&self) -> Box<dyn fmt::Display + '_> {
-        match self.commented {
-            Some(_) => Box::new(self.record()),
-            None => Box::new(self.game.record()),
-        }
-    }
-
-    /// The game's record alone, as JSON.
-    pub fn record_json(&self) -> Value {
-        self.game.record_json()
-    }
-
-    fn with_comments(&self, record: String) -> String {
-        match &self.commented {
-            Some(commented) => commented.rewrite(&record),
-            None => record,
-        }
-    }
-
-    /// How many moves the record has, secret ones too.
-    pub fn move_count(&self) -> usize {
-        self.game.state().moves
-    }
-
-    /// The seed, which gives every secret away.
-    pub fn seed(&self) -> Seed {
-        self.game.state().seed
-    }
-
-    /// The value of one of the record's tags.
-    pub fn tag(&self, key: &str) -> Option<&str> {
-        self.game.state().tags.get(&fold(key)).map(String::as_str)
-    }
-
-    /// Sets a tag: any text that you want kept with the game. The table's own are `seats`, `made-by`,
-    /// `table-memory`, and `name-1` and so on.
-    pub fn set_tag(&mut self, key: &str, value: impl Into<String>) {
-        self.game.set_tag(key, Some(value.into()));
-        self.read_tags();
-    }
-
-    /// Takes the players and the makers of moves from the record, as far as it has them.
-    fn read_tags(&mut self) {
-        let seats = self.players.seats().len();
-        let players = self
-            .tag(Players::TAG)
-            .map(|list| Players::read(list, &self.bots, seats));
-        self.players = players
-            .and_then(Result::ok)
-            .unwrap_or_else(|| Players::people_only(seats));
-        self.made_by = MadeBy::read(self.tag(MadeBy::TAG).unwrap_or_default());
-    }
-
-    /// The typed engine, if the table plays `G`.
-    pub fn engine<G: Game>(&self) -> Option<&Engine<G>> {
-        self.game.engine().downcast_ref()
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::error::to_json;
 use super::messages::Standing;
 use super::seated::Table;
-use crate::{Message, Seat, Viewer, msg};
+use crate::{Message, Outcome, Seat, Viewer, msg};
 
 /// Standings. They can be asked for at any time.
 impl Table {
@@ -50,7 +50,8 @@ impl Table {
     /// Winners come first, then those in play by their scores, then the others by how long they lasted.
     pub(super) fn ranked(&self, viewer: Viewer) -> Vec<Standing> {
         let (seats, exits) = (self.players().seats(), self.game.exits(viewer));
-        let (scores, winner) = (self.game.scores(viewer), self.winner());
+        let scores = self.game.scores(viewer);
+        let winner = self.status().outcome().and_then(Outcome::winner);
         let team = |seat| {
             (seats.clone()).filter(move |&it| it == seat || self.game.are_partners(seat, it))
         };
@@ -69,38 +70,25 @@ impl Table {
             has_won: merit.0.0,
             partners: team(seat).filter(|&it| it != seat).collect(),
             out: exit(seat).map(|place| exits[place].1),
-            bot: self.stand_in(seat).or(self.players().bot(seat)),
+            bot: self.bot_in(seat),
         };
-        Vec::from_iter(
-            seats
-                .clone()
-                .zip(self.names(viewer))
-                .zip(&merits)
-                .map(standing),
-        )
+        let named = seats.clone().zip(self.names(viewer));
+        named.zip(&merits).map(standing).collect()
     }
 
     /// How the game ended, if it has, where `standings` are the viewer's.
     pub(super) fn ending(&self, viewer: Viewer, standings: &[Standing]) -> Option<Message> {
+        let Outcome::Win(seat) = self.status().outcome()? else {
+            return Some(msg!("It is a draw."));
+        };
         let of = |seat: Seat| standings.get(seat.index());
-        Some(match self.status().outcome()?.winner() {
-            None => msg!("It is a draw."),
-            Some(seat) => {
-                let is_team = of(seat).is_some_and(|it| !it.partners.is_empty());
-                match (
-                    viewer.seat().and_then(of).is_some_and(|it| it.has_won),
-                    is_team,
-                ) {
-                    (true, true) => msg!("Your team wins!"),
-                    (true, false) => msg!("You win!"),
-                    (false, true) => msg!("{Seat}'s team wins.", seat),
-                    (false, false) => msg!("{Seat} wins.", seat),
-                }
-            }
+        let has_won = viewer.seat().and_then(of).is_some_and(|it| it.has_won);
+        let is_team = of(seat).is_some_and(|it| !it.partners.is_empty());
+        Some(match (has_won, is_team) {
+            (true, true) => msg!("Your team wins!"),
+            (true, false) => msg!("You win!"),
+            (false, true) => msg!("{Seat}'s team wins.", seat),
+            (false, false) => msg!("{Seat} wins.", seat),
         })
-    }
-
-    fn winner(&self) -> Option<Seat> {
-        self.status().outcome()?.winner()
     }
 }

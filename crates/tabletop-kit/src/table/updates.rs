@@ -1,14 +1,15 @@
 //! Keeping a client up to date.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
 
 use serde_json::{Value, json};
 
 use super::error::{TableError, to_json};
 use super::messages::Dice;
-use super::screen::Die;
+use super::screen::{Die, Highlight};
 use super::seated::Table;
 use crate::Viewer;
+use crate::hash::key_of;
 use crate::text::excerpt;
 
 /// Updates.
@@ -80,7 +81,7 @@ impl Table {
 
         // The large parts are moved in, where serialising a struct would copy them.
         let mut update = self.choices(viewer);
-        self.add_events(&mut update, viewer, &seen, first..all);
+        let highlights = self.add_events(&mut update, viewer, &seen, first..all);
         update["view"] = self.view(viewer);
         if known.is_some() {
             update["earlier"] = Value::Null;
@@ -95,11 +96,11 @@ impl Table {
             Some(seat) => Some(self.game.wanted(viewer, seat)),
             None => self.ending(viewer, &standings),
         };
-        update["prompt"] = json!(prompt.map(|it| self.wording(viewer).say(&it)));
+        update["prompt"] = json!(prompt.map(|it| self.say(viewer, it)));
         update["waiting_for"] = json!(awaited);
         update["names"] = self.names(viewer).into();
         update["standings"] = to_json(standings);
-        update["dice"] = self.latest_dice(viewer, &seen.0[first..]);
+        update["dice"] = latest_dice(viewer, &highlights);
         update["cursor"] = self.cursor_of(viewer, all, seen.hash(all)).into();
         update
     }
@@ -148,57 +149,50 @@ impl Table {
 
     /// Its last part changes with the people, since an update tells of them too.
     fn cursor_of(&self, viewer: Viewer, events: usize, hash: u64) -> String {
-        let mut people = DefaultHasher::new();
-        self.names(viewer).hash(&mut people);
-        for seat in self.players().seats() {
-            self.stand_in(seat)
-                .or(self.players().bot(seat))
-                .hash(&mut people);
-        }
-        format!("{events}-{hash:x}-{:x}", people.finish() as u32)
+        let bots = Vec::from_iter(self.players().seats().map(|seat| self.bot_in(seat)));
+        let people = key_of((self.names(viewer), bots));
+        format!("{events}-{hash:x}-{:x}", people as u32)
     }
 
+    /// Adds a range of the events that the viewer has seen to an object, and gives their highlights.
     fn add_events(
         &self,
         to: &mut Value,
         viewer: Viewer,
         seen: &Seen,
-        range: std::ops::Range<usize>,
-    ) {
+        range: Range<usize>,
+    ) -> Vec<Highlight> {
         let (wording, first) = (self.wording(viewer), range.start);
-        let indices = seen.0[range].iter().map(|&(index, _)| index);
-        to["events"] = indices.clone().map(|it| self.game.event(it)).collect();
-        let highlight = |index| self.game.highlight(index).worded(&wording);
-        to["highlights"] = indices.clone().map(highlight).collect();
-        to["sentences"] = indices
-            .map(|it| wording.say(&self.game.sentence(it)))
-            .collect();
+        let indices = || seen.0[range.clone()].iter().map(|&(index, _)| index);
+        let highlights = Vec::from_iter(indices().map(|it| self.game.highlight(it)));
+        let sentences = indices().map(|it| wording.say(&self.game.sentence(it)));
+        to["events"] = indices().map(|it| self.game.event(it)).collect();
+        to["highlights"] = highlights.iter().map(|it| it.worded(&wording)).collect();
+        to["sentences"] = sentences.collect();
         to["first"] = first.into();
         to["earlier"] = json!((first > 0).then(|| format!("{first}-{:x}", seen.hash(first))));
+        highlights
     }
+}
 
-    /// The latest roll among these events, after the viewer's own latest if that is another.
-    fn latest_dice(&self, viewer: Viewer, events: &[(usize, u64)]) -> Value {
-        let mut rolls = events.iter().rev().map(|&(index, _)| self.dice(index));
-        let latest = rolls.find(|dice| !dice.is_empty()).unwrap_or_default();
-        let is_own = |dice: &Dice| viewer == Viewer::Seat(dice.seat);
-        let own = match latest.iter().any(is_own) {
-            true => None,
-            false => rolls.flatten().find(is_own),
-        };
-        own.into_iter().chain(latest).map(to_json).collect()
-    }
+/// The latest roll among these events, after the viewer's own latest if that is another.
+fn latest_dice(viewer: Viewer, events: &[Highlight]) -> Value {
+    let mut rolls = events.iter().rev().map(|it| by_seat(&it.dice));
+    let latest = rolls.find(|dice| !dice.is_empty()).unwrap_or_default();
+    let is_own = |dice: &Dice| viewer == Viewer::Seat(dice.seat);
+    let own = match latest.iter().any(is_own) {
+        true => None,
+        false => rolls.flatten().find(is_own),
+    };
+    own.into_iter().chain(latest).map(to_json).collect()
+}
 
-    fn dice(&self, event: usize) -> Vec<Dice> {
-        let dice = self.game.highlight(event).dice;
-        let of_seat = |dice: &[Die]| Dice {
-            seat: dice[0].seat,
-            faces: dice.iter().map(|it| it.value).collect(),
-        };
-        dice.chunk_by(|a, b| a.seat == b.seat)
-            .map(of_seat)
-            .collect()
-    }
+fn by_seat(dice: &[Die]) -> Vec<Dice> {
+    let of_seat = |dice: &[Die]| Dice {
+        seat: dice[0].seat,
+        faces: dice.iter().map(|it| it.value).collect(),
+    };
+    Vec::from_iter(dice.chunk_by(|a, b| a.seat == b.seat).map(of_seat))
 }
 
 /// The index of each event that a viewer may see, with a hash of those up to it.

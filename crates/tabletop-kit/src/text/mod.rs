@@ -16,6 +16,8 @@ pub use decode::{NotUtf8, decode, decode_or_windows_1252};
 pub use error::ParseError;
 pub(crate) use error::excerpt;
 pub use lines::{Lines, lines};
+#[cfg(any(feature = "json", feature = "proptest"))]
+pub(crate) use quoted::outside_quotes;
 pub use quoted::{Quoted, is_control};
 pub use words::Words;
 

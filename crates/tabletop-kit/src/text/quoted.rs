@@ -29,6 +29,17 @@ impl ToMessage for Quoted<'_> {
     }
 }
 
+/// A pattern for one line, read from its start, that matches `wanted` only outside quoted names.
+#[cfg(any(feature = "json", feature = "proptest"))]
+pub(crate) fn outside_quotes(wanted: char) -> impl FnMut(char) -> bool {
+    let (mut in_quotes, mut is_escaped) = (false, false);
+    move |c| {
+        in_quotes ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        c == wanted && !in_quotes
+    }
+}
+
 /// Whether a character would act on a terminal or break a line, and not just be drawn: Unicode's
 /// control characters, its line and paragraph separators, its controls of the direction of text,
 /// and the byte-order mark.

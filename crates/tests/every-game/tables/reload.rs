@@ -205,3 +205,16 @@ fn a_record_that_was_cut_short_or_whose_memory_is_spoilt_still_opens() {
         assert!(table.news(Seat::FIRST, Detail::Full).is_some());
     }
 }
+
+#[test]
+fn copying_every_tag_of_a_saved_table_gives_one_that_saves_and_loads() {
+    let create = || catalog().create("trail", json!({}), 1).unwrap();
+    let (mut table, mut copy) = (create(), create());
+    table.set_name(Seat::FIRST, "Ada").unwrap();
+    table.hand_to_bot(Seat::SECOND, "random").unwrap();
+    copy.set_columns(40);
+    for (key, value) in table.save_json()["tags"].as_object().unwrap() {
+        copy.set_tag(key, value.as_str().unwrap());
+    }
+    assert_eq!(reloaded(&copy).save(), table.save());
+}

@@ -85,7 +85,7 @@ fn page(
     wording: &Wording,
 ) -> String {
     let unplayable = |node: &mut Node| node.attributes.retain(|&(name, _)| name != PLAYABLE);
-    let first = opening.figure.with_each_node(&unplayable).worded(wording);
+    let first = opening.figure.with_each_node(&unplayable);
     let mut steps = vec![json!([opening.sentences, []]).to_string()];
     let mut shown = opening.figure;
     for Step { sentences, figure } in moves {
@@ -133,7 +133,7 @@ fn page(
         title = element("title", title.clone()),
         heading = element("h1", title.clone()),
         controls = controls,
-        picture = String::from_iter(first.0.children.iter().map(Element::to_string)),
+        picture = String::from_iter(first.0.children.iter().map(|it| it.to_xml(wording))),
         // Only `<` can end a script, and in JSON it can stand only in a string.
         steps = steps.join(",\n").replace('<', "\\u003c"),
         style = include_str!("page.css"),

@@ -8,6 +8,7 @@ use super::probe::{Probe, Purpose};
 use crate::listing::Listing;
 use crate::testing::lawful::Lawful;
 use crate::testing::trace::Sent;
+use crate::text::outside_quotes;
 use crate::{Chance, Seat, SeededChance, chance};
 
 /// How many arbitrary commands are tried, and how many from earlier in the game.
@@ -93,12 +94,6 @@ fn near_texts(text: &str, donor: &str, chance: &mut SeededChance) -> Vec<String>
 
 /// Splits at the spaces that are outside quotes.
 fn words(text: &str) -> Vec<&str> {
-    let (mut quoted, mut escaped) = (false, false);
-    let mut is_gap = |c| {
-        quoted ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        c == ' ' && !quoted
-    };
-    let words = text.split(&mut is_gap);
+    let words = text.split(outside_quotes(' '));
     words.filter(|word| !word.is_empty()).collect()
 }

@@ -1,11 +1,11 @@
 //! Laws 5 and 6: sampled worlds, and what a viewer may learn of a secret.
 //!
 //! Secrets are checked in two ways. The real world is compared with worlds that were sampled from
-//! one viewer's view, and with its twin if the game makes one. And since a secret is made by a draw or by a seat's choice, a move is run
-//! again with just one draw or just the command changed. If a viewer's views are then alike although
-//! the games differ, what changed is kept from it, and its events must be alike too. That second way
-//! trusts neither `audience` nor `depends_on_secret`. Both ways also hold a game to the secret that it
-//! states, if it states one.
+//! one viewer's view, and with its twin if the game makes one. And since a secret is made by a draw or
+//! by a seat's choice, a move is run again with just one draw or just the command changed. If a
+//! viewer's views are then alike although the games differ, what changed is kept from it, and its
+//! events must be alike too. That second way trusts neither `audience` nor `depends_on_secret`. Both
+//! ways also hold a game to the secret that it states, if it states one.
 
 use std::sync::Arc;
 
