@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use tabletop_kit::talk::Detail;
 use tabletop_kit::{Engine, Header, Hosted, Record, Seat, Table, Viewer};
 
 use crate::{AnimalTrail, Battleship, Missions, Risk, SharedSea, catalog, for_all_five};
@@ -211,4 +212,42 @@ fn risks_json_keeps_its_keys() {
     check::<Missions>("missions", &missions);
     check::<Risk>("classic", &["classic", "classic-draft", "classic-set-up"]);
     check::<Risk>("variants", &variants);
+}
+
+/// A table as 0.2.0 saved it, with the tags that are a table's own.
+const SAVED_TABLE: &str = r#"tabletop-record 1
+game battleship
+rule-set classic
+rules-version 1
+tag "made-by" "1 host 1-1, 2 hunt 2-2"
+tag "name-1" "Ada"
+tag "table-memory" "{\"columns\":40,\"viewers\":[{\"told\":1,\"greeted\":true,\"stand_in\":{\"by\":\"auto\",\"turn\":1}},{\"stand_in\":{\"by\":\"hunt\"}},{}]}"
+
+size 5x5
+ship "Cruiser" 3
+ship "Destroyer" 2
+contact allowed
+shots one
+
+seed 1
+1 place rest
+2 place rest
+"#;
+
+#[test]
+fn a_saved_table_keeps_its_names_its_stand_ins_and_what_it_has_told() {
+    let mut table = catalog().load(SAVED_TABLE).unwrap();
+    assert_eq!(table.save(), SAVED_TABLE);
+    assert_eq!(table.names(Seat::FIRST), ["Ada", "Seat 2"]);
+    assert_eq!(
+        [1, 2].map(|it| table.made_by(it)),
+        [Some("host"), Some("hunt")]
+    );
+    let news = table.news(Seat::FIRST, Detail::Full).unwrap().to_string();
+    assert!(news.contains("Seat 2") && !news.contains("Ada"), "{news}");
+    table.play_bots().unwrap();
+    assert_eq!(
+        [3, 4, 5].map(|it| table.made_by(it)),
+        [Some("auto"), Some("hunt"), None]
+    );
 }

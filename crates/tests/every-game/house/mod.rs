@@ -328,3 +328,41 @@ fn the_short_form_sits_at_a_table_whose_choices_are_what_it_allows() {
     assert!(answer(&mut table, "board").contains("Peru"));
     assert_eq!(table.name(), "risk/no-pairs");
 }
+
+/// A game under a rule with settings and a command of its own, as 0.2.0 saved it.
+const SAVED_GAME: &str = r#"tabletop-record 1
+game trail
+rule-set rerolls
+rules-version 1
+
+names "Player" "Computer"
+die 4
+sighting 1 in 2
+animal "Koala" 10
+animal "Emu" 7
+animal "Wombat" 5
+animal "Kangaroo" 2
+animal "Rabbit" -5
+creek -2
+bridge 4
+fallen-tree -3
+landslide -5
+bonus 10
+trail easy
+rerolls-settings "{\"each\":2,\"enough\":null}"
+
+seed 1
+1 roll
+2 roll
+1 reroll
+"#;
+
+#[test]
+fn a_saved_game_keeps_its_rules_settings_and_gives_its_events() {
+    let table = Catalog::new()
+        .with::<Variant<Rerolls>>()
+        .load(SAVED_GAME)
+        .unwrap();
+    assert_eq!(table.record(), SAVED_GAME);
+    assert_eq!(table.events(ONE, 0).pop(), Some(json!({"rerolls": [1, 4]})));
+}
