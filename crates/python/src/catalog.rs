@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use pyo3::prelude::*;
+use serde_json::{Value, json};
+use tabletop_kit::RuleSet;
 use tabletop_kit::learn::EnvironmentCatalog;
 
 use crate::convert::Json;
@@ -20,5 +22,14 @@ pub(crate) static CATALOG: LazyLock<EnvironmentCatalog> = LazyLock::new(|| {
 /// Every rule set and preset, each with its `name`, `settings`, `defaults`, `bots` and `opponent`.
 #[pyfunction]
 pub(crate) fn rule_sets() -> Json {
-    Json::of(CATALOG.tables().rule_sets())
+    Json(CATALOG.tables().rule_sets().iter().map(entry).collect())
+}
+
+/// The kit lists a preset's settings with the defaults of its rule set, which are not the preset's.
+fn entry(rule_set: &RuleSet) -> Value {
+    let (mut entry, defaults) = (json!(rule_set), rule_set.defaults());
+    for (index, setting) in rule_set.settings().iter().enumerate() {
+        entry["settings"][index]["default"] = defaults[setting.key()].clone();
+    }
+    entry
 }

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use pyo3::exceptions::{PyOSError, PyRuntimeError, PyValueError};
+use pyo3::exceptions::{PyOSError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -51,6 +51,11 @@ pub(crate) fn value_error(error: impl ToString) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
+/// `wanted` says what the argument must be.
+pub(crate) fn type_error(wanted: &str, given: &Bound<'_, PyAny>) -> PyErr {
+    PyTypeError::new_err(format!("{wanted}, not {given:?}"))
+}
+
 pub(crate) fn table_error(error: TableError) -> PyErr {
     worded_table_error(error.to_string(), error)
 }
@@ -72,10 +77,24 @@ pub(crate) fn unsigned<T: TryFrom<i64>>(name: &str, number: i64) -> PyResult<T> 
     T::try_from(number).map_err(|_| value_error(format!("`{name}` cannot be {fault}: {number}")))
 }
 
-pub(crate) fn read_seat(number: i64) -> PyResult<Seat> {
-    let seat = u8::try_from(number).ok().and_then(Seat::new);
-    seat.ok_or_else(|| value_error(format!("there is no seat {number}: seats count from 1")))
+/// An argument that is a seat. Whether the game has that seat is checked later.
+#[derive(Clone, Copy)]
+pub(crate) struct SeatNumber(pub(crate) Seat);
+
+impl FromPyObject<'_, '_> for SeatNumber {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let Ok(number) = value.extract::<i64>() else {
+            return Err(type_error("a seat is a whole number from 1", &value));
+        };
+        let seat = u8::try_from(number).ok().and_then(Seat::new).map(Self);
+        seat.ok_or_else(|| value_error(format!("there is no seat {number}: seats count from 1")))
+    }
 }
+
+/// An argument that is a seat, or `None` for a spectator.
+pub(crate) type Who = Option<SeatNumber>;
 
 /// The seed that a number or its text stands for, or else one that nobody can guess.
 pub(crate) fn read_seed(seed: Option<&Bound<'_, PyAny>>) -> PyResult<Seed> {

@@ -9,7 +9,7 @@ use tabletop_kit::{Limits, Seat};
 use crate::arrays::{self, Batch};
 use crate::catalog::CATALOG;
 use crate::convert::{
-    Json, detached, environment_error, read_seat, read_seed, unsigned, value_error,
+    Json, SeatNumber, detached, environment_error, guarded, read_seed, unsigned, value_error,
 };
 use crate::table::Table;
 use crate::threads::Threads;
@@ -47,7 +47,7 @@ impl Games {
         name: &str,
         settings: Json,
         num_envs: i64,
-        seat: i64,
+        seat: SeatNumber,
         opponents: Vec<String>,
         max_turns: Option<i64>,
         max_commands_per_turn: Option<i64>,
@@ -70,7 +70,7 @@ impl Games {
         }
         let options = EnvironmentOptions {
             games: unsigned("num_envs", num_envs)?,
-            seat: read_seat(seat)?,
+            seat: seat.0,
             opponents,
             limits,
             masked_resigns,
@@ -107,9 +107,13 @@ impl Games {
     /// A copy of a game in play, or of the last one that ended at its place.
     fn table(&self, py: Python<'_>, place: usize, ended: bool) -> PyResult<Table> {
         let table = detached(py, || Ok(self.games.table(game_at(place, ended))))?;
-        Ok(table
-            .ok_or_else(|| value_error("that game has no record"))?
-            .into())
+        (table.map(Table::from)).ok_or_else(|| value_error("that game has no record"))
+    }
+
+    /// The command that an action stands for in the game at a place, unless it is masked.
+    fn action_text(&self, place: usize, action: i64) -> PyResult<Option<String>> {
+        let action = self.read_action(action)?;
+        guarded(|| Ok(self.games.action_text(place, action)))
     }
 
     /// Starts new games.
@@ -123,10 +127,9 @@ impl Games {
         &self,
         py: Python<'py>,
         ended: bool,
-        seat: i64,
+        seat: SeatNumber,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let (game, seat) = (game_at(0, ended), read_seat(seat)?);
-        arrays::one(py, &*self.games, game, seat)
+        arrays::one(py, &*self.games, game_at(0, ended), seat.0)
     }
 
     /// What the seat that is to act sees of each game.

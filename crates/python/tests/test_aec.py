@@ -102,3 +102,14 @@ def test_misuse_is_named():
         env.observe("player_0")
     with pytest.raises(TypeError, match="one whole number, not None"):
         env.step(None)
+
+
+def test_an_action_has_a_text_only_where_the_selected_agents_mask_allows_it():
+    env = tabletop.aec_env("risk/classic", {"seats": 3})
+    env.reset(seed=1)
+    actions = range(env.action_space("seat_1").n)
+    for action in [masked(env.last()[0]), None, None]:
+        has_text = [env.action_text(it) is not None for it in actions]
+        assert has_text == env.last()[0]["action_mask"].tolist()
+        if action is not None or env.terminations[env.agent_selection]:
+            env.step(action)

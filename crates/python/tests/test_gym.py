@@ -101,6 +101,34 @@ def test_a_wrong_argument_is_named(arguments, cause):
         tabletop.gym_env(**{"name": "risk/classic"} | arguments)
 
 
+@pytest.mark.parametrize("argument", ["name", "settings", "opponents", "seat", "max_turns"])
+def test_an_argument_of_the_wrong_type_is_named_in_the_message(argument):
+    with pytest.raises(TypeError) as caught:
+        tabletop.gym_env(**{"name": "risk/classic", argument: 1j})
+    assert f"'{argument}'" in str(caught.value)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_actions_text_is_the_command_that_it_sends(name):
+    env, generator = tabletop.gym_env(name), np.random.default_rng(1)
+    observation, _ = env.reset(seed=1)
+    for _ in range(3):
+        texts = [env.action_text(action) for action in range(env.action_space.n)]
+        assert [text is not None for text in texts] == observation["action_mask"].tolist()
+        action, table = allowed(observation, generator), env.table()
+        table.send_text(1, texts[action])
+        observation, *_ = env.step(action)
+        assert env.table().record().startswith(table.record())
+
+
+def test_no_action_has_a_text_once_the_episode_has_ended():
+    env = tabletop.gym_env("battleship/classic")
+    env.reset(seed=1)
+    assert env.action_text(300) == "place rest"
+    env.step(0)
+    assert env.action_text(300) is None
+
+
 def test_gymnasium_makes_it_and_a_pickle_has_the_same_arguments():
     arguments = {"name": "risk/classic", "settings": {"seats": 4}, "seat": 3}
     made = gymnasium.make("tabletop/Game-v0", **arguments)

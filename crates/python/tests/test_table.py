@@ -203,6 +203,8 @@ def test_the_rule_sets_are_listed_with_their_settings_and_bots():
     listed = {rule_set["name"]: rule_set for rule_set in tabletop.rule_sets()}
     assert listed["battleship/boxed"]["defaults"]["name_hits"] is True
     assert "planner" in listed["risk/classic"]["bots"]
+    for entry in listed.values():
+        assert {it["key"]: it["default"] for it in entry["settings"]} == entry["defaults"]
 
 
 def test_a_refusal_has_its_facts_and_pickles():
@@ -238,6 +240,10 @@ def endless():
         (lambda _: Table("risk", nested(200)), ValueError, "recursion"),
         (lambda _: Table("risk", seed=-1), ValueError, "a seed is a whole number"),
         (lambda _: Table.load(b"\xff\x00"), TableError, "line 1"),
+        (lambda _: Table.load(3), TypeError, "`record` is text, bytes or a dict, not 3"),
+        (lambda table: table.view("1"), TypeError, "a seat is a whole number from 1, not '1'"),
+        (lambda table: table.hear(1, 3), TypeError, "'line'"),
+        (lambda table: table.set_players([1, 2]), TypeError, "`players` is a list of names"),
         (lambda table: table.send(2, "place_rest"), TableError, "turn"),
         (lambda table: table.send(1, {"teleport": 1}), TableError, "teleport"),
         (lambda table: table.send(0, "place_rest"), ValueError, "seats count from 1"),

@@ -146,3 +146,12 @@ def test_a_forked_process_steps_without_its_parents_threads():
     child.start()
     child.join(60)
     assert child.exitcode == 0
+
+
+def test_each_game_has_its_own_texts_for_the_actions():
+    envs = tabletop.vector_env("battleship/classic", num_envs=2)
+    envs.reset(seed=1)
+    envs.step([300, 100])
+    assert [envs.action_text(0, game) for game in range(2)] == ["fire A1", None]
+    with pytest.raises(ValueError, match="`game` is from 0 to 1, not 2"):
+        envs.action_text(0, 2)

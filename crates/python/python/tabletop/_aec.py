@@ -8,7 +8,7 @@ from gymnasium.utils import EzPickle, seeding
 from pettingzoo import AECEnv
 from pettingzoo.utils.env import AECIterable
 
-from ._games import METADATA, Observation, OnMasked, RenderMode, Runner, Settings
+from ._games import METADATA, Observation, OnMasked, RenderMode, Runner, Settings, arguments_in
 from ._native import Table
 
 
@@ -38,14 +38,9 @@ class AecEnv(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
         max_commands_per_turn: int | None = None,
         render_mode: RenderMode = None,
     ) -> None:
-        options: dict[str, Any] = {
-            "on_masked": on_masked,
-            "max_turns": max_turns,
-            "max_commands_per_turn": max_commands_per_turn,
-            "render_mode": render_mode,
-        }
-        EzPickle.__init__(self, name, settings, **options)
-        self._runner = runner = Runner(name, settings, opponents=None, **options)
+        arguments = arguments_in(locals())
+        EzPickle.__init__(self, **arguments)
+        self._runner = runner = Runner(**arguments)
         self._generator, _ = seeding.np_random()
         self._seats = {f"seat_{seat}": seat for seat in range(1, runner.seat_count + 1)}
         self.render_mode = render_mode
@@ -108,6 +103,12 @@ class AecEnv(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
         if agent != self.agent_selection:
             observed["action_mask"][:] = 0
         return observed
+
+    def action_text(self, action: SupportsIndex) -> str | None:
+        """What an action would do for the selected agent, such as `fire B7`. `None` if masked."""
+        text = self._runner.action_text(action)
+        # An agent that is out is selected once more, while the game waits for another.
+        return text if self._seat(self.agent_selection) == self._runner.games.seat() else None
 
     def render(self) -> str | None:
         """The board as the selected agent sees it."""

@@ -28,34 +28,36 @@ class Runner:
         name: str,
         settings: Settings,
         *,
-        opponents: Sequence[str] | None,
         on_masked: OnMasked,
         max_turns: int | None,
         max_commands_per_turn: int | None,
         render_mode: RenderMode,
+        opponents: Sequence[str] = (),
         seat: int = 1,
         num_envs: int = 1,
         threads: int | None = None,
     ) -> None:
-        """Starts games in which the learner has every seat if `opponents` is `None`."""
+        """Starts games in which the learner has every seat if there are no `opponents`."""
         _check_choice("on_masked", on_masked, ["resign", "raise"])
         _check_choice("render_mode", render_mode, [None, *METADATA["render_modes"]])
         if isinstance(opponents, str):
             opponents = [opponents]
-        if opponents is not None and not opponents:
-            raise ValueError("`opponents` is empty: name a bot, or use `aec_env` to play all seats")
-        self.games = Games(
-            name,
-            settings,
-            num_envs=num_envs,
-            seat=seat,
-            opponents=opponents or [],
-            max_turns=max_turns,
-            max_commands_per_turn=max_commands_per_turn,
-            masked_resigns=on_masked == "resign",
-            recorded=num_envs == 1 or render_mode is not None,
-            threads=threads,
-        )
+        try:
+            self.games = Games(
+                name,
+                settings,
+                num_envs=num_envs,
+                seat=seat,
+                opponents=opponents,
+                max_turns=max_turns,
+                max_commands_per_turn=max_commands_per_turn,
+                masked_resigns=on_masked == "resign",
+                recorded=num_envs == 1 or render_mode is not None,
+                threads=threads,
+            )
+        except TypeError as error:
+            # The compiled side names the argument only in a note, which `str(error)` leaves out.
+            raise TypeError(", ".join([str(error), *getattr(error, "__notes__", [])])) from None
         self.seat_count, self._action_count, self._observation_len = self.games.sizes()
         self.has_started = False
         # Whether the only game is over. The compiled side has then started another, which waits.
@@ -84,14 +86,15 @@ class Runner:
         self.check_started()
         if self.has_ended:
             raise ResetNeeded("the episode has ended: call `reset`")
-        try:
-            number = operator.index(action)  # type: ignore[arg-type]
-        except TypeError:
-            raise TypeError(f"an action is one whole number, not {action!r}") from None
-        rewards, terminated, truncated = self.games.step_one(number)
+        rewards, terminated, truncated = self.games.step_one(whole_number("action", action))
         self.has_ended = terminated or truncated
         info = {"masked_action": True} if self.games.has_resigned() else {}
         return rewards, terminated, truncated, info
+
+    def action_text(self, action: SupportsIndex, place: int = 0) -> str | None:
+        self.check_started()
+        text = self.games.action_text(place, whole_number("action", action))
+        return None if self.has_ended else text
 
     def observe(self, seat: int) -> Observation:
         """What a seat sees of the only game."""
@@ -113,6 +116,18 @@ class Runner:
             return text
         print(text)
         return None
+
+
+def arguments_in(variables: Mapping[str, Any]) -> dict[str, Any]:
+    """A constructor's arguments, from the `locals()` of its first line."""
+    return {name: value for name, value in variables.items() if name != "self"}
+
+
+def whole_number(name: str, value: Any) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"`{name}` is one whole number, not {value!r}") from None
 
 
 def _check_choice(name: str, value: object, choices: list[str | None]) -> None:

@@ -11,7 +11,16 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._games import METADATA, Observation, OnMasked, RenderMode, Runner, Settings
+from ._games import (
+    METADATA,
+    Observation,
+    OnMasked,
+    RenderMode,
+    Runner,
+    Settings,
+    arguments_in,
+    whole_number,
+)
 from ._native import Table
 
 ID = "tabletop/Game-v0"
@@ -46,18 +55,9 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex], EzPickle):
         max_commands_per_turn: int | None = None,
         render_mode: RenderMode = None,
     ) -> None:
-        arguments: dict[str, Any] = {
-            "name": name,
-            "settings": settings,
-            "opponents": opponents or (),
-            "seat": seat,
-            "on_masked": on_masked,
-            "max_turns": max_turns,
-            "max_commands_per_turn": max_commands_per_turn,
-            "render_mode": render_mode,
-        }
+        arguments = arguments_in(locals())
         EzPickle.__init__(self, **arguments)
-        self._runner, self._seat = Runner(**arguments), seat
+        self._runner, self._seat = _against_bots(arguments), seat
         self.spec = dataclasses.replace(gymnasium.spec(ID), kwargs=arguments)
         self.render_mode = render_mode
         self.observation_space = self._runner.observation_space()
@@ -80,6 +80,10 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex], EzPickle):
         """The mask of the last observation, under the name that sb3-contrib looks for."""
         return self._runner.observe(self._seat)["action_mask"].view(np.bool_)
 
+    def action_text(self, action: SupportsIndex) -> str | None:
+        """What an action would do now, such as `fire B7`. It is `None` if the action is masked."""
+        return self._runner.action_text(action)
+
     def render(self) -> Any:
         """The board as your seat sees it."""
         return self._runner.render(self.render_mode, self._seat)
@@ -100,18 +104,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     A game that ends is restarted in the same step, and its last observation is in
     `info["final_obs"]`. Every step gives new arrays.
 
-    Args:
-        name: A rule set or a preset, such as `risk/classic`.
-        settings: Any of its settings, such as `{"seats": 3}`.
-        num_envs: How many games there are.
-        threads: How many threads share a step. By default every core is used while that is
-            quicker than one. It changes no result.
-        opponents: The bots in the other seats, in order. A single name stands for them all.
-        seat: Your seat, from 1.
-        on_masked: Whether an action that the mask forbids resigns, or raises `ValueError`.
-        max_turns: The turns after which a game is truncated. The default is 10,000.
-        max_commands_per_turn: The same for the moves within a turn. The default is 1,000,000.
-        render_mode: With `ansi`, `render` gives the boards. With `human`, each step prints them.
+    `num_envs` is the number of games, and `threads` the number of threads that share a step. By
+    default every core is used while that is quicker than one. Threads change no result. The other
+    arguments are those of `GymEnv`.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.SAME_STEP}
@@ -130,20 +125,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         max_commands_per_turn: int | None = None,
         render_mode: RenderMode = None,
     ) -> None:
-        arguments: dict[str, Any] = {
-            "name": name,
-            "settings": settings,
-            "num_envs": num_envs,
-            "threads": threads,
-            "opponents": opponents or (),
-            "seat": seat,
-            "on_masked": on_masked,
-            "max_turns": max_turns,
-            "max_commands_per_turn": max_commands_per_turn,
-            "render_mode": render_mode,
-        }
+        arguments = arguments_in(locals())
         EzPickle.__init__(self, **arguments)
-        self._runner, self._seat = Runner(**arguments), seat
+        self._runner, self._seat = _against_bots(arguments), seat
         self.num_envs, self.render_mode = num_envs, render_mode
         self.single_observation_space = self._runner.observation_space()
         self.single_action_space = self._runner.action_space()
@@ -172,6 +156,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             self.render()
         return stepped
 
+    def action_text(self, action: SupportsIndex, game: SupportsIndex = 0) -> str | None:
+        """What an action would do now in one game, such as `fire B7`. `None` if it is masked."""
+        place = whole_number("game", game)
+        if not 0 <= place < self.num_envs:
+            raise ValueError(f"`game` is from 0 to {self.num_envs - 1}, not {place}")
+        return self._runner.action_text(action, place)
+
     def render(self) -> tuple[Any, ...] | None:
         """Each game's board as your seat sees it."""
         render = self._runner.render
@@ -185,3 +176,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         if array.dtype.kind not in "iu":
             raise TypeError(f"`actions` must be whole numbers, not {array.dtype}")
         return np.ascontiguousarray(array, np.int64)
+
+
+def _against_bots(arguments: dict[str, Any]) -> Runner:
+    if not arguments["opponents"]:
+        raise ValueError("`opponents` is empty: name a bot, or use `aec_env` to play all seats")
+    return Runner(**arguments)

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use tabletop_kit::{Seat, TableError, Viewer};
 
 use crate::catalog::CATALOG;
-use crate::convert::{Json, detached, read_seat, read_seed, table_error, worded_table_error};
+use crate::convert::{Json, SeatNumber, Who, detached, read_seed, table_error, worded_table_error};
 
 pub(super) type Inner = tabletop_kit::Table;
 
@@ -42,7 +42,7 @@ impl Table {
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
-        self.with(py, |table| Ok(table.clone().into()))
+        self.read(py, Inner::clone).map(Self::from)
     }
 
     fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<Self> {
@@ -50,21 +50,22 @@ impl Table {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        self.with(py, |table| {
-            Ok(format!("<Table {}, turn {}>", table.name(), table.turn()))
+        self.read(py, |table| {
+            format!("<Table {}, turn {}>", table.name(), table.turn())
         })
     }
 }
 
+/// The ways to the kit's table. Those that start with `with` may change it, and may fail.
 impl Table {
     /// Does work for a viewer, and raises any error in that viewer's words.
     pub(super) fn with_viewer<T: Send>(
         &self,
         py: Python<'_>,
-        viewer: Option<i64>,
+        viewer: Who,
         work: impl FnOnce(&mut Inner, Viewer) -> Result<T, TableError> + Send,
     ) -> PyResult<T> {
-        let seat = viewer.map(read_seat).transpose()?;
+        let seat = viewer.map(|SeatNumber(seat)| seat);
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
         // The lock is taken only once the interpreter is released, so the two cannot deadlock.
         detached(py, || {
@@ -81,11 +82,10 @@ impl Table {
     pub(super) fn with_seat<T: Send>(
         &self,
         py: Python<'_>,
-        number: i64,
+        seat: SeatNumber,
         work: impl FnOnce(&mut Inner, Seat) -> Result<T, TableError> + Send,
     ) -> PyResult<T> {
-        let seat = read_seat(number)?;
-        self.with_viewer(py, Some(number), |table, _| work(table, seat))
+        self.with_viewer(py, Some(seat), |table, _| work(table, seat.0))
     }
 
     pub(super) fn with<T: Send>(
@@ -94,5 +94,22 @@ impl Table {
         work: impl FnOnce(&mut Inner) -> Result<T, TableError> + Send,
     ) -> PyResult<T> {
         self.with_viewer(py, None, |table, _| work(table))
+    }
+
+    pub(super) fn read_as<T: Send>(
+        &self,
+        py: Python<'_>,
+        viewer: Who,
+        read: impl FnOnce(&Inner, Viewer) -> T + Send,
+    ) -> PyResult<T> {
+        self.with_viewer(py, viewer, |table, viewer| Ok(read(table, viewer)))
+    }
+
+    pub(super) fn read<T: Send>(
+        &self,
+        py: Python<'_>,
+        read: impl FnOnce(&Inner) -> T + Send,
+    ) -> PyResult<T> {
+        self.with(py, |table| Ok(read(table)))
     }
 }

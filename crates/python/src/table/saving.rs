@@ -2,11 +2,11 @@
 
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use pyo3::types::{PyString, PyType};
+use pyo3::types::{PyMapping, PyString, PyType};
 
-use super::class::Table;
+use super::class::{Inner, Table};
 use crate::catalog::CATALOG;
-use crate::convert::{Json, detached, table_error, unsigned};
+use crate::convert::{Json, detached, table_error, type_error, unsigned};
 
 #[pymethods]
 impl Table {
@@ -17,54 +17,54 @@ impl Table {
             record.extract::<PyBackedStr>()?.as_bytes().to_vec()
         } else if let Ok(bytes) = record.extract::<PyBackedBytes>() {
             bytes.to_vec()
-        } else {
+        } else if record.cast::<PyMapping>().is_ok() {
             record.extract::<Json>()?.0.to_string().into_bytes()
+        } else {
+            return Err(type_error("`record` is text, bytes or a dict", record));
         };
-        detached(record.py(), || {
-            CATALOG.tables().load(bytes).map_err(table_error)
-        })
-        .map(Self::from)
+        let load = || CATALOG.tables().load(bytes).map_err(table_error);
+        detached(record.py(), load).map(Self::from)
     }
 
     /// The whole table as text, for `load`. It holds the seed, so it is secret until the game ends.
     fn save(&self, py: Python<'_>) -> PyResult<String> {
-        self.with(py, |table| Ok(table.save()))
+        self.read(py, Inner::save)
     }
 
     /// The whole table as a dict, which loads too.
     fn save_json(&self, py: Python<'_>) -> PyResult<Json> {
-        self.with(py, |table| Ok(Json(table.save_json())))
+        self.read(py, Inner::save_json).map(Json)
     }
 
     /// The game's record alone, to keep or to publish once it is over. It loads too.
     fn record(&self, py: Python<'_>) -> PyResult<String> {
-        self.with(py, |table| Ok(table.record()))
+        self.read(py, Inner::record)
     }
 
     /// The game's record alone, as a dict.
     fn record_json(&self, py: Python<'_>) -> PyResult<Json> {
-        self.with(py, |table| Ok(Json(table.record_json())))
+        self.read(py, Inner::record_json).map(Json)
     }
 
     /// Who made the move with this number, from 1, in a person's place: `host`, `auto` or a bot.
     fn made_by(&self, py: Python<'_>, number: i64) -> PyResult<Option<String>> {
         let number = unsigned("number", number)?;
-        self.with(py, |table| Ok(table.made_by(number).map(String::from)))
+        self.read(py, |table| table.made_by(number).map(String::from))
     }
 
     /// How many moves the record has, secret ones too.
     fn move_count(&self, py: Python<'_>) -> PyResult<usize> {
-        self.with(py, |table| Ok(table.move_count()))
+        self.read(py, Inner::move_count)
     }
 
     /// The seed as text, which gives every secret away.
     fn seed(&self, py: Python<'_>) -> PyResult<String> {
-        self.with(py, |table| Ok(table.seed().to_string()))
+        self.read(py, |table| table.seed().to_string())
     }
 
     /// The value of one of the record's tags.
     fn tag(&self, py: Python<'_>, key: &str) -> PyResult<Option<String>> {
-        self.with(py, |table| Ok(table.tag(key).map(String::from)))
+        self.read(py, |table| table.tag(key).map(String::from))
     }
 
     /// Sets a tag: any text that you want kept with the game.

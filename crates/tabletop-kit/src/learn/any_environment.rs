@@ -34,6 +34,9 @@ pub trait AnyEnvironment: Debug + Send + Sync {
     /// As [`Environment::resignations`].
     fn resignations(&self) -> Vec<bool>;
 
+    /// As [`Environment::action_text`].
+    fn action_text(&self, place: usize, action: usize) -> Option<String>;
+
     /// A copy of a game as a table, to show or to save, if it has a
     /// [`record`](Environment::record). It takes the time of a replay.
     fn table(&self, game: GameAt) -> Option<Table>;
@@ -98,6 +101,10 @@ impl<G: Hosted + Encode> AnyEnvironment for Typed<G> {
 
     fn resignations(&self) -> Vec<bool> {
         self.games.resignations().collect()
+    }
+
+    fn action_text(&self, place: usize, action: usize) -> Option<String> {
+        self.games.action_text(place, action)
     }
 
     fn table(&self, game: GameAt) -> Option<Table> {

@@ -28,6 +28,7 @@ type Maker = fn(&Table, &EnvironmentOptions) -> Option<Made>;
 /// };
 /// let games = catalog.create("battleship/boxed", json!({"size": "8x8"}), 42, &options)?;
 /// assert_eq!(games.action_count(), 3 * 64 + 2);
+/// assert_eq!(games.action_text(0, 64).as_deref(), Some("place A1 across"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]

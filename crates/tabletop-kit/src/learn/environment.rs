@@ -3,7 +3,7 @@ use std::fmt;
 use super::encode::Encode;
 use super::error::EnvironmentError;
 use super::lane::{Episode, Kept, Lane, Options};
-use crate::{Discard, Limits, Record, Roster, Seat, Seed, Viewer};
+use crate::{Discard, Limits, Notation, Record, Roster, Seat, Seed, Show, Viewer};
 
 /// The most games in an environment.
 const MAX_GAMES: usize = 1 << 20;
@@ -119,6 +119,17 @@ impl<G: Encode + Roster> Environment<G> {
     /// [the seat resigned](EnvironmentBuilder::masked_resigns).
     pub fn resignations(&self) -> impl ExactSizeIterator<Item = bool> {
         self.lanes.iter().map(|lane| lane.has_resigned)
+    }
+
+    /// The command that an action stands for now in the game at a place, in the notation of
+    /// records. It is `None` if the action is masked, or there is no such place.
+    pub fn action_text(&self, place: usize, action: usize) -> Option<String>
+    where
+        G: Notation,
+    {
+        let lane = self.lanes.get(place)?;
+        let command = G::command(&lane.game.view(Viewer::Seat(lane.seat)), action)?;
+        Some(command.show(G::rules_of(&self.options.config)).to_string())
     }
 
     /// Drops the games in play, and starts those that a new environment with this seed would have.
