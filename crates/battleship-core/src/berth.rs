@@ -57,7 +57,7 @@ keywords! {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
-    serde(try_from = "crate::json::Berth", into = "crate::json::Berth")
+    serde(try_from = "json::Berth", into = "json::Berth")
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Berth {
@@ -280,5 +280,45 @@ impl Footprint {
     #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
         (self.columns & other.columns).min(self.rows & other.rows) != 0
+    }
+}
+
+/// The plain fields that a berth has in JSON.
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Deserialize, Serialize};
+
+    #[cfg(feature = "schema")]
+    use crate::cell::MAX_SIDE;
+    use crate::{Cell, Direction, Size};
+
+    /// A straight run of cells, from its leftmost or topmost.
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Berth {
+        cell: Cell,
+        direction: Direction,
+        #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+        length: u8,
+    }
+
+    impl From<super::Berth> for Berth {
+        fn from(berth: super::Berth) -> Self {
+            Self {
+                cell: berth.cell(),
+                direction: berth.direction(),
+                length: berth.length(),
+            }
+        }
+    }
+
+    impl TryFrom<Berth> for super::Berth {
+        type Error = &'static str;
+
+        fn try_from(json: Berth) -> Result<Self, Self::Error> {
+            let berth = Size::MAX.berth(json.cell, json.direction, json.length);
+            berth.ok_or("the berth is on no board")
+        }
     }
 }

@@ -28,10 +28,7 @@ pub(crate) const MAX_SIDE: usize = 16;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(from = "crate::json::Cell", into = "crate::json::Cell")
-)]
+#[cfg_attr(feature = "serde", serde(from = "json::Cell", into = "json::Cell"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell(
     /// On any board, `16 y + x`, which a shot uses as an index. The high byte has the rest of each.
@@ -145,3 +142,31 @@ fn from_one(text: &str, base: u32, value: fn(char) -> Option<u32>) -> Result<u8,
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ParseCellError;
+
+/// The plain fields that a cell has in JSON.
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Deserialize, Serialize};
+
+    /// A column and a row, both counted from 0 at the top left.
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Cell {
+        x: u8,
+        y: u8,
+    }
+
+    impl From<super::Cell> for Cell {
+        fn from(cell: super::Cell) -> Self {
+            let (x, y) = (cell.x(), cell.y());
+            Self { x, y }
+        }
+    }
+
+    impl From<Cell> for super::Cell {
+        fn from(json: Cell) -> Self {
+            Self::new(json.x, json.y)
+        }
+    }
+}

@@ -24,10 +24,7 @@ use crate::cell::MAX_SIDE;
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "crate::json::Cells", into = "crate::json::Cells")
-)]
+#[cfg_attr(feature = "serde", serde(try_from = "Vec<Cell>", into = "Vec<Cell>"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CellSet {
     rows: [u16; MAX_SIDE],
@@ -252,6 +249,25 @@ impl IntoIterator for &CellSet {
     #[inline]
     fn into_iter(self) -> Cells {
         self.iter()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<CellSet> for Vec<Cell> {
+    fn from(cells: CellSet) -> Self {
+        cells.iter().collect()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<Vec<Cell>> for CellSet {
+    type Error = String;
+
+    fn try_from(cells: Vec<Cell>) -> Result<Self, String> {
+        match cells.iter().find(|cell| cell.on_a_board().is_none()) {
+            Some(cell) => Err(format!("{cell:?} is on no board")),
+            None => Ok(cells.into_iter().collect()),
+        }
     }
 }
 

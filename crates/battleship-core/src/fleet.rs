@@ -120,10 +120,8 @@ impl Ship {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "crate::json::FleetAsGiven", into = "crate::json::Ships")
-)]
+#[cfg_attr(feature = "serde", serde(try_from = "json::FleetAsGiven"))]
+#[cfg_attr(feature = "serde", serde(into = "json::Ships"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Fleet {
     ships: Vec<Ship>,
@@ -134,7 +132,7 @@ impl Fleet {
     pub const MAX_SHIPS: usize = 15;
 
     /// The most characters in a ship's name.
-    pub(crate) const MAX_NAME_CHARS: usize = 40;
+    const MAX_NAME_CHARS: usize = 40;
 
     /// What JSON may give for a fleet, for an error.
     pub(crate) const JSON_FORMS: &str =
@@ -220,7 +218,7 @@ fn is_a_name(name: &str) -> bool {
 }
 
 /// Names ships of these lengths after their classes.
-pub(crate) fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String, u8)> {
+fn named(lengths: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (String, u8)> {
     let mut classes = Vec::new();
     lengths.into_iter().map(move |length| {
         let class = match length {
@@ -292,4 +290,93 @@ pub enum FleetError {
     /// The text is not a list of lengths.
     #[error("a fleet is a list of lengths, such as 5,4,3,3,2")]
     Unreadable,
+}
+
+/// A fleet in JSON: in full, or by its lengths.
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Deserialize, Serialize};
+
+    use super::{Fleet, FleetError, named};
+    use crate::digits;
+    use crate::short_form::{HasShortForm, ShortOr, clamp};
+    #[cfg(feature = "schema")]
+    use {
+        super::MAX_SIDE,
+        crate::short_form::{SIDE, side_schema, text_schema},
+    };
+
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Ship {
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = Fleet::MAX_NAME_CHARS)))]
+        name: String,
+        #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+        length: i64,
+    }
+
+    impl HasShortForm for Ship {
+        const EXPECTED: &str = r#"a ship's length, or a ship such as {"name":"Sloop","length":2}"#;
+
+        #[cfg(feature = "schema")]
+        fn short_schema() -> schemars::Schema {
+            let text = text_schema(format!("^{SIDE}$"));
+            schemars::json_schema!({ "anyOf": [side_schema(), text] })
+        }
+    }
+
+    /// The ships that each seat deploys, in order.
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(transparent)]
+    pub(super) struct Ships<S = Ship>(
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = Fleet::MAX_SHIPS)))] Vec<S>,
+    );
+
+    pub(super) type FleetAsGiven = ShortOr<Ships<ShortOr<Ship>>>;
+
+    impl HasShortForm for Ships<ShortOr<Ship>> {
+        const EXPECTED: &str = Fleet::JSON_FORMS;
+
+        #[cfg(feature = "schema")]
+        fn short_schema() -> schemars::Schema {
+            let others = Fleet::MAX_SHIPS - 1;
+            let text = text_schema(format!("^{SIDE}([,，、]{SIDE}){{0,{others}}}$"));
+            schemars::json_schema!({ "anyOf": [side_schema(), text], "examples": ["5,4,3,3,2"] })
+        }
+    }
+
+    impl From<Fleet> for Ships {
+        fn from(fleet: Fleet) -> Self {
+            let ship = |ship: &super::Ship| Ship {
+                name: ship.name().into(),
+                length: ship.length().into(),
+            };
+            Self(fleet.ships().iter().map(ship).collect())
+        }
+    }
+
+    /// A ship that is only a length is named after its class.
+    impl TryFrom<FleetAsGiven> for Fleet {
+        type Error = FleetError;
+
+        fn try_from(json: FleetAsGiven) -> Result<Self, FleetError> {
+            let mut ships = match json {
+                ShortOr::Short(text) => return text.parse(),
+                ShortOr::Full(Ships(ships)) => ships,
+            };
+            ships.truncate(Self::MAX_SHIPS + 1);
+            let length = |ship: &ShortOr<Ship>| match ship {
+                ShortOr::Short(text) => digits::read(text).ok_or(FleetError::Unreadable),
+                ShortOr::Full(ship) => Ok(clamp(ship.length)),
+            };
+            let lengths = ships.iter().map(length).collect::<Result<Vec<_>, _>>()?;
+            let ships = ships.into_iter().zip(named(lengths));
+            Self::new(ships.map(|(ship, by_class)| match ship {
+                ShortOr::Short(_) => by_class,
+                ShortOr::Full(Ship { name, length }) => (name, clamp(length)),
+            }))
+        }
+    }
 }

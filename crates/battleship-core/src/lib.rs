@@ -10,12 +10,12 @@ mod cell_set;
 mod config_error;
 mod digits;
 mod fleet;
-#[cfg(feature = "serde")]
-mod json;
 mod notation;
 mod position;
 mod position_error;
 mod progress;
+#[cfg(feature = "serde")]
+mod short_form;
 mod size;
 
 // The rule sets.

@@ -12,7 +12,7 @@ use crate::{Cell, CellSet, digits};
 /// JSON may give it so too. Wide digits and letters, as in `８ｘ８`, parse too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::json::SizeAsGiven"))]
+#[cfg_attr(feature = "serde", serde(try_from = "json::SizeAsGiven"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Size {
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
@@ -118,4 +118,57 @@ pub enum SizeError {
     /// The text is not a width and a height.
     #[error("a size is a width and a height, such as 10x10")]
     Unreadable,
+}
+
+/// A size in JSON: in full, or as text.
+#[cfg(feature = "serde")]
+mod json {
+    use serde::Deserialize;
+
+    use super::{Size, SizeError};
+    use crate::short_form::{HasShortForm, ShortOr, clamp};
+    #[cfg(feature = "schema")]
+    use {
+        super::MAX_SIDE,
+        crate::short_form::{SIDE, side_schema, text_schema},
+    };
+
+    pub(super) type SizeAsGiven = ShortOr<Sides>;
+
+    /// The columns and the rows of a board.
+    #[derive(Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Sides {
+        #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+        width: i64,
+        #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SIDE)))]
+        height: i64,
+    }
+
+    impl HasShortForm for Sides {
+        const EXPECTED: &str = Size::JSON_FORMS;
+
+        #[cfg(feature = "schema")]
+        fn short_schema() -> schemars::Schema {
+            schemars::json_schema!({
+                "anyOf": [
+                    text_schema(format!("^{SIDE}[xX×ｘＸ]{SIDE}$")),
+                    { "type": "array", "items": side_schema(), "minItems": 2, "maxItems": 2 },
+                ],
+                "examples": ["10x10"],
+            })
+        }
+    }
+
+    impl TryFrom<SizeAsGiven> for Size {
+        type Error = SizeError;
+
+        fn try_from(json: SizeAsGiven) -> Result<Self, SizeError> {
+            match json {
+                ShortOr::Short(text) => text.parse(),
+                ShortOr::Full(Sides { width, height }) => Self::new(clamp(width), clamp(height)),
+            }
+        }
+    }
 }

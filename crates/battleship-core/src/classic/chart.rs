@@ -3,8 +3,6 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use tabletop_kit::{Message, ToMessage, msg};
-
 use super::Error;
 use super::grid::{Grid, Square};
 use crate::cell::MAX_SIDE;
@@ -28,7 +26,7 @@ use crate::{Answer, Cell, CellSet, Fleet, ShipId, Size};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
-    serde(try_from = "super::json::Chart", into = "super::json::Chart")
+    serde(try_from = "json::Chart", into = "json::Chart")
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Chart {
@@ -70,62 +68,6 @@ impl Chart {
             sunk: 0,
             size,
         }
-    }
-
-    /// Adds the next shot and its answer. Whether any fleet could give these answers is not checked.
-    ///
-    /// # Errors
-    ///
-    /// A [`ChartError`], with the chart unchanged, if the cell is off the board or was fired at
-    /// before, or if the ship has sunk before.
-    pub fn record(&mut self, cell: Cell, answer: Answer) -> Result<(), ChartError> {
-        if !self.size.contains(cell) {
-            return Err(ChartError::OffBoard {
-                cell,
-                size: self.size,
-            });
-        }
-        let square = self
-            .untried_square(cell)
-            .ok_or(ChartError::AlreadyFired { cell })?;
-        if let Answer::Sunk(ship) = answer
-            && self.is_sunk(ship)
-        {
-            return Err(ChartError::AlreadySunk { ship });
-        }
-        self.mark_shot(square, if answer.is_hit() { u8::MAX } else { MISS });
-        if let Answer::Sunk(ship) = answer {
-            self.mark_sinking(square, ship);
-        }
-        Ok(())
-    }
-
-    /// Adds a hit that names its ship and does not sink it.
-    ///
-    /// ```
-    /// use battleship_core::classic::Chart;
-    /// use battleship_core::{Answer, Cell, ShipId, Size};
-    ///
-    /// let (mut chart, cell) = (Chart::new(Size::STANDARD), Cell::new(1, 1));
-    /// let ship = ShipId::try_from(3)?;
-    /// chart.record_hit_on(cell, ship)?;
-    /// assert_eq!((chart.answer(cell), chart.ship_at(cell)), (Some(Answer::Hit), Some(ship)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As [`record`](Self::record) does.
-    pub fn record_hit_on(&mut self, cell: Cell, ship: ShipId) -> Result<(), ChartError> {
-        if self.is_sunk(ship) {
-            return Err(ChartError::HitAfterSinking { ship });
-        }
-        let square = self.untried_square(cell);
-        self.record(cell, Answer::Hit)?;
-        square
-            .into_iter()
-            .for_each(|square| self.mark_name(square, ship));
-        Ok(())
     }
 
     #[inline]
@@ -401,48 +343,71 @@ pub struct Sinking {
     pub hits: CellSet,
 }
 
-/// Why a shot cannot be added to a [`Chart`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-#[error("{}", self.to_message())]
-pub enum ChartError {
-    /// The cell is not on the board.
-    OffBoard {
-        /// The cell of the shot.
-        cell: Cell,
-        /// The size of the board.
-        size: Size,
-    },
-    /// The chart has a shot at this cell.
-    AlreadyFired {
-        /// The cell of the shot.
-        cell: Cell,
-    },
-    /// The chart has this ship's sinking.
-    AlreadySunk {
-        /// The ship in the answer.
-        ship: ShipId,
-    },
-    /// A hit names a ship whose sinking the chart has.
-    HitAfterSinking {
-        /// The ship that the hit names.
-        ship: ShipId,
-    },
-}
+/// The plain fields that a chart has in JSON.
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Deserialize, Serialize};
 
-impl ToMessage for ChartError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::OffBoard { cell, size } => msg!(
-                "{cell} is off the {size} board",
+    use crate::{Answer, Cell, Fleet, ShipId, Size};
+
+    /// The shots at one board: the misses, then the hits, each before or after a sinking as it was in
+    /// the game.
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+    #[serde(deny_unknown_fields)]
+    pub(super) struct Chart {
+        size: Size,
+        shots: Vec<Shot>,
+        /// The calls of a volley that are not answered yet.
+        #[serde(default)]
+        called: Vec<Cell>,
+    }
+
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+    #[serde(deny_unknown_fields)]
+    struct Shot {
+        cell: Cell,
+        answer: Answer,
+        /// The ship that a `hit` named.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ship: Option<ShipId>,
+    }
+
+    impl From<super::Chart> for Chart {
+        fn from(chart: super::Chart) -> Self {
+            let shot = |(cell, answer)| Shot {
                 cell,
-                size = size.to_string()
-            ),
-            Self::AlreadyFired { cell } => msg!("{cell} is fired at twice", cell),
-            Self::AlreadySunk { ship } => msg!("{ship} is sunk twice", ship),
-            Self::HitAfterSinking { ship } => msg!("{ship} is hit after it has sunk", ship),
+                answer,
+                ship: chart.ship_at(cell).filter(|_| answer == Answer::Hit),
+            };
+            Self {
+                size: chart.size(),
+                shots: chart.shots().into_iter().map(shot).collect(),
+                called: chart.called().collect(),
+            }
+        }
+    }
+
+    impl TryFrom<Chart> for super::Chart {
+        type Error = Box<dyn std::error::Error>;
+
+        fn try_from(json: Chart) -> Result<Self, Self::Error> {
+            let mut chart = Self::new(json.size);
+            for Shot { cell, answer, ship } in json.shots {
+                match (answer, ship) {
+                    (_, None) => chart.record(cell, answer)?,
+                    (Answer::Hit, Some(ship)) => chart.record_hit_on(cell, ship)?,
+                    _ => return Err("only a `hit` has a `ship`".into()),
+                }
+            }
+            if json.called.len() >= Fleet::MAX_SHIPS {
+                return Err("more shots are called than a volley can have waiting".into());
+            }
+            for cell in json.called {
+                chart.call(cell)?;
+            }
+            Ok(chart)
         }
     }
 }

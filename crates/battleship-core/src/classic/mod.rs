@@ -31,8 +31,6 @@ mod event;
 mod game;
 pub(crate) mod grid;
 mod hidden;
-#[cfg(feature = "serde")]
-mod json;
 pub(crate) mod layout;
 mod notation;
 mod packing;
@@ -40,26 +38,27 @@ mod placer;
 mod play;
 mod position;
 pub(crate) mod public;
+mod recording;
 mod rules;
 mod settings;
 mod view;
 
-pub use chart::{Chart, ChartError, Sinking};
+pub use chart::{Chart, Sinking};
 pub use command::Command;
 pub use config::Config;
 pub use error::Error;
 pub use event::Event;
 pub use play::Classic;
 pub use position::{Placement, Position};
+pub use recording::ChartError;
 pub use rules::Rules;
-
-pub use crate::config_error::ConfigError;
 pub use settings::{ConfigBuilder, DeployRule, FireRule};
 pub use tabletop_kit::config::First;
 pub use view::View;
 
 pub use crate::PositionError;
 pub use crate::bots::classic as bots;
+pub use crate::config_error::ConfigError;
 pub use crate::odds::classic as odds;
 #[cfg(feature = "proptest")]
 pub use crate::strategies::classic as strategies;

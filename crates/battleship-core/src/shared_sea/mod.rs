@@ -29,8 +29,6 @@ mod config;
 mod error;
 mod event;
 mod game;
-#[cfg(feature = "serde")]
-mod json;
 mod notation;
 mod play;
 mod position;
