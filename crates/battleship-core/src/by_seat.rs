@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use tabletop_kit::Seat;
+use tabletop_kit::{Seat, Viewer};
 
 /// The seats of every Battleship game.
 pub(crate) const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
@@ -11,6 +11,15 @@ pub(crate) const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 #[inline]
 pub(crate) fn is_seated(seat: Seat) -> bool {
     seat.index() < SEATS.len()
+}
+
+/// The viewer's seat and then its opponent's. A spectator looks from the side of the first seat.
+#[inline]
+pub(crate) fn sides(viewer: Viewer) -> [Seat; 2] {
+    match viewer {
+        Viewer::Seat(Seat::SECOND) => [Seat::SECOND, Seat::FIRST],
+        _ => SEATS,
+    }
 }
 
 /// One value for each seat. Indexing is for seats that have been checked, `get` for the rest.
@@ -29,6 +38,15 @@ impl<T> BySeat<T> {
     #[inline]
     pub(crate) fn get(&self, seat: Seat) -> Option<&T> {
         self.0.get(seat.index())
+    }
+
+    /// The seat's value, or the default for a seat that the game does not have.
+    #[inline]
+    pub(crate) fn or_default(&self, seat: Seat) -> T
+    where
+        T: Copy + Default,
+    {
+        self.get(seat).copied().unwrap_or_default()
     }
 
     /// The value of a checked seat's opponent, whose index is the seat's number modulo 2.

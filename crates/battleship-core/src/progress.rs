@@ -1,7 +1,6 @@
 //! Whose turn it is, which works alike in every rule set.
 
-use tabletop_kit::{Message, ToMessage, msg};
-use tabletop_kit::{Outcome, Seat, Status, Viewer};
+use tabletop_kit::{Message, Outcome, Seat, Status, ToMessage, Viewer, msg};
 use thiserror::Error;
 
 use crate::by_seat::is_seated;

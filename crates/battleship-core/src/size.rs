@@ -68,6 +68,11 @@ impl Size {
         u16::from(self.width) * u16::from(self.height)
     }
 
+    /// The cell at the bottom right.
+    pub(crate) fn last_cell(self) -> Cell {
+        Cell::new(self.width - 1, self.height - 1)
+    }
+
     /// Whether the cell is on the board.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {

@@ -99,14 +99,11 @@ impl Error {
             Self::NotYourTurn { turn } => TurnError::NotYourTurn { turn }.into(),
             Self::StillDeploying => TurnError::StillDeploying.into(),
             Self::AlreadyDeployed => TurnError::AlreadyDeployed.into(),
-            Self::OffBoard { cell, size } => {
-                let last = Cell::new(size.width() - 1, size.height() - 1);
-                msg!(
-                    "{cell} is off the board: choose a cell from A1 to {last}",
-                    cell,
-                    last
-                )
-            }
+            Self::OffBoard { cell, size } => msg!(
+                "{cell} is off the board: choose a cell from A1 to {last}",
+                cell,
+                last = size.last_cell()
+            ),
             Self::PastTheEdge {
                 ship,
                 cell,

@@ -111,7 +111,17 @@ impl Game for Classic {
 
     #[inline]
     fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
-        view.list_commands(out);
+        if let Some(chart) = view.target() {
+            out.reserve(chart.untried_count().into());
+            (chart.untried().iter()).for_each(|cell| out.push(Command::Fire { cell }));
+        } else if let Some(free) = view.free_berths() {
+            out.extend(free.iter().map(|berth| Command::Place {
+                cell: berth.cell(),
+                direction: berth.direction(),
+            }));
+            out.extend(view.can_place_rest().then_some(Command::PlaceRest));
+            out.push(Command::Clear);
+        }
     }
 
     #[inline]
@@ -132,23 +142,5 @@ impl Game for Classic {
 
     fn unshared(config: &Config) -> Config {
         Config(config.0.unshared(config.rules().unshared()))
-    }
-}
-
-/// The legal commands.
-impl View<'_> {
-    #[inline]
-    fn list_commands(&self, out: &mut Vec<Command>) {
-        if let Some(chart) = self.target() {
-            out.reserve(chart.untried_count().into());
-            (chart.untried().iter()).for_each(|cell| out.push(Command::Fire { cell }));
-        } else if let Some(free) = self.free_berths() {
-            out.extend(free.iter().map(|berth| Command::Place {
-                cell: berth.cell(),
-                direction: berth.direction(),
-            }));
-            out.extend(self.can_place_rest().then_some(Command::PlaceRest));
-            out.push(Command::Clear);
-        }
     }
 }

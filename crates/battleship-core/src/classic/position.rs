@@ -145,9 +145,7 @@ impl Classic {
         game.reveal_fleets();
         Ok(game)
     }
-}
 
-impl Classic {
     /// The game's position, from which a config can start. It holds both seats' secrets.
     pub fn position(&self) -> Position {
         let (public, progress) = (&self.public, self.public.progress);

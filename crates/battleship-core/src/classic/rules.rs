@@ -12,6 +12,13 @@ use crate::{Berth, Fleet, ShipId, Size};
 /// The public part of a config: the board, the fleet, and the rules of placing and firing.
 ///
 /// Clones share their tables, so cloning is cheap.
+///
+/// ```
+/// use battleship_core::classic::Config;
+///
+/// let config = Config::boxed();
+/// assert_eq!((config.rules().size().width(), config.rules().settings().name_hits), (10, true));
+/// ```
 #[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(

@@ -125,10 +125,17 @@ impl View<'_> {
         }
     }
 
+    /// The ships that have not sunk, of a seat that the game has.
+    #[cfg(feature = "json")]
+    pub(crate) fn afloat(&self, seat: Seat) -> impl Iterator<Item = (ShipId, &crate::Ship)> {
+        let chart = &self.public.charts[seat];
+        (self.rules().fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship))
+    }
+
     /// Whether this seat has placed all its ships. How far it has got before that is its secret.
     #[inline]
     pub fn has_deployed(&self, seat: Seat) -> bool {
-        self.public.deployed.get(seat) == Some(&true)
+        self.public.deployed.or_default(seat)
     }
 
     /// The ship to place, if the viewer may place one now.

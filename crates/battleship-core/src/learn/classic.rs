@@ -1,9 +1,9 @@
 //! The game as numbers.
 
-use tabletop_kit::learn::{Encode, Writer, clear_mask, seats_from};
-use tabletop_kit::{GameView, Seat};
+use tabletop_kit::GameView;
+use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
-use crate::by_seat::SEATS;
+use crate::by_seat::sides;
 use crate::classic::grid::Square;
 use crate::classic::{Classic, Command, FireRule, Sinking, View};
 use crate::{CellSet, Direction, Phase, ShipId, Size};
@@ -79,12 +79,8 @@ impl Encode for Classic {
 }
 
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
-    let own = seats_from(view.viewer(), SEATS.len()).next();
-    let own = own.unwrap_or(Seat::FIRST);
-    let (home, target) = (
-        &view.public.charts[own],
-        view.public.charts.of_opponent(own),
-    );
+    let [own, enemy] = sides(view.viewer());
+    let (home, target) = (&view.public.charts[own], &view.public.charts[enemy]);
     let (size, fleet) = (view.rules().size(), view.rules().fleet());
     let (settings, ships) = (view.rules().settings(), fleet.ships().len());
 
@@ -115,7 +111,7 @@ fn describe(view: &View<'_>, out: &mut Writer<'_>) {
     out.flag(view.seat_to_act().is_some());
     out.flag(view.phase() == Phase::Firing);
     out.flag(view.has_deployed(own));
-    out.flag(view.has_deployed(own.opponent()));
+    out.flag(view.has_deployed(enemy));
     out.share(view.shots_left().into(), ships as u32);
 }
 

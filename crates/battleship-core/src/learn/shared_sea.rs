@@ -1,11 +1,11 @@
 //! The game as numbers.
 
 use tabletop_kit::GameView;
-use tabletop_kit::learn::{Encode, Writer, clear_mask, seats_from};
+use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
-use crate::by_seat::SEATS;
+use crate::Phase;
+use crate::by_seat::sides;
 use crate::shared_sea::{Command, SHIPS, SIZE, SharedSea, View};
-use crate::{CellSet, Phase};
 
 const AREA: usize = SIZE.width() as usize * SIZE.height() as usize;
 const PLACE_REST: usize = 2 * AREA;
@@ -34,7 +34,7 @@ impl Encode for SharedSea {
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
         clear_mask(mask, Self::action_count(view));
         SIZE.allow(&view.targets(), 0, mask);
-        if let Some(cells) = room(view) {
+        if let Some(cells) = view.room() {
             SIZE.allow(&cells, 1, mask);
             mask[PLACE_REST] = true;
         }
@@ -48,34 +48,27 @@ impl Encode for SharedSea {
     fn command(view: &View<'_>, action: usize) -> Option<Command> {
         match SIZE.board_and_cell(action) {
             (0, cell) => (view.targets().contains(cell)).then_some(Command::Fire { cell }),
-            (1, cell) => room(view)?
+            (1, cell) => view
+                .room()?
                 .contains(cell)
                 .then_some(Command::Place { cell }),
-            _ => (action == PLACE_REST && room(view).is_some()).then_some(Command::PlaceRest),
+            _ => (action == PLACE_REST && view.room().is_some()).then_some(Command::PlaceRest),
         }
     }
 }
 
-/// Where the viewer may place a ship, if it is to place one.
-#[inline]
-fn room(view: &View<'_>) -> Option<CellSet> {
-    let seat = view.seat_to_act()?;
-    let ships = view
-        .ships(seat)
-        .filter(|_| view.phase() == Phase::Deploying);
-    Some(SIZE.cells() - ships?)
-}
-
 fn describe(view: &View<'_>, out: &mut Writer<'_>) {
-    let seats = seats_from(view.viewer(), SEATS.len());
-    let mut planes = SIZE.planes(3 * SEATS.len(), out);
-    for (first, seat) in [0, 3].into_iter().zip(seats.clone()) {
+    let seats = sides(view.viewer());
+    let mut planes = SIZE.planes(3 * seats.len(), out);
+    for (first, seat) in [0, 3].into_iter().zip(seats) {
         let ships = view.ships(seat).unwrap_or_default();
         planes.mark(first, ships.iter());
         planes.mark(first + 1, view.wrecks(seat).iter());
         planes.fill(first + 2, &view.misses(seat));
     }
-    seats.for_each(|seat| out.share(view.ships_afloat(seat) as u32, SHIPS as u32));
+    for seat in seats {
+        out.share(view.ships_afloat(seat) as u32, SHIPS as u32);
+    }
     out.flag(view.seat_to_act().is_some());
     out.flag(view.phase() == Phase::Firing);
 }

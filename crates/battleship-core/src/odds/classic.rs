@@ -17,8 +17,7 @@
 
 use std::cmp::Reverse;
 
-use tabletop_kit::Seat;
-use tabletop_kit::{Message, ToMessage, msg};
+use tabletop_kit::{Message, Seat, ToMessage, msg};
 use thiserror::Error;
 
 use super::{Backtracker, Budget, Clues, Count, OverBudget};

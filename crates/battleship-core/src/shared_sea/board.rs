@@ -6,7 +6,7 @@ use tabletop_kit::{Seat, Viewer};
 
 use super::public::Marks;
 use super::{Event, SIZE};
-use crate::by_seat::{BySeat, is_seated};
+use crate::by_seat::{BySeat, is_seated, sides};
 use crate::{Cell, CellSet};
 
 /// What the [`Board`] shows on a cell.
@@ -95,7 +95,7 @@ impl Board {
 
     /// The mark on this cell, if it has one.
     pub fn mark(&self, cell: Cell) -> Option<Mark> {
-        let (own, enemy) = self.sides();
+        let [own, enemy] = sides(self.viewer);
         let layers = [
             (self.ships[own], Mark::OwnShip),
             (self.ships[enemy], Mark::EnemyShip),
@@ -108,47 +108,26 @@ impl Board {
             .find_map(|(cells, mark)| cells.contains(cell).then_some(mark))
     }
 
-    /// The lines of the board's text, but for the last, which counts the ships.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
-        let row = |y| {
-            let symbol = |x| self.mark(Cell::new(x, y)).map_or(' ', Mark::symbol);
-            format!(
-                "{y} |{}| {y}",
-                String::from_iter((0..SIZE.width()).map(symbol))
-            )
-        };
-        [COLUMNS.into()]
-            .into_iter()
-            .chain((0..SIZE.height()).map(row))
-            .chain([COLUMNS.into()])
-    }
-
     /// The viewer's seat and then its opponent, each with its ships afloat.
-    pub(crate) fn afloat(&self) -> [(Seat, usize); 2] {
-        <[Seat; 2]>::from(self.sides()).map(|seat| (seat, self.marks.afloat[seat].into()))
+    pub(crate) fn afloat(&self) -> [(Seat, u8); 2] {
+        sides(self.viewer).map(|seat| (seat, self.marks.afloat[seat]))
     }
 
     /// The board's text, with this name for the opponent in place of `Computer`.
     pub fn to_string_against(&self, opponent: &str) -> String {
-        let (rows, [(_, own), (_, enemy)]) = (Vec::from_iter(self.rows()), self.afloat());
-        format!(
-            "{}\nYour ships: {own} | {opponent} ships: {enemy}",
-            rows.join("\n")
-        )
-    }
-
-    /// The seat whose marks are drawn, and its opponent.
-    fn sides(&self) -> (Seat, Seat) {
-        let own = if self.viewer == Viewer::Seat(Seat::SECOND) {
-            Seat::SECOND
-        } else {
-            Seat::FIRST
+        let row = |y| {
+            let symbol = |x| self.mark(Cell::new(x, y)).map_or(' ', Mark::symbol);
+            let marks = String::from_iter((0..SIZE.width()).map(symbol));
+            format!("{y} |{marks}| {y}\n")
         };
-        (own, own.opponent())
+        let rows = String::from_iter((0..SIZE.height()).map(row));
+        let [(_, own), (_, enemy)] = self.afloat();
+        format!("{COLUMNS}\n{rows}{COLUMNS}\nYour ships: {own} | {opponent} ships: {enemy}")
     }
 }
 
-const COLUMNS: &str = "   0123456789";
+/// The line above the board and below it.
+pub(crate) const COLUMNS: &str = "   0123456789";
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,11 +1,12 @@
 //! The rule set as a [`Game`].
 
+use std::borrow::Cow;
+
 use tabletop_kit::config::FromPosition;
 use tabletop_kit::{Audience, Chance, Game, Seat, Status, Viewer};
 
-use super::{Command, Config, Error, Event, Position, PositionError, Rules, SIZE, SharedSea, View};
-use crate::Phase;
-use crate::by_seat::SEATS;
+use super::{Command, Config, Error, Event, Position, PositionError, Rules, SharedSea, View};
+use crate::by_seat::{BySeat, SEATS};
 
 impl FromPosition for SharedSea {
     type Position = Position;
@@ -73,7 +74,16 @@ impl Game for SharedSea {
 
     #[inline]
     fn view(&self, viewer: Viewer) -> View<'_> {
-        View::new(&self.public, viewer, &self.ships)
+        let seen = |seat| {
+            self.public
+                .reveals(seat, viewer)
+                .then_some(self.ships[seat])
+        };
+        View {
+            public: Cow::Borrowed(&self.public),
+            viewer,
+            ships: BySeat::from_fn(seen),
+        }
     }
 
     fn owned_view(view: View<'_>) -> View<'static> {
@@ -82,7 +92,11 @@ impl Game for SharedSea {
 
     #[inline]
     fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {
-        view.list_commands(out);
+        out.extend(view.targets().iter().map(|cell| Command::Fire { cell }));
+        if let Some(cells) = view.room() {
+            out.extend(cells.iter().map(|cell| Command::Place { cell }));
+            out.push(Command::PlaceRest);
+        }
     }
 
     #[inline]
@@ -96,25 +110,6 @@ impl Game for SharedSea {
             | Event::Resigned { .. }
             | Event::ShipRevealed { .. }
             | Event::GameOver { .. } => Audience::Everyone,
-        }
-    }
-}
-
-/// The legal commands.
-impl View<'_> {
-    #[inline]
-    fn list_commands(&self, out: &mut Vec<Command>) {
-        out.extend(self.targets().iter().map(|cell| Command::Fire { cell }));
-        if let Some(ships) = self
-            .to_play(Phase::Deploying)
-            .and_then(|seat| self.ships(seat))
-        {
-            out.extend(
-                (SIZE.cells() - ships)
-                    .iter()
-                    .map(|cell| Command::Place { cell }),
-            );
-            out.push(Command::PlaceRest);
         }
     }
 }

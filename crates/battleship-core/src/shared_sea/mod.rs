@@ -23,7 +23,7 @@
 //! # Ok::<(), battleship_core::shared_sea::Error>(())
 //! ```
 
-mod board;
+pub(crate) mod board;
 mod command;
 mod config;
 mod error;

@@ -107,6 +107,24 @@ impl SharedSea {
         )?;
         Ok(game)
     }
+
+    /// The game's position, from which a config can start. It shows both fleets.
+    pub fn position(&self) -> Position {
+        let (progress, marks) = (self.public.progress, &self.public.marks);
+        let given = GivenTurn::of(progress.status(), progress.turn(), marks.sunk_fleets());
+        let list = |sets: BySeat<CellSet>| {
+            let of = |seat| SeatCell::all(seat, sets[seat]);
+            SEATS.into_iter().flat_map(of).collect()
+        };
+        Position {
+            ships: list(self.ships),
+            wrecks: list(marks.wrecks),
+            misses: list(marks.misses),
+            to_play: given.to_play,
+            turn: given.turn,
+            resigned: given.resigned,
+        }
+    }
 }
 
 #[derive(PartialEq)]
@@ -136,24 +154,4 @@ fn gather(
         taken.insert(cell);
     }
     Ok(sets)
-}
-
-impl SharedSea {
-    /// The game's position, from which a config can start. It shows both fleets.
-    pub fn position(&self) -> Position {
-        let (progress, marks) = (self.public.progress, &self.public.marks);
-        let given = GivenTurn::of(progress.status(), progress.turn(), marks.sunk_fleets());
-        let list = |sets: BySeat<CellSet>| {
-            let of = |seat| SeatCell::all(seat, sets[seat]);
-            SEATS.into_iter().flat_map(of).collect()
-        };
-        Position {
-            ships: list(self.ships),
-            wrecks: list(marks.wrecks),
-            misses: list(marks.misses),
-            to_play: given.to_play,
-            turn: given.turn,
-            resigned: given.resigned,
-        }
-    }
 }

@@ -9,7 +9,13 @@ pub const SIZE: Size = Size::STANDARD;
 /// The ships that each seat has, of one cell each.
 pub const SHIPS: usize = 5;
 
-/// The public part of a config.
+/// The public part of a config, which says whether the ships are hidden.
+///
+/// ```
+/// use battleship_core::shared_sea::{Config, Visibility};
+///
+/// assert_eq!(Config::hidden_sea().rules().settings().visibility, Visibility::Hidden);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use tabletop_kit::{Seat, Status, Viewer};
 
 use super::public::PublicState;
-use super::{Board, Rules};
+use super::{Board, Rules, SIZE};
 use crate::by_seat::BySeat;
 use crate::{CellSet, Phase};
 
@@ -29,18 +29,6 @@ pub struct View<'a> {
     pub(crate) public: Cow<'a, PublicState>,
     pub(super) viewer: Viewer,
     pub(crate) ships: BySeat<Option<CellSet>>,
-}
-
-impl<'a> View<'a> {
-    #[inline]
-    pub(super) fn new(public: &'a PublicState, viewer: Viewer, ships: &BySeat<CellSet>) -> Self {
-        let ships = BySeat::from_fn(|seat| public.reveals(seat, viewer).then_some(ships[seat]));
-        Self {
-            public: Cow::Borrowed(public),
-            viewer,
-            ships,
-        }
-    }
 }
 
 tabletop_kit::impl_game_view!(View<'_>);
@@ -85,40 +73,36 @@ impl View<'_> {
     /// The number of this seat's ships that are deployed and have not sunk, which is public.
     #[inline]
     pub fn ships_afloat(&self, seat: Seat) -> usize {
-        self.public
-            .marks
-            .afloat
-            .get(seat)
-            .map_or(0, |&count| count.into())
+        self.public.marks.afloat.or_default(seat).into()
     }
 
     /// This seat's ships that have sunk.
     #[inline]
     pub fn wrecks(&self, seat: Seat) -> CellSet {
-        self.public
-            .marks
-            .wrecks
-            .get(seat)
-            .copied()
-            .unwrap_or_default()
+        self.public.marks.wrecks.or_default(seat)
     }
 
     /// The cells where this seat has fired and missed.
     #[inline]
     pub fn misses(&self, seat: Seat) -> CellSet {
-        self.public
-            .marks
-            .misses
-            .get(seat)
-            .copied()
-            .unwrap_or_default()
+        self.public.marks.misses.or_default(seat)
     }
 
     /// The cells that the viewer may fire at now. There are none unless it is its turn to fire.
     #[inline]
     pub fn targets(&self) -> CellSet {
-        let seat = self.to_play(Phase::Firing);
+        let seat = self.public.progress.awaited(self.viewer, Phase::Firing);
         seat.map_or(CellSet::EMPTY, |seat| self.public.marks.targets(seat))
+    }
+
+    /// Where the viewer may place a ship, if it is to place one.
+    #[inline]
+    pub(crate) fn room(&self) -> Option<CellSet> {
+        let seat = self
+            .public
+            .progress
+            .awaited(self.viewer, Phase::Deploying)?;
+        Some(SIZE.cells() - self.ships(seat)?)
     }
 
     /// The cells that could hold a ship afloat of this seat's, for all that the viewer knows.
@@ -150,12 +134,6 @@ impl View<'_> {
             viewer: self.viewer,
             ships: self.ships,
         }
-    }
-
-    /// The viewer's seat, if it is to play in this phase.
-    #[inline]
-    pub(super) fn to_play(&self, phase: Phase) -> Option<Seat> {
-        self.public.progress.awaited(self.viewer, phase)
     }
 }
 

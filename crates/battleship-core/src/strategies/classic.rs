@@ -106,7 +106,8 @@ impl Lawful for Classic {
     }
 
     fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(ByHand::new(bots::random(), Command::PlaceRest)))
+        let (bot, place_rest) = (bots::random(), Command::PlaceRest);
+        Some(Box::new(ByHand { bot, place_rest }))
     }
 
     /// How many ships a seat has placed is its secret, and so is which ship will be its last.

@@ -13,14 +13,8 @@ pub(super) fn cells() -> impl Strategy<Value = Cell> + Clone {
 
 /// A bot that mostly places its ships one by one, where the bot inside would leave them to chance.
 pub(super) struct ByHand<B, C> {
-    bot: B,
-    place_rest: C,
-}
-
-impl<B, C> ByHand<B, C> {
-    pub(super) fn new(bot: B, place_rest: C) -> Self {
-        Self { bot, place_rest }
-    }
+    pub(super) bot: B,
+    pub(super) place_rest: C,
 }
 
 impl<G: Game, B: Bot<G>> Bot<G> for ByHand<B, G::Command> {

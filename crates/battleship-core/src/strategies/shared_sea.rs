@@ -64,7 +64,8 @@ impl Lawful for SharedSea {
     }
 
     fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(ByHand::new(bots::random(), Command::PlaceRest)))
+        let (bot, place_rest) = (bots::random(), Command::PlaceRest);
+        Some(Box::new(ByHand { bot, place_rest }))
     }
 
     /// The second fleet avoids the first, so where its ships are hidden depends on a secret too.

@@ -3,6 +3,7 @@
 use tabletop_kit::{Message, msg};
 
 use super::sea::{self, EDGE, SIDE};
+use crate::by_seat::sides;
 use crate::classic::odds::{FleetOdds, OddsError};
 use crate::classic::{Chart, View};
 use crate::svg::{self, Element, label, token};
@@ -52,23 +53,20 @@ impl View<'_> {
     }
 
     fn draw(&self, heat: Option<(Seat, &FleetOdds)>) -> Element {
-        let own = self.viewer().seat().filter(|&it| self.chart(it).is_some());
-        let left = own.unwrap_or(Seat::FIRST);
+        let sides = sides(self.viewer());
+        let own = self.viewer().seat().filter(|&it| it == sides[0]);
         let percents = match (own, self.phase()) {
             (None, _) => [100, 100],
             (Some(_), Phase::Deploying) => [100, ASIDE],
             (Some(_), _) => [ASIDE, 100],
         };
         let (mut width, mut height, mut boards) = (0, 0, Vec::new());
-        for (seat, percent) in [left, left.opponent()].into_iter().zip(percents) {
-            let Some(chart) = self.chart(seat) else {
-                continue;
-            };
+        for (seat, percent) in sides.into_iter().zip(percents) {
             let odds = heat.filter(|&(of, _)| of == seat).map(|(_, odds)| odds);
             let board = BoardPicture {
                 view: self,
                 seat,
-                chart,
+                chart: &self.public.charts[seat],
                 odds,
             };
             let scale = percent as f32 / 100.0;

@@ -73,18 +73,13 @@ impl View<'_> {
             (Message::from(cell.pair()), Vec::new(), sea::centre(cell));
         let missed = |seat| self.misses(seat).contains(cell);
         for seat in SEATS {
-            let is_afloat = self.ships(seat).is_some_and(|ships| ships.contains(cell));
-            let is_wreck = self.wrecks(seat).contains(cell);
-            if is_afloat || is_wreck {
-                marks.push(match is_wreck {
-                    true => sea::sunk([x, y]),
-                    false => boat(seat, [x, y]),
-                });
-                marks.push(token(seat, [x + 11, y - 11], 7, seat));
-                title = match is_wreck {
-                    true => msg!("{cell}: a wreck of {seat}", cell = title, seat),
-                    false => msg!("{cell}: a ship of {seat}", cell = title, seat),
-                };
+            let owner = || token(seat, [x + 11, y - 11], 7, seat);
+            if self.wrecks(seat).contains(cell) {
+                marks.extend([sea::sunk([x, y]), owner()]);
+                title = msg!("{cell}: a wreck of {seat}", cell = title, seat);
+            } else if self.ships(seat).is_some_and(|ships| ships.contains(cell)) {
+                marks.extend([boat(seat, [x, y]), owner()]);
+                title = msg!("{cell}: a ship of {seat}", cell = title, seat);
             } else if missed(seat) {
                 // Where both seats have missed, their marks stand side by side.
                 let aside = [-8, 8][seat.index()] * i32::from(missed(seat.opponent()));

@@ -1,5 +1,5 @@
 //! What a table needs to host each rule set.
 
 pub(crate) mod classic;
-mod explain;
+mod parts;
 pub(crate) mod shared_sea;

@@ -8,6 +8,7 @@ use tabletop_kit::{Message, msg};
 
 use super::typed_line::{TypedLine, check_firing, is_number, rest_form};
 use crate::by_seat::SEATS;
+use crate::shared_sea::board::COLUMNS;
 use crate::shared_sea::public::check_on_board;
 use crate::shared_sea::{
     Board, Command, Event, Mark, Rules, SHIPS, SIZE, SharedSea, ShotResult, Visibility,
@@ -148,13 +149,12 @@ impl Talk<SharedSea> for SharedSeaTalk {
         };
         // Refused here and not by the rules, a y that was asked for alone is asked for again.
         check_on_board(cell).map_err(TalkError::unusable)?;
-        Ok(Reading::Send(
-            if line.is_placing(scene.view.phase() == Phase::Deploying) {
-                Command::Place { cell }
-            } else {
-                Command::Fire { cell }
+        Ok(
+            match line.is_placing(scene.view.phase() == Phase::Deploying) {
+                true => Reading::Send(Command::Place { cell }),
+                false => Reading::Send(Command::Fire { cell }),
             },
-        ))
+        )
     }
 
     fn odds(&self, scene: &Scene<'_, SharedSea>, seat: Seat, _: &str) -> Result<Page, TalkError> {
@@ -260,20 +260,12 @@ fn answer(scene: &Scene<'_, SharedSea>, seat: Seat, result: ShotResult) -> Optio
 
 /// Draws the board's own text, with its marks in tones.
 fn draw_board(scene: &Scene<'_, SharedSea>, board: &Board, page: &mut Page) {
-    let mut rows = 0..;
-    for line in board.rows() {
-        let [left, cells, right] = line.split('|').collect::<Vec<_>>()[..] else {
-            page.draw(line);
-            continue;
-        };
-        let y = rows.next().unwrap_or_default();
-        let marks = (0..).zip(cells.chars());
-        let marks = marks.map(|(x, symbol)| tone(board.mark(Cell::new(x, y))).text(symbol));
-        page.draw(Text::join(
-            [left.into(), Text::from_iter(marks), right.into()],
-            "|",
-        ));
+    page.draw(COLUMNS);
+    for y in 0..SIZE.height() {
+        let marks = (0..SIZE.width()).map(|x| toned(board.mark(Cell::new(x, y))));
+        page.draw(Text::from(format!("{y} |")) + Text::from_iter(marks) + format!("| {y}"));
     }
+    page.draw(COLUMNS);
     let counts = board.afloat().map(|(seat, n)| {
         scene.text(match scene.wording.name(seat) {
             None if scene.is_viewer(seat) => msg!("Your ships: {n}", n),
@@ -285,13 +277,14 @@ fn draw_board(scene: &Scene<'_, SharedSea>, board: &Board, page: &mut Page) {
     page.draw(Text::join(counts, " | "));
 }
 
-fn tone(mark: Option<Mark>) -> Tone {
-    match mark {
+fn toned(mark: Option<Mark>) -> Text {
+    let tone = match mark {
         Some(Mark::OwnShip) => Tone::Good,
         Some(Mark::EnemyShip) => Tone::Alarm,
         Some(Mark::OwnWreck) => Tone::Faint,
         Some(Mark::EnemyWreck) => Tone::Notice,
         Some(Mark::Miss) => Tone::Water,
         None => Tone::Plain,
-    }
+    };
+    tone.text(mark.map_or(' ', Mark::symbol))
 }

@@ -4,8 +4,9 @@ use tabletop_kit::talk::words::{grouped, percent};
 use tabletop_kit::talk::{Page, Scene, Text, Tone};
 use tabletop_kit::{Message, Wording, msg};
 
+use crate::by_seat::sides;
 use crate::classic::odds::FleetOdds;
-use crate::classic::{Chart, Classic, Event, FireRule, Rules};
+use crate::classic::{Classic, Event, FireRule, Rules};
 use crate::{Answer, Cell, CellSet, Seat, Ship, ShipId, Size};
 
 /// The columns of the left board and the gap after it, where there is room for so many.
@@ -14,15 +15,7 @@ const HALF: usize = 40;
 /// Draws the viewer's board on the left and the opponent's on the right, or below if the screen is
 /// too narrow.
 pub(super) fn draw(scene: &Scene<'_, Classic>, page: &mut Page) {
-    let own = scene
-        .viewer
-        .seat()
-        .filter(|&seat| scene.view.chart(seat).is_some());
-    let own = own.unwrap_or(Seat::FIRST);
-    let [left, right] = [own, own.opponent()].map(|seat| {
-        let chart = scene.view.chart(seat);
-        chart.map_or(Vec::new(), |chart| board(scene, seat, chart))
-    });
+    let [left, right] = sides(scene.viewer).map(|seat| board(scene, seat));
     let width = |lines: &[Text]| lines.iter().map(Text::width).max().unwrap_or(0);
     let half = (HALF.min(scene.columns / 2)).max(width(&left) + 2);
     if half + width(&right) <= scene.columns {
@@ -70,7 +63,8 @@ fn column_letters(size: Size, places: usize) -> String {
 }
 
 /// The lines of one seat's board.
-fn board(scene: &Scene<'_, Classic>, seat: Seat, chart: &Chart) -> Vec<Text> {
+fn board(scene: &Scene<'_, Classic>, seat: Seat) -> Vec<Text> {
+    let chart = &scene.view.public.charts[seat];
     let size = chart.size();
     let berths = scene.view.fleet(seat).unwrap_or_default();
     let ships: CellSet = berths.iter().flat_map(|berth| berth.cells()).collect();
@@ -104,7 +98,7 @@ fn board(scene: &Scene<'_, Classic>, seat: Seat, chart: &Chart) -> Vec<Text> {
         format!("  {}", column_letters(size, 2)).into(),
     ];
     lines.extend((0..size.height()).map(row));
-    let afloat = (scene.rules.fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship));
+    let afloat = scene.view.afloat(seat);
     let lengths: Vec<_> = afloat.map(|(_, ship)| ship.length().to_string()).collect();
     lines.push(scene.text(match lengths[..] {
         [] => msg!("All sunk"),

@@ -50,15 +50,9 @@ impl Talk<Classic> for ClassicTalk {
         if view.phase() == Phase::Deploying {
             return;
         }
-        for (seat, chart) in SEATS
-            .into_iter()
-            .filter_map(|seat| Some((seat, view.chart(seat)?)))
-        {
-            let afloat = (scene.rules.fleet().iter()).filter(|&(ship, _)| !chart.is_sunk(ship));
-            let (who, ships) = (
-                scene.label(seat),
-                Vec::from_iter(afloat.map(|(_, ship)| with_length(ship))),
-            );
+        for seat in SEATS {
+            let who = scene.label(seat);
+            let ships = Vec::from_iter(view.afloat(seat).map(|(_, ship)| with_length(ship)));
             page.say(match ships[..] {
                 [] => msg!("{Who} has afloat: nothing.", who),
                 _ => msg!(
@@ -68,12 +62,8 @@ impl Talk<Classic> for ClassicTalk {
                 ),
             });
         }
-        if matches!(
-            scene.rules.settings().fire,
-            FireRule::Salvo | FireRule::Volley
-        ) && view.shots_left() > 0
-        {
-            let n = view.shots_left();
+        let (fire, n) = (scene.rules.settings().fire, view.shots_left());
+        if matches!(fire, FireRule::Salvo | FireRule::Volley) && n > 0 {
             page.say(msg!(
                 "This turn has {n} shot left." | "This turn has {n} shots left.",
                 n
@@ -82,7 +72,31 @@ impl Talk<Classic> for ClassicTalk {
     }
 
     fn tell(&self, scene: &Scene<'_, Classic>, news: &News<'_, Classic>, page: &mut Page) {
-        tell_events(scene, &news.events, page);
+        let is_call = |event: &Event| matches!(event, Event::ShotCalled { .. });
+        for run in news
+            .events
+            .chunk_by(|one, next| is_call(one) && is_call(next))
+        {
+            let sentence = run[0].sentence(scene.rules, |seat| scene.subject(seat));
+            page.say(match run[0] {
+                // Once the last shot is called, the answers that follow tell the cells.
+                Event::ShotCalled { .. } if run.iter().any(is_last_call) => continue,
+                Event::ShotCalled { seat, .. } => {
+                    let cells = Message::all_of(run.iter().filter_map(called_cell));
+                    msg!("{Who} called {cells}.", who = scene.subject(seat), cells)
+                }
+                Event::ShotFired {
+                    seat, cell, answer, ..
+                } if answer != Answer::Miss => {
+                    let named = named_hit(scene, seat, cell).filter(|_| answer == Answer::Hit);
+                    Tone::Strong.of(named.unwrap_or(sentence))
+                }
+                Event::HitNamed { .. } | Event::ShipRevealed { .. } | Event::GameOver { .. } => {
+                    continue;
+                }
+                _ => sentence,
+            });
+        }
     }
 
     fn prompt(&self, scene: &Scene<'_, Classic>, seat: Seat) -> Prompt {
@@ -197,32 +211,6 @@ fn typed_forms(rules: &Rules) -> Vec<(Message, Message)> {
         ),
         fire,
     ]
-}
-
-/// What has happened, in words.
-fn tell_events(scene: &Scene<'_, Classic>, events: &[Event], page: &mut Page) {
-    let is_call = |event: &Event| matches!(event, Event::ShotCalled { .. });
-    for run in events.chunk_by(|one, next| is_call(one) && is_call(next)) {
-        let sentence = run[0].sentence(scene.rules, |seat| scene.subject(seat));
-        page.say(match run[0] {
-            // Once the last shot is called, the answers that follow tell the cells.
-            Event::ShotCalled { .. } if run.iter().any(is_last_call) => continue,
-            Event::ShotCalled { seat, .. } => {
-                let cells = Message::all_of(run.iter().filter_map(called_cell));
-                msg!("{Who} called {cells}.", who = scene.subject(seat), cells)
-            }
-            Event::ShotFired {
-                seat, cell, answer, ..
-            } if answer != Answer::Miss => {
-                let named = named_hit(scene, seat, cell).filter(|_| answer == Answer::Hit);
-                Tone::Strong.of(named.unwrap_or(sentence))
-            }
-            Event::HitNamed { .. } | Event::ShipRevealed { .. } | Event::GameOver { .. } => {
-                continue;
-            }
-            _ => sentence,
-        });
-    }
 }
 
 fn is_last_call(event: &Event) -> bool {

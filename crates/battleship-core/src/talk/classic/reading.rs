@@ -98,10 +98,9 @@ fn ask(
     if matches!(read_cell(column, row), Some(Ok(cell)) if size.contains(cell)) {
         return Ok(Reading::Ask(question));
     }
-    let last = Cell::new(size.width() - 1, size.height() - 1);
     Err(TalkError::unusable(msg!(
         "that is off the board: choose a cell from A1 to {last}",
-        last
+        last = size.last_cell()
     )))
 }
 
