@@ -97,6 +97,11 @@ impl Ship {
         &self.name
     }
 
+    /// Its name, without any letter that tells sister ships apart.
+    pub(crate) fn class(&self) -> &str {
+        (self.name.trim_end_matches(|c: char| c.is_ascii_uppercase())).trim_end()
+    }
+
     /// The number of cells that it covers.
     #[inline]
     pub const fn length(&self) -> u8 {
@@ -202,11 +207,7 @@ impl Fleet {
 /// Its name. The class is translated, and the letter that tells sister ships apart stays.
 impl ToMessage for Ship {
     fn to_message(&self) -> Message {
-        let class = self
-            .name()
-            .trim_end_matches(|c: char| c.is_ascii_uppercase())
-            .trim_end();
-        let letter = &self.name()[class.len()..];
+        let (class, letter) = self.name.split_at(self.class().len());
         Message::from_iter([Message::name("ship", class), letter.into()])
     }
 }

@@ -157,6 +157,14 @@ impl Talk<SharedSea> for SharedSeaTalk {
         )
     }
 
+    /// Translated word by word, the notation would get its numbers written out.
+    fn hint(&self, _: &Scene<'_, SharedSea>, command: Command) -> Option<Message> {
+        match command {
+            Command::Fire { cell } => Some(msg!("fire {cell}", cell = cell.pair())),
+            _ => None,
+        }
+    }
+
     fn odds(&self, scene: &Scene<'_, SharedSea>, seat: Seat, _: &str) -> Result<Page, TalkError> {
         let (view, enemy) = (&scene.view, seat.opponent());
         check_firing(view.phase())?;

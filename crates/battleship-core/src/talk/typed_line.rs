@@ -38,7 +38,7 @@ impl TypedLine {
         // Not every language puts its verb first.
         let verb = tokens.iter().position(|token| action_of(token).is_some());
         let action = verb.and_then(|index| action_of(&tokens.remove(index)));
-        tokens.retain(|token| !matches!(token.as_str(), "at" | "on" | "and"));
+        tokens.retain(|token| !matches!(token.as_str(), "at" | "on" | "and" | "the"));
         Self { action, tokens }
     }
 

@@ -38,6 +38,33 @@ fn a_ship_is_placed_with_a_direction_unless_it_has_one_cell() {
 }
 
 #[test]
+fn a_line_may_name_the_ship_that_is_next_and_no_other() {
+    let mut table = create("classic", json!({ "fleet": [5, 2, 2, 2] })).unwrap();
+    let refusal = table.refuses(ONE, "destroyer a1 down");
+    assert!(refusal.ends_with("the next is the Carrier"), "{refusal}");
+    assert!(
+        table
+            .refuses(ONE, "carrier")
+            .contains("a cell and a direction")
+    );
+    table.types(ONE, "place the Carrier at a1\ndown\n把驱逐舰放在C1竖着");
+    table.types(ONE, "destroyer b7 down\nDestroyer C: e1 across");
+    let placed = ["A1 down", "C1 down", "B7 down", "E1 across"];
+    assert_eq!(table.moves(), placed.map(|it| format!("1 place {it}")));
+}
+
+#[test]
+fn a_row_may_be_a_chinese_numeral() {
+    let mut table = create("classic", json!({ "size": "16x16" })).unwrap();
+    table.types(ONE, "A一横向\nB十横向\n部署C十六横向");
+    let placed = ["A1", "B10", "C16"];
+    assert_eq!(
+        table.moves(),
+        placed.map(|it| format!("1 place {it} across"))
+    );
+}
+
+#[test]
 fn the_boards_stand_side_by_side_where_they_fit() {
     let mut table = deployed("classic");
     assert!(

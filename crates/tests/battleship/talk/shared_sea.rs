@@ -71,3 +71,17 @@ fn a_shot_is_told_with_the_board_and_the_odds_count_the_unknown_cells() {
             .contains("4 ships among the 94 cells")
     );
 }
+
+#[test]
+fn chinese_numerals_are_read_but_a_hint_has_digits() {
+    let mut table = create("open-sea", json!({})).unwrap();
+    table.set_language(ONE, "zh").unwrap();
+    table.types(ONE, "三，零\n随机");
+    assert_eq!(table.moves()[0], "1 place 3, 0");
+    let hint = table.types(ONE, "提示");
+    assert_eq!(
+        hint.matches(|c: char| c.is_ascii_digit()).count(),
+        2,
+        "{hint}"
+    );
+}

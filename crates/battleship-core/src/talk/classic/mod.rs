@@ -21,6 +21,12 @@ pub(crate) struct ClassicTalk;
 impl Talk<Classic> for ClassicTalk {
     fn guide(&self, scene: &Scene<'_, Classic>) -> Guide {
         let rules = scene.rules;
+        let words = [
+            Direction::Across.into(),
+            Direction::Down.into(),
+            msg!("rest"),
+        ];
+        let ships = rules.fleet().ships().iter().map(Message::from);
         Guide {
             title: msg!("Battleship"),
             introduction: scene.page_of(|page| introduce(rules, page)),
@@ -28,11 +34,7 @@ impl Talk<Classic> for ClassicTalk {
             vocabulary: Vocabulary {
                 forms: typed_forms(rules),
                 verbs: VERBS.into(),
-                names: vec![
-                    Direction::Across.into(),
-                    Direction::Down.into(),
-                    msg!("rest"),
-                ],
+                names: words.into_iter().chain(ships).collect(),
             },
             empty_line: None,
         }

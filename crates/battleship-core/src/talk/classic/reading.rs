@@ -15,7 +15,37 @@ pub(super) fn next_ship<'a>(view: &'a View<'_>) -> Option<&'a Ship> {
     view.rules().fleet().ship(view.next_ship()?)
 }
 
+/// A line that makes no sense as it stands may name the ship, as in `place the carrier at A1 down`.
 pub(super) fn read(view: &View<'_>, text: &str) -> Result<Reading<Classic>, TalkError> {
+    let (as_typed, next) = (read_command(view, text), next_ship(view));
+    let (Err(TalkError::NotACommand { .. } | TalkError::MisspeltVerb { .. }), Some(next)) =
+        (&as_typed, next)
+    else {
+        return as_typed;
+    };
+    let ships = view.rules().fleet().ships();
+    match without_name(text, next).map(|rest| read_command(view, &rest)) {
+        Some(Ok(reading)) => Ok(reading),
+        None if ships.iter().any(|ship| without_name(text, ship).is_some()) => {
+            Err(TalkError::unusable(msg!(
+                "the ships are placed in order, and the next is the {ship}",
+                ship = next
+            )))
+        }
+        _ => as_typed,
+    }
+}
+
+/// The other words of a line, if it has the ship's name. The letter of a sister ship may be left out.
+fn without_name(text: &str, ship: &Ship) -> Option<String> {
+    let spaced = |text: &str| format!(" {} ", plain(&plain(text).replace([',', ':'], " ")));
+    let line = spaced(text);
+    let names = [ship.name(), ship.class()].map(spaced);
+    let (before, after) = names.iter().find_map(|name| line.split_once(name))?;
+    Some(format!("{before} {after}"))
+}
+
+fn read_command(view: &View<'_>, text: &str) -> Result<Reading<Classic>, TalkError> {
     let line = TypedLine::new(text);
     // A seat whose fleet is complete can only mean to fire, even if it is too early for that.
     let has_ships_to_place = (view.viewer().seat()).is_some_and(|seat| !view.has_deployed(seat));
