@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::{Map, json};
 use tabletop_kit::msg;
-use tabletop_kit::talk::{Page, Text, Tone};
+use tabletop_kit::talk::{Text, Tone};
 
 use crate::args::{SchemaArgs, SettingsArgs};
 use crate::{language, screen};
@@ -12,7 +12,7 @@ use crate::{language, screen};
 pub(crate) fn settings(args: &SettingsArgs) -> Result<()> {
     let rule_set = args.game.rule_set()?;
     let defaults = rule_set.defaults();
-    let (mut page, mut listed) = (Page::new(&language::wording()), Map::new());
+    let (mut page, mut listed) = (language::page(), Map::new());
     page.say(msg!(
         "The settings of {rules} with their defaults, for `--set KEY=VALUE` and `--config FILE`:",
         rules = rule_set.name()

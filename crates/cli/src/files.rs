@@ -6,8 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
-use tabletop_kit::Header;
-use tabletop_kit::msg;
+use tabletop_kit::{Header, msg};
 
 use crate::language::say;
 use crate::screen::printable;

@@ -83,22 +83,30 @@ pub(crate) fn rule_sets(game: &str) -> impl Iterator<Item = &'static RuleSet> {
 
 /// Work that needs a game's own types, as a batch does to be fast.
 pub(crate) trait Task {
-    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()>;
+    fn run<G: Offered>(&self, table: &Table, engine: &Engine<G>) -> Result<()>;
 }
 
 /// Does a task with the engine behind a table of the catalog's.
 pub(crate) fn with_engine<T: Task>(table: &Table, task: &T) -> Result<()> {
-    struct Search<'a, T: Task>(&'a Table, &'a T, Option<Result<()>>);
+    struct Search<'a, T> {
+        table: &'a Table,
+        task: &'a T,
+        done: Option<Result<()>>,
+    }
 
     impl<T: Task> Visitor for Search<'_, T> {
         fn visit<G: Offered>(&mut self) {
-            if let Some(engine) = self.0.engine::<G>() {
-                self.2 = Some(self.1.run(engine));
+            if let Some(engine) = self.table.engine::<G>() {
+                self.done = Some(self.task.run(self.table, engine));
             }
         }
     }
 
-    let mut search = Search(table, task, None);
+    let mut search = Search {
+        table,
+        task,
+        done: None,
+    };
     visit_all(&mut search);
-    search.2.expect("the catalog has only these rule sets")
+    search.done.expect("the catalog has only these rule sets")
 }

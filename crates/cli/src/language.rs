@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use anyhow::{Error, anyhow};
-use tabletop_kit::talk::typed::is_unspaced;
-use tabletop_kit::talk::typed::plain;
+use tabletop_kit::talk::Page;
+use tabletop_kit::talk::typed::{is_unspaced, plain};
 use tabletop_kit::{Hosted, Language, LanguageError, Message, Table, Viewer, Wording};
 
 /// It has the program's own words and the kit's. Until it is chosen, the program speaks English.
@@ -26,6 +26,11 @@ pub(crate) fn choose(flag: Option<&str>) -> Result<(), LanguageError> {
 
 fn chosen() -> Language {
     CHOSEN.get().cloned().unwrap_or_default()
+}
+
+/// An empty page that puts the program's own messages into words.
+pub(crate) fn page() -> Page {
+    Page::new(&wording())
 }
 
 /// For the program's own messages.

@@ -15,109 +15,83 @@ use crate::{files, language, map, screen};
 
 /// Checks a record and prints its events.
 pub(crate) fn replay(args: &ReplayArgs) -> Result<()> {
-    let table = load(&args.file)?;
-    let awaited = table.status().seat();
-    // Whoever looks back over a game that is still going on may be one of its players.
-    let keeps_secrets = args.witness.is_none() && awaited.is_some() && !args.json;
-    let viewer = match args.witness {
-        Some(Witness::Viewer(viewer)) => Some(seated(viewer, &table)?),
-        Some(Witness::Referee) | None => keeps_secrets.then_some(Viewer::Spectator),
-    };
-    let wording = table.wording(Viewer::Spectator);
-    games::with_engine(
-        &table,
-        &Replay {
-            args,
-            viewer,
-            wording,
-        },
-    )?;
-    if let Some(seat) = awaited {
-        let warning = match keeps_secrets {
-            false => msg!("the game is not over: it is {seat}'s turn", seat),
-            true => msg!(
-                "the game is not over: it is {seat}'s turn. This is what a spectator saw, and \
-                 `--as referee` tells every secret",
-                seat
-            ),
-        };
-        warn(table.say(seat, warning));
-    }
-    Ok(())
+    games::with_engine(&load(&args.file)?, args)
 }
 
-struct Replay<'a> {
-    args: &'a ReplayArgs,
-    /// With none, every event is told.
+impl Task for ReplayArgs {
+    fn run<G: Offered>(&self, table: &Table, engine: &Engine<G>) -> Result<()> {
+        let awaited = table.status().seat();
+        // Whoever looks back over a game that is still going on may be one of its players.
+        let keeps_secrets = self.witness.is_none() && awaited.is_some() && !self.json;
+        let viewer = match self.witness {
+            Some(Witness::Viewer(viewer)) => Some(seated(viewer, table)?),
+            Some(Witness::Referee) | None => keeps_secrets.then_some(Viewer::Spectator),
+        };
+        let wording = table.wording(Viewer::Spectator);
+        if self.html {
+            let draw = painter(engine, self.map.as_deref())?;
+            let page = svg::worded_replay_html(engine.record(), viewer, draw, &wording);
+            screen::write(&page)?;
+        } else {
+            print_events(engine, viewer, self.json, &wording)?;
+        }
+        if let Some(seat) = awaited {
+            let warning = match keeps_secrets {
+                false => msg!("the game is not over: it is {seat}'s turn", seat),
+                true => msg!(
+                    "the game is not over: it is {seat}'s turn. This is what a spectator saw, and \
+                     `--as referee` tells every secret",
+                    seat
+                ),
+            };
+            warn(table.say(seat, warning));
+        }
+        Ok(())
+    }
+}
+
+/// With no viewer, every event is told.
+fn print_events<G: Offered>(
+    engine: &Engine<G>,
     viewer: Option<Viewer>,
-    wording: Wording,
-}
-
-impl Task for Replay<'_> {
-    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
-        if self.args.html {
-            let draw = painter(engine, self.args.map.as_deref())?;
-            return screen::write(&svg::worded_replay_html(
-                engine.record(),
-                self.viewer,
-                draw,
-                &self.wording,
-            ));
+    json: bool,
+    wording: &Wording,
+) -> Result<()> {
+    let told = |event| match viewer {
+        Some(viewer) => G::as_seen_by(event, viewer),
+        None => G::as_it_happened(event),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    for event in engine.events().iter().filter_map(told) {
+        if json {
+            writeln!(out, "{}", serde_json::to_string(&event)?)?;
+        } else {
+            writeln!(out, "{}", wording.say(&event.message(engine.rules())))?;
         }
-        let told = |event| match self.viewer {
-            Some(viewer) => G::as_seen_by(event, viewer),
-            None => G::as_it_happened(event),
-        };
-        let mut out = BufWriter::new(io::stdout().lock());
-        for event in engine.events().iter().filter_map(told) {
-            if self.args.json {
-                writeln!(out, "{}", serde_json::to_string(&event)?)?;
-            } else {
-                writeln!(out, "{}", self.wording.say(&event.message(engine.rules())))?;
-            }
-        }
-        Ok(out.flush()?)
     }
+    Ok(out.flush()?)
 }
 
 /// Prints a record's position as SVG.
 pub(crate) fn picture(args: &PictureArgs) -> Result<()> {
-    let table = load(&args.file)?;
-    let viewer = seated(args.viewer.unwrap_or(Viewer::Spectator), &table)?;
-    let wording = table.wording(viewer);
-    games::with_engine(
-        &table,
-        &Picture {
-            args,
-            viewer,
-            wording,
-        },
-    )
+    games::with_engine(&load(&args.file)?, args)
 }
 
-struct Picture<'a> {
-    args: &'a PictureArgs,
-    viewer: Viewer,
-    wording: Wording,
-}
-
-impl Task for Picture<'_> {
-    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
-        let all = engine.record().moves().len();
-        let moves = self.args.moves.unwrap_or(all);
+impl Task for PictureArgs {
+    fn run<G: Offered>(&self, table: &Table, engine: &Engine<G>) -> Result<()> {
+        let viewer = seated(self.viewer.unwrap_or(Viewer::Spectator), table)?;
+        let all = table.move_count();
+        let moves = self.moves.unwrap_or(all);
         if moves > all {
             let reason = format!("--move: this game has moves 0 to {all}");
             return Err(bad_argument(reason));
         }
         let engine = Engine::replay(&engine.record().prefix(moves));
-        let picture = painter(&engine, self.args.map.as_deref())?(&engine.view(self.viewer));
-        let mut picture = picture
-            .context("this game has no picture")?
-            .worded(&self.wording);
-        if let Some(prefix) = &self.args.id_prefix {
-            picture = picture.with_id_prefix(prefix);
-        }
-        screen::write(&format!("{picture}\n"))
+        let picture = painter(&engine, self.map.as_deref())?(&engine.view(viewer));
+        let picture = picture.context("this game has no picture")?;
+        let prefix = self.id_prefix.as_deref().unwrap_or_default();
+        let picture = picture.worded(&table.wording(viewer));
+        screen::write(&format!("{}\n", picture.with_id_prefix(prefix)))
     }
 }
 

@@ -18,7 +18,7 @@ use tabletop_kit::{
 use crate::args::SimArgs;
 use crate::exit::bad_argument;
 use crate::games::{self, Offered, Task};
-use crate::language::{say, wording, wording_of};
+use crate::language::{self, say, wording, wording_of};
 use crate::screen;
 use crate::setup::Setup;
 
@@ -44,8 +44,8 @@ pub(crate) fn run(args: &SimArgs) -> Result<()> {
 }
 
 impl Task for SimArgs {
-    fn run<G: Offered>(&self, engine: &Engine<G>) -> Result<()> {
-        let players = self.players(engine)?;
+    fn run<G: Offered>(&self, table: &Table, engine: &Engine<G>) -> Result<()> {
+        let players = self.players(table.clone(), G::QUICK_BOT)?;
         let bots = players.seats().filter_map(|seat| players.bot(seat));
         let bots = bots.map(G::bot).collect::<Result<Vec<_>, _>>()?;
         // The shortest games cost little more than the allocation that an array saves.
@@ -71,10 +71,9 @@ impl SimArgs {
         Err(bad_argument(reason))
     }
 
-    fn players<G: Offered>(&self, engine: &Engine<G>) -> Result<Players> {
-        let default = || vec![G::QUICK_BOT; engine.game().seat_count()].join(",");
+    fn players(&self, mut table: Table, quick_bot: &str) -> Result<Players> {
+        let default = || vec![quick_bot; table.players().seats().len()].join(",");
         let list = self.seats.clone().unwrap_or_else(default);
-        let mut table = Table::from(engine.clone());
         table.set_players(&list).map_err(bad_argument)?;
         let players = Some(table.players().clone()).filter(|it| it.people().is_empty());
         players.ok_or_else(|| bad_argument("only bots play a batch: for a human, use `play`"))
@@ -145,11 +144,8 @@ fn run_solo(args: &SimArgs, name: &str, rules: &Rules, games: Range<u64>) -> Res
     let shares: Result<Vec<_>, _> = (0..threads).into_par_iter().map(share).collect();
     let shots = shares?.into_iter().fold(Shots::default(), Shots::merged);
     screen::print_either(args.json, &shots, || {
-        heading(
-            args,
-            args.games,
-            shots.to_page(&wording_of::<Classic>(), name),
-        )
+        let page = shots.to_page(&wording_of::<Classic>(), name);
+        heading(args, args.games, page)
     })
 }
 
@@ -203,7 +199,7 @@ fn heading(args: &SimArgs, games: u64, body: Page) -> Page {
         games,
         count = grouped(games)
     );
-    let (seed, first, mut page) = (args.seed.to_string(), args.first, Page::new(&wording()));
+    let (seed, first, mut page) = (args.seed.to_string(), args.first, language::page());
     page.say(match (args.paired, args.rotate) {
         (true, _) => msg!(
             "{games} of seed {seed}, from number {first}, with each deal played in every rotation.",

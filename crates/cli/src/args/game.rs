@@ -8,8 +8,7 @@ use battleship_core::{Fleet, Size};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use serde_json::Value;
-use tabletop_kit::Message;
-use tabletop_kit::{Notation, RuleSet};
+use tabletop_kit::{Message, Notation, RuleSet};
 
 use super::narrow::{Narrow, outside_quotes};
 use crate::exit::bad_argument;

@@ -47,7 +47,7 @@ impl Console {
             Source::Plain(Plain::new(!is_terminal))
         };
         Ok(Self {
-            page: Page::new(&language::wording()),
+            page: language::page(),
             source,
             is_terminal,
             ahead: VecDeque::new(),
@@ -63,10 +63,7 @@ impl Console {
 
     /// Prints the page, which leaves it empty.
     pub(crate) fn print(&mut self) -> Result<()> {
-        screen::print(&std::mem::replace(
-            &mut self.page,
-            Page::new(&language::wording()),
-        ))
+        screen::print(&std::mem::replace(&mut self.page, language::page()))
     }
 
     /// Prints the page and asks for a line, until one comes that can be read.

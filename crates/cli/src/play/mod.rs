@@ -9,7 +9,7 @@ use animal_trail_core::AnimalTrail;
 use anyhow::Result;
 use tabletop_kit::talk::typed::plain;
 use tabletop_kit::talk::{Cue, Page, Tone};
-use tabletop_kit::{Header, Players, RuleSet, Seat, Seed, Status, Table, msg};
+use tabletop_kit::{Header, Message, Players, RuleSet, Seat, Seed, Status, Table, msg};
 
 use self::session::{MAX_TURNS_TAG, Options, Session};
 use crate::args::{PlayArgs, ResumeArgs};
@@ -36,6 +36,7 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
         list = rotated(&list, number);
     }
     table.set_players(&list).map_err(bad_argument)?;
+    // The trail has its names among its settings, where its records keep them.
     let is_trail = table.engine::<AnimalTrail>().is_some();
     if !is_trail {
         name_seats(&mut table, &args.game.names)?;
@@ -44,10 +45,7 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
     let file = file.map(|path| SaveFile::create(path, args.force));
     let file = file.transpose()?;
 
-    let mut console = Console::open()?;
-    language::speak_at(&mut table);
-    let welcome = msg!("Welcome to {game}!", game = table.title());
-    console.page.say(Tone::Strong.of(welcome));
+    let mut console = welcome(&mut table, |game| msg!("Welcome to {game}!", game))?;
     let people = table.players().people();
     if is_trail && !people.is_empty() {
         ask_names_and_trail(&args.game.names, &people, &mut setup, &mut console)?;
@@ -72,6 +70,14 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
         saves_json: false,
     };
     Session::new(table, console, file, options).run()
+}
+
+/// Opens the console, with a greeting that is made from the game's title.
+fn welcome(table: &mut Table, greeting: fn(String) -> Message) -> Result<Console> {
+    let mut console = Console::open()?;
+    language::speak_at(table);
+    console.page.say(Tone::Strong.of(greeting(table.title())));
+    Ok(console)
 }
 
 /// Gives the names to the people in the order of their seats, and any more to the bots.
@@ -166,10 +172,7 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
         .try_for_each(|seat| table.hand_back(seat))?;
     table.resume_bots();
 
-    let mut console = Console::open()?;
-    language::speak_at(&mut table);
-    let welcome = msg!("Welcome back to {game}!", game = table.title());
-    console.page.say(Tone::Strong.of(welcome));
+    let console = welcome(&mut table, |game| msg!("Welcome back to {game}!", game))?;
     Session::new(table, console, Some(file), options).run()
 }
 

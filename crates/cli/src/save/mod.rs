@@ -10,8 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use tabletop_kit::Header;
-use tabletop_kit::msg;
+use tabletop_kit::{Header, msg};
 
 use self::disk::Lock;
 use crate::exit::warn;
