@@ -15,8 +15,7 @@ pub struct Animal {
 }
 
 impl Animal {
-    /// The most characters in an animal's name.
-    pub const MAX_NAME_CHARS: usize = 40;
+    const MAX_NAME_CHARS: usize = 40;
 
     /// An animal worth these points.
     ///
@@ -68,11 +67,8 @@ impl tabletop_kit::ToMessage for Animal {
 
 /// An animal's place in the setting `animals`, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(transparent)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AnimalId(u8);
 
@@ -82,7 +78,7 @@ impl AnimalId {
         (index < MAX_ANIMALS).then_some(Self(index as u8))
     }
 
-    /// The animal's place.
+    /// The animal's index in the setting `animals`.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize

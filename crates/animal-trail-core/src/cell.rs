@@ -2,11 +2,8 @@ use std::fmt;
 
 /// A place on a trail, numbered from 0 at the start. It prints as its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(transparent)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell(u16);
 
@@ -20,7 +17,7 @@ impl Cell {
         Self(number)
     }
 
-    /// The cell's number.
+    /// How many steps it is from the start.
     #[inline]
     pub const fn number(self) -> u16 {
         self.0

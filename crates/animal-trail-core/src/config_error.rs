@@ -20,11 +20,8 @@ pub(crate) fn check_points(points: i32) -> Result<(), ConfigError> {
 
 /// Why a setting, or the settings together, are refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ConfigError {
     /// A name is not allowed.

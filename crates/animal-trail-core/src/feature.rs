@@ -3,11 +3,8 @@ use crate::config_error::MAX_STEPS;
 
 /// A kind of feature that a cell can hold. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Feature {
     /// `c`, by default 2 back.
@@ -86,16 +83,6 @@ impl NatureFeature {
     #[inline]
     pub const fn kind(self) -> Feature {
         self.kind
-    }
-
-    /// Its letter on a trail.
-    pub const fn letter(self) -> char {
-        self.kind.letter()
-    }
-
-    /// What sentences call it, such as `Creek`.
-    pub const fn name(self) -> &'static str {
-        self.kind.name()
     }
 
     /// Its move: cells on, or back if negative.

@@ -10,6 +10,13 @@ const TRIES: u32 = 1000;
 /// What lays out easy or complex trails by chance. Every trail that it gives can be finished.
 ///
 /// For other dice and features, take it from [`Rules::landscape`](crate::Rules::landscape).
+///
+/// ```
+/// use animal_trail_core::{Landscape, Seed};
+///
+/// let trail = Landscape::easy().lay_out(&mut Seed::from(42).chance());
+/// assert_eq!(trail.features().count(), 4);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Landscape {
     is_easy: bool,

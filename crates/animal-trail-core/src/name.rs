@@ -15,7 +15,7 @@ impl Name {
     /// The most characters in a name. They are not bytes: `小明` has two.
     pub const MAX_CHARS: usize = 10;
 
-    /// Checks a name.
+    /// The name with just this text, which is not trimmed.
     ///
     /// # Errors
     ///
@@ -25,7 +25,7 @@ impl Name {
         Ok(Self(name.to_owned()))
     }
 
-    /// The name as text.
+    /// The text as it was given.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -86,11 +86,8 @@ impl fmt::Display for Name {
 
 /// Why text cannot name a player or an animal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 #[error("{}", self.to_message())]
 pub enum NameError {

@@ -2,11 +2,8 @@ use crate::{Cell, Outcome, Seat};
 
 /// Why a [`Position`](crate::Position) is not valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PositionError {
     /// The rules have a custom trail, and the position has another.

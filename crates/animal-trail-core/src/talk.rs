@@ -44,11 +44,11 @@ impl Talk<AnimalTrail> for TrailTalk {
 
     fn draw(&self, scene: &Scene<'_, AnimalTrail>, page: &mut Page) {
         let features = scene.rules.settings().features.map(|feature| {
-            let steps = format!("{:+}", feature.steps());
+            let (steps, feature) = (format!("{:+}", feature.steps()), feature.kind());
             msg!(
                 "{letter} {feature} {steps}",
                 letter = feature.letter(),
-                feature = feature.kind(),
+                feature,
                 steps
             )
         });

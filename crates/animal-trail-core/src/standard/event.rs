@@ -14,11 +14,9 @@ use crate::{AnimalId, Cell, Feature, Outcome, Rules, Seat, Show};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Event {
@@ -142,23 +140,22 @@ impl Show<Rules> for Event {
                 feature,
                 from,
                 to,
-            } if to < from => {
-                msg!(
-                    "{Who} met a {feature} and went back to cell {to}.",
-                    who = rules.who(seat),
-                    feature,
-                    to
-                )
-            }
-            Self::FeatureMet {
-                seat, feature, to, ..
             } => {
-                msg!(
-                    "{Who} met a {feature} and went on to cell {to}.",
-                    who = rules.who(seat),
-                    feature,
-                    to
-                )
+                let who = rules.who(seat);
+                match to < from {
+                    true => msg!(
+                        "{Who} met a {feature} and went back to cell {to}.",
+                        who,
+                        feature,
+                        to
+                    ),
+                    false => msg!(
+                        "{Who} met a {feature} and went on to cell {to}.",
+                        who,
+                        feature,
+                        to
+                    ),
+                }
             }
             Self::Finished { seat, bonus, score } => msg!(
                 "{Who} reached the finish: {bonus}, for a score of {score}.",

@@ -89,7 +89,10 @@ impl Game for AnimalTrail {
     }
 
     fn owned_view(view: View<'_>) -> View<'static> {
-        view.into_owned()
+        View {
+            viewer: view.viewer,
+            game: Cow::Owned(view.game.into_owned()),
+        }
     }
 
     fn legal_commands(view: &View<'_>, out: &mut Vec<Command>) {

@@ -12,6 +12,13 @@ use crate::{
 };
 
 /// The checked settings of a game, and the names in it. Clones share one copy.
+///
+/// ```
+/// use animal_trail_core::{Config, Feature};
+///
+/// let config = Config::default();
+/// assert_eq!(config.rules().feature(Feature::Bridge).steps(), 4);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
@@ -46,7 +53,7 @@ impl Rules {
             .map_or_else(|| seat.into(), |name| Message::seat_or(seat, name.into()))
     }
 
-    /// The die.
+    /// The die that both players roll.
     #[inline]
     pub fn dice(&self) -> Dice {
         self.0.terrain.dice

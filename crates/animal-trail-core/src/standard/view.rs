@@ -73,14 +73,6 @@ impl View<'_> {
     pub fn board(&self) -> Board<'_> {
         Board(&self.game.position)
     }
-
-    /// The same view, borrowing nothing.
-    pub fn into_owned(self) -> View<'static> {
-        View {
-            viewer: self.viewer,
-            game: Cow::Owned(self.game.into_owned()),
-        }
-    }
 }
 
 /// A player as a [`View`] shows it.
@@ -92,7 +84,7 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    /// The player's name.
+    /// The name that the setting `names` gives the player.
     pub fn name(&self) -> &'a Name {
         self.name
     }

@@ -36,7 +36,7 @@ fn the_defaults_are_those_of_the_rule_book() {
     let features = rules
         .settings()
         .features
-        .map(|it| (it.letter(), it.name(), it.steps()));
+        .map(|it| (it.kind().letter(), it.kind().name(), it.steps()));
     let expected = [
         ('c', "Creek", -2),
         ('b', "Bridge", 4),
