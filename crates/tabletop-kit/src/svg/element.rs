@@ -1,10 +1,8 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
-use std::io;
 use std::sync::Arc;
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesStart, BytesText, Event};
+use quick_xml::escape::escape;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::is_control;
@@ -139,6 +137,9 @@ impl Element {
     /// assert_eq!(board.with_id_prefix("left-").to_string(), r#"<g><g id="left-cell-7"/></g>"#);
     /// ```
     pub fn with_id_prefix(&self, prefix: &str) -> Self {
+        if prefix.is_empty() {
+            return self.clone();
+        }
         let prefix = printable(prefix.into());
         self.with_each_node(&|node| {
             for (name, value) in &mut node.attributes {
@@ -167,30 +168,26 @@ impl Element {
         Self(Arc::new(node))
     }
 
-    /// The XML that printing a [`worded`](Self::worded) copy would give, without making the copy.
+    /// What [`worded`](Self::worded) would print, without the copy of every element that it makes.
     pub(crate) fn to_xml(&self, wording: &Wording) -> String {
-        let mut writer = Writer::new(Vec::new());
-        self.write(&mut writer, wording)
-            .expect("a `Vec` takes any bytes");
-        String::from_utf8(writer.into_inner()).expect("all that was written is text")
+        let mut xml = String::new();
+        self.write(wording, &mut xml);
+        xml
     }
 
-    fn write(&self, writer: &mut Writer<Vec<u8>>, wording: &Wording) -> io::Result<()> {
-        let node = &*self.0;
-        let Worded { text, attributes } = node.worded(wording);
-        let attributes = attributes.iter().map(|(name, value)| (*name, &**value));
-        let start = BytesStart::new(node.tag).with_attributes(attributes);
-        if text.is_empty() && node.children.is_empty() {
-            return writer.write_event(Event::Empty(start));
+    fn write(&self, wording: &Wording, xml: &mut String) {
+        let Node { tag, children, .. } = &*self.0;
+        let Worded { text, attributes } = self.0.worded(wording);
+        xml.extend(["<", tag]);
+        for (name, value) in attributes {
+            xml.extend([" ", name, "=\"", &escape(value), "\""]);
         }
-        writer.write_event(Event::Start(start.borrow()))?;
-        if !text.is_empty() {
-            writer.write_event(Event::Text(BytesText::new(&text)))?;
+        if text.is_empty() && children.is_empty() {
+            return xml.push_str("/>");
         }
-        for child in &node.children {
-            child.write(writer, wording)?;
-        }
-        writer.write_event(Event::End(start.to_end()))
+        xml.extend([">", &escape(text)]);
+        children.iter().for_each(|child| child.write(wording, xml));
+        xml.extend(["</", tag, ">"]);
     }
 }
 
