@@ -91,6 +91,7 @@ impl Blitz {
 
     /// The exact odds of the rest of the blitz, whoever's turn it is, against a defender that
     /// rolls all that it may. The attacker's survivors leave out the units that are kept.
+    /// Whether the rules allow the attack is for [`check`](Self::check) to say.
     ///
     /// # Errors
     ///

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tabletop_kit::talk::words::percent;
 use tabletop_kit::talk::{Page, Scene, TalkError, Tone};
-use tabletop_kit::{Message, Wording, msg};
+use tabletop_kit::{GameView, Message, Wording, msg};
 
 use super::commands::{BLITZ, route};
 use super::grammar::Forms;
@@ -35,10 +35,7 @@ pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, about: &str) -> Result<
     }
     let parts = ODDS.read(scene, about)?;
     let (from, to) = route(scene, &parts)?;
-    if let Some(land) = [from, to].into_iter().find(|&it| !view.is_seen(it)) {
-        let land = territory_name(map, land);
-        return Err(TalkError::unusable(msg!("the fog hides {land}", land)));
-    }
+    check_attack(scene, from, to)?;
     let spare = view.spare(from, parts.floor.unwrap_or(1));
     let attack = check_kinds::<G>(parts.units(spare, spare))?;
     let (from, target) = (territory_name(map, from), look::describe(scene, to));
@@ -67,6 +64,7 @@ pub(super) fn in_short<G: RiskRuleSet>(
     from: Territory,
     to: Territory,
 ) -> Result<Page, TalkError> {
+    check_attack(scene, from, to)?;
     let odds = Blitz::new(from, to).odds(&scene.view);
     let chance = Tone::Strong.of(percent(odds.map_err(TalkError::unusable)?.conquest()));
     let [from, to] = [from, to].map(|territory| territory_name(scene.view.map(), territory));
@@ -77,6 +75,29 @@ pub(super) fn in_short<G: RiskRuleSet>(
         from
     );
     Ok(scene.page_of(|page| page.say(sentence)))
+}
+
+/// There are odds for an attack that the holder of `from` could make, so a seat may ask what it has
+/// to fear. Any other is refused as the viewer's attack would be.
+fn check_attack<G: RiskRuleSet>(
+    scene: &Scene<'_, G>,
+    from: Territory,
+    to: Territory,
+) -> Result<(), TalkError> {
+    let (view, map) = (&scene.view, scene.view.map());
+    if let Some(land) = [from, to].into_iter().find(|&it| !view.is_seen(it)) {
+        let land = territory_name(map, land);
+        return Err(TalkError::unusable(msg!("the fog hides {land}", land)));
+    }
+    let refusal = |seat| view.board().check_target(map, seat, from, to).err();
+    let is_possible = view
+        .board()
+        .owner(from)
+        .is_some_and(|it| refusal(it).is_none());
+    match view.viewer().seat().and_then(refusal) {
+        Some(why) if !is_possible => Err(TalkError::unusable(scene.message(&why))),
+        _ => Ok(()),
+    }
 }
 
 impl BattleOdds {

@@ -1,8 +1,8 @@
 //! Blitzes and their odds.
 
-use risk_core::classic::{Classic, Phase};
+use risk_core::classic::{Classic, Config, Phase, Position};
 use risk_core::missions::{self, Missions};
-use risk_core::{Army, Blitz, Engine, Seat};
+use risk_core::{Army, Blitz, Engine, Map, Seat, Table};
 
 use crate::support::at;
 use crate::talk::{
@@ -106,4 +106,33 @@ fn the_odds_of_a_command_take_one_line() {
         "10.6% to conquer Middle East from Egypt, attacking to the end.\n"
     );
     assert_eq!(say(&mut table, "odds end"), "");
+}
+
+#[test]
+fn there_are_no_odds_for_an_attack_that_the_rules_would_refuse() {
+    let position = Position::new()
+        .hold_all(Seat::SECOND, Map::classic().territories(), 4)
+        .hold_all(ME, [at("Brazil"), at("Venezuela")], 5)
+        .hold(Seat::THIRD, at("Peru"), 3)
+        .hold(Seat::FOURTH, at("Japan"), 1);
+    let teams = [[ME, Seat::THIRD], [Seat::SECOND, Seat::FOURTH]];
+    let config = Config::builder().seats(4).teams(teams).build().unwrap();
+    let mut table: Table =
+        Engine::<Classic>::new(config.with_position(position).unwrap(), 1).into();
+    for (attack, reason) in [
+        ("peru from brazil", "Peru is your partner's"),
+        ("venezuela from brazil", "Venezuela is yours"),
+        ("japan from brazil", "no border leads from Brazil to Japan"),
+        ("brazil from peru", "Peru is not yours"),
+    ] {
+        is_refused(&table, &format!("attack {attack}"), reason);
+        is_refused(&table, &format!("odds {attack}"), reason);
+    }
+    let in_notation = r#"odds attack "Peru" from "Brazil" with 1"#;
+    is_refused(&table, in_notation, "Peru is your partner's");
+    // What a rival could do is still told.
+    has(
+        &say(&mut table, "odds brazil from argentina"),
+        "% to conquer",
+    );
 }
