@@ -169,7 +169,7 @@ pub trait RiskView: GameView + Sealed {
 }
 
 /// The units on a territory by the movement points that they have left, the most first.
-#[cfg(any(feature = "svg", feature = "talk"))]
+#[cfg(any(feature = "json", feature = "svg"))]
 pub(crate) fn by_points_left(view: &impl RiskView, territory: Territory) -> Vec<(u32, Army)> {
     let with_at_least = |points| match points {
         0 => view.army(territory),

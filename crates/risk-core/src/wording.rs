@@ -78,7 +78,7 @@ pub(crate) fn count_dice(n: u32) -> Message {
 }
 
 /// What is left of a stack's movement, from its units by their points.
-#[cfg(any(feature = "json", feature = "svg", feature = "talk"))]
+#[cfg(any(feature = "json", feature = "svg"))]
 pub(crate) fn movement_left(groups: &[(u32, Army)]) -> Message {
     let entry = |&(n, units): &(u32, Army)| match groups.len() {
         1 => msg!("{n} move left" | "{n} moves left", n),

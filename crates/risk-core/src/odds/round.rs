@@ -126,6 +126,11 @@ impl RoundOutcome {
         self.rolls as f64 / self.all_rolls as f64
     }
 
+    /// How many more units the defender loses than the attacker.
+    pub(crate) fn gain(&self) -> f64 {
+        f64::from(self.defender_losses.total()) - f64::from(self.attacker_losses.total())
+    }
+
     #[inline]
     pub(crate) fn draws(&self) -> impl Iterator<Item = u32> {
         self.draws.into_iter().map(u32::from)

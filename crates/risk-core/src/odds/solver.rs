@@ -76,10 +76,7 @@ impl Solver {
     pub(super) fn new(table: &UnitTable, attack: Army, defence: Army) -> Self {
         let [soldiers, cavalry, cannons] = Unit::ALL.map(|unit| attack.count(unit) + 1);
         let part = |n| Army::new(n % soldiers, n / soldiers % cavalry, n / soldiers / cavalry);
-        let gain = |outcome: &RoundOutcome| {
-            f64::from(outcome.defender_losses().total())
-                - f64::from(outcome.attacker_losses().total())
-        };
+        let gain = RoundOutcome::gain;
         let against = |defenders| {
             let round = |squad| (squad, RoundOdds::count(table, squad, defenders));
             let mut squads: Vec<_> = attack.squads().map(round).collect();

@@ -5,12 +5,12 @@ use tabletop_kit::{
     msg,
 };
 
-use super::screen;
-use super::standings::{self, Happening};
+use super::{screen, standings};
 use crate::classic::{self, Classic, Fortifying, Phase};
 use crate::missions::{self, Missions};
+use crate::view::by_points_left;
 use crate::wording::{movement_left, neutral_army, territory_name};
-use crate::{Army, RiskView, Territory, Unit, UnitTable};
+use crate::{Army, RiskView, Territory, Unit};
 
 pub(super) struct ClassicExplain;
 
@@ -124,7 +124,7 @@ impl Explain<Classic> for ClassicExplain {
     }
 
     fn highlight(&self, event: &classic::Event) -> Highlight {
-        screen::of_classic(event)
+        screen::highlight((*event).into(), false)
     }
 
     fn ends_turn(&self, view: &classic::View<'_>, choice: &ChoiceOf<Classic>) -> bool {
@@ -145,17 +145,11 @@ impl Explain<Classic> for ClassicExplain {
     }
 
     fn exits(&self, view: &classic::View<'_>, events: &[classic::Event]) -> Vec<(Seat, Exit)> {
-        standings::exits(view.board(), &Happening::of_classic(events))
+        standings::exits(view.board(), events)
     }
 
     fn figures(&self, view: &classic::View<'_>, events: &[classic::Event]) -> Vec<Figure> {
-        // Under fog, only a team's own battles were all seen.
-        let team = view.viewer().seat().map(|seat| view.board().team(seat));
-        let is_known = |seat| {
-            !view.is_fogged() || (team.is_some_and(|it| it.has(seat)) && view.knows_totals(seat))
-        };
-        let history = Happening::of_classic(events);
-        standings::figures(view.board(), view.unit_table(), &history, &is_known)
+        standings::figures(view, events)
     }
 }
 
@@ -194,19 +188,15 @@ impl Explain<Missions> for MissionsExplain {
     /// It says why fewer units can go than stand there.
     fn note(&self, view: &missions::View<'_>, choice: &ChoiceOf<Missions>) -> Option<Message> {
         let from = choice.source?;
-        let groups = (0..=UnitTable::MAX_MOVEMENT)
-            .rev()
-            .map(|it| (it, view.army_with_points(from, it)));
-        let groups = Vec::from_iter(groups.filter(|(_, units)| !units.is_empty()));
         Some(msg!(
             "In {from}: {points}. One unit must stay there.",
             from = name(view, from),
-            points = movement_left(&groups)
+            points = movement_left(&by_points_left(view, from))
         ))
     }
 
     fn highlight(&self, event: &missions::Event) -> Highlight {
-        screen::of_missions(event)
+        screen::highlight((*event).into(), true)
     }
 
     fn least_move(
@@ -222,12 +212,11 @@ impl Explain<Missions> for MissionsExplain {
     }
 
     fn exits(&self, view: &missions::View<'_>, events: &[missions::Event]) -> Vec<(Seat, Exit)> {
-        standings::exits(view.board(), &Happening::of_missions(events))
+        standings::exits(view.board(), events)
     }
 
     fn figures(&self, view: &missions::View<'_>, events: &[missions::Event]) -> Vec<Figure> {
-        let history = Happening::of_missions(events);
-        standings::figures(view.board(), view.unit_table(), &history, &|_| true)
+        standings::figures(view, events)
     }
 }
 

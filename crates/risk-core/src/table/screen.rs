@@ -1,12 +1,11 @@
 //! What a screen shows of both rule sets: the kinds of move, the cards, and where events happened.
 
-use tabletop_kit::{
-    AmountLabel, CardFace, Die, Highlight, Message, MoveKind, Seat, ToMessage, msg,
-};
+use tabletop_kit::{AmountLabel, CardFace, Die, Highlight, MoveKind, ToMessage, msg};
 
-use crate::classic::{self, Card, Symbol};
+use super::event_kind::EventKind;
+use crate::classic::{Card, Symbol};
 use crate::wording::territory_name;
-use crate::{Map, Roll, Round, Territory, Unit, UnitTable, missions};
+use crate::{Map, Roll, Territory, Unit, UnitTable};
 
 /// `amounts` are what the kind counts, if it counts anything.
 pub(super) fn kind(kind: &str, ends_turn: bool, amounts: Vec<AmountLabel>) -> MoveKind {
@@ -94,66 +93,27 @@ pub(super) fn card(map: &Map, card: Card) -> CardFace {
     }
 }
 
-pub(super) fn of_classic(event: &classic::Event) -> Highlight {
-    use classic::Event::{AttackDeclared, CardBonusPlaced, Claimed, Fortified, Fought, Placed};
-
-    match *event {
-        Claimed { territory, .. }
-        | Placed { territory, .. }
-        | CardBonusPlaced { territory, .. } => at(&[territory]),
-        AttackDeclared { from, to, .. } | Fortified { from, to, .. } => at(&[from, to]),
-        Fought {
-            seat,
-            defender,
-            from,
-            to,
-            round,
-        } => Highlight {
-            dice: dice([seat, defender], &round, |_| None),
-            ..at(&[from, to])
-        },
+/// Where an event happened, and its dice. Those name their units if the rule set has several kinds.
+pub(super) fn highlight(event: EventKind, names_units: bool) -> Highlight {
+    let id = |it: &Territory| format!("territory-{}", it.index());
+    let at = |territories: &[Territory]| Highlight::at(territories.iter().map(id));
+    match event {
+        EventKind::Claimed(_, territory) | EventKind::Placed(_, territory, _) => at(&[territory]),
+        EventKind::Declared(across) | EventKind::Moved(_, across) => at(&across),
+        EventKind::Fought([attacker, defender], across, round) => {
+            let die = |seat, roll: &Roll| Die {
+                seat,
+                value: roll.value(),
+                unit: names_units.then(|| roll.unit().into()),
+                is_lost: roll.destroyed(),
+            };
+            let attack = round.attack().iter().map(|it| die(attacker, it));
+            let defence = round.defence().iter().map(|it| die(defender, it));
+            Highlight {
+                dice: attack.chain(defence).collect(),
+                ..at(&across)
+            }
+        }
         _ => Highlight::default(),
     }
-}
-
-pub(super) fn of_missions(event: &missions::Event) -> Highlight {
-    use missions::Event::{Fought, Moved, Placed};
-
-    match *event {
-        Placed { territory, .. } => at(&[territory]),
-        Moved { from, to, .. } => at(&[from, to]),
-        Fought {
-            seat,
-            defender,
-            from,
-            to,
-            round,
-        } => Highlight {
-            dice: dice([seat, defender], &round, |unit| Some(unit.into())),
-            ..at(&[from, to])
-        },
-        _ => Highlight::default(),
-    }
-}
-
-fn at(territories: &[Territory]) -> Highlight {
-    Highlight::at(
-        territories
-            .iter()
-            .map(|it| format!("territory-{}", it.index())),
-    )
-}
-
-/// `sides` are the attacker and the defender.
-fn dice(sides: [Seat; 2], round: &Round, name: fn(Unit) -> Option<Message>) -> Vec<Die> {
-    let die = |seat, roll: &Roll| Die {
-        seat,
-        value: roll.value(),
-        unit: name(roll.unit()),
-        is_lost: roll.destroyed(),
-    };
-    let sides = sides.into_iter().zip([round.attack(), round.defence()]);
-    sides
-        .flat_map(|(seat, rolls)| rolls.iter().map(move |it| die(seat, it)))
-        .collect()
 }

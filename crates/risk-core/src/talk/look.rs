@@ -6,8 +6,9 @@ use tabletop_kit::talk::{Page, Scene, TalkError};
 use tabletop_kit::{Message, Seat, msg};
 
 use super::grammar::read_territory;
-use super::rule_set::{EventKind, RiskRuleSet, describe_units};
+use super::rule_set::{RiskRuleSet, describe_units};
 use crate::sort::CompactSort;
+use crate::table::event_kind::EventKind;
 use crate::view::by_points_left;
 use crate::wording::{count_territories, movement_left, neutral_army, region_name, territory_name};
 use crate::{RiskView, Standing, Territory};
@@ -128,8 +129,8 @@ pub(super) fn brief_attacker<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Pa
 pub(super) fn latest_battle<G: RiskRuleSet>(
     scene: &Scene<'_, G>,
 ) -> Option<(Territory, Territory)> {
-    match G::event_kind(scene.latest_events().next()?) {
-        EventKind::Fought { from, to, .. } => Some((from, to)),
+    match scene.latest_events().next()?.into() {
+        EventKind::Fought(_, [from, to], _) => Some((from, to)),
         _ => None,
     }
 }

@@ -6,11 +6,10 @@ use tabletop_kit::{Message, Notation, Seat, msg};
 use super::commands::{self, OwnVerbs, PLACE};
 use super::guide::{self, HelpLine, tell_bonuses, tell_missions};
 use super::names::typed_name;
-use super::rule_set::{EventKind, Read, RiskRuleSet};
+use super::rule_set::Read;
 use super::{board, look, news, odds};
 use crate::missions::{
-    Command, Event, LEAST_REINFORCEMENTS, Missions, Phase, Rules, TERRITORIES_PER_REINFORCEMENT,
-    View,
+    Command, LEAST_REINFORCEMENTS, Missions, Phase, Rules, TERRITORIES_PER_REINFORCEMENT, View,
 };
 use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 use crate::{Army, RiskView, Unit};
@@ -89,49 +88,6 @@ impl Talk<Missions> for MissionsTalk {
             Ok(Command::Attack { from, to, .. }) => odds::in_short(scene, from, to),
             Ok(_) => Ok(Page::default()),
             Err(_) => odds::tell(scene, about),
-        }
-    }
-}
-
-impl RiskRuleSet for Missions {
-    fn event_kind(event: Event) -> EventKind {
-        match event {
-            Event::TurnStarted { turn, .. } => EventKind::TurnStarted(turn),
-            Event::Placed {
-                seat,
-                territory,
-                units,
-            } => EventKind::Placed(seat, territory, units),
-            Event::Fought {
-                seat,
-                from,
-                to,
-                round,
-                ..
-            } => EventKind::Fought {
-                seat,
-                from,
-                to,
-                round,
-            },
-            Event::Captured {
-                seat,
-                territory,
-                loser,
-            } => EventKind::Captured {
-                seat,
-                territory,
-                loser,
-            },
-            Event::Moved { seat, to, .. } => EventKind::Moved(seat, to),
-            Event::TurnEnded { .. } => EventKind::Routine,
-            Event::Reinforced { seat, .. } => EventKind::ForSeat(seat),
-            Event::TerritoryDealt { .. }
-            | Event::MissionDealt { .. }
-            | Event::Supplied { .. }
-            | Event::MissionRevealed { .. }
-            | Event::GameOver { .. } => EventKind::Shown,
-            _ => EventKind::Notable,
         }
     }
 }

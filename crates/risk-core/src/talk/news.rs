@@ -6,8 +6,9 @@ use std::mem;
 use tabletop_kit::talk::{Detail, News, Page, Scene, Tone};
 use tabletop_kit::{GameView, Message, Seat, msg};
 
-use super::rule_set::{EventKind, RiskRuleSet, describe_units};
+use super::rule_set::{RiskRuleSet, describe_units};
 use super::{board, look};
+use crate::table::event_kind::EventKind;
 use crate::wording::territory_name;
 use crate::{Army, RiskView, Roll, Round, Territory, Unit};
 
@@ -16,7 +17,7 @@ const MOST_NAMES: usize = 5;
 
 pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, page: &mut Page) {
     let events = news.events.iter().filter_map(|event| {
-        let kind = match G::event_kind(*event) {
+        let kind = match (*event).into() {
             EventKind::ForSeat(seat) if scene.is_viewer(seat) => EventKind::Notable,
             EventKind::ForOthers(seat) if !scene.is_viewer(seat) => EventKind::Routine,
             EventKind::ForSeat(_) | EventKind::ForOthers(_) | EventKind::Shown => return None,
@@ -32,7 +33,7 @@ pub(super) fn tell<G: RiskRuleSet>(scene: &Scene<'_, G>, news: &News<'_, G>, pag
     tell_each_step(scene, followed, page);
     // The opening events come with the view that follows them.
     let first_turn = events.iter().find_map(|(_, kind)| match *kind {
-        EventKind::TurnStarted(turn) => turn.checked_sub(1),
+        EventKind::TurnStarted(_, turn) => turn.checked_sub(1),
         _ => None,
     });
     sum_up(scene, rest, first_turn.unwrap_or(news.before.turn()), page);
@@ -55,8 +56,8 @@ fn own_battle_length<G: RiskRuleSet>(
         return 0;
     };
     let goes_on = |(_, kind): &&_| match *kind {
-        EventKind::Declared(from, to) | EventKind::Fought { from, to, .. } => (from, to) == battle,
-        EventKind::Captured { territory, .. } => territory == battle.1,
+        EventKind::Declared(across) | EventKind::Fought(_, across, _) => battle == across.into(),
+        EventKind::Captured(_, territory, _) => territory == battle.1,
         _ => false,
     };
     events.iter().take_while(goes_on).count()
@@ -70,19 +71,14 @@ fn tell_each_step<G: RiskRuleSet>(
     let mut battle = None;
     for &(event, kind) in events {
         match kind {
-            EventKind::Fought {
-                seat,
-                from,
-                to,
-                round,
-            } => {
-                if battle.replace((from, to)) != Some((from, to)) {
-                    let [from, to] = [from, to].map(|it| territory_name(scene.view.map(), it));
+            EventKind::Fought([seat, _], across, round) => {
+                if battle.replace(across) != Some(across) {
+                    let [from, to] = across.map(|it| territory_name(scene.view.map(), it));
                     page.say(msg!("{Seat} attacked {to} from {from}.", seat, to, from));
                 }
                 page.hang("  ", dice::<G>(&round));
             }
-            EventKind::TurnStarted(_) | EventKind::Declared(..) => {}
+            EventKind::TurnStarted(..) | EventKind::Declared(..) => {}
             _ => {
                 battle = None;
                 page.say(scene.message(event));
@@ -127,10 +123,10 @@ fn sum_up<G: RiskRuleSet>(
     let mut summaries = Summaries::default();
     for &(event, kind) in events {
         match kind {
-            EventKind::TurnStarted(next) => {
+            EventKind::TurnStarted(_, next) => {
                 summaries.tell(scene, mem::replace(&mut turn, next), page);
             }
-            EventKind::Notable => {
+            EventKind::Notable | EventKind::Out(..) => {
                 summaries.tell(scene, turn, page);
                 page.say(scene.message(event));
             }
@@ -185,21 +181,17 @@ impl Summaries {
                     summary.placed_on.push(territory);
                 }
             }
-            EventKind::Fought { seat, round, .. } => {
+            EventKind::Fought([seat, _], _, round) => {
                 let summary = self.of(seat);
                 summary.rounds += 1;
                 summary.lost += round.attacker_losses().total();
                 summary.destroyed += round.defender_losses().total();
             }
-            EventKind::Captured {
-                seat,
-                territory,
-                loser,
-            } => {
+            EventKind::Captured(seat, territory, loser) => {
                 self.just_captured = Some(territory);
                 self.of(seat).captured.push((territory, loser));
             }
-            EventKind::Moved(_, to) if just_captured == Some(to) => {}
+            EventKind::Moved(_, [_, to]) if just_captured == Some(to) => {}
             EventKind::Moved(seat, _) => self.of(seat).moves += 1,
             _ => {}
         }

@@ -9,11 +9,11 @@ use tabletop_kit::talk::{Guide, Moment, News, Page, Prompt, Scene, Talk, TalkErr
 use tabletop_kit::{Message, Notation, Outcome, Seat, msg};
 
 use super::commands::{self, OwnVerbs};
-use super::rule_set::{EventKind, Read, RiskRuleSet};
+use super::rule_set::Read;
 use super::{board, look, news, odds};
-use crate::classic::{Classic, Command, Event, Goal, Phase, Sets, View};
+use crate::RiskView;
+use crate::classic::{Classic, Command, Goal, Phase, Sets, View};
 use crate::wording::territory_name;
-use crate::{Army, RiskView};
 
 pub(crate) struct ClassicTalk;
 
@@ -84,65 +84,6 @@ impl Talk<Classic> for ClassicTalk {
             (Ok(_), page) => Ok(page.unwrap_or_default()),
             (Err(_), Some(page)) if about.is_empty() => Ok(page),
             (Err(_), _) => odds::tell(scene, about),
-        }
-    }
-}
-
-impl RiskRuleSet for Classic {
-    fn event_kind(event: Event) -> EventKind {
-        match event {
-            Event::TurnStarted { turn, .. } => EventKind::TurnStarted(turn),
-            Event::Claimed { seat, territory } => EventKind::Claimed(seat, territory),
-            Event::Placed {
-                seat,
-                territory,
-                armies,
-            }
-            | Event::CardBonusPlaced {
-                seat,
-                territory,
-                armies,
-            } => EventKind::Placed(seat, territory, Army::soldiers(armies)),
-            Event::Fought {
-                seat,
-                from,
-                to,
-                round,
-                ..
-            } => EventKind::Fought {
-                seat,
-                from,
-                to,
-                round,
-            },
-            Event::Captured {
-                seat,
-                territory,
-                loser,
-            } => {
-                let loser = Some(loser);
-                EventKind::Captured {
-                    seat,
-                    territory,
-                    loser,
-                }
-            }
-            Event::AttackDeclared { from, to, .. } => EventKind::Declared(from, to),
-            // Moving in is part of the capture, even when the news of that has gone before.
-            Event::MovedIn { .. } => EventKind::Routine,
-            Event::Fortified { seat, to, .. } => EventKind::Moved(seat, to),
-            Event::CardDrawn { seat } | Event::CapitalChosen { seat } => EventKind::ForOthers(seat),
-            Event::TurnEnded { .. } | Event::DeckRefilled { .. } => EventKind::Routine,
-            Event::Sighted { .. } | Event::SightLost { .. } => EventKind::Routine,
-            Event::Reinforced { seat, .. } => EventKind::ForSeat(seat),
-            Event::TerritoryDealt { .. }
-            | Event::Supplied { .. }
-            | Event::MissionDealt { .. }
-            | Event::MissionRevealed { .. }
-            | Event::GoEnded { .. }
-            | Event::TerritoryRevealed { .. }
-            | Event::GameOver { .. } => EventKind::Shown,
-            _ => EventKind::Notable,
         }
     }
 }

@@ -177,8 +177,7 @@ pub(super) fn defence_odds(scene: &Scene<'_, Classic>) -> Option<Page> {
         let [squad, garrison] = [attackers, defenders].map(Army::soldiers);
         let odds = RoundOdds::new(view.unit_table(), squad, garrison).ok()?;
         let mean = |losses: fn(&RoundOutcome) -> Army| {
-            let weighed = |it: &RoundOutcome| it.probability() * f64::from(losses(it).total());
-            format!("{:.2}", odds.outcomes().iter().map(weighed).sum::<f64>())
+            format!("{:.2}", odds.mean(|it| losses(it).total().into()))
         };
         page.say(msg!(
             "With {dice} you lose {yours} on average, and the attacker {theirs}.",
