@@ -236,6 +236,16 @@ impl Board {
         Seat::all(self.seat_count).filter(|&seat| self.is_in_play(seat))
     }
 
+    /// The seats, and then the neutral army if there is one.
+    #[cfg(any(feature = "svg", feature = "talk"))]
+    pub(crate) fn sides(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(crate::MAX_SEATS).filter(|&side| self.standing(side).is_some())
+    }
+
+    pub(crate) fn is_neutral(&self, side: Seat) -> bool {
+        self.standing(side) == Some(Standing::Neutral)
+    }
+
     /// The seat that took another's last territory, if any has.
     #[inline]
     pub(crate) fn destroyer(&self, seat: Seat) -> Option<Seat> {

@@ -271,7 +271,7 @@ impl Board {
 
     fn check_reserve(&self, seat: Seat, is_actor: bool, stage: Stage) -> Result<(), PositionError> {
         let reserve = self.reserves[seat];
-        let is_neutral = self.standing(seat) == Some(Standing::Neutral);
+        let is_neutral = self.is_neutral(seat);
         let (may, must) = match stage {
             Stage::Draft => (self.is_in_play(seat), false),
             Stage::SetUp => (self.is_in_play(seat) || is_neutral, is_actor),

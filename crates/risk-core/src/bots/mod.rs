@@ -18,6 +18,7 @@ mod plan_search;
 mod planned_board;
 mod planner;
 
+mod cards;
 mod roster;
 
 pub mod classic;

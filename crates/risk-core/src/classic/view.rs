@@ -147,10 +147,16 @@ impl View<'_> {
     /// [`Sets::value`](super::Sets::value) tells that of any set.
     #[inline]
     pub fn next_set_value(&self) -> u32 {
+        self.set_value([Card::Wild; 3])
+    }
+
+    /// The armies that these cards would bring as the next set.
+    #[inline]
+    pub(crate) fn set_value(&self, cards: [Card; 3]) -> u32 {
         self.rules()
             .settings()
             .sets
-            .value(self.sets_traded(), [Card::Wild; 3])
+            .value(self.sets_traded(), cards)
     }
 
     /// Whether the viewer may trade now, if it has a set.

@@ -4,27 +4,26 @@ use tabletop_kit::svg::{self, Element, INK, label, token};
 use tabletop_kit::{Message, Outcome, Seat, Status, msg};
 
 use super::tags;
-use crate::wording::{holdings, neutral_army};
-use crate::{MAX_SEATS, RiskView, Standing};
+use crate::view::holdings;
+use crate::wording::neutral_army;
+use crate::{RiskView, Standing};
 
 /// The panel is drawn at this width, and scaled to the sheet's.
 pub(super) const WIDTH: i32 = 1200;
 const COLUMN: i32 = 390;
 const ROW: i32 = 52;
 
-/// The seats, and the neutral army if there is one.
-pub(super) fn sides(view: &impl RiskView) -> impl Iterator<Item = Seat> {
-    Seat::all(MAX_SEATS).filter(|&seat| view.board().standing(seat).is_some())
-}
-
 /// The neutral army has a seat's number, but no seat's colours.
 pub(super) fn player(view: &impl RiskView, side: Seat) -> Option<Seat> {
-    (view.board().standing(side) != Some(Standing::Neutral)).then_some(side)
+    (!view.board().is_neutral(side)).then_some(side)
 }
 
 /// The panel and its height. It explains the tags if the map has any.
 pub(super) fn draw(view: &impl RiskView, has_tags: bool) -> (Element, i32) {
-    let has_stars = sides(view).any(|seat| view.capital(seat).is_some());
+    let has_stars = view
+        .board()
+        .sides()
+        .any(|seat| view.capital(seat).is_some());
     let stars = || {
         let key = msg!("A star marks a capital, with the number of its seat");
         label(key, [WIDTH - 20, 26], 17, WIDTH / 2 - 40).set("text-anchor", "end")
@@ -38,8 +37,11 @@ pub(super) fn draw(view: &impl RiskView, has_tags: bool) -> (Element, i32) {
         )
         .with_all(has_tags.then(|| tags::key([WIDTH / 2 + 20, 26])))
         .with_all(has_stars.then(stars))
-        .with_all(sides(view).map(|side| entry(view, side)));
-    (panel, 56 + ROW * sides(view).count().div_ceil(3) as i32)
+        .with_all(view.board().sides().map(|side| entry(view, side)));
+    (
+        panel,
+        56 + ROW * view.board().sides().count().div_ceil(3) as i32,
+    )
 }
 
 fn caption(view: &impl RiskView) -> Message {
@@ -52,9 +54,8 @@ fn caption(view: &impl RiskView) -> Message {
 }
 
 /// The mark of the viewer's partner, round a piece of this radius.
-pub(super) fn ring([x, y]: [i32; 2], radius: i32) -> Element {
-    let circle = Element::new("circle").set("cx", x).set("cy", y);
-    let circle = circle.set("r", radius * 4 / 3).set("fill", "#fff");
+pub(super) fn ring(centre: [i32; 2], radius: i32) -> Element {
+    let circle = svg::circle(centre, radius * 4 / 3).set("fill", "#fff");
     circle.set("class", "partner").stroke(INK, 2)
 }
 

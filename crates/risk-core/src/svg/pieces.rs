@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use tabletop_kit::svg::{self, Element, INK, label, path, token};
 use tabletop_kit::{Message, msg};
 
-use super::panel::{self, player, sides};
+use super::panel::{self, player};
 use super::sheet::{Land, Point, Sheet, Signpost, overlay};
 use super::tags;
 use crate::wording::{count_units, movement_left, neutral_army, region_name, territory_name};
@@ -54,12 +54,8 @@ impl Pieces {
         let contents = contents(view);
         let has_tags = contents.iter().any(|it| !it.groups.is_empty());
         let [places, tags] = self.territories(sheet, map, contents);
-        let capital = |seat| {
-            Some(star(
-                seat,
-                sheet.lands.get(view.capital(seat)?.index())?.piece,
-            ))
-        };
+        let piece = |territory: Territory| sheet.lands[territory.index()].piece;
+        let capital = |seat| Some(star(seat, piece(view.capital(seat)?)));
         let signposts = map.regions().zip(&sheet.regions);
         let signposts = signposts.map(|(region, post)| signpost(view, region, post));
 
@@ -73,7 +69,7 @@ impl Pieces {
         .with(places)
         .with(sheet.lettering.clone())
         .with(tags)
-        .with(overlay().with_all(sides(view).filter_map(capital)))
+        .with(overlay().with_all(view.board().sides().filter_map(capital)))
         .with(overlay().set("font-weight", "bold").with_all(signposts))
         .with(panel.set("transform", format!("translate(0 {height}) scale({zoom})")))
     }
@@ -110,7 +106,7 @@ fn contents(view: &impl RiskView) -> Vec<Contents> {
         capital: None,
     };
     let mut contents = Vec::from_iter(view.map().territories().map(of));
-    for seat in sides(view) {
+    for seat in view.board().sides() {
         if let Some(capital) = view.capital(seat) {
             contents[capital.index()].capital = Some(seat);
         }

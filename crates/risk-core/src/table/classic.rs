@@ -98,7 +98,7 @@ impl Hosted for Classic {
         let sets = view.rules().settings().sets;
         let priced = |cards| SetFacts {
             cards,
-            armies: sets.value(view.sets_traded(), cards),
+            armies: view.set_value(cards),
             bonus_territories: (view.ways_to_trade(cards))
                 .filter_map(|way| view.card_bonus_territory(way))
                 .collect(),

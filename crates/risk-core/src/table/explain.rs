@@ -81,11 +81,7 @@ impl Explain<Classic> for ClassicExplain {
         let classic::Command::Trade { cards } = choice.command else {
             return label(view, choice);
         };
-        let n = view
-            .rules()
-            .settings()
-            .sets
-            .value(view.sets_traded(), cards);
+        let n = view.set_value(cards);
         let [a, b, c] = cards.map(|card| tabletop_kit::Show::message(&card, view.rules()));
         Some(match view.card_bonus_territory(cards) {
             Some(to) => msg!(

@@ -5,8 +5,9 @@ use tabletop_kit::{GameView, Message, Seat, msg};
 
 use super::rule_set::RiskRuleSet;
 use super::{look, world};
-use crate::wording::{count_cards, holdings, neutral_army, region_name, territory_name};
-use crate::{MAX_SEATS, RiskView, Standing, Territory};
+use crate::view::holdings;
+use crate::wording::{count_cards, neutral_army, region_name, territory_name};
+use crate::{RiskView, Standing, Territory};
 
 /// A longer name than this does not get a wider column, and only pushes its own row along.
 const WIDEST_NAME: usize = 26;
@@ -98,7 +99,7 @@ fn draw_table(
 /// What each side holds, a line each.
 pub(super) fn tell_sides<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let board = scene.view.board();
-    for seat in sides(&scene.view) {
+    for seat in board.sides() {
         let mut holdings = vec![holdings(&scene.view, seat)];
         if let n @ 1.. = board.reserve(seat) {
             holdings.push(msg!("{n} to place", n));
@@ -110,20 +111,15 @@ pub(super) fn tell_sides<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) 
 
 /// A side with its player, in its colour, such as `seat 2 (rush)`.
 pub(super) fn label<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Message {
-    Tone::Seat(seat).of(match look::is_neutral(&scene.view, seat) {
+    Tone::Seat(seat).of(match scene.view.board().is_neutral(seat) {
         true => neutral_army(),
         false => scene.label(seat),
     })
 }
 
-/// The seats, and any neutral army.
-fn sides(view: &impl RiskView) -> impl Iterator<Item = Seat> {
-    Seat::all(MAX_SEATS).filter(|&seat| view.board().standing(seat).is_some())
-}
-
 /// A side's number, or a letter for the neutral army.
 fn mark<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> String {
-    match look::is_neutral(&scene.view, seat) {
+    match scene.view.board().is_neutral(seat) {
         true => scene.say(msg!("mark of the neutral army" => "n")),
         false => seat.to_string(),
     }
@@ -158,7 +154,7 @@ fn garrison<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territory) -> (Tone
 /// Sums up each side, on as few lines as fit.
 fn draw_seats<G: RiskRuleSet>(scene: &Scene<'_, G>, page: &mut Page) {
     let (mut line, mut joint) = (page.text(Tone::Faint.of(msg!("Territories/units:"))), " ");
-    for entry in sides(&scene.view).map(|seat| summary(scene, seat)) {
+    for entry in scene.view.board().sides().map(|seat| summary(scene, seat)) {
         if line.width() + joint.len() + entry.width() > scene.columns {
             page.draw(std::mem::replace(&mut line, entry));
         } else {
@@ -176,7 +172,7 @@ fn summary<G: RiskRuleSet>(scene: &Scene<'_, G>, seat: Seat) -> Text {
         false => "?/?".to_owned(),
     };
     let player = match scene.players.bot(seat) {
-        _ if look::is_neutral(view, seat) => neutral_army(),
+        _ if board.is_neutral(seat) => neutral_army(),
         _ if scene.is_viewer(seat) => msg!("you"),
         Some(bot) => bot.into(),
         None => msg!("human"),

@@ -11,7 +11,7 @@ use crate::sort::CompactSort;
 use crate::table::event_kind::EventKind;
 use crate::view::by_points_left;
 use crate::wording::{count_territories, movement_left, neutral_army, region_name, territory_name};
-use crate::{RiskView, Standing, Territory};
+use crate::{RiskView, Territory};
 
 /// The viewer's territories.
 pub(super) fn own(view: &impl RiskView) -> impl Iterator<Item = Territory> {
@@ -65,15 +65,11 @@ pub(super) fn describe<G: RiskRuleSet>(scene: &Scene<'_, G>, territory: Territor
 /// Who holds a territory, to stand in brackets after its name.
 pub(super) fn holder<G: RiskRuleSet>(scene: &Scene<'_, G>, owner: Seat) -> Message {
     match owner {
-        _ if is_neutral(&scene.view, owner) => neutral_army(),
+        _ if scene.view.board().is_neutral(owner) => neutral_army(),
         _ if scene.is_viewer(owner) => msg!("yours"),
         _ if scene.view.is_partner(owner) => msg!("your partner {owner}", owner),
         _ => owner.into(),
     }
-}
-
-pub(super) fn is_neutral(view: &impl RiskView, seat: Seat) -> bool {
-    view.board().standing(seat) == Some(Standing::Neutral)
 }
 
 /// Answers `look`: one territory and its neighbours, or else the viewer's own.

@@ -228,7 +228,7 @@ impl Summary {
         }
         if !self.placed.is_empty() {
             let (units, land) = (describe_units::<G>(self.placed), names(&self.placed_on));
-            clauses.push(match look::is_neutral(&scene.view, seat) {
+            clauses.push(match scene.view.board().is_neutral(seat) {
                 true => msg!("got {units} on {land}", units, land),
                 false => msg!("placed {units} on {land}", units, land),
             });

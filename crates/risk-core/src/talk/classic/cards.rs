@@ -22,12 +22,8 @@ type Set = [Card; 3];
 /// The sets in the viewer's hand, those worth most first.
 fn sets(view: &View<'_>) -> Vec<Set> {
     let mut sets = Vec::from_iter(view.hand().into_iter().flat_map(Cards::sets));
-    sets.compact_sort_by_key(|&set| std::cmp::Reverse(value(view, set)));
+    sets.compact_sort_by_key(|&set| std::cmp::Reverse(view.set_value(set)));
     sets
-}
-
-fn value(view: &View<'_>, set: Set) -> u32 {
-    view.rules().settings().sets.value(view.sets_traded(), set)
 }
 
 fn names(scene: &Scene<'_, Classic>, cards: impl IntoIterator<Item = Card>) -> Message {
@@ -67,7 +63,7 @@ pub(super) fn offer_trade(view: &View<'_>, page: &mut Page) {
     {
         page.say(msg!(
             "You can `trade` a set for {armies}.",
-            armies = count_armies(value(view, best))
+            armies = count_armies(view.set_value(best))
         ));
         tell_bonus_choice(view, page);
     }
@@ -105,7 +101,7 @@ fn list_sets(scene: &Scene<'_, Classic>, wanted: impl Fn(&Set) -> bool, page: &m
         .zip(1_u32..)
         .filter(|(set, _)| wanted(set));
     for (set, number) in sets.by_ref().take(MOST_SETS) {
-        let (cards, n) = (names(scene, set), value(&scene.view, set));
+        let (cards, n) = (names(scene, set), scene.view.set_value(set));
         let head = Text::from("  ") + scene.text(msg!("trade {number}", number)) + "  ";
         match scene.rules.settings().sets {
             Sets::Fixed => page.hang(head, msg!("{cards}, for {n}", cards, n)),
