@@ -64,9 +64,6 @@ pub trait RiskView: GameView + Sealed {
     /// least one. One unit must still stay behind.
     fn able_to_cross(&self, territory: Territory, borders: u32) -> Army;
 
-    /// The soldiers on a territory that have a movement point left.
-    fn movable_soldiers(&self, territory: Territory) -> u32;
-
     /// Whether a territory can stay empty once the game is set up.
     fn has_empty_territories(&self) -> bool;
 
@@ -180,9 +177,28 @@ pub(crate) fn by_points_left(view: &impl RiskView, territory: Territory) -> Vec<
     groups.filter(|(_, units)| !units.is_empty()).collect()
 }
 
-/// Keeps [`RiskView`] to this crate, so that it can gain methods.
+/// A side's territories and units, or as much of them as the viewer sees.
+#[cfg(any(feature = "talk", feature = "svg"))]
+pub(crate) fn holdings(view: &impl RiskView, side: Seat) -> crate::kit::Message {
+    use crate::kit::{Message, msg};
+    use crate::wording::{count_territories, count_units};
+
+    let holdings = Message::list([
+        count_territories(view.board().territory_count(side)),
+        count_units(view.board().unit_count(side)),
+    ]);
+    match view.knows_totals(side) {
+        true => holdings,
+        false => msg!("{holdings} in sight", holdings),
+    }
+}
+
+/// Keeps [`RiskView`] to this crate, so that it can gain methods. It also has what only the bots need.
 #[expect(unnameable_types, reason = "that is what seals it")]
-pub trait Sealed {}
+pub trait Sealed {
+    /// The soldiers on a territory that have a movement point left.
+    fn movable_soldiers(&self, territory: Territory) -> u32;
+}
 
 /// Gives a rule set's `View` the getters that both have, as methods of its own, so that users need
 /// not import a trait. It has a `viewer`, and a `state` with `rules`, `board` and `phase`.

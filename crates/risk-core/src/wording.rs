@@ -149,16 +149,3 @@ impl ToMessage for Army {
         Message::list(self.kinds().chain(none).map(count))
     }
 }
-
-/// A side's territories and units, or as much of them as the viewer sees.
-#[cfg(any(feature = "talk", feature = "svg"))]
-pub(crate) fn holdings(view: &impl crate::RiskView, side: crate::Seat) -> Message {
-    let holdings = Message::list([
-        count_territories(view.board().territory_count(side)),
-        count_units(view.board().unit_count(side)),
-    ]);
-    match view.knows_totals(side) {
-        true => holdings,
-        false => msg!("{holdings} in sight", holdings),
-    }
-}

@@ -5,12 +5,29 @@ use tabletop_kit::{Chance, SampleError, Seat, Viewer, chance};
 use super::state::{FULL_HAND, State};
 use super::{Classic, Phase, Position, Rules, View};
 use crate::by_seat::BySeat;
-use crate::{Board, ByIndex, MAX_UNITS, PositionError, Territory};
+use crate::{Board, ByIndex, MAX_UNITS, PositionError, RiskView, Territory};
 
 /// A guess is made again if it gives the seat in turn the capitals with which it would have won.
 const TRIES: usize = 64;
 
 impl View<'_> {
+    /// The game as the viewer knows it, with no reserve for a seat whose own is hidden.
+    pub(super) fn position(&self) -> Position {
+        let hand = |seat| self.hand_of(seat);
+        let mut position = Position::of(&self.state, |seat| self.secret(seat), hand);
+        let seats = self.rules().base().seats();
+        for seat in seats.filter(|&seat| !self.knows_totals(seat)) {
+            position.board.reserves.remove(seat);
+        }
+        position
+    }
+
+    pub(super) fn hand_sizes(&self) -> ByIndex<Seat, u32> {
+        ByIndex::from_fn(self.rules().seat_count(), |seat| {
+            Some(self.state.hand_sizes[seat])
+        })
+    }
+
     /// The state of a game that gives this view. Without fog that is the view's own.
     pub(crate) fn guess_state(
         &self,

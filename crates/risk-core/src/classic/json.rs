@@ -1,28 +1,13 @@
-//! The plain fields that a view has in JSON, which are checked as they are read.
+//! How a view becomes the plain fields that it has in JSON, and how those are checked as they are read.
 
-use serde::{Deserialize, Serialize};
-use tabletop_kit::{Seat, Seed, Status, Viewer};
+use tabletop_kit::{Seat, Seed};
 
-use super::{Phase, Position, Rules};
-use crate::ByIndex;
+use super::view::ViewJson;
+use super::{Phase, View};
 use crate::view::check_heading;
 
-/// The position has no hand but the viewer's own and its partners'. Under fog it has `null` for each
-/// unseen territory, and for the reserves of other teams.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-#[serde(deny_unknown_fields)]
-pub(super) struct View {
-    viewer: Viewer,
-    status: Status,
-    turn: u32,
-    position: Position,
-    hand_sizes: ByIndex<Seat, u32>,
-    rules: Rules,
-}
-
-impl From<super::View<'_>> for View {
-    fn from(view: super::View<'_>) -> Self {
+impl From<View<'_>> for ViewJson {
+    fn from(view: View<'_>) -> Self {
         Self {
             viewer: view.viewer(),
             status: view.status(),
@@ -34,28 +19,24 @@ impl From<super::View<'_>> for View {
     }
 }
 
-impl TryFrom<View> for super::View<'_> {
+impl TryFrom<ViewJson> for View<'_> {
     type Error = String;
 
-    fn try_from(json: View) -> Result<Self, String> {
+    fn try_from(json: ViewJson) -> Result<Self, String> {
         let (told, is_viewer) = (&json.position, |seat: Seat| json.viewer == seat.into());
         let is_fogged = json.rules.settings().fog && told.phase != Phase::Over;
         let game = if is_fogged {
             // Any guess will do, since the view of it has nothing that was guessed.
-            told.guess_unseen(
-                &json.rules,
-                json.viewer,
-                &json.hand_sizes,
-                &mut Seed::from(0).chance(),
-            )
+            let chance = &mut Seed::from(0).chance();
+            told.guess_unseen(&json.rules, json.viewer, &json.hand_sizes, chance)
         } else {
             told.check_partly_known(&json.rules, &json.hand_sizes, is_viewer)
         };
         let game = game.map_err(|error| error.to_string())?;
-        let view = super::View::new(&game, json.viewer);
+        let view = View::new(&game, json.viewer);
 
         // The view that this game gives must know no more and no less than the JSON told.
-        let View {
+        let ViewJson {
             position: made,
             hand_sizes,
             ..

@@ -39,6 +39,7 @@ mod config;
 mod event;
 mod fog;
 mod game;
+mod goals;
 mod guess;
 #[cfg(feature = "serde")]
 mod json;
@@ -58,9 +59,9 @@ mod view;
 pub use command::Command;
 pub use config::Config;
 pub use event::{Event, SeenEvent};
+pub(crate) use goals::MissionDealer;
 pub use position::Position;
 pub use rules::Rules;
-pub(crate) use set_up::MissionDealer;
 pub use settings::{ConfigBuilder, Deal, Defence, Fortifying, Goal, LostTarget, SetUp, Sets};
 #[cfg(feature = "talk")]
 pub(crate) use state::CARD_BONUS;

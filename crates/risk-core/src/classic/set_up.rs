@@ -5,11 +5,11 @@
 use tabletop_kit::{Chance, Seat};
 
 use super::fog::Log;
+use super::goals::MissionDealer;
 use super::rules::NEUTRAL;
 use super::state::State;
-use super::{Classic, Deal, Event, Goal, Mission, Phase, Rules, SeenEvent, SetUp};
+use super::{Classic, Deal, Event, Goal, Phase, Rules, SeenEvent, SetUp};
 use crate::board::{Board, check_count};
-use crate::by_seat::BySeat;
 use crate::{Error, Territory};
 
 impl Classic {
@@ -284,32 +284,5 @@ impl Classic {
     /// A seat that resigns before the capitals are shown has none.
     pub(super) fn forget_capital(&mut self, seat: Seat) {
         self.change_secret(seat, |secret| secret.capital = None);
-    }
-}
-
-/// Deals each mission card at most once. It holds the places in the deck of those that have gone.
-#[derive(Default)]
-pub(crate) struct MissionDealer(BySeat<Option<usize>>);
-
-impl MissionDealer {
-    /// Deals a seat one of the other cards whose mission `admits` lets through. With none, its
-    /// mission is the world.
-    pub(crate) fn draw<C: Chance + ?Sized>(
-        &mut self,
-        rules: &Rules,
-        seat: Seat,
-        admits: impl Fn(Mission) -> bool,
-        chance: &mut C,
-    ) -> Mission {
-        let dealt = self.0;
-        let is_free = |place| !dealt.first(rules.seat_count()).contains(&Some(place));
-        let cards = rules.missions_for(seat).enumerate();
-        let mut cards = cards.filter(|&(place, mission)| is_free(place) && admits(mission));
-        let drawn = match cards.clone().count() {
-            0 => None,
-            count => cards.nth(chance.below(count as u32) as usize),
-        };
-        self.0[seat] = drawn.map(|(place, _)| place);
-        drawn.map_or(Mission::World, |(_, mission)| mission)
     }
 }

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use tabletop_kit::{Seat, Viewer};
 
 use super::state::{Secret, State};
-use super::{Card, Cards, Classic, Command, Mission, Phase, Position, Progress, Rules};
+use super::{Card, Cards, Classic, Command, Mission, Phase, Progress, Rules};
 use crate::by_seat::Seats;
 use crate::view::{BoxedCow, Sealed, shared_getters};
-use crate::{Army, Board, ByIndex, Error, Map, Region, RiskView, Territory, UnitTable};
+use crate::{Army, Board, Error, Map, Region, RiskView, Territory, UnitTable};
 
 /// What a seat or a spectator knows: everything but the deck, and the hands, missions and hidden
 /// capitals of others. The missions are shown when the game ends. Partners see each other's hands.
@@ -29,8 +29,7 @@ use crate::{Army, Board, ByIndex, Error, Map, Region, RiskView, Territory, UnitT
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "super::json::View"))]
-#[cfg_attr(feature = "serde", serde(into = "super::json::View"))]
+#[cfg_attr(feature = "serde", serde(try_from = "ViewJson", into = "ViewJson"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
     pub(crate) state: BoxedCow<'a, State>,
@@ -39,6 +38,21 @@ pub struct View<'a> {
     pub(crate) hands: Cow<'a, [Cards]>,
     /// All the secrets once the game is over; until then the viewer's own, if it has any.
     pub(crate) secrets: Cow<'a, [Secret]>,
+}
+
+/// The position has no hand but the viewer's own and its partners'. Under fog it has `null` for each
+/// unseen territory, and for the reserves of other teams.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(super) struct ViewJson {
+    pub(super) viewer: Viewer,
+    pub(super) status: tabletop_kit::Status,
+    pub(super) turn: u32,
+    pub(super) position: super::Position,
+    pub(super) hand_sizes: crate::ByIndex<Seat, u32>,
+    pub(super) rules: Rules,
 }
 
 impl<'a> View<'a> {
@@ -257,30 +271,6 @@ impl View<'_> {
         known.copied().unwrap_or_default()
     }
 
-    /// The game as the viewer knows it, with no reserve for a seat whose own is hidden.
-    pub(super) fn position(&self) -> Position {
-        let mut position = Position::of(
-            &self.state,
-            |seat| self.secret(seat),
-            |seat| self.hand_of(seat),
-        );
-        for seat in self
-            .rules()
-            .base()
-            .seats()
-            .filter(|&seat| !self.knows_totals(seat))
-        {
-            position.board.reserves.remove(seat);
-        }
-        position
-    }
-
-    pub(super) fn hand_sizes(&self) -> ByIndex<Seat, u32> {
-        ByIndex::from_fn(self.rules().seat_count(), |seat| {
-            Some(self.state.hand_sizes[seat])
-        })
-    }
-
     /// The seats on whose territories a seat may place: its whole team, once the game is set up.
     #[inline]
     pub(crate) fn sides_to_reinforce(&self, seat: Seat) -> Seats {
@@ -312,7 +302,12 @@ impl View<'_> {
     }
 }
 
-impl Sealed for View<'_> {}
+impl Sealed for View<'_> {
+    #[inline]
+    fn movable_soldiers(&self, territory: Territory) -> u32 {
+        self.armies(territory)
+    }
+}
 
 impl RiskView for View<'_> {
     type Command = Command;
@@ -375,11 +370,6 @@ impl RiskView for View<'_> {
         let seat = self.board().check_viewers_turn(self.viewer())?;
         self.state.check_free_to_attack(seat)?;
         Ok(seat)
-    }
-
-    #[inline]
-    fn movable_soldiers(&self, territory: Territory) -> u32 {
-        self.armies(territory)
     }
 
     #[inline]

@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use tabletop_kit::Viewer;
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
 use super::actions::{
     Action, SHARES, Space, nearest_share, offers, share_count, shares_adding_up_to,
 };
-use super::observation::{self, HALF_STACK, write_plane};
+use super::observation::describe_classic;
 use super::sets::{SETS, count_faces, kind_of, trade_of};
-use crate::classic::{Card, Cards, Classic, Command, Fortifying, Phase, View};
-use crate::unit_table::MOST_DEFENDERS;
+use crate::classic::{Card, Classic, Command, Fortifying, Phase, View};
+use crate::unit_table::{MOST_ATTACKERS, MOST_DEFENDERS};
 use crate::{RiskView, Territory};
 
 // Where each group starts among the actions that have no place on the map.
@@ -23,7 +22,6 @@ const FAR: usize = TRADE + SETS.len();
 
 /// How many of its largest stacks a seat can fortify from along a chain.
 const SOURCES: usize = 8;
-const MOST_DICE: u32 = 3;
 
 /// An action offers four **shares** of the most that could go: one, a quarter, a half and all,
 /// rounded up. Where two come to the same count, only the larger is allowed. Each border counts once
@@ -75,7 +73,7 @@ impl Encode for Classic {
     }
 
     fn observation_len(view: &View<'_>) -> usize {
-        Writer::len_of(|out| describe(view, out))
+        Writer::len_of(|out| describe_classic(view, out))
     }
 
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
@@ -118,7 +116,7 @@ impl Encode for Classic {
     }
 
     fn write_observation(view: &View<'_>, observation: &mut [f32]) {
-        Writer::fill(observation, |out| describe(view, out));
+        Writer::fill(observation, |out| describe_classic(view, out));
     }
 
     fn command(view: &View<'_>, action: usize) -> Option<Command> {
@@ -214,7 +212,7 @@ fn across(view: &View<'_>, from: Territory, to: Territory, share: usize) -> Opti
 #[inline]
 fn most_dice(view: &View<'_>, from: Territory) -> u32 {
     match view.phase() {
-        Phase::Attack => spare(view, from).min(MOST_DICE),
+        Phase::Attack => spare(view, from).min(MOST_ATTACKERS),
         _ => 0,
     }
 }
@@ -316,94 +314,4 @@ fn nearest_fortifying(
         .iter()
         .find(|&&it| is_friendly(view, it))?;
     Some(Action::Across(from, *next, share))
-}
-
-const PHASES: usize = 10;
-
-fn describe(view: &View<'_>, out: &mut Writer<'_>) {
-    let own = view.viewer().seat();
-    let (phase, named, crossing) = match view.phase() {
-        Phase::Draft => (Some(0), 0, None),
-        Phase::SetUp => (Some(1), 0, None),
-        Phase::Trade => (Some(2), 0, None),
-        Phase::Reinforce => (Some(3), 0, None),
-        Phase::Attack => (Some(4), 0, None),
-        Phase::MoveIn { from, to, least } => (Some(5), least, Some((from, to))),
-        Phase::Over | Phase::Hidden => (None, 0, None),
-        Phase::PlaceNeutral { armies } => (Some(6), armies, None),
-        Phase::ChooseCapital => (Some(7), 0, None),
-        Phase::Defend { from, to, armies } => (Some(8), armies, Some((from, to))),
-        Phase::Fortify => (Some(9), 0, None),
-    };
-    let hand = || view.hand().into_iter().flat_map(Cards::iter);
-
-    observation::write_owners(view, out);
-    write_plane(view, view.neutral_territories(), out);
-    out.counts(view.state.armies.iter().map(|&armies| [armies]), HALF_STACK);
-    observation::write_regions(view, view.rules().base(), out);
-    let others = observation::seats(view).filter(|&seat| Some(seat) != own);
-    write_plane(view, own.and_then(|seat| view.capital(seat)), out);
-    write_plane(view, others.filter_map(|seat| view.capital(seat)), out);
-    write_plane(view, hand().filter_map(Card::territory), out);
-    write_plane(view, view.traded().iter().filter_map(Card::territory), out);
-    write_plane(view, crossing.map(|(from, _)| from), out);
-    write_plane(view, crossing.map(|(_, to)| to), out);
-
-    for seat in observation::seats(view) {
-        observation::write_seat(view, seat, out);
-        out.count(view.hand_size(seat) as u32, HALF_STACK);
-        out.flag(seat == view.board().first());
-    }
-    let capitals = || view.capital_progress(own?);
-    observation::write_goal(
-        view,
-        observation::mission_progress(view).or_else(capitals),
-        out,
-    );
-    out.marks(PHASES, phase);
-    out.count(named, HALF_STACK);
-    write_faces(hand(), out);
-    out.count(view.next_set_value(), HALF_STACK);
-    out.count(view.traded().count(Card::Wild) as u32, HALF_STACK);
-    out.flag(view.must_trade());
-    out.flag(view.has_captured());
-    out.flag(view.has_had_card_bonus());
-    out.flag(view.has_placed_one());
-    let (round, last) = (view.round(), view.rules().settings().last_round);
-    out.share(round.unwrap_or(0), last.unwrap_or(0));
-    if view.rules().settings().teams.is_some() {
-        write_partners(view, out);
-    }
-    if view.rules().settings().fog {
-        write_plane(
-            view,
-            view.map().territories().filter(|&it| !view.is_seen(it)),
-            out,
-        );
-    }
-}
-
-fn write_faces(cards: impl Iterator<Item = Card>, out: &mut Writer<'_>) {
-    for count in count_faces(cards.map(Card::symbol)) {
-        out.count(count, HALF_STACK);
-    }
-}
-
-fn write_partners(view: &View<'_>, out: &mut Writer<'_>) {
-    let hand = |seat| {
-        view.hand_of(seat)
-            .filter(|_| view.viewer() != Viewer::Seat(seat))
-    };
-    let cards = |seat| hand(seat).into_iter().flat_map(Cards::iter);
-    write_plane(
-        view,
-        observation::seats(view)
-            .flat_map(cards)
-            .filter_map(Card::territory),
-        out,
-    );
-    for seat in observation::seats(view) {
-        out.flag(hand(seat).is_some());
-        write_faces(cards(seat), out);
-    }
 }

@@ -3,7 +3,7 @@
 use tabletop_kit::learn::{Encode, Writer, clear_mask};
 
 use super::actions::{Action, SHARES, Space, offers, share_count, shares_adding_up_to};
-use super::observation::{self, HALF_STACK};
+use super::observation::describe_missions;
 use crate::missions::{Command, Missions, Phase, View};
 use crate::{Army, RiskView, Territory, Unit};
 
@@ -53,7 +53,7 @@ impl Encode for Missions {
     }
 
     fn observation_len(view: &View<'_>) -> usize {
-        Writer::len_of(|out| describe(view, out))
+        Writer::len_of(|out| describe_missions(view, out))
     }
 
     fn write_mask(view: &View<'_>, mask: &mut [bool]) {
@@ -78,7 +78,7 @@ impl Encode for Missions {
     }
 
     fn write_observation(view: &View<'_>, observation: &mut [f32]) {
-        Writer::fill(observation, |out| describe(view, out));
+        Writer::fill(observation, |out| describe_missions(view, out));
     }
 
     fn command(view: &View<'_>, action: usize) -> Option<Command> {
@@ -196,23 +196,5 @@ impl Stack {
     #[inline]
     fn can_send(&self, squad: Army) -> bool {
         self.movable.contains(squad) & (squad.total() <= self.spare)
-    }
-}
-
-fn describe(view: &View<'_>, out: &mut Writer<'_>) {
-    observation::write_owners(view, out);
-    out.counts(view.state.stacks.by_points(), HALF_STACK);
-    observation::write_regions(view, view.rules().base(), out);
-    for seat in observation::seats(view) {
-        observation::write_seat(view, seat, out);
-        out.count(view.captures(seat), HALF_STACK);
-    }
-    observation::write_goal(view, observation::mission_progress(view), out);
-    for phase in [Phase::SetUp, Phase::Reinforce, Phase::Attack] {
-        out.flag(view.phase() == phase);
-    }
-    if let Some((round, last)) = view.round().zip(view.rules().settings().last_round) {
-        observation::seats(view).for_each(|seat| out.flag(seat == view.board().first()));
-        out.share(round, last);
     }
 }

@@ -99,7 +99,7 @@ mod json {
     use serde::Deserializer;
     use serde::de::{Error, Unexpected, Visitor};
 
-    use super::{MAX_REGIONS, MAX_TERRITORIES};
+    use crate::map::id::{MAX_REGIONS, MAX_TERRITORIES};
 
     pub(super) fn territory<'de, D: Deserializer<'de>>(from: D) -> Result<u16, D::Error> {
         Ok(from.deserialize_u16(Index("territory", MAX_TERRITORIES))? as u16)

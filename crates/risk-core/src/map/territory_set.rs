@@ -171,3 +171,30 @@ impl TerritorySet {
         *self.0.of_mut(territory) |= bit_of(territory);
     }
 }
+
+/// Any territories of any map, on the stack. As an iterator it takes them out, in map order.
+#[derive(Default)]
+pub(crate) struct TerritoryBits([u64; Map::MAX_TERRITORIES / BLOCK]);
+
+impl TerritoryBits {
+    /// Says whether the territory is new.
+    #[inline]
+    pub(crate) fn insert(&mut self, territory: Territory) -> bool {
+        let word = &mut self.0[block_of(territory)];
+        let is_new = *word & bit_of(territory) == 0;
+        *word |= bit_of(territory);
+        is_new
+    }
+}
+
+impl Iterator for TerritoryBits {
+    type Item = Territory;
+
+    #[inline]
+    fn next(&mut self) -> Option<Territory> {
+        let block = self.0.iter().position(|&word| word != 0)?;
+        let first = Territory::at(block * BLOCK + self.0[block].trailing_zeros() as usize);
+        self.0[block] &= !bit_of(first);
+        Some(first)
+    }
+}

@@ -26,14 +26,26 @@ use crate::{Army, Board, Error, Map, Region, RiskView, Territory, Unit, UnitTabl
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "super::json::View"))]
-#[cfg_attr(feature = "serde", serde(into = "super::json::View"))]
+#[cfg_attr(feature = "serde", serde(try_from = "ViewJson", into = "ViewJson"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View<'a> {
     pub(crate) state: BoxedCow<'a, State>,
     viewer: Viewer,
     /// All the missions once the game is over; until then the viewer's own, if it has one.
     pub(crate) missions: Cow<'a, [Mission]>,
+}
+
+/// The position has only the missions that the viewer knows.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+pub(super) struct ViewJson {
+    pub(super) viewer: Viewer,
+    pub(super) status: tabletop_kit::Status,
+    pub(super) turn: u32,
+    pub(super) position: super::Position,
+    pub(super) rules: Rules,
 }
 
 impl<'a> View<'a> {
@@ -134,7 +146,12 @@ impl View<'_> {
     }
 }
 
-impl Sealed for View<'_> {}
+impl Sealed for View<'_> {
+    #[inline]
+    fn movable_soldiers(&self, territory: Territory) -> u32 {
+        self.state.stacks.movable_of(territory, Unit::Soldier)
+    }
+}
 
 impl RiskView for View<'_> {
     type Command = Command;
@@ -192,11 +209,6 @@ impl RiskView for View<'_> {
         let seat = self.board().check_viewers_turn(self.viewer())?;
         self.board().check_reserve_spent(seat)?;
         Ok(seat)
-    }
-
-    #[inline]
-    fn movable_soldiers(&self, territory: Territory) -> u32 {
-        self.state.stacks.movable_of(territory, Unit::Soldier)
     }
 
     #[inline]
