@@ -73,12 +73,8 @@ impl BaseRules {
         let regions: Box<[RegionFacts]> = map.regions().map(facts).collect();
         let bits_beside = |territory| {
             let masks = &regions[map.region_of(territory)?.index()].masks;
-            Some(
-                masks
-                    .iter()
-                    .find(|&&(block, _)| block == block_of(territory))?
-                    .1,
-            )
+            let own = masks.iter().find(|mask| mask.0 == block_of(territory))?;
+            Some(own.1)
         };
         Ok(Self {
             region_bits: map.territories().filter_map(bits_beside).collect(),
@@ -139,16 +135,12 @@ impl BaseRules {
         self.map.territory_count() as u32
     }
 
-    pub(crate) fn region_count(&self) -> u32 {
-        self.map.region_count() as u32
-    }
-
     pub(crate) fn scale_by_territories(&self, count: u32) -> u32 {
         scale(count, self.territory_count(), STANDARD_TERRITORIES)
     }
 
     pub(crate) fn scale_by_regions(&self, count: u32) -> u32 {
-        scale(count, self.region_count(), STANDARD_REGIONS)
+        scale(count, self.map.region_count() as u32, STANDARD_REGIONS)
     }
 
     /// Shuffles `pool` and deals its first `count` territories round from the seat `first`. A neutral

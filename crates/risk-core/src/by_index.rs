@@ -50,6 +50,7 @@ impl Indexed for Territory {
 /// assert_eq!((reserves.get(Seat::FIRST), reserves.get(Seat::SECOND)), (None, Some(&5)));
 /// ```
 #[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct ByIndex<K, V> {
     values: Vec<Option<V>>,
     key: PhantomData<K>,
@@ -146,13 +147,6 @@ impl<K: Indexed + fmt::Debug, V: fmt::Debug> fmt::Debug for ByIndex<K, V> {
 
 // JSON would turn the keys of a map into strings, which `serde` cannot read back as numbers once a
 // user has put the value inside a tagged enum or flattened it. So this is a list.
-#[cfg(feature = "serde")]
-impl<K, V: serde::Serialize> serde::Serialize for ByIndex<K, V> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.values.serialize(serializer)
-    }
-}
-
 #[cfg(feature = "serde")]
 impl<'de, K: Indexed, V: serde::Deserialize<'de>> serde::Deserialize<'de> for ByIndex<K, V> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -11,6 +11,8 @@ use crate::{Army, RiskView, Territory, Unit};
 
 /// Room for the choices of most positions, which saves growing the list step by step.
 const ROOM: usize = 64;
+/// The most pairs of territories for which the choices list fortifying along chains.
+const MAX_CHAIN_PAIRS: usize = 10_000;
 
 /// The kinds are `claim`, `choose_capital`, `trade`, `place`, `attack`, `defend`, `move_in`, `fortify`
 /// and `end_turn`. An attack or a defence is ready with all its dice, and all else with the least.
@@ -119,12 +121,9 @@ impl Choose for Classic {
 }
 
 impl classic::View<'_> {
-    /// The most pairs of territories for which [choices](Choose::choices) list fortifying along chains.
-    pub const MAX_CHAIN_PAIRS: usize = 10_000;
-
-    /// Whether the viewer could now fortify along chains between more than
-    /// [`MAX_CHAIN_PAIRS`](Self::MAX_CHAIN_PAIRS) pairs of territories. Its choices then fortify only
-    /// across one border, and [`choices_from`](Choose::choices_from) has the rest.
+    /// Whether the viewer could now fortify along chains between more than 10,000 pairs of
+    /// territories. Its choices then fortify only across one border, and
+    /// [`choices_from`](Choose::choices_from) has the rest.
     pub fn has_too_many_chains(&self) -> bool {
         let Some(seat) = self.attacker().ok().filter(|_| self.has_chains()) else {
             return false;
@@ -132,7 +131,7 @@ impl classic::View<'_> {
         let sources = self.board().territories(seat);
         let sources = sources.filter(|&from| self.armies(from) > 1);
         let mut pairs = sources.flat_map(|from| self.fortify_targets(from));
-        pairs.nth(Self::MAX_CHAIN_PAIRS).is_some()
+        pairs.nth(MAX_CHAIN_PAIRS).is_some()
     }
 
     fn has_chains(&self) -> bool {

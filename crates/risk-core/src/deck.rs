@@ -70,16 +70,11 @@ impl Deck {
     /// All the cards in a game on this map, as they were given, and then the wild ones.
     pub fn cards(&self, map: &Map) -> impl Iterator<Item = Card> {
         let one_each = map.territories().filter(|_| self.cards.is_none());
+        let listed = self.cards.iter().flatten();
         one_each
             .map(Card::Territory)
-            .chain(self.listed().into_iter().flatten())
+            .chain(listed.map(|face| Card::new(face.territory, face.symbol)))
             .chain(std::iter::repeat_n(Card::Wild, self.wild as usize))
-    }
-
-    /// The cards that show a territory, unless they are left to the map.
-    fn listed(&self) -> Option<impl ExactSizeIterator<Item = Card>> {
-        let faces = self.cards.as_ref()?.iter();
-        Some(faces.map(|face| Card::new(face.territory, face.symbol)))
     }
 
     /// Writes its lines in a record. The default deck has none.

@@ -8,10 +8,8 @@ use crate::Region;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "RegionsJson", into = "RegionsJson")
-)]
+#[cfg_attr(feature = "serde", serde(try_from = "RegionsJson"))]
+#[cfg_attr(feature = "serde", serde(into = "RegionsJson"))]
 pub struct RegionList {
     count: u8,
     regions: [Region; Self::MAX_REGIONS],

@@ -10,10 +10,11 @@ use crate::{Army, Unit, UnitTable};
 /// What one unit rolled in a [`Round`], and what became of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "json::Roll"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Roll {
     unit: Unit,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "json::value"))]
     value: u8,
     destroyed: bool,
 }
@@ -63,10 +64,8 @@ impl fmt::Display for Roll {
 /// One round of a battle: each side's rolls, ranked, and who was destroyed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "json::Round", into = "json::Round")
-)]
+#[cfg_attr(feature = "serde", serde(try_from = "json::Round"))]
+#[cfg_attr(feature = "serde", serde(into = "json::Round"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Round {
     attack: [Roll; 3],
@@ -313,36 +312,16 @@ impl fmt::Debug for Round {
 /// The plain fields that JSON has, which are checked as they are read.
 #[cfg(feature = "serde")]
 mod json {
-    use crate::{Unit, UnitTable};
+    use serde::de::{Deserialize, Deserializer, Error};
 
-    #[derive(serde::Deserialize)]
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-    #[serde(deny_unknown_fields)]
-    pub(super) struct Roll {
-        unit: Unit,
-        value: u8,
-        destroyed: bool,
-    }
+    use crate::UnitTable;
 
-    impl TryFrom<Roll> for super::Roll {
-        type Error = String;
-
-        fn try_from(
-            Roll {
-                unit,
-                value,
-                destroyed,
-            }: Roll,
-        ) -> Result<Self, String> {
-            if !(1..=UnitTable::MAX_POWER).contains(&value.into()) {
-                return Err(format!("a roll is 1 to {}", UnitTable::MAX_POWER));
-            }
-            Ok(Self {
-                unit,
-                value,
-                destroyed,
-            })
+    pub(super) fn value<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+        let (value, most) = (u8::deserialize(from)?, UnitTable::MAX_POWER);
+        if !(1..=most).contains(&value.into()) {
+            return Err(Error::custom(format_args!("a roll is 1 to {most}")));
         }
+        Ok(value)
     }
 
     #[derive(serde::Serialize, serde::Deserialize)]

@@ -1,24 +1,9 @@
 //! The phrases that sentences about both rule sets share.
 
-use std::fmt::{self, Display};
-
 use tabletop_kit::{Message, ToMessage, msg};
 
 use crate::card::{Card, Symbol};
 use crate::{Army, Map, Region, Roll, Round, Territory, Unit};
-
-/// Text that is written only when it is displayed.
-pub(crate) fn phrase(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl Display {
-    struct Phrase<F>(F);
-
-    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Display for Phrase<F> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            self.0(f)
-        }
-    }
-
-    Phrase(write)
-}
 
 /// A territory's name if the map is at hand and has it, and its index if not.
 pub(crate) fn territory_name<'a>(map: impl Into<Option<&'a Map>>, territory: Territory) -> Message {

@@ -59,7 +59,8 @@ impl Holdings {
 
     #[inline]
     pub(crate) fn territories(&self, seat: Seat) -> impl Iterator<Item = Territory> + Clone {
-        self.blocks.members(move |block| block.held.get(seat))
+        let held = self.blocks.bits(move |block| block.held.get(seat));
+        held.map(Territory::at)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Commands and positions as text.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
 
 use tabletop_kit::config::{Keywords, Settings};
 use tabletop_kit::text::{Lines, ParseError, Words};
@@ -12,7 +12,6 @@ use crate::notation::{
     read_count, read_count_after, read_flag, read_seats, read_table, read_target_and_source,
     read_territory_after, write_flag, write_seats,
 };
-use crate::wording::phrase;
 use crate::{BoardPosition, Map, Territory};
 
 impl Show<Rules> for Command {
@@ -142,19 +141,14 @@ fn card_called(rules: &Rules, territory: Territory) -> Card {
 }
 
 /// The cards, each after a space, and with its symbol only where its name is not enough.
-fn card_list(rules: &Rules, cards: &[Card]) -> impl Display {
-    phrase(move |f| {
-        cards.iter().try_for_each(|&card| {
-            let Some((territory, symbol)) = card.territory().zip(card.symbol()) else {
-                return f.write_str(" wild");
-            };
-            let name = rules.map().show_territory(territory);
-            match card == card_called(rules, territory) {
-                true => write!(f, " {name}"),
-                false => write!(f, " {name} {symbol}"),
-            }
-        })
-    })
+fn card_list(rules: &Rules, cards: &[Card]) -> String {
+    let name = |territory| rules.map().show_territory(territory);
+    let word = |&card: &Card| match card.territory().zip(card.symbol()) {
+        None => " wild".to_owned(),
+        Some((shown, _)) if card == card_called(rules, shown) => format!(" {}", name(shown)),
+        Some((shown, symbol)) => format!(" {} {symbol}", name(shown)),
+    };
+    cards.iter().map(word).collect()
 }
 
 fn read_card(rules: &Rules, words: &mut Words<'_>) -> Result<Card, ParseError> {

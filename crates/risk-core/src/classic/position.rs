@@ -27,7 +27,7 @@ use crate::{BoardPosition, ByIndex, Standing, Territory};
 /// let config = config.with_position(position)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -64,25 +64,6 @@ pub struct Position {
     /// The number of the round, in a game with a last one. If it is not given, it is worked out from
     /// the turn, as if no seat were out.
     pub round: Option<u32>,
-}
-
-impl Default for Position {
-    fn default() -> Self {
-        Self {
-            phase: Phase::Attack,
-            board: BoardPosition::default(),
-            left_team: Vec::new(),
-            has_captured: false,
-            has_had_card_bonus: false,
-            has_placed_one: false,
-            sets_traded: 0,
-            traded: Vec::new(),
-            hands: ByIndex::default(),
-            missions: ByIndex::default(),
-            capitals: ByIndex::default(),
-            round: None,
-        }
-    }
 }
 
 impl Position {

@@ -23,10 +23,8 @@ pub(super) const NEUTRAL: Seat = Seat::THIRD;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
-)]
+#[cfg_attr(feature = "serde", serde(try_from = "ConfigBuilder"))]
+#[cfg_attr(feature = "serde", serde(into = "ConfigBuilder"))]
 pub struct Rules(Arc<Checked>);
 
 /// The settings as they were given, and what follows from them.

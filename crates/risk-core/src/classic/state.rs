@@ -18,8 +18,8 @@ pub(crate) const FULL_HAND: u32 = 5;
 /// The armies for a traded card that shows a territory of the seat's own.
 pub(crate) const CARD_BONUS: u32 = 2;
 
-/// What the seat to act has to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What the seat to act has to do. The default is that of a new [`Position`](super::Position).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -36,6 +36,7 @@ pub enum Phase {
     /// has four or fewer.
     Reinforce,
     /// Attack as often as it likes, then fortify or end the turn.
+    #[default]
     Attack,
     /// Occupy the territory that it has just captured.
     MoveIn {
@@ -203,14 +204,11 @@ impl State {
         let follows_chains = self.rules.settings().fortifying == Fortifying::Chain;
         // On the stack, because applying a command never allocates.
         let (mut reached, mut pending) = (TerritoryBits::default(), TerritoryBits::default());
-        let (mut next, team) = (
-            owner.and(Some(from)),
-            owner.map(|seat| self.board.team(seat)).unwrap_or_default(),
-        );
+        let team = owner.map(|seat| self.board.team(seat)).unwrap_or_default();
+        let mut next = owner.and(Some(from));
         while let Some(at) = next {
             for &to in map.neighbours(at) {
-                let is_friendly = self.board.owner(to).is_some_and(|seat| team.has(seat));
-                if to != from && is_friendly && reached.insert(to) {
+                if to != from && team.has_owner(self.board.owner(to)) && reached.insert(to) {
                     pending.insert(to);
                 }
             }

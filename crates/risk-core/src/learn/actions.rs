@@ -54,15 +54,11 @@ impl Space<'_> {
                 .then(|| territory.index() * self.on_each_territory + which),
             Action::Across(from, to, which) => {
                 let exit = self.map.neighbours(from).binary_search(&to).ok()?;
-                Some(self.first_out_of(from) + exit * self.across_each_border + which)
+                let crossing = self.map.first_crossing(from) + exit;
+                Some(self.first_across() + crossing * self.across_each_border + which)
             }
             Action::Other(which) => Some(self.first_other() + which),
         }
-    }
-
-    #[inline]
-    fn first_out_of(&self, from: Territory) -> usize {
-        self.first_across() + self.map.first_crossing(from) * self.across_each_border
     }
 
     /// Writes the mask for some territories that all allow the same actions.

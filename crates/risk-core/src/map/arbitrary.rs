@@ -33,18 +33,13 @@ impl Arbitrary for Map {
         let shortcuts = vec(any::<(Index, Index, bool)>().no_shrink(), 0..8);
         let parts = (weighted(0.9), regions, territories, shortcuts);
         let maps = parts.prop_map(|(is_odd, regions, territories, shortcuts)| {
-            let (region_names, names) = if is_odd {
-                let region_names = distinct(regions.iter().map(|&(name, _)| name));
-                (
-                    region_names,
-                    distinct(territories.iter().map(|&(name, ..)| name)),
-                )
-            } else {
-                let region_names = distinct(PLAIN_REGIONS.into_iter().take(regions.len()));
-                (
-                    region_names,
-                    distinct(PLAIN_NAMES.into_iter().take(territories.len())),
-                )
+            let region_names = match is_odd {
+                true => distinct(regions.iter().map(|&(name, _)| name)),
+                false => distinct(PLAIN_REGIONS.into_iter().take(regions.len())),
+            };
+            let names = match is_odd {
+                true => distinct(territories.iter().map(|&(name, ..)| name)),
+                false => distinct(PLAIN_NAMES.into_iter().take(territories.len())),
             };
             let mut map = Self::builder();
             let mut borders = Vec::new();

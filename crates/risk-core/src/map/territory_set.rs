@@ -56,16 +56,7 @@ impl<B: Copy> Blocks<B> {
         }
     }
 
-    /// The territories whose bits are set in the word that `word` picks from each block.
-    #[inline]
-    pub(crate) fn members(
-        &self,
-        word: impl Fn(&B) -> u64 + Clone,
-    ) -> impl Iterator<Item = Territory> + Clone {
-        self.bits(word).map(Territory::at)
-    }
-
-    /// The same, as the numbers of the bits.
+    /// The numbers of the bits that are set in the word that `word` picks from each block.
     #[inline]
     pub(crate) fn bits<F: Fn(&B) -> u64>(&self, word: F) -> Bits<'_, B, F> {
         Bits {

@@ -156,7 +156,7 @@ fn yes() -> bool {
 /// target might draw it.
 impl From<Mission> for MissionCard {
     fn from(mission: Mission) -> Self {
-        Self::hold(mission)
+        Self::new(CardGoal::Hold(mission))
     }
 }
 
@@ -190,7 +190,7 @@ impl MissionCard {
     /// holder once a third seat has destroyed it. For other counts, make the card from a
     /// [`Mission::DestroyOrHold`].
     pub fn destroy_seat(seat: Seat) -> Self {
-        Self::hold(Mission::DestroyOrHold {
+        Self::from(Mission::DestroyOrHold {
             seat,
             territories: PRINTED_TERRITORIES,
             units: 1,
@@ -199,17 +199,17 @@ impl MissionCard {
 
     /// Hold every territory.
     pub fn world() -> Self {
-        Self::hold(Mission::World)
+        Self::from(Mission::World)
     }
 
     /// Hold so many territories.
     pub fn territories(territories: u32) -> Self {
-        Self::hold(Mission::Territories { territories })
+        Self::from(Mission::Territories { territories })
     }
 
     /// Hold so many territories, with so many units on each.
     pub fn garrisoned_territories(territories: u32, units: u32) -> Self {
-        Self::hold(Mission::GarrisonedTerritories { territories, units })
+        Self::from(Mission::GarrisonedTerritories { territories, units })
     }
 
     /// Hold so many whole regions.
@@ -219,7 +219,7 @@ impl MissionCard {
 
     /// Hold so many whole regions, and so many territories in all.
     pub fn regions_and_territories(regions: u32, territories: u32) -> Self {
-        Self::hold(Mission::Regions {
+        Self::from(Mission::Regions {
             regions,
             territories,
         })
@@ -227,12 +227,12 @@ impl MissionCard {
 
     /// Hold so many whole regions, with so many units on each of their territories.
     pub fn garrisoned_regions(regions: u32, units: u32) -> Self {
-        Self::hold(Mission::GarrisonedRegions { regions, units })
+        Self::from(Mission::GarrisonedRegions { regions, units })
     }
 
     /// Hold the largest region and one other.
     pub fn largest_region() -> Self {
-        Self::hold(Mission::LargestRegion)
+        Self::from(Mission::LargestRegion)
     }
 
     /// Deals the card only in games with these numbers of seats, in place of all.
@@ -262,10 +262,6 @@ impl MissionCard {
         self.scaled
     }
 
-    fn hold(mission: Mission) -> Self {
-        Self::new(CardGoal::Hold(mission))
-    }
-
     fn new(goal: CardGoal) -> Self {
         Self {
             goal,
@@ -281,8 +277,7 @@ impl MissionCard {
             return Err(ConfigError::MissionSeats { card });
         }
         match self.mission() {
-            Some(Mission::Destroy { .. }) => Err(ConfigError::MalformedMission { card }),
-            Some(mission) if !mission.is_well_formed() => {
+            Some(it) if matches!(it, Mission::Destroy { .. }) || !it.is_well_formed() => {
                 Err(ConfigError::MalformedMission { card })
             }
             _ => Ok(()),

@@ -1,6 +1,6 @@
 //! Missions and their cards in a record.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
 
 use tabletop_kit::Seat;
 use tabletop_kit::text::{Lines, ParseError, Words};
@@ -10,7 +10,6 @@ use crate::Region;
 use crate::by_index::ByIndex;
 use crate::notation::{read_count, read_count_after, read_table};
 use crate::region_list::RegionList;
-use crate::wording::phrase;
 
 impl MissionDeck {
     pub(crate) fn write_lines(&self, out: &mut dyn Write) -> fmt::Result {
@@ -59,43 +58,35 @@ fn read_card(words: &mut Words<'_>) -> Result<MissionCard, ParseError> {
     })
 }
 
-fn notation(mission: Mission) -> impl Display {
-    phrase(move |f| {
-        match mission {
-            Mission::Destroy { seat } | Mission::DestroyOrHold { seat, .. } => {
-                write!(f, "destroy {seat}")
-            }
-            Mission::World => f.write_str("world"),
-            Mission::Territories { territories } => write!(f, "territories {territories}"),
-            Mission::GarrisonedTerritories { territories, units } => {
-                write!(f, "territories {territories} units {units}")
-            }
-            Mission::Regions {
-                regions,
-                territories,
-            } => {
-                write!(f, "regions {regions} territories {territories}")
-            }
-            Mission::GarrisonedRegions { regions, units } => {
-                write!(f, "regions {regions} units {units}")
-            }
-            Mission::LargestRegion => f.write_str("largest-region"),
-            Mission::NamedRegions { regions, others }
-            | Mission::NamedRegionsOrHold {
-                regions, others, ..
-            } => {
-                f.write_str("named-regions")?;
-                for region in regions.as_slice() {
-                    write!(f, " {}", region.index() + 1)?;
-                }
-                write!(f, " others {others}")
-            }
-        }?;
-        match mission.other_way() {
-            Some((territories, units)) => write!(f, " or territories {territories} units {units}"),
-            None => Ok(()),
+fn notation(mission: Mission) -> String {
+    let goal = match mission {
+        Mission::Destroy { seat } | Mission::DestroyOrHold { seat, .. } => {
+            format!("destroy {seat}")
         }
-    })
+        Mission::World => "world".into(),
+        Mission::Territories { territories } => format!("territories {territories}"),
+        Mission::GarrisonedTerritories { territories, units } => {
+            format!("territories {territories} units {units}")
+        }
+        Mission::Regions {
+            regions,
+            territories,
+        } => format!("regions {regions} territories {territories}"),
+        Mission::GarrisonedRegions { regions, units } => format!("regions {regions} units {units}"),
+        Mission::LargestRegion => "largest-region".into(),
+        Mission::NamedRegions { regions, others }
+        | Mission::NamedRegionsOrHold {
+            regions, others, ..
+        } => {
+            let number = |region: &Region| format!(" {}", region.index() + 1);
+            let numbers = String::from_iter(regions.as_slice().iter().map(number));
+            format!("named-regions{numbers} others {others}")
+        }
+    };
+    match mission.other_way() {
+        Some((territories, units)) => format!("{goal} or territories {territories} units {units}"),
+        None => goal,
+    }
 }
 
 fn read_mission(words: &mut Words<'_>) -> Result<Mission, ParseError> {

@@ -27,7 +27,7 @@ use crate::{Army, BoardPosition, ByIndex, PositionError, Standing, Territory, Un
 /// let config = config.with_position(position)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -62,23 +62,10 @@ pub struct Tired {
     pub points: u32,
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Position {
     /// A position in which nobody holds anything yet.
     pub fn new() -> Self {
-        Self {
-            phase: Phase::Attack,
-            board: BoardPosition::default(),
-            tired: Vec::new(),
-            captures: ByIndex::default(),
-            missions: ByIndex::default(),
-            round: None,
-        }
+        Self::default()
     }
 
     /// Gives a territory to a seat, with these units and no others.
@@ -168,16 +155,14 @@ impl Position {
             missions: ByIndex::from_fn(rules.seat_count(), known),
             round: state.board.round(),
         };
-        let most_points = Unit::ALL.map(|unit| rules.settings().units.movement(unit));
+        let movement = |unit| rules.settings().units.movement(unit);
+        let most_points = Unit::ALL.map(movement).into_iter().max().unwrap_or(0);
         for territory in rules.map().territories() {
-            for points in 0..most_points.into_iter().max().unwrap_or(0) {
-                let units =
-                    Army::from_fn(
-                        |unit| match points < rules.settings().units.movement(unit) {
-                            true => stacks.with_points(territory, unit, points),
-                            false => 0,
-                        },
-                    );
+            for points in 0..most_points {
+                let units = Army::from_fn(|unit| match points < movement(unit) {
+                    true => stacks.with_points(territory, unit, points),
+                    false => 0,
+                });
                 if !units.is_empty() {
                     position = position.tired(territory, units, points);
                 }

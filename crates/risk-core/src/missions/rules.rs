@@ -17,10 +17,8 @@ use crate::{ConfigError, Map, Region};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "ConfigBuilder", into = "ConfigBuilder")
-)]
+#[cfg_attr(feature = "serde", serde(try_from = "ConfigBuilder"))]
+#[cfg_attr(feature = "serde", serde(into = "ConfigBuilder"))]
 pub struct Rules(Arc<Checked>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

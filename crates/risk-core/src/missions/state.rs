@@ -17,7 +17,8 @@ pub(crate) const TERRITORIES_PER_REINFORCEMENT: u32 = 3;
 pub(crate) const LEAST_REINFORCEMENTS: u32 = 2;
 
 keywords! {
-    /// What the seat whose turn it is has to do.
+    /// What the seat whose turn it is has to do. The default is that of a new [`Position`](super::Position).
+    #[derive(Default)]
     #[non_exhaustive]
     pub enum Phase {
         /// Place all its starting soldiers.
@@ -25,6 +26,7 @@ keywords! {
         /// Spend all its reinforcements.
         Reinforce = "reinforce",
         /// Move and attack as often as it likes, then end the turn.
+        #[default]
         Attack = "attack",
         /// Nothing: the game is over.
         Over = "over",

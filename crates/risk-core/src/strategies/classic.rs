@@ -156,7 +156,10 @@ impl Lawful for Classic {
     }
 
     fn slow_guide() -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(Collector::new()))
+        Some(Box::new(Collector {
+            rush: bots::rush(),
+            has_seen_a_refill: false,
+        }))
     }
 
     fn as_config(&self) -> Result<Config, String> {
@@ -268,15 +271,6 @@ const LAST_SLOW_TURN: u32 = 80;
 struct Collector {
     rush: bots::Builtin,
     has_seen_a_refill: bool,
-}
-
-impl Collector {
-    fn new() -> Self {
-        Self {
-            rush: bots::rush(),
-            has_seen_a_refill: false,
-        }
-    }
 }
 
 impl Bot<Classic> for Collector {

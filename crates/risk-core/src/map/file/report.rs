@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use tabletop_kit::Message;
 use tabletop_kit::text::Quoted;
 
 use super::sections::{BadLine, MAX_BYTES};
@@ -58,10 +59,8 @@ impl MapFileError {
 /// Something in a file that was read, but that its author may not have meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum MapWarning {
@@ -208,12 +207,12 @@ impl fmt::Display for MapWarning {
                 Quoted(name)
             ),
             Self::NoWayIntoGroup { names, .. } => {
-                write_names(f, names)?;
-                f.write_str(" can never be entered from the rest of the map")
+                let names = listed(names);
+                write!(f, "{names} can never be entered from the rest of the map")
             }
             Self::NoWayOutOfGroup { names, .. } => {
-                f.write_str("the rest of the map can never be reached from ")?;
-                write_names(f, names)
+                let names = listed(names);
+                write!(f, "the rest of the map can never be reached from {names}")
             }
             Self::NotUtf8 { read_as, .. } => write!(
                 f,
@@ -228,21 +227,9 @@ impl fmt::Display for MapWarning {
     }
 }
 
-/// Writes `"A", "B" and "C"`, or the first of a long list.
-fn write_names(f: &mut fmt::Formatter<'_>, names: &[String]) -> fmt::Result {
-    const MOST: usize = 10;
-    for (place, name) in names.iter().enumerate().take(MOST) {
-        let joint = match place {
-            0 => "",
-            _ if place + 1 == names.len() => " and ",
-            _ => ", ",
-        };
-        write!(f, "{joint}{}", Quoted(name))?;
-    }
-    match names.len().saturating_sub(MOST) {
-        0 => Ok(()),
-        more => write!(f, " and {more} more"),
-    }
+/// Such as `"A", "B" and "C"`, or the first of a long list.
+fn listed(names: &[String]) -> Message {
+    Message::all_of(Message::first_of(names.iter().map(|name| Quoted(name)), 10))
 }
 
 /// Puts a line to an error.
