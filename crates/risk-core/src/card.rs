@@ -8,6 +8,15 @@ use tabletop_kit::config::{Keywords, keywords};
 use crate::Territory;
 
 /// A card. Cards sort in map order and then by symbol, with the wild cards, which are alike, last.
+///
+/// ```
+/// use risk_core::Map;
+/// use risk_core::classic::{Card, Symbol};
+///
+/// let alaska = Card::Territory(Map::classic().territory("Alaska").unwrap());
+/// assert_eq!(alaska.symbol(), Some(Symbol::Infantry));
+/// assert!(Card::is_set([alaska, Card::Wild, Card::Wild]));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -141,7 +141,7 @@ pub enum ConfigError {
     /// A team has a seat that the game does not.
     #[error("`teams` has seat {seat}, but the game has only {seats} `seats`")]
     TeamSeat {
-        /// The seat.
+        /// The one that the game lacks.
         seat: Seat,
         /// The number of seats.
         seats: usize,
@@ -149,7 +149,7 @@ pub enum ConfigError {
     /// A seat is in no team, or is listed twice.
     #[error("`teams` must have each seat just once, and has seat {seat} {times} times")]
     NotInOneTeam {
-        /// The seat.
+        /// The first that is not listed just once.
         seat: Seat,
         /// How often it is listed.
         times: usize,

@@ -170,7 +170,7 @@ pub enum PositionError {
     /// A seat is said to have left its team, but is in play or never had one.
     #[error("seat {seat} can have left its team only if it had one and is out")]
     LeftTeam {
-        /// The seat.
+        /// The one that is said to have left.
         seat: Seat,
     },
 }

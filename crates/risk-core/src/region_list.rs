@@ -34,7 +34,7 @@ impl RegionList {
         Some(list)
     }
 
-    /// The regions.
+    /// The regions, each once, in the order given.
     #[inline]
     pub fn as_slice(&self) -> &[Region] {
         &self.regions[..self.count.into()]

@@ -62,6 +62,15 @@ impl fmt::Display for Roll {
 }
 
 /// One round of a battle: each side's rolls, ranked, and who was destroyed.
+///
+/// ```
+/// use risk_core::{Army, Round, Seed, UnitTable};
+///
+/// let (squad, garrison) = (Army::soldiers(3), Army::soldiers(5));
+/// let round = Round::roll(&UnitTable::default(), squad, garrison, &mut Seed::from(1).chance()).unwrap();
+/// assert_eq!((round.attack().len(), round.defence().len()), (3, 2));
+/// assert_eq!((round.attacker_losses() + round.defender_losses()).total(), 2);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "json::Round"))]

@@ -45,7 +45,7 @@ pub trait RiskView: GameView + Sealed {
     /// The command that ends a turn.
     const END_TURN: Self::Command;
 
-    /// The map.
+    /// The territories, regions and borders that the game is played on.
     fn map(&self) -> &Map;
 
     /// Who holds what, what each seat has still to place, and who is in play.

@@ -232,7 +232,7 @@ pub enum Event {
     CapitalRevealed {
         /// Whose it is.
         seat: Seat,
-        /// The capital.
+        /// The territory that it chose.
         territory: Territory,
     },
     /// A seat fulfilled its mission or took the capitals, and the game ends.
@@ -262,7 +262,7 @@ pub enum Event {
     Sighted {
         /// The seat that sees this.
         viewer: Seat,
-        /// The territory.
+        /// What came into its sight, or changed there.
         territory: Territory,
         /// Who holds it now.
         owner: Seat,
@@ -273,7 +273,7 @@ pub enum Event {
     SightLost {
         /// The seat that sees this.
         viewer: Seat,
-        /// The territory.
+        /// What it can no longer see.
         territory: Territory,
     },
     /// Under fog, a seat's go at placing its starting armies ended, wherever it put them.
@@ -283,7 +283,7 @@ pub enum Event {
     },
     /// A territory was shown to everyone, as all are when a game under fog ends.
     TerritoryRevealed {
-        /// The territory.
+        /// What is shown.
         territory: Territory,
         /// Who holds it.
         owner: Seat,

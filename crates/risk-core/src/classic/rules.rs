@@ -20,6 +20,13 @@ pub(super) const NEUTRAL: Seat = Seat::THIRD;
 /// The settings that every seat knows.
 ///
 /// A [`Config`](super::Config) makes them. Clones share one copy.
+///
+/// ```
+/// let config = risk_core::classic::Config::builder().neutral(true).build()?;
+/// let rules = config.rules();
+/// assert_eq!((rules.seat_count(), rules.neutral()), (2, Some(risk_core::Seat::THIRD)));
+/// # Ok::<(), risk_core::ConfigError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

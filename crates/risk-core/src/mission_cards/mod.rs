@@ -19,6 +19,11 @@ use crate::{MAX_UNITS, Map};
 /// A seat's secret goal. Every count means "at least", and is the real one for the map in play.
 ///
 /// Being the last seat in play wins too, whatever the mission.
+///
+/// ```
+/// let mission = risk_core::missions::Mission::Regions { regions: 3, territories: 18 };
+/// assert_eq!(mission.to_string(), "hold 3 whole regions and at least 18 territories");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -12,7 +12,15 @@ use crate::{Region, Territory};
 
 /// What a mission asks for, beside what a seat has. [`View::progress`](crate::missions::View::progress) gives it.
 ///
-/// It prints as, say, `2 of 3 whole regions, 14 of 18 territories`.
+/// ```
+/// use risk_core::missions::{Mission, Missions};
+/// use risk_core::{Engine, Seat};
+///
+/// let engine = Engine::<Missions>::new(Default::default(), 42);
+/// let mission = Mission::Territories { territories: 24 };
+/// let progress = engine.view(Seat::FIRST).progress(Seat::FIRST, mission);
+/// assert_eq!(progress.to_string(), "21 of 24 territories");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(into = "ProgressJson"))]

@@ -1,6 +1,6 @@
 //! Risk with secret missions: no cards, three kinds of [unit](crate::UnitTable), and movement points.
 //!
-//! The territories are dealt, each seat draws a [`Mission`], and in seat order each places its
+//! The territories are dealt, each seat draws a [`Mission`], and each in turn places its
 //! starting soldiers. In a turn a seat spends its reinforcements, then moves and attacks in any order.
 //! It wins by fulfilling its mission, or as the last seat in play.
 //!

@@ -14,6 +14,12 @@ use crate::{ConfigError, Map, Region};
 /// The settings that every seat knows: the map, the seats, the deal, the units and the missions.
 ///
 /// A [`Config`](super::Config) makes them. Clones share one copy.
+///
+/// ```
+/// let rules = risk_core::missions::Rules::default();
+/// let asia = rules.map().region("Asia").unwrap();
+/// assert_eq!((rules.region_bonus(asia), rules.starting_units()), (6, 40));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
