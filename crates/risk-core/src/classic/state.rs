@@ -18,7 +18,7 @@ pub(crate) const FULL_HAND: u32 = 5;
 /// The armies for a traded card that shows a territory of the seat's own.
 pub(crate) const CARD_BONUS: u32 = 2;
 
-/// What the seat to act has to do. The default is that of a new [`Position`](super::Position).
+/// What the seat to act has to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -17,7 +17,7 @@ pub(crate) const TERRITORIES_PER_REINFORCEMENT: u32 = 3;
 pub(crate) const LEAST_REINFORCEMENTS: u32 = 2;
 
 keywords! {
-    /// What the seat whose turn it is has to do. The default is that of a new [`Position`](super::Position).
+    /// What the seat whose turn it is has to do.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Phase {

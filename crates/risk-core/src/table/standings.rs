@@ -54,14 +54,9 @@ struct Fighting {
 }
 
 pub(super) fn figures(view: &impl RiskView, events: &[impl Into<EventKind> + Copy]) -> Vec<Figure> {
-    let (board, history) = (
-        view.board(),
-        &Vec::from_iter(events.iter().map(|&it| it.into())),
-    );
-    let (fighting, seats) = (
-        fighting(view.unit_table(), history),
-        Seat::all(board.seat_count()),
-    );
+    let (board, seats) = (view.board(), Seat::all(view.board().seat_count()));
+    let history = &Vec::from_iter(events.iter().map(|&it| it.into()));
+    let fighting = fighting(view.unit_table(), history);
     // Under fog, only a team's own battles were all seen.
     let is_in_team = |seat| view.viewer().seat() == Some(seat) || view.is_partner(seat);
     let is_known = |seat| !view.is_fogged() || (is_in_team(seat) && view.knows_totals(seat));
@@ -95,17 +90,16 @@ fn fighting(table: &UnitTable, history: &[EventKind]) -> HashMap<Seat, Fighting>
     let (mut all, mut averages) = (HashMap::<_, Fighting>::new(), HashMap::new());
     let mut border = None;
     for &event in history {
-        let EventKind::Fought(sides, across, round) = event else {
-            if let EventKind::Captured(seat, ..) = event {
-                all.entry(seat).or_default().captures += 1;
-            }
-            if matches!(
-                event,
-                EventKind::TurnStarted(..) | EventKind::Captured(..) | EventKind::Out(..)
-            ) {
+        if let EventKind::Captured(seat, ..) = event {
+            all.entry(seat).or_default().captures += 1;
+        }
+        let (sides, across, round) = match event {
+            EventKind::Fought(sides, across, round) => (sides, across, round),
+            EventKind::TurnStarted(..) | EventKind::Captured(..) | EventKind::Out(..) => {
                 border = None;
+                continue;
             }
-            continue;
+            _ => continue,
         };
         let army = |rolls: &[Roll]| {
             Army::from_fn(|unit| rolls.iter().filter(|it| it.unit() == unit).count() as u32)
