@@ -32,6 +32,7 @@ fn missions(position: missions::Position) -> Scripted<Missions> {
 fn check_front(view: &impl RiskView) {
     let alaska = at("Alaska");
     assert!(view.may_attack() && view.map().is_classic() && !view.has_empty_territories());
+    assert!(!view.is_fogged() && view.knows_totals(TWO));
     assert_eq!((view.placeable(), view.board().seat_count()), (0, 2));
     assert_eq!(view.army(alaska), Army::soldiers(4));
     assert_eq!(

@@ -1,7 +1,9 @@
 //! Fog of war.
 
+use std::collections::BTreeSet;
+
 use risk_core::classic::{
-    Card, Classic, Command, ConfigBuilder, Deal, Defence, Event, Phase, Position, View,
+    Card, Classic, Command, ConfigBuilder, Deal, Defence, Event, Goal, Phase, Position, View,
 };
 use risk_core::{
     ConfigError, Engine, Game, MAX_UNITS, PositionError, RiskView, SampleWorld, Seat, Seed,
@@ -10,7 +12,7 @@ use risk_core::{
 use serde_json::{from_value, json};
 
 use super::teams::pairs;
-use super::{board, builder, check_kept, fault, table};
+use super::{board, builder, check_kept, fault, opened, table};
 use crate::support::{FOUR, ONE, Scripted, THREE, TWO, nth, slope};
 
 fn foggy() -> ConfigBuilder {
@@ -179,6 +181,39 @@ fn a_battle_that_changes_nothing_in_sight_is_not_told_and_its_phase_is_hidden() 
 }
 
 #[test]
+fn a_move_in_is_shown_to_a_seat_that_sees_both_its_ends() {
+    let position = board([(3, 1), (1, 5), (2, 1), (3, 7), (2, 9), (2, 2)]);
+    let mut table = table(foggy(), position);
+    table.tell(r#"attack "2" from "1" with 3"#, &[6, 6, 6, 1]);
+    let view = table.seen_by(THREE);
+    assert_eq!(view.phase(), table.seen_by(ONE).phase());
+    assert_eq!(view.open_battle(), Some((nth(1), nth(2))));
+    assert!(view.has_captured());
+}
+
+#[test]
+fn a_seat_that_sees_one_end_of_a_move_hears_of_it_only_if_any_army_went() {
+    // Seat 1 fortifies its partner's territory. Of the two ends, seat 2 sees only territory 1.
+    let told_of_a_move = |from, to, partners_others| {
+        let position = board([(2, 1), (3, 1), (3, 1), (3, partners_others), (1, 1), (4, 1)]);
+        let mut table = table(pairs().fog(true), position.hold(ONE, nth(from), 5));
+        let events = table.play(&format!(r#"fortify "{to}" from "{from}" with 3"#));
+        told(&table, &events, TWO).swap_remove(0)
+    };
+    for (from, to, sighted) in [
+        (1, 2, "Seat 2 saw that seat 1 has 2 armies on 1."),
+        (2, 1, "Seat 2 saw that seat 3 has 4 armies on 1."),
+    ] {
+        assert_eq!(told_of_a_move(from, to, 1), sighted);
+        // A partner at its cap takes none.
+        assert_eq!(
+            told_of_a_move(from, to, MAX_UNITS - 1),
+            "Seat 1 ended the turn."
+        );
+    }
+}
+
+#[test]
 fn a_referee_counts_each_event_once_as_it_would_without_fog() {
     let play = |settings: ConfigBuilder| {
         let mut table = table(settings, far_apart());
@@ -230,7 +265,7 @@ fn the_whole_board_is_shown_to_everyone_when_the_game_ends() {
 fn sampled_worlds_vary_in_every_unseen_territory_and_keep_every_seat_in_play() {
     let table = table(foggy(), far_apart());
     let (view, mut chance) = (table.seen_by(ONE), Seed::from(1).chance());
-    let mut met = std::collections::HashSet::new();
+    let mut met = BTreeSet::new();
     for _ in 0..50 {
         let world = Classic::sample_world(&view, &mut chance).unwrap();
         assert_eq!(world.view(ONE.into()), view);
@@ -239,6 +274,54 @@ fn sampled_worlds_vary_in_every_unseen_territory_and_keep_every_seat_in_play() {
         met.extend(held.iter().skip(2).map(|(at, it)| (at.index(), it.owner)));
     }
     assert_eq!(met.len(), 4 * 2, "{met:?}");
+}
+
+#[test]
+fn an_unseen_territory_is_guessed_to_have_the_mean_of_those_in_sight_give_or_take() {
+    let table = table(foggy(), far_apart());
+    let (view, mut chance) = (table.seen_by(ONE), Seed::from(1).chance());
+    let guess = |_| {
+        let world = Classic::sample_world(&view, &mut chance).unwrap();
+        world
+            .position()
+            .board
+            .territories
+            .get(nth(3))
+            .unwrap()
+            .units
+    };
+    // Seat 1 sees 5 armies and 1.
+    assert_eq!(
+        BTreeSet::from_iter((0..50).map(guess)),
+        [1, 2, 3, 4, 5].into()
+    );
+}
+
+#[test]
+fn a_hidden_turn_is_guessed_to_be_attacking_unless_the_hand_is_too_large_for_that() {
+    for (cards, phase) in [(5, Phase::Attack), (6, Phase::Reinforce)] {
+        let hand = (0..cards).map(|index| Card::Territory(nth(index)));
+        let position = far_apart().to_play(TWO).phase(Phase::Reinforce);
+        let table = table(foggy(), position.hand(TWO, hand));
+        let world = Classic::sample_world(&table.seen_by(ONE), &mut Seed::from(1).chance());
+        assert_eq!(world.unwrap().position().phase, phase);
+    }
+}
+
+#[test]
+fn a_world_can_be_guessed_at_every_step_of_setting_up_and_choosing_capitals() {
+    let mut table = opened(foggy().goal(Goal::Capitals));
+    let mut chance = Seed::from(1).chance();
+    while table.view().turn() == 0 {
+        for viewer in Viewer::all(3) {
+            let view = table.game.view(viewer);
+            let world = Classic::sample_world(&view, &mut chance).unwrap();
+            assert_eq!(world.view(viewer), view);
+        }
+        let command = table.listed().swap_remove(0);
+        table.tell(&command, &[]);
+    }
+    assert!(Seat::all(3).all(|seat| table.view().capital(seat).is_some()));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use risk_core::classic::{
 };
 use risk_core::learn::{Environment, Episode};
 use risk_core::{
-    Batch, ConfigError, Error, Game, MAX_UNITS, Outcome, PositionError, Seat, Seed, Standing,
-    Status, Viewer, chance,
+    Batch, ConfigError, Error, Game, MAX_UNITS, Outcome, PositionError, RiskView, Seat, Seed,
+    Standing, Status, Viewer, chance,
 };
 
 use super::{board, builder, check_kept, fault, opened, table};
@@ -78,6 +78,18 @@ fn a_partner_cannot_be_attacked_until_it_resigns() {
     );
     table.tell(attack, &[6, 1]);
     assert_eq!(table.view().owner(nth(1)), Some(ONE));
+}
+
+#[test]
+fn a_view_tells_its_viewers_partner_from_itself_and_its_rivals() {
+    let table = table(pairs(), apart());
+    let partners = |viewer| {
+        let view = table.game.view(viewer);
+        Vec::from_iter(Seat::all(4).filter(|&seat| view.is_partner(seat)))
+    };
+    assert_eq!(partners(ONE.into()), [THREE]);
+    assert_eq!(partners(FOUR.into()), [TWO]);
+    assert_eq!(partners(Viewer::Spectator), []);
 }
 
 #[test]
