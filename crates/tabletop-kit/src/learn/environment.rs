@@ -211,7 +211,7 @@ impl<G: Encode + Roster> Environment<G> {
 
     /// Takes one action in each game, and lets the opponents answer.
     ///
-    /// `rewards` gets one for each seat of each game, in seat order. The winner gets 1, and the
+    /// `rewards` gets one for each seat of each game, in seat order. Each winner gets 1, and the
     /// others share -1. A seat gets its share in the step in which it loses, even if the game goes
     /// on. Every other reward is 0.
     ///
