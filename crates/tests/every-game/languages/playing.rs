@@ -226,9 +226,11 @@ fn two_seats_read_their_own_languages_and_the_record_has_neither() {
         .set_language(Seat::FIRST, "xx")
         .unwrap_err()
         .to_string();
+    let known = table.languages().join(", ");
+    assert!(known.starts_with("en, ") && known.contains("zh"));
     assert_eq!(
         unknown,
-        r#"there is no language called "xx": choose from en, zh"#
+        format!(r#"there is no language called "xx": choose from {known}"#)
     );
     assert_eq!(table.language(Seat::FIRST).code(), "zh");
 }
