@@ -13,7 +13,7 @@ use serde_json::{from_value, json};
 
 use super::teams::pairs;
 use super::{board, builder, check_kept, fault, opened, table};
-use crate::support::{FOUR, ONE, Scripted, THREE, TWO, nth, slope};
+use crate::support::{FOUR, ONE, Scripted, THREE, TWO, nth, row, slope};
 
 fn foggy() -> ConfigBuilder {
     builder(3).fog(true)
@@ -89,6 +89,22 @@ fn a_seat_sees_its_own_territories_and_their_neighbours_and_no_totals_of_others(
         (view.phase(), table.seen_by(TWO).phase()),
         (Phase::Hidden, Phase::Trade)
     );
+}
+
+#[test]
+fn the_deal_tells_a_viewer_only_of_what_it_then_sees() {
+    let engine = Engine::<Classic>::new(foggy().build().unwrap(), 1);
+    for viewer in Viewer::all(3) {
+        let told = engine.events_for(viewer).filter_map(|event| match event {
+            Event::TerritoryDealt { territory, .. } | Event::Sighted { territory, .. } => {
+                Some(territory)
+            }
+            _ => None,
+        });
+        let view = engine.view(viewer);
+        let seen = view.map().territories().filter(|&it| view.is_seen(it));
+        assert_eq!(BTreeSet::from_iter(told), BTreeSet::from_iter(seen));
+    }
 }
 
 #[test]
@@ -295,6 +311,28 @@ fn an_unseen_territory_is_guessed_to_have_the_mean_of_those_in_sight_give_or_tak
         BTreeSet::from_iter((0..50).map(guess)),
         [1, 2, 3, 4, 5].into()
     );
+}
+
+#[test]
+fn a_guess_gives_land_to_every_rival_out_of_sight_and_none_to_one_at_its_cap() {
+    let guess = |settings, position| {
+        let table = table(settings, position);
+        let world = Classic::sample_world(&table.seen_by(ONE), &mut Seed::from(1).chance());
+        world.unwrap().position().board.territories
+    };
+    let one_each = board([1, 2, 3, 4, 5, 6].map(|seat| (seat, 1)));
+    let held = guess(foggy().seats(6), one_each);
+    assert_eq!(
+        BTreeSet::from_iter(held.iter().map(|(_, it)| it.owner)).len(),
+        6
+    );
+
+    let position = Position::new()
+        .hold_all(THREE, (2..40).map(nth), 1)
+        .hold(ONE, nth(0), 1)
+        .hold(TWO, nth(1), MAX_UNITS);
+    let held = guess(foggy().map(row(&[40])), position);
+    assert!(held.iter().skip(2).all(|(_, it)| it.owner == THREE));
 }
 
 #[test]
