@@ -142,7 +142,8 @@ def test_a_finished_game_has_names_and_results_and_can_be_paged_back():
 
 def test_each_viewer_is_refused_in_its_own_language():
     table = Table("battleship/classic", seed=1)
-    assert table.languages()[0] == "en" and "zh" in table.languages()
+    assert table.languages()[0] == "en"
+    assert "zh" in table.languages()
     table.set_language(1, "zh-CN")
     assert (table.language(1), table.language(2)) == ("zh", "en")
     with pytest.raises(TableError, match="撤回"):
