@@ -25,9 +25,9 @@ fn the_flag_wins_over_the_locale_whose_first_variable_counts() {
         };
         Run::of(command, "quit\n").succeeds().says(welcome);
     }
-    for part in ["choose from en, ", ", zh"] {
-        run("play risk --lang xx").fails(2, part);
-    }
+    run("play risk --lang xx")
+        .fails(2, "choose from en, ")
+        .fails(2, ", zh");
 }
 
 #[test]

@@ -30,6 +30,13 @@ fn seen(table: &Scripted<Classic>, viewer: impl Into<Viewer>) -> Vec<usize> {
     seen.map(|it| it.index()).collect()
 }
 
+/// One whole position that seat 1 might take this one to be.
+fn guessed(settings: ConfigBuilder, position: Position) -> Position {
+    let table = table(settings, position);
+    let world = Classic::sample_world(&table.seen_by(ONE), &mut Seed::from(1).chance());
+    world.unwrap().position()
+}
+
 /// The events as a viewer is told them, in words.
 fn told(
     table: &Scripted<Classic>,
@@ -315,13 +322,8 @@ fn an_unseen_territory_is_guessed_to_have_the_mean_of_those_in_sight_give_or_tak
 
 #[test]
 fn a_guess_gives_land_to_every_rival_out_of_sight_and_none_to_one_at_its_cap() {
-    let guess = |settings, position| {
-        let table = table(settings, position);
-        let world = Classic::sample_world(&table.seen_by(ONE), &mut Seed::from(1).chance());
-        world.unwrap().position().board.territories
-    };
     let one_each = board([1, 2, 3, 4, 5, 6].map(|seat| (seat, 1)));
-    let held = guess(foggy().seats(6), one_each);
+    let held = guessed(foggy().seats(6), one_each).board.territories;
     assert_eq!(
         BTreeSet::from_iter(held.iter().map(|(_, it)| it.owner)).len(),
         6
@@ -331,7 +333,7 @@ fn a_guess_gives_land_to_every_rival_out_of_sight_and_none_to_one_at_its_cap() {
         .hold_all(THREE, (2..40).map(nth), 1)
         .hold(ONE, nth(0), 1)
         .hold(TWO, nth(1), MAX_UNITS);
-    let held = guess(foggy().map(row(&[40])), position);
+    let held = guessed(foggy().map(row(&[40])), position).board.territories;
     assert!(held.iter().skip(2).all(|(_, it)| it.owner == THREE));
 }
 
@@ -340,9 +342,7 @@ fn a_hidden_turn_is_guessed_to_be_attacking_unless_the_hand_is_too_large_for_tha
     for (cards, phase) in [(5, Phase::Attack), (6, Phase::Reinforce)] {
         let hand = (0..cards).map(|index| Card::Territory(nth(index)));
         let position = far_apart().to_play(TWO).phase(Phase::Reinforce);
-        let table = table(foggy(), position.hand(TWO, hand));
-        let world = Classic::sample_world(&table.seen_by(ONE), &mut Seed::from(1).chance());
-        assert_eq!(world.unwrap().position().phase, phase);
+        assert_eq!(guessed(foggy(), position.hand(TWO, hand)).phase, phase);
     }
 }
 
